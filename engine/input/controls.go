@@ -1,0 +1,105 @@
+// Package input turns keys, buttons and sticks into named actions, and tracks them from tick to tick.
+package input
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Controls names everything an action can be bound to. Keys are named by their place on a US keyboard.
+var Controls = slices.Concat(
+	strings.Split("abcdefghijklmnopqrstuvwxyz0123456789", ""),
+	numbered("f", 1, 12), numbered("numpad", 0, 9),
+	strings.Fields(`left right up down space enter escape tab backspace delete insert home end pageup pagedown
+		shift control alt minus equal comma period slash backslash semicolon quote backquote bracketleft bracketright numpadenter
+		mouse_left mouse_right mouse_middle wheel_up wheel_down
+		pad_a pad_b pad_x pad_y pad_up pad_down pad_left pad_right pad_lb pad_rb pad_lt pad_rt pad_start pad_back pad_ls pad_rs
+		stick_left stick_right stick_up stick_down right_stick_left right_stick_right right_stick_up right_stick_down`),
+)
+
+func numbered(prefix string, first, last int) (names []string) {
+	for i := first; i <= last; i++ {
+		names = append(names, fmt.Sprint(prefix, i))
+	}
+	return names
+}
+
+// Device is the kind of hardware last used.
+type Device uint8
+
+const (
+	Keyboard Device = iota
+	Mouse
+	Gamepad
+)
+
+func (d Device) String() string { return [...]string{"keyboard", "mouse", "gamepad"}[min(d, Gamepad)] }
+
+// DeviceOf returns the device that a control is on.
+func DeviceOf(control string) Device {
+	switch {
+	case strings.HasPrefix(control, "mouse_"), strings.HasPrefix(control, "wheel_"):
+		return Mouse
+	case strings.HasPrefix(control, "pad_"), strings.Contains(control, "stick_"):
+		return Gamepad
+	}
+	return Keyboard
+}
+
+// Bindings maps each action to its controls.
+type Bindings map[string][]string
+
+// The actions that widgets obey. Every game has them, and may bind them anew.
+const (
+	UIUp     = "ui_up"
+	UIDown   = "ui_down"
+	UILeft   = "ui_left"
+	UIRight  = "ui_right"
+	UIAccept = "ui_accept"
+	UIBack   = "ui_back"
+	UIClick  = "ui_click"
+)
+
+// Combine lays bindings over the built-in ones, action by action.
+func Combine(layers ...Bindings) Bindings {
+	all := Bindings{
+		UIUp:     {"up", "w", "pad_up", "stick_up"},
+		UIDown:   {"down", "s", "pad_down", "stick_down"},
+		UILeft:   {"left", "a", "pad_left", "stick_left"},
+		UIRight:  {"right", "d", "pad_right", "stick_right"},
+		UIAccept: {"enter", "numpadenter", "space", "pad_a"},
+		UIBack:   {"escape", "pad_b"},
+		UIClick:  {"mouse_left"},
+	}
+	for _, layer := range layers {
+		maps.Copy(all, layer)
+	}
+	return all
+}
+
+// Actions returns the action names, sorted.
+func (b Bindings) Actions() []string { return slices.Sorted(maps.Keys(b)) }
+
+// Hardware is what the devices say for one tick.
+type Hardware struct {
+	Held         map[string]float64 // by control, from 0 to 1
+	X, Y         int                // the pointer, in the game's pixels
+	LookX, LookY int                // how far a captured pointer moved
+	Device       Device
+}
+
+// Frame returns the actions that the hardware sets off.
+func (b Bindings) Frame(h Hardware) Frame {
+	f := Frame{X: h.X, Y: h.Y, LookX: h.LookX, LookY: h.LookY, Device: h.Device}
+	if len(h.Held) == 0 {
+		return f
+	}
+	for action, controls := range b {
+		for _, control := range controls {
+			f.Hold(action, h.Held[control])
+		}
+	}
+	return f
+}

@@ -1,0 +1,109 @@
+package input
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	fullStrength = 255
+	// DoubleTapTicks is 0.2 s: the longest gap between the two presses of a double tap.
+	DoubleTapTicks = 12
+)
+
+// Held is an action with its strength, kept whole so that recordings are small and exact.
+type Held struct {
+	_        struct{} `cbor:",toarray"`
+	Action   string
+	Strength uint8
+}
+
+// Frame is all the input of one tick.
+type Frame struct {
+	Held         []Held // sorted by action
+	X, Y         int
+	LookX, LookY int
+	Device       Device
+}
+
+func (f *Frame) find(action string) (int, bool) {
+	return slices.BinarySearchFunc(f.Held, action, func(h Held, name string) int { return strings.Compare(h.Action, name) })
+}
+
+// Hold raises an action to at least the given strength, from 0 to 1.
+func (f *Frame) Hold(action string, strength float64) {
+	level := uint8(max(0, min(1, strength))*fullStrength + 0.5)
+	if i, found := f.find(action); found {
+		f.Held[i].Strength = max(f.Held[i].Strength, level)
+	} else if level > 0 {
+		f.Held = slices.Insert(f.Held, i, Held{Action: action, Strength: level})
+	}
+}
+
+// Value returns an action's strength, from 0 to 1.
+func (f *Frame) Value(action string) float64 {
+	if i, found := f.find(action); found {
+		return float64(f.Held[i].Strength) / fullStrength
+	}
+	return 0
+}
+
+// Down reports whether an action is held at least half way.
+func (f *Frame) Down(action string) bool { return f.Value(action) >= 0.5 }
+
+// Tap is a recent press that may yet become a double tap.
+type Tap struct {
+	Action string
+	Age    int // ticks since the press
+	Double bool
+}
+
+// State is the input as scripts see it.
+type State struct {
+	Now, Before Frame
+	Taps        []Tap
+}
+
+// Advance moves on to the next tick's frame.
+func (s *State) Advance(f Frame) {
+	s.Before, s.Now = s.Now, f
+	s.Taps = slices.DeleteFunc(s.Taps, func(t Tap) bool { return t.Double || t.Age >= DoubleTapTicks })
+	for i := range s.Taps {
+		s.Taps[i].Age++
+	}
+	for _, held := range f.Held {
+		if !s.Pressed(held.Action) {
+			continue
+		}
+		if tap := s.tap(held.Action); tap != nil {
+			tap.Double = true
+		} else {
+			s.Taps = append(s.Taps, Tap{Action: held.Action})
+		}
+	}
+}
+
+func (s *State) tap(action string) *Tap {
+	for i := range s.Taps {
+		if s.Taps[i].Action == action {
+			return &s.Taps[i]
+		}
+	}
+	return nil
+}
+
+func (s *State) Pressed(action string) bool  { return s.Now.Down(action) && !s.Before.Down(action) }
+func (s *State) Released(action string) bool { return !s.Now.Down(action) && s.Before.Down(action) }
+func (s *State) PointerMoved() bool          { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
+
+// DoubleTapped reports the second of two quick presses.
+func (s *State) DoubleTapped(action string) bool {
+	tap := s.tap(action)
+	return tap != nil && tap.Double
+}
+
+// SingleTapped reports a press once it is too old to become a double tap.
+func (s *State) SingleTapped(action string) bool {
+	tap := s.tap(action)
+	return tap != nil && !tap.Double && tap.Age == DoubleTapTicks
+}

@@ -1,0 +1,112 @@
+package mod
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"perigee/engine/config"
+	"perigee/engine/fault"
+	"perigee/engine/vfs"
+)
+
+// Status says whether a mod runs, and if not, whose doing that is.
+type Status string
+
+const (
+	On        Status = "on"
+	Off       Status = "off"        // by its manifest or the player
+	OtherGame Status = "other game" // it is not for this one
+	Blocked   Status = "blocked"    // by a dependency, a conflict or a twin
+	Broken    Status = "broken"     // by a fault of its own
+)
+
+// Mod is one entry of a mods folder.
+type Mod struct {
+	Manifest
+	Entry    string  // its name in the folder
+	Shown    string  // its path, for messages
+	Files    vfs.Set // with main.lua at the top
+	Status   Status
+	Why      *fault.Error // set when it is Blocked or Broken
+	Warnings []*fault.Error
+
+	document *config.Document
+}
+
+func (m *Mod) warn(f *fault.Error) { m.Warnings = append(m.Warnings, f) }
+
+// Stamp changes when any file of the mod does.
+func (m *Mod) Stamp() string { return m.Files.Stamp() }
+
+// Find returns the mods in a folder, by name. One that cannot be read is Broken; the rest are On.
+func Find(folder vfs.Set, limits config.Limits) []*Mod {
+	var mods []*Mod
+	seen := map[string]bool{}
+	for _, name := range folder.Names() {
+		entry, inside, isFolder := strings.Cut(name, "/")
+		ext := path.Ext(entry)
+		if seen[entry] || !isFolder && ext != ".lua" && ext != ".zip" {
+			continue
+		}
+		seen[entry] = true
+		m := &Mod{Entry: entry, Shown: folder.Get(name).Shown, Status: On}
+		m.Manifest = Manifest{Name: strings.TrimSuffix(entry, ext), Version: "0.0.0", Enabled: true}
+		if isFolder {
+			m.Name = entry
+			for range strings.Count(inside, "/") + 1 {
+				m.Shown = filepath.Dir(m.Shown)
+			}
+		}
+		if err := m.open(folder, limits); err != nil {
+			m.Status, m.Why = Broken, fault.From(err, m.Shown)
+		}
+		mods = append(mods, m)
+	}
+	slices.SortStableFunc(mods, func(a, b *Mod) int { return strings.Compare(a.Name, b.Name) })
+	return mods
+}
+
+func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
+	switch file := folder.Get(m.Entry); {
+	case file == nil:
+		m.Files = folder.Sub(m.Entry)
+	case path.Ext(m.Entry) == ".lua":
+		m.Files = vfs.NewSet(map[string]*vfs.File{"main.lua": file})
+	default:
+		if m.Files, err = vfs.Unzip(file, limits.ZipFiles, limits.ZipBytes); err != nil {
+			return err
+		}
+	}
+	if err := m.unwrap(); err != nil {
+		return err
+	}
+	return m.readManifest(limits)
+}
+
+// unwrap steps into the folders that zipping and unzipping put around a mod.
+func (m *Mod) unwrap() error {
+	for m.Files.Get("main.lua") == nil {
+		var scripts, homes []string
+		for _, name := range m.Files.Names() {
+			if path.Ext(name) == ".lua" {
+				scripts = append(scripts, name)
+			}
+			if top, _, nested := strings.Cut(name, "/"); nested && path.Base(name) == "main.lua" {
+				homes = append(homes, top)
+			}
+		}
+		switch homes = slices.Compact(homes); {
+		case len(homes) == 1:
+			m.Files = m.Files.Sub(homes[0])
+		case len(homes) > 1:
+			return fault.At(m.Shown, 0, "it holds several mods (%s); move each into the mods folder", strings.Join(homes, ", "))
+		case len(scripts) == 1:
+			m.Files = m.Files.With(map[string]*vfs.File{"main.lua": m.Files.Get(scripts[0])})
+		default:
+			return fault.At(m.Shown, 0, "it has no main.lua")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package vfs
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"perigee/engine/fault"
+)
+
+// Unzip returns the files inside a zip, without its litter.
+func Unzip(f *File, mostFiles int, mostBytes int64) (Set, error) {
+	return Derive(f, "zip", func() (Set, error) {
+		data, err := f.Bytes()
+		if err != nil {
+			return Set{}, err
+		}
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+			return Set{}, fault.At(f.Shown, 0, "the zip is damaged or not fully downloaded: %v", err)
+		}
+		if len(archive.File) > mostFiles {
+			return Set{}, fault.At(f.Shown, 0, "%s", fault.OverLimit("the zip holds too many files", "zip_files", mostFiles))
+		}
+		// The reader fails on an entry that outgrows its declared size, so the declared sizes bound the work.
+		room := uint64(mostBytes)
+		for _, entry := range archive.File {
+			if entry.UncompressedSize64 > room {
+				return Set{}, fault.At(f.Shown, 0, "%s", fault.OverLimit("the zip is too large once unpacked", "zip_bytes", mostBytes))
+			}
+			room -= entry.UncompressedSize64
+		}
+		return unpack(f.Shown, archive)
+	})
+}
+
+func unpack(shown string, archive *zip.Reader) (Set, error) {
+	files := map[string]*File{}
+	for _, entry := range archive.File {
+		slashed := strings.ReplaceAll(entry.Name, `\`, "/")
+		name := path.Clean(slashed)
+		if name == ".." || strings.HasPrefix(name, "../") || path.IsAbs(name) {
+			return Set{}, fault.At(shown, 0, "the path %q leaves the zip", entry.Name)
+		}
+		if strings.HasSuffix(slashed, "/") || entry.Mode()&fs.ModeType != 0 || slices.ContainsFunc(strings.Split(name, "/"), Litter) {
+			continue
+		}
+		data, err := readEntry(entry)
+		if err != nil {
+			return Set{}, fault.At(shown, 0, "cannot unpack %q: %v", entry.Name, err)
+		}
+		files[path.Join(path.Dir(name), Normal(path.Base(name)))] = NewFile(shown+"/"+name, data)
+	}
+	return NewSet(files), nil
+}
+
+func readEntry(entry *zip.File) ([]byte, error) {
+	reader, err := entry.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	return io.ReadAll(reader)
+}

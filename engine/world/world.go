@@ -1,0 +1,163 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"perigee/engine/drawlist"
+)
+
+// World is every entity, in order of creation.
+type World struct {
+	// OnDestroy hears of each entity as it is destroyed.
+	OnDestroy []func(*Entity)
+	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
+	AnchorMoves int
+
+	entities  []*Entity // by id; the destroyed stay until Sweep
+	destroyed []*Entity
+	lastID    ID
+	tagged    map[string][]*Entity // by id
+	byOwner   map[string]int
+	tables    []table
+}
+
+// New returns an empty world.
+func New() *World {
+	return &World{tagged: map[string][]*Entity{}, byOwner: map[string]int{}}
+}
+
+// Spawn adds an entity.
+func (w *World) Spawn(owner string) *Entity {
+	w.lastID++
+	e := &Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
+	w.entities = append(w.entities, e)
+	w.byOwner[owner]++
+	return e
+}
+
+// Destroy ends an entity. Its data stays readable until Sweep.
+func (w *World) Destroy(e *Entity) {
+	if e.dead {
+		return
+	}
+	e.dead = true
+	w.byOwner[e.Owner]--
+	w.destroyed = append(w.destroyed, e)
+	for _, hear := range w.OnDestroy {
+		hear(e)
+	}
+}
+
+// Moved must be called after changing the position or angle of an entity that may be anchored.
+func (w *World) Moved(e *Entity) {
+	if e.Anchored {
+		w.AnchorMoves++
+	}
+}
+
+// Sweep drops what was destroyed since the last sweep, telling gone of each entity.
+func (w *World) Sweep(gone func(*Entity)) {
+	for _, t := range w.tables {
+		t.sweep(w.destroyed)
+	}
+	if len(w.destroyed) == 0 {
+		return
+	}
+	dead := func(e *Entity) bool { return e.dead }
+	w.entities = slices.DeleteFunc(w.entities, dead)
+	for _, e := range w.destroyed {
+		for _, tag := range e.Tags {
+			if _, listed := search(w.tagged[tag], e.ID); listed {
+				w.tagged[tag] = slices.DeleteFunc(w.tagged[tag], dead)
+			}
+		}
+		gone(e)
+	}
+	clear(w.destroyed)
+	w.destroyed = w.destroyed[:0]
+}
+
+func search(list []*Entity, id ID) (int, bool) {
+	return slices.BinarySearchFunc(list, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
+}
+
+// Get returns the entity with an id, or nil once it has been swept.
+func (w *World) Get(id ID) *Entity {
+	if id == 0 {
+		return nil
+	}
+	if i, found := search(w.entities, id); found {
+		return w.entities[i]
+	}
+	return nil
+}
+
+// All returns the entities by id, including any destroyed in this tick. The caller must not change the slice.
+func (w *World) All() []*Entity { return w.entities }
+
+// Tagged is like All, for one tag.
+func (w *World) Tagged(tag string) []*Entity { return w.tagged[tag] }
+
+// Count returns how many living entities an owner has spawned.
+func (w *World) Count(owner string) int { return w.byOwner[owner] }
+
+// SetTag adds or removes a tag.
+func (w *World) SetTag(e *Entity, tag string, on bool) {
+	if e.HasTag(tag) == on {
+		return
+	}
+	at, _ := search(w.tagged[tag], e.ID)
+	if on {
+		e.Tags = append(e.Tags, tag)
+		w.tagged[tag] = slices.Insert(w.tagged[tag], at, e)
+	} else {
+		e.Tags = slices.DeleteFunc(e.Tags, func(t string) bool { return t == tag })
+		w.tagged[tag] = slices.Delete(w.tagged[tag], at, at+1)
+	}
+}
+
+// flashFade is how much of a full flash fades in a second.
+const flashFade = 7
+
+// Move advances every entity by its velocity.
+func (w *World) Move(dt float64) {
+	for _, e := range w.entities {
+		if !e.Driven {
+			e.X += e.VX * dt
+			e.Y += e.VY * dt
+			e.Angle += e.Spin * dt
+		}
+		if e.Flash > 0 {
+			e.Flash = max(0, e.Flash-flashFade*dt)
+		}
+	}
+}
+
+// Saved is the world's part of a snapshot.
+type Saved struct {
+	LastID   ID
+	Entities []*Entity
+}
+
+// Save must follow Sweep.
+func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
+
+// Restore fills an empty world.
+func (w *World) Restore(saved Saved) error {
+	for _, e := range saved.Entities {
+		if e == nil || e.ID <= w.lastID || e.ID > saved.LastID {
+			return errors.New("entities are out of order")
+		}
+		w.lastID = e.ID
+		w.entities = append(w.entities, e)
+		w.byOwner[e.Owner]++
+		e.Settle()
+		for _, tag := range e.Tags {
+			w.tagged[tag] = append(w.tagged[tag], e)
+		}
+	}
+	w.lastID = saved.LastID
+	return nil
+}
