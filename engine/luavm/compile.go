@@ -1,0 +1,87 @@
+package luavm
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"perigee/engine/config"
+	"perigee/engine/fault"
+	"perigee/engine/vfs"
+)
+
+// Chunk is a compiled file, which any number of states can run.
+type Chunk struct {
+	Proto *lua.FunctionProto
+	// Declared gives the line of each file-level local and each global that the file sets.
+	Declared map[string]int
+	// Mentions are the calls of plain names, such as emit("hit"), with their first literal string.
+	Mentions []Mention
+}
+
+// Mention is one call with a literal string among its arguments.
+type Mention struct {
+	Function, Text string
+	Line           int
+}
+
+// CompileFile compiles a file, once for each version of it.
+func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
+	return vfs.Derive(f, "lua", func() (*Chunk, error) {
+		if f.Size > int64(limits.SourceBytes) {
+			return nil, fault.At(f.Shown, 1, "%s", fault.OverLimit("the file is too large", "source_bytes", limits.SourceBytes))
+		}
+		source, err := f.Text()
+		if err != nil {
+			return nil, err
+		}
+		return Compile(f.Shown, source, limits)
+	})
+}
+
+// Compile turns source into a chunk.
+func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			f, ours := thrown.(*fault.Error)
+			if !ours {
+				f = fault.At(file, 1, "the file cannot be compiled: %v", thrown)
+			}
+			chunk, err = nil, f
+		}
+	}()
+	if strings.HasPrefix(source, "#") {
+		source = "--" + source // a shebang
+	}
+	statements, err := parse.Parse(strings.NewReader(source), file)
+	if syntax, ok := errors.AsType[*parse.Error](err); ok {
+		return nil, syntaxFault(file, source, syntax)
+	} else if err != nil {
+		return nil, fault.From(err, file)
+	}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}}, locals: map[string]int{}}
+	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
+	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
+		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
+	}
+	return r.chunk, err
+}
+
+func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
+	if syntax.Pos.Line == parse.EOF {
+		lastLine := 1 + strings.Count(strings.TrimRight(source, "\n"), "\n")
+		return fault.At(file, lastLine, "%s at the end of the file; is an 'end', a bracket or a quote missing?", syntax.Message)
+	}
+	message := fmt.Sprintf("%s near '%s'", syntax.Message, fault.Shorten(syntax.Token, 40))
+	return fault.At(file, syntax.Pos.Line, "%s", strings.ToValidUTF8(message, "?"))
+}
+
+// Load returns a chunk as a function that uses the given globals.
+func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
+	fn := vm.L.NewFunctionFromProto(chunk.Proto)
+	fn.Env = globals
+	return fn
+}

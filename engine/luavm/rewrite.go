@@ -1,0 +1,221 @@
+package luavm
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"perigee/engine/fault"
+)
+
+// The rewritten code calls these globals, whose names no script can write.
+const (
+	concatName = "(concat)"
+	appendName = "(append)"
+	// SetGlobalName is called with a name and a value for each assignment to a global. The host supplies it.
+	SetGlobalName = "(set global)"
+)
+
+// rewriter replaces what gopher-lua miscompiles with plainer code that means the same, keeping line numbers.
+type rewriter struct {
+	file             string
+	chunk            *Chunk
+	depth, mostDepth int
+	functions        int
+	scope            []string
+	locals           map[string]int // how many times each name is in scope
+	constants        map[string]bool
+}
+
+func at[N ast.PositionHolder](place ast.PositionHolder, node N) N {
+	node.SetLine(place.Line())
+	node.SetLastLine(max(place.Line(), place.LastLine()))
+	return node
+}
+
+func name(place ast.PositionHolder, name string) ast.Expr {
+	return at(place, &ast.IdentExpr{Value: name})
+}
+
+func call(place ast.PositionHolder, function string, args ...ast.Expr) *ast.FuncCallExpr {
+	return at(place, &ast.FuncCallExpr{Func: name(place, function), Args: args, AdjustRet: true})
+}
+
+func (r *rewriter) descend(node ast.PositionHolder) {
+	if r.depth++; r.depth > r.mostDepth {
+		panic(fault.At(r.file, max(1, node.Line()), "%s", fault.OverLimit("the code is nested too deeply", "source_nesting", r.mostDepth)))
+	}
+}
+
+func (r *rewriter) declare(names ...string) {
+	for _, name := range names {
+		r.scope = append(r.scope, name)
+		r.locals[name]++
+	}
+}
+
+func (r *rewriter) leave(mark int) {
+	for _, name := range r.scope[mark:] {
+		r.locals[name]--
+	}
+	r.scope = r.scope[:mark]
+}
+
+func (r *rewriter) note(name string, line int) {
+	if r.chunk.Declared[name] == 0 {
+		r.chunk.Declared[name] = line
+	}
+}
+
+func (r *rewriter) function(parameters []string, body []ast.Stmt) []ast.Stmt {
+	outer := r.constants
+	r.constants = map[string]bool{}
+	r.functions++
+	defer func() { r.constants, r.functions = outer, r.functions-1 }()
+	return r.block(body, parameters...)
+}
+
+func (r *rewriter) block(statements []ast.Stmt, locals ...string) []ast.Stmt {
+	defer r.leave(len(r.scope))
+	r.declare(locals...)
+	return r.statements(statements)
+}
+
+func (r *rewriter) statements(statements []ast.Stmt) []ast.Stmt {
+	for i, s := range statements {
+		r.descend(s)
+		statements[i] = r.statement(s)
+		r.depth--
+	}
+	return statements
+}
+
+// loopBody opens a body with an instruction. A jump in first place is merged wrongly with the loop's own.
+func loopBody(loop ast.Stmt, body []ast.Stmt) []ast.Stmt {
+	if len(body) > 0 {
+		switch body[0].(type) {
+		case *ast.LocalAssignStmt, *ast.FuncCallStmt, *ast.AssignStmt:
+			return body
+		}
+	}
+	return slices.Insert(body, 0, ast.Stmt(local(loop, []string{"(first)"}, at(loop, &ast.TrueExpr{}))))
+}
+
+func local(place ast.PositionHolder, names []string, values ...ast.Expr) *ast.LocalAssignStmt {
+	return at(place, &ast.LocalAssignStmt{Names: names, Exprs: values})
+}
+
+func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
+	switch s := statement.(type) {
+	case *ast.AssignStmt:
+		return r.assignment(s)
+	case *ast.LocalAssignStmt:
+		r.localAssignment(s)
+	case *ast.FuncCallStmt:
+		s.Expr = r.expression(s.Expr)
+	case *ast.DoBlockStmt:
+		s.Stmts = r.block(s.Stmts)
+	case *ast.WhileStmt:
+		s.Condition, s.Stmts = r.expression(s.Condition), loopBody(s, r.block(s.Stmts))
+	case *ast.RepeatStmt:
+		defer r.leave(len(r.scope))
+		s.Stmts = loopBody(s, r.statements(s.Stmts))
+		s.Condition = r.expression(s.Condition)
+	case *ast.IfStmt:
+		s.Condition, s.Then = r.expression(s.Condition), r.block(s.Then)
+		s.Else = r.block(s.Else)
+	case *ast.NumberForStmt:
+		s.Init, s.Limit, s.Step = r.expression(s.Init), r.expression(s.Limit), r.expression(s.Step)
+		s.Stmts = loopBody(s, r.block(s.Stmts, s.Name))
+	case *ast.GenericForStmt:
+		return r.genericFor(s)
+	case *ast.FuncDefStmt:
+		if s.Name.Func != nil {
+			return r.assignment(at(s, &ast.AssignStmt{Lhs: []ast.Expr{s.Name.Func}, Rhs: []ast.Expr{s.Func}}))
+		}
+		s.Func.Stmts = r.function(append([]string{"self"}, s.Func.ParList.Names...), s.Func.Stmts)
+	case *ast.ReturnStmt:
+		r.expressions(s.Exprs)
+	}
+	return statement
+}
+
+func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
+	if r.functions == 1 {
+		for _, name := range s.Names {
+			r.note(name, s.Line())
+		}
+	}
+	// Only `local function f` has a last line. The compiler treats `local f = function` the same, and puts f in scope too soon.
+	if s.LastLine() > 0 {
+		r.declare(s.Names...)
+		r.expressions(s.Exprs)
+		return
+	}
+	r.expressions(s.Exprs)
+	r.declare(s.Names...)
+	if len(s.Names) == 1 && len(s.Exprs) == 1 {
+		if _, isFunction := s.Exprs[0].(*ast.FunctionExpr); isFunction {
+			s.Exprs = append(s.Exprs, at(s, &ast.NilExpr{}))
+		}
+	}
+}
+
+// assignment reads every operand into a temporary before storing any. Stock, `a, b = b, a` does not swap.
+func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
+	r.expressions(s.Lhs)
+	r.expressions(s.Rhs)
+	if len(s.Lhs) == 1 && len(s.Rhs) == 1 {
+		return r.store(s, s.Lhs[0], s.Rhs[0])
+	}
+	var steps []ast.Stmt
+	values := make([]string, len(s.Lhs))
+	for i, target := range s.Lhs {
+		values[i] = "(value " + strconv.Itoa(i) + ")"
+		if field, isField := target.(*ast.AttrGetExpr); isField {
+			table, key := "(table "+strconv.Itoa(i)+")", "(key "+strconv.Itoa(i)+")"
+			steps = append(steps, local(s, []string{table}, field.Object))
+			field.Object = name(field, table)
+			if _, constant := field.Key.(*ast.StringExpr); !constant {
+				steps = append(steps, local(s, []string{key}, field.Key))
+				field.Key = name(field, key)
+			}
+		}
+	}
+	steps = append(steps, local(s, values, s.Rhs...))
+	for i, target := range slices.Backward(s.Lhs) {
+		steps = append(steps, r.store(s, target, name(s, values[i])))
+	}
+	return at(s, &ast.DoBlockStmt{Stmts: steps})
+}
+
+func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
+	variable, isVariable := target.(*ast.IdentExpr)
+	if isVariable && r.locals[variable.Value] == 0 {
+		r.note(variable.Value, place.Line())
+		return at(place, &ast.FuncCallStmt{Expr: call(place, SetGlobalName, at(place, &ast.StringExpr{Value: variable.Value}), single(value))})
+	}
+	assign := at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
+	switch value.(type) {
+	case *ast.LogicalOpExpr, *ast.FuncCallExpr, *ast.Comma3Expr:
+		// These are built in the variable's own register, while the rest of the expression may still read it.
+		if isVariable {
+			assign.Rhs[0] = name(place, "(value)")
+			return at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(value)"}, value), assign}})
+		}
+	}
+	return assign
+}
+
+// genericFor always hands the loop three values; given fewer, it reads stale registers.
+func (r *rewriter) genericFor(s *ast.GenericForStmt) ast.Stmt {
+	r.expressions(s.Exprs)
+	s.Stmts = loopBody(s, r.block(s.Stmts, s.Names...))
+	if len(s.Exprs) == 1 && multiple(s.Exprs[0]) {
+		return s
+	}
+	setup := local(s, []string{"(iterator)", "(subject)", "(control)"}, s.Exprs...)
+	s.Exprs = []ast.Expr{name(s, "(iterator)"), name(s, "(subject)"), name(s, "(control)")}
+	return at(s, &ast.DoBlockStmt{Stmts: []ast.Stmt{setup, s}})
+}
