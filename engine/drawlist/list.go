@@ -62,6 +62,8 @@ type List struct {
 	Locale   text.Locale
 	// FlashScale tones flashes down for players who ask for that.
 	FlashScale float64
+	// RenderScale is the fraction of the pixels that costly drawing should use.
+	RenderScale float64
 
 	lastSprite string
 	lastSheet  *Sheet

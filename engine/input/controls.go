@@ -88,6 +88,7 @@ type Hardware struct {
 	X, Y         int                // the pointer, in the game's pixels
 	LookX, LookY int                // how far a captured pointer moved
 	Device       Device
+	Typed        string // for the engine's own tools; games never see it
 }
 
 // Frame returns the actions that the hardware sets off.

@@ -107,3 +107,6 @@ func (s *State) SingleTapped(action string) bool {
 	tap := s.tap(action)
 	return tap != nil && !tap.Double && tap.Age == DoubleTapTicks
 }
+
+// Consume makes this tick's presses count as already held, once a widget has used one.
+func (s *State) Consume() { s.Before.Held = s.Now.Held }

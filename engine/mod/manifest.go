@@ -96,3 +96,6 @@ func (m *Mod) satisfies(versions string) bool {
 	version, err := semver.NewVersion(m.Version)
 	return err == nil && wanted.Check(version)
 }
+
+// HasManifest reports whether the mod has a mod.toml or an opening comment.
+func (m *Mod) HasManifest() bool { return m.document != nil }

@@ -139,3 +139,14 @@ func (s Set) Stamp() string {
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
 }
+
+// Line returns the text of a line, counted from 1, or "".
+func (f *File) Line(n int) string {
+	text, _ := f.Text() // a file that is not text has no lines
+	for line := range strings.Lines(text) {
+		if n--; n == 0 {
+			return fault.Shorten(strings.TrimRight(line, "\n"), 200)
+		}
+	}
+	return ""
+}

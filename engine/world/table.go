@@ -3,6 +3,8 @@ package world
 import (
 	"fmt"
 	"slices"
+
+	"perigee/engine/value"
 )
 
 // Row is the data that one Table holds on one entity.
@@ -101,4 +103,21 @@ func (t *Table[T]) Restore(saved []SavedRow[T]) error {
 		t.Set(e, *row.Data)
 	}
 	return nil
+}
+
+// Part is Save for a table that is a whole part of a snapshot: nil when empty.
+func (t *Table[T]) Part() any {
+	if saved := t.Save(); len(saved) > 0 {
+		return saved
+	}
+	return nil
+}
+
+// RestorePart reads what Part returned.
+func (t *Table[T]) RestorePart(data value.Raw) error {
+	var saved []SavedRow[T]
+	if err := value.Decode(data, &saved); err != nil {
+		return err
+	}
+	return t.Restore(saved)
 }

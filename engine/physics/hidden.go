@@ -1,0 +1,62 @@
+package physics
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+// cp has no getter or setter for these fields. Each type mirrors the start of cp's own, and a test holds the layouts together.
+
+type contactFields struct {
+	r1, r2              cp.Vector
+	nMass, tMass        float64
+	bounce              float64
+	jnAcc, jtAcc, jBias float64
+	bias                float64
+	hash                cp.HashValue
+}
+
+type collisionFields struct {
+	a, b        *cp.Shape
+	collisionId uint32
+	n           cp.Vector
+	count       int
+}
+
+type pivotFields struct {
+	Constraint       *cp.Constraint
+	AnchorA, AnchorB cp.Vector
+	r1, r2           cp.Vector
+	k                cp.Mat2x2
+	jAcc             cp.Vector
+}
+
+type bodyFields struct {
+	UserData                     any
+	id                           int
+	velocity_func, position_func func()
+	m, m_inv, i, i_inv           float64
+	cog, p, v, f                 cp.Vector
+	a, w, t                      float64
+	transform                    cp.Transform
+	v_bias                       cp.Vector
+	w_bias                       float64
+}
+
+func openContact(c *cp.Contact) *contactFields { return (*contactFields)(unsafe.Pointer(c)) }
+func openPivot(j *cp.PivotJoint) *pivotFields  { return (*pivotFields)(unsafe.Pointer(j)) }
+func openBody(b *cp.Body) *bodyFields          { return (*bodyFields)(unsafe.Pointer(b)) }
+
+func openCollision(c *cp.CollisionInfo) *collisionFields {
+	return (*collisionFields)(unsafe.Pointer(c))
+}
+
+// setPose is SetPosition and SetAngle with one sine between them.
+func setPose(b *cp.Body, position cp.Vector, radians float64) {
+	sin, cos := math.Sincos(radians)
+	fields := openBody(b)
+	fields.p, fields.a = position, radians
+	fields.transform = cp.NewTransformTranspose(cos, -sin, position.X, sin, cos, position.Y)
+}
