@@ -1,0 +1,275 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/event"
+	"perigee/engine/fault"
+	"perigee/engine/input"
+	"perigee/engine/sim"
+	"perigee/engine/world"
+)
+
+// The kernel's own events.
+const (
+	StartEvent  = "start"
+	ReloadEvent = "reload"
+	DrawEvent   = "draw"
+	CheckEvent  = "check"
+
+	botPrefix = "bot "
+)
+
+type handler struct {
+	Place
+	fn *lua.LFunction
+}
+
+// Observer is told what scripts do, for tests, traces and profiles.
+type Observer interface {
+	// Event sees each queued event, before its handlers.
+	Event(name string, args []lua.LValue)
+	// Enter is called before a handler, rule or wrapper runs. Leave is called with its results unless it fails.
+	Enter(kind, name string, place Place, args []lua.LValue) (leave func(results []lua.LValue))
+}
+
+// Observe sets or clears the observer.
+func (rt *Runtime) Observe(o Observer) {
+	rt.observer = o
+	rt.linkRules()
+	for _, e := range rt.API.Events {
+		rt.Sim.Events.Heard[e.Name] = o != nil || len(rt.handlers[e.Name]) > 0
+	}
+}
+
+// On adds a handler. The game's come first, even when a mod is the first to require a shared module.
+func (rt *Runtime) On(place Place, name string, fn *lua.LFunction) {
+	if place.Owner == rt.bot {
+		name = botPrefix + name
+	}
+	handlers := rt.handlers[name]
+	at := len(handlers)
+	for at > 0 && handlers[at-1].Owner.isMod && !place.Owner.isMod {
+		at--
+	}
+	rt.handlers[name], rt.Sim.Events.Heard[name] = slices.Insert(handlers, at, handler{place, fn}), true
+}
+
+// IsBot reports whether an owner is bot.lua.
+func (rt *Runtime) IsBot(o *Owner) bool { return o == rt.bot }
+
+// Emit queues a script's event.
+func (rt *Runtime) Emit(c Call, name string, args []lua.LValue) {
+	if rt.running.emitted++; rt.running.emitted > rt.Sim.Limits.Events {
+		c.Exceed("too many events in one tick; does a handler emit its own event?", "events", rt.Sim.Limits.Events)
+	}
+	rt.Sim.Events.Push(event.Event{Name: name, Args: boxed(args)})
+}
+
+// After starts a timer, which goes with subject if that is not nil.
+func (rt *Runtime) After(c Call, seconds float64, name string, subject *world.Entity, args []lua.LValue) lua.LValue {
+	timer := event.Timer{Event: name, Owner: rt.running.ModName(), Args: boxed(args)}
+	if rt.Sim.Timers.Count(timer.Owner) >= rt.Sim.Limits.Timers {
+		c.Exceed("too many timers", "timers", rt.Sim.Limits.Timers)
+	}
+	if subject != nil {
+		timer.Entity = subject.ID
+	}
+	id := rt.Sim.Timers.Start(seconds, timer)
+	if subject != nil && !subject.Alive() {
+		rt.Sim.Timers.Cancel(id)
+	}
+	return rt.NewHandle("Timer", id)
+}
+
+func boxed(values []lua.LValue) []any {
+	boxes := make([]any, len(values))
+	for i, v := range values {
+		boxes[i] = v
+	}
+	return boxes
+}
+
+// deliver calls the handlers of an event, or only those of one owner. It stops if the subject is destroyed on the way.
+func (rt *Runtime) deliver(name string, only *Owner, subject *world.Entity, args ...lua.LValue) *fault.Error {
+	for _, h := range rt.handlers[name] {
+		if only != nil && h.Owner != only || subject != nil && !subject.Alive() {
+			continue
+		}
+		var leave func([]lua.LValue)
+		if rt.observer != nil {
+			leave = rt.observer.Enter("handler", name, h.Place, args)
+		}
+		if _, f := rt.call(h.Owner, h.fn, args...); f != nil {
+			f.File, f.Line = cmp.Or(f.File, h.File), cmp.Or(f.Line, h.Line)
+			return rt.quote(f)
+		}
+		if leave != nil {
+			leave(nil)
+		}
+	}
+	return nil
+}
+
+// Drain delivers queued events until there are none.
+func (rt *Runtime) Drain() error {
+	for {
+		e, more := rt.Sim.Events.Pop()
+		if !more {
+			return nil
+		}
+		if rt.observer == nil && len(rt.handlers[e.Name]) == 0 {
+			continue
+		}
+		args := rt.arguments[:0]
+		if e.Subject != nil {
+			args = append(args, rt.ToLua(e.Subject))
+		}
+		for _, arg := range e.Args {
+			args = append(args, rt.ToLua(arg))
+		}
+		if rt.arguments = args; rt.observer != nil {
+			rt.observer.Event(e.Name, args)
+		}
+		if f := rt.deliver(e.Name, nil, e.Subject, args...); f != nil {
+			return f
+		}
+	}
+}
+
+// Phase delivers one of a tick's own events, then drains the queue.
+func (rt *Runtime) Phase(name string) error {
+	if len(rt.handlers[name]) > 0 {
+		if name == sim.UIEvent {
+			rt.mode = InUI
+		}
+		f := rt.deliver(name, nil, nil, lua.LNumber(rt.Sim.DT()))
+		if rt.mode = Playing; f != nil {
+			return f
+		}
+	}
+	return rt.Drain()
+}
+
+// refill gives every owner a tick's worth of work and events.
+func (rt *Runtime) refill() {
+	rt.vm.NewTick()
+	for _, o := range rt.owners {
+		o.work, o.emitted = rt.Sim.Limits.Work, 0
+	}
+	rt.running = rt.game
+}
+
+// Step runs one tick. After a fault the runtime is half way through it, and must be thrown away.
+func (rt *Runtime) Step(frame input.Frame) *fault.Error {
+	rt.refill()
+	err := rt.startNewcomers()
+	if err == nil {
+		err = rt.Sim.Step(frame, rt)
+	}
+	return rt.finish(err)
+}
+
+// Settle finishes what code outside a tick has begun, such as a test or the console.
+func (rt *Runtime) Settle() *fault.Error {
+	rt.refill()
+	return rt.finish(rt.Drain())
+}
+
+// Reloaded tells the scripts that their files have changed.
+func (rt *Runtime) Reloaded() *fault.Error {
+	rt.refill()
+	for _, o := range rt.owners {
+		if o.Started {
+			if f := rt.deliver(ReloadEvent, o, nil); f != nil {
+				return f
+			}
+		}
+	}
+	return rt.finish(rt.Drain())
+}
+
+func (rt *Runtime) finish(err error) *fault.Error {
+	if err == nil && rt.restarting {
+		err = rt.restart()
+	}
+	if err != nil {
+		return fault.From(err, rt.game.main)
+	}
+	rt.Sim.Close(rt.forget)
+	return nil
+}
+
+func (rt *Runtime) startNewcomers() error {
+	for _, o := range rt.owners {
+		if !o.Started {
+			o.Started = true
+			if f := rt.deliver(StartEvent, o, nil); f != nil {
+				return f
+			}
+			if err := rt.Drain(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Restart asks for a fresh start at the end of the tick.
+func (rt *Runtime) Restart() { rt.restarting = true }
+
+func (rt *Runtime) restart() error {
+	rt.Sim.Restart()
+	rt.Sim.Close(rt.forget)
+	for _, o := range rt.everyOwner() {
+		rt.resetState(o)
+	}
+	for _, o := range rt.dormant {
+		o.State, o.Started, o.Data[0] = rt.newTable(), false, dataMarks{}
+	}
+	defer func() { rt.restarting = false }() // asking again from start would never end
+	return rt.startNewcomers()
+}
+
+// Draw runs the draw handlers, which add to the scene that has been begun.
+func (rt *Runtime) Draw() *fault.Error {
+	if len(rt.handlers[DrawEvent]) == 0 {
+		return nil
+	}
+	rt.refill()
+	rt.mode = InDraw
+	defer func() { rt.mode = Playing }()
+	for _, o := range rt.owners {
+		if o.Started {
+			if f := rt.deliver(DrawEvent, o, nil); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// Draws reports whether any script has a draw handler.
+func (rt *Runtime) Draws() bool { return len(rt.handlers[DrawEvent]) > 0 }
+
+// PlayBot lets the bot choose the next tick's input. It waits until the game has started.
+func (rt *Runtime) PlayBot() (input.Frame, *fault.Error) {
+	now := rt.Sim.Input.Now
+	rt.BotFrame = input.Frame{X: now.X, Y: now.Y, Device: now.Device}
+	if !rt.game.Started {
+		return rt.BotFrame, nil
+	}
+	rt.mode, rt.bot.work = InBot, rt.Sim.Limits.Work
+	defer func() { rt.mode = Playing }()
+	if !rt.bot.Started {
+		rt.bot.Started = true
+		if f := rt.deliver(botPrefix+StartEvent, nil, nil); f != nil {
+			return rt.BotFrame, f
+		}
+	}
+	f := rt.deliver(botPrefix+sim.UpdateEvent, nil, nil, lua.LNumber(rt.Sim.DT()))
+	return rt.BotFrame, f
+}

@@ -1,0 +1,158 @@
+package script
+
+import (
+	"hash/maphash"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/fault"
+	"perigee/engine/luavm"
+)
+
+// watchedVariable is a file-level local or a global, which must not change once the top levels have run.
+type watchedVariable struct {
+	Place
+	name   string
+	get    func() lua.LValue
+	digest uint64
+}
+
+var digestSeed = maphash.MakeSeed()
+
+// WatchHidden notes what every variable that outlives a tick holds now. Call it before the first tick of a runtime.
+func (rt *Runtime) WatchHidden() {
+	w := watcher{rt: rt, seen: map[any]bool{}, chunks: map[string]loadedChunk{}}
+	for _, chunk := range rt.chunks {
+		w.chunks[chunk.Proto.SourceName] = chunk
+		for _, name := range sortedKeys(chunk.Declared) {
+			if o := chunk.owner; o.declared[name] && !w.seen[[2]any{o, name}] {
+				w.seen[[2]any{o, name}] = true
+				w.watch(Place{o, chunk.Proto.SourceName, chunk.Declared[name]}, name, func() lua.LValue { return o.own.RawGetString(name) })
+			}
+		}
+	}
+	for _, name := range sortedKeys(rt.handlers) {
+		for _, h := range rt.handlers[name] {
+			w.search(h.fn)
+		}
+	}
+	for _, r := range rt.Rules() {
+		for _, link := range append(r.Bases[:len(r.Bases):len(r.Bases)], r.Wrappers...) {
+			w.search(link.fn)
+		}
+	}
+	for _, d := range rt.inOrder {
+		w.search(d.raw)
+	}
+	for _, name := range sortedKeys(rt.classByName) {
+		w.search(rt.classByName[name].meta)
+	}
+	for len(w.pending) > 0 {
+		v := w.pending[0]
+		w.pending = w.pending[1:]
+		w.look(v)
+	}
+}
+
+type watcher struct {
+	rt      *Runtime
+	seen    map[any]bool
+	chunks  map[string]loadedChunk
+	pending []lua.LValue
+}
+
+func (w *watcher) watch(place Place, name string, get func() lua.LValue) {
+	w.rt.hidden = append(w.rt.hidden, watchedVariable{place, name, get, w.rt.digest(get())})
+	w.search(get())
+}
+
+func (w *watcher) search(v lua.LValue) {
+	if kind := v.Type(); (kind == lua.LTTable || kind == lua.LTFunction) && !w.seen[v] {
+		w.seen[v], w.pending = true, append(w.pending, v)
+	}
+}
+
+// look finds the closures in a value, and watches what they have captured.
+func (w *watcher) look(v lua.LValue) {
+	if t, isTable := v.(*lua.LTable); isTable {
+		if !w.rt.lasts(t) {
+			for _, key := range luavm.Keys(t) {
+				w.search(t.RawGet(key))
+			}
+			w.search(t.Metatable)
+		}
+		return
+	}
+	fn := v.(*lua.LFunction)
+	for i, upvalue := range fn.Upvalues {
+		if fn.IsG || upvalue == nil || w.seen[upvalue] {
+			continue
+		}
+		w.seen[upvalue] = true
+		name, chunk := fn.Proto.DbgUpvalues[i], w.chunks[fn.Proto.SourceName]
+		place := Place{chunk.owner, fn.Proto.SourceName, fn.Proto.LineDefined}
+		if chunk.Chunk != nil && chunk.Declared[name] > 0 {
+			place.Line = chunk.Declared[name]
+		}
+		w.watch(place, name, upvalue.Value)
+	}
+}
+
+// lasts reports whether a table is the engine's to look after.
+func (rt *Runtime) lasts(t *lua.LTable) bool {
+	for _, o := range rt.everyOwner() {
+		if t == o.State || t == o.Progress {
+			return true
+		}
+	}
+	return luavm.ViewName(t) != ""
+}
+
+// digest sums up a value and the tables that it reaches.
+func (rt *Runtime) digest(root lua.LValue) (sum uint64) {
+	seen := map[*lua.LTable]bool{}
+	one := func(v lua.LValue) uint64 {
+		switch v := v.(type) {
+		case lua.LNumber:
+			if v != v {
+				return 1
+			}
+		case *lua.LState:
+			return uint64(rt.vm.Turns(v))
+		case *lua.LFunction:
+			if v.IsG && len(v.Upvalues) == 1 {
+				if wrapped, ok := v.Upvalues[0].Value().(*lua.LState); ok {
+					return uint64(rt.vm.Turns(wrapped))
+				}
+			}
+		}
+		return maphash.Comparable(digestSeed, v)
+	}
+	sum = one(root)
+	for pending := []lua.LValue{root}; len(pending) > 0; pending = pending[1:] {
+		if t, isTable := pending[0].(*lua.LTable); isTable && !seen[t] && !rt.lasts(t) {
+			seen[t] = true
+			t.ForEach(func(key, v lua.LValue) {
+				sum += maphash.Comparable(digestSeed, [3]uint64{one(t), one(key), one(v)})
+				if v.Type() == lua.LTTable {
+					pending = append(pending, v)
+				}
+			})
+		}
+	}
+	return sum
+}
+
+// Hidden returns a warning for each watched variable that has changed, once.
+func (rt *Runtime) Hidden() (warnings []*fault.Error) {
+	kept := rt.hidden[:0]
+	for _, v := range rt.hidden {
+		if rt.digest(v.get()) == v.digest {
+			kept = append(kept, v)
+		} else {
+			warnings = append(warnings, v.fault("hidden state: %q changes during play, so reloads, saves and rewinds lose it; move it into state", v.name))
+		}
+	}
+	rt.hidden = kept
+	return warnings
+}

@@ -1,0 +1,195 @@
+package script
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/fault"
+	"perigee/engine/luavm"
+	"perigee/engine/value"
+)
+
+// packer turns Lua values into a graph. It works through a queue, so a long chain of tables cannot overflow the stack.
+type packer struct {
+	rt      *Runtime
+	graph   value.Graph
+	queue   []queuedTable
+	indexOf map[*lua.LTable]int
+	defs    []*Definition
+	defAt   map[*Definition]int
+	count   int
+	// inDefinition packs the copy of a definition: views are followed, and functions leave a mark.
+	inDefinition bool
+	noEntities   bool
+	problem      string
+	place        Place // of the problem, when it is known
+}
+
+type queuedTable struct {
+	table *lua.LTable
+	origin
+}
+
+// origin is how a value was first reached, from which its path can be spelled.
+type origin struct {
+	parent int // an index into the queue, or -1 for a root
+	key    lua.LValue
+	root   fmt.Stringer
+}
+
+type rootName string
+
+func (r rootName) String() string { return string(r) }
+
+func (rt *Runtime) newPacker() *packer {
+	return &packer{rt: rt, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{}}
+}
+
+var identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
+// KeyPath spells a key as it would follow a table in Lua: .name or [1].
+func KeyPath(key lua.LValue) string {
+	if name, ok := key.(lua.LString); ok && identifier.MatchString(string(name)) {
+		return "." + string(name)
+	}
+	return "[" + Describe(key) + "]"
+}
+
+func (p *packer) path(at origin) string {
+	var steps []string
+	for ; ; at = p.queue[at.parent].origin {
+		if at.key != nil && len(steps) < 24 {
+			steps = append([]string{KeyPath(at.key)}, steps...)
+		}
+		if at.parent < 0 {
+			return at.root.String() + strings.Join(steps, "")
+		}
+	}
+}
+
+func (p *packer) refuse(at origin, format string, args ...any) value.Value {
+	if p.problem == "" {
+		p.problem = p.path(at) + " " + fmt.Sprintf(format, args...)
+	}
+	return value.Value{}
+}
+
+// root packs a value and all that it reaches.
+func (p *packer) root(v lua.LValue, name fmt.Stringer, key lua.LValue) value.Value {
+	packed := p.pack(v, origin{-1, key, name})
+	for i := len(p.graph); i < len(p.queue) && p.problem == ""; i++ {
+		p.graph = append(p.graph, p.packTable(i))
+	}
+	return packed
+}
+
+func (p *packer) pack(v lua.LValue, at origin) value.Value {
+	switch v := v.(type) {
+	case *lua.LNilType:
+		return value.Value{}
+	case lua.LBool:
+		if v {
+			return value.Value{Kind: value.True}
+		}
+		return value.Value{Kind: value.False}
+	case lua.LNumber:
+		return value.Value{Kind: value.Number, Number: float64(v)}
+	case lua.LString:
+		p.count += len(v) / 32
+		return value.Value{Kind: value.String, Text: string(v)}
+	case *lua.LTable:
+		return p.reach(v, at)
+	case *lua.LUserData:
+		if p.noEntities {
+			return p.refuse(at, "is %s, which cannot outlast the run", Describe(v))
+		}
+		if h, ok := v.Value.(handle); ok {
+			return value.Value{Kind: value.Handle, Text: h.kind, Number: float64(h.id)}
+		}
+		return value.Value{Kind: value.Entity, Number: float64(handleIn(v).entity.ID)}
+	}
+	if p.inDefinition {
+		return value.Value{Kind: value.Function}
+	}
+	if fn, ok := v.(*lua.LFunction); ok && !fn.IsG && p.problem == "" {
+		p.place = Place{File: fn.Proto.SourceName, Line: fn.Proto.LineDefined}
+	}
+	kind := strings.Replace(v.Type().String(), "thread", "coroutine", 1)
+	return p.refuse(at, "is a %s, which cannot be saved; keep a name there, and the code in a definition or class", kind)
+}
+
+func (p *packer) reach(t *lua.LTable, at origin) value.Value {
+	index, seen := p.indexOf[t]
+	if seen {
+		return value.Value{Kind: value.Table, Number: float64(index)}
+	}
+	if t.Metatable != lua.LNil && !p.inDefinition {
+		if ref, isRef := p.rt.refs[t]; isRef {
+			return value.Value{Kind: value.Definition, Number: float64(p.definition(ref.Definition)), Text: ref.path}
+		}
+		if name := luavm.ViewName(t); name != "" {
+			return p.refuse(at, "is %s, which cannot be saved; read it where it is needed", name)
+		}
+		if meta, _ := t.Metatable.(*lua.LTable); p.rt.classNames[meta] == "" {
+			return p.refuse(at, "has a metatable that cannot be saved; make the metatable with class(name)")
+		}
+	}
+	p.indexOf[t] = len(p.queue)
+	p.queue = append(p.queue, queuedTable{t, at})
+	return value.Value{Kind: value.Table, Number: float64(len(p.queue) - 1)}
+}
+
+func (p *packer) definition(d *Definition) int {
+	if _, listed := p.defAt[d]; !listed {
+		p.defAt[d], p.defs = len(p.defs), append(p.defs, d)
+	}
+	return p.defAt[d]
+}
+
+func (p *packer) packTable(index int) value.Node {
+	t := luavm.Plain(p.queue[index].table)
+	keys := luavm.Keys(t)
+	node := value.Node{Pairs: make([]value.Value, 0, 2*len(keys))}
+	if meta, ok := t.Metatable.(*lua.LTable); ok {
+		node.Class = p.rt.classNames[meta]
+	}
+	for _, key := range keys {
+		if kind := key.Type(); kind != lua.LTString && kind != lua.LTNumber && kind != lua.LTBool && handleIn(key) == nil {
+			p.refuse(p.queue[index].origin, "has %s as a key, which cannot be saved; use a string, a number or an entity", Describe(key))
+			break
+		}
+		at := origin{parent: index, key: key}
+		node.Pairs = append(node.Pairs, p.pack(key, at), p.pack(t.RawGet(key), at))
+	}
+	if p.count += 1 + len(keys); p.count > p.rt.Sim.Limits.StateValues {
+		p.refuse(p.queue[index].origin, "%s", fault.OverLimit("holds too much data", "state_values", p.rt.Sim.Limits.StateValues))
+	}
+	return node
+}
+
+// savedDefinition lets entities and items outlast the mod that defined them.
+type savedDefinition struct {
+	Kind, ID string
+	Copy     value.Raw // a value.Graph whose first table is the definition
+}
+
+func (p *packer) definitions() []savedDefinition {
+	saved := make([]savedDefinition, len(p.defs))
+	for i, d := range p.defs {
+		saved[i] = savedDefinition{d.Kind, d.ID, p.rt.encodeDefinition(d)}
+	}
+	return saved
+}
+
+func (rt *Runtime) encodeDefinition(d *Definition) value.Raw {
+	if d.encoded == nil {
+		p := rt.newPacker()
+		p.inDefinition = true
+		p.root(d.view, rootName(d.name()), nil)
+		d.encoded = value.Encode(p.graph)
+	}
+	return d.encoded
+}
