@@ -1,0 +1,5 @@
+package main
+
+import "perigee/assets/generator/breakout"
+
+func init() { games["breakout"] = breakout.Generate }

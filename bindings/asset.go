@@ -1,0 +1,48 @@
+package bindings
+
+import (
+	"perigee/engine/fault"
+	"perigee/engine/script"
+	"perigee/engine/vfs"
+)
+
+func init() {
+	register(script.Module{
+		Name: "asset", Doc: "The files of a game and its mods. A path is looked for in your `assets/` folder, then beside your main.lua. A mod's file overrides the game's of the same path.",
+		Funcs: []script.Func{
+			{Name: "text", Sig: "path: string -> string", When: script.Always, Doc: `Returns a file's text, with "\n" line ends. Editing the file reloads the game.`,
+				Call: func(c script.Call) int {
+					f := assetFile(c.Arg(1))
+					if f.Size > int64(c.Sim.Limits.StringBytes) {
+						c.Exceed(f.Shown+" is too long to read as text", "string_bytes", c.Sim.Limits.StringBytes)
+					}
+					text, err := f.Text()
+					c.Check(err)
+					return c.Return(text)
+				}},
+			{Name: "list", Sig: "folder: string -> string[]", When: script.Always, Doc: "Returns the paths of the files in a folder: the game's, then each mod's, each by name.",
+				Call: func(c script.Call) int {
+					c.Charge(5000)
+					return c.Return(c.Sim.Catalog.Library.List(c.Arg(1).String()))
+				}},
+			{Name: "size", Sig: "sprite: string -> integer, integer", When: script.Always, Doc: "Returns the width and height of an image, or of one frame of a sheet.",
+				Call: func(c script.Call) int {
+					if c.Runtime.Defined("sheet", c.Arg(1).String()) {
+						c.Require(script.Reads)
+					}
+					sheet := c.Sim.Catalog.Sheet(spriteName(c.Arg(1)))
+					return c.Return(sheet.W, sheet.H)
+				}},
+			{Name: "fail", Sig: "path: string, line: integer, column: integer?, message: string", When: script.Always,
+				Doc: "Raises an error that points into a data file, for a script that reads a format of its own.",
+				Call: func(c script.Call) int {
+					f := assetFile(c.Arg(1))
+					c.Runtime.Quote(f)
+					c.Check(&fault.Error{File: f.Shown, Line: c.Arg(2).Int(1, 1e9), Column: c.Arg(3).Or(0).Int(0, 1e9), Message: c.Arg(4).Text()})
+					return 0
+				}},
+		},
+	})
+}
+
+func assetFile(a script.Arg) *vfs.File { return a.Sim.Catalog.Library.File(a.Asset()) }

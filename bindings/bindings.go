@@ -1,0 +1,55 @@
+// Package bindings declares everything that Lua can call, one file to a module.
+// Each function checks its arguments, calls the engine and returns the results.
+package bindings
+
+import (
+	"sync"
+
+	"perigee/engine/geom"
+	"perigee/engine/script"
+)
+
+// modules is filled as the package loads, and never changes afterwards.
+var modules []script.Module
+
+func register(m script.Module) { modules = append(modules, m) }
+
+// API returns every binding.
+var API = sync.OnceValue(func() *script.API { return script.NewAPI(modules) })
+
+// point reads two arguments as x and y.
+func point(c script.Call, first int) geom.Vec {
+	return geom.Vec{X: c.Arg(first).Number(), Y: c.Arg(first + 1).Number()}
+}
+
+// rect reads four arguments as x, y, w and h.
+func rect(c script.Call, first int) geom.Rect {
+	at := point(c, first)
+	return geom.Rect{X: at.X, Y: at.Y, W: size(c.Arg(first + 2)), H: size(c.Arg(first + 3))}
+}
+
+// size reads a number that cannot be negative.
+func size(a script.Arg) float64 { return a.Between(0, script.Largest) }
+
+// pair reads two keys of a record, with 0 for each that is absent.
+func pair(r script.Record, x, y string) geom.Vec {
+	return geom.Vec{X: r.Get(x).Or(0).Number(), Y: r.Get(y).Or(0).Number()}
+}
+
+// orNil turns a zero value into nil.
+func orNil[T comparable](v T) any {
+	if v == *new(T) {
+		return nil
+	}
+	return v
+}
+
+// optional reads a string, with "" for nil.
+func optional(a script.Arg) string { return a.Or("").String() }
+
+func flat(points []geom.Vec) (numbers []float64) {
+	for _, p := range points {
+		numbers = append(numbers, p.X, p.Y)
+	}
+	return numbers
+}

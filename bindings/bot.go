@@ -1,0 +1,50 @@
+package bindings
+
+import (
+	"perigee/engine/input"
+	"perigee/engine/script"
+)
+
+func init() {
+	register(script.Module{
+		Name: "bot", For: script.Bots,
+		Doc: "What bot.lua plays with. Its `update` runs before each tick and says what is held in that tick. It reads `game.state`, and has a `state` and a random stream of its own.",
+		Funcs: []script.Func{
+			{Name: "hold", Sig: "action: string, strength?: number", When: script.InBot, Doc: "Holds an action for this tick. A strength of 0 or less holds nothing.",
+				Call: func(c script.Call) int {
+					c.Runtime.BotFrame.Hold(action(c.Arg(1)), c.Arg(2).Or(1).Number())
+					return 0
+				}},
+			{Name: "press", Sig: "action: string -> boolean", When: script.InBot,
+				Doc:  "Presses an action, unless it was down in the last tick. Returns whether it did.",
+				Call: func(c script.Call) int { return c.Return(botPress(c, action(c.Arg(1)))) }},
+			{Name: "point", Sig: "x: number, y: number", When: script.InBot, Doc: "Moves the pointer to a place on screen.",
+				Call: func(c script.Call) int {
+					c.Runtime.BotFrame.X, c.Runtime.BotFrame.Y = pixel(c.Arg(1)), pixel(c.Arg(2))
+					return 0
+				}},
+			{Name: "look", Sig: "dx: number, dy: number", When: script.InBot, Doc: "Moves a captured pointer.",
+				Call: func(c script.Call) int {
+					c.Runtime.BotFrame.LookX, c.Runtime.BotFrame.LookY = pixel(c.Arg(1)), pixel(c.Arg(2))
+					return 0
+				}},
+			{Name: "click", Sig: "label: string -> boolean", When: script.InBot,
+				Doc: "Clicks the widget with an English label or an id, if it is on screen. Returns whether it did.",
+				Call: func(c script.Call) int {
+					x, y, found := widgetAt(c.Arg(1))
+					if found {
+						c.Runtime.BotFrame.X, c.Runtime.BotFrame.Y = x, y
+					}
+					return c.Return(found && botPress(c, input.UIClick))
+				}},
+		},
+	})
+}
+
+func botPress(c script.Call, action string) bool {
+	if c.Sim.Input.Now.Down(action) {
+		return false
+	}
+	c.Runtime.BotFrame.Hold(action, 1)
+	return true
+}

@@ -1,0 +1,130 @@
+package bindings
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/anim"
+	"perigee/engine/fault"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/world"
+)
+
+const (
+	shortestFrame = 0.001
+	fastestClip   = 100
+)
+
+var clipShape = &script.Shape{Name: "Clip", Doc: "A run of frames from one row of a sheet.", Keys: []string{
+	"sheet: string -- The id of the sheet.", "row?: integer -- Counted from 0. Default 0.",
+	"frames: integer|integer[] -- How many from the start of the row, or a list of columns counted from 0.",
+	"duration?: number|number[] -- Seconds for every frame, or for each. Default 0.1.",
+	"loop?: boolean -- Without it, the clip holds its last frame.",
+	"events?: table<string, integer|integer[]> -- For each name, its positions in the clip, counted from 0.",
+}}
+
+func init() {
+	register(script.Module{
+		Kinds: []script.Kind{{Name: "clip", Shape: clipShape, Load: loadClip}},
+		Fields: []script.Field{
+			{Name: "clip", Type: "string?", Late: true, Doc: "The id of the clip that it plays. Setting the one already playing changes nothing; nil stops it.",
+				Get: func(c script.Call, e *world.Entity) lua.LValue {
+					if p := sim.Clips.Of(c.Sim).Playing(e); p != nil {
+						return lua.LString(p.Clip)
+					}
+					return lua.LNil
+				},
+				Set: func(a script.Arg, e *world.Entity) {
+					clips := sim.Clips.Of(a.Sim)
+					if a.Nil() {
+						clips.Stop(e)
+					} else if p := clips.Playing(e); p == nil || p.Clip != a.String() {
+						play(a, e, 1)
+					}
+				}},
+		},
+		Methods: []script.Func{
+			{Name: "play", Sig: "clip: string, rate?: number", When: script.Changes,
+				Doc: "Starts a clip from its first frame, even if it is playing. A rate of 2 is twice as fast.",
+				Call: func(c script.Call) int {
+					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, fastestClip))
+					return 0
+				}},
+		},
+		Events: []script.Event{
+			{Name: anim.MarkEvent, Sig: "entity: Entity, name: string, clip: string", Doc: "Once each time a clip enters a frame that has an event. An interrupted clip raises no more."},
+			{Name: anim.FinishedEvent, Sig: "entity: Entity, clip: string", Doc: "Once, when the last frame of a clip that does not loop has had its time."},
+		},
+	})
+}
+
+func play(clip script.Arg, e *world.Entity, rate float64) {
+	id, _ := script.Key(clip, "clip", sim.Clips.Of(clip.Sim).Defined)
+	clip.Charge(20)
+	sim.Clips.Of(clip.Sim).Play(e, id, rate)
+}
+
+// oneOrMany reads a value that may stand alone or in a list.
+func oneOrMany(a script.Arg) []script.Arg {
+	if a.IsTable() {
+		return a.List()
+	}
+	return []script.Arg{a}
+}
+
+func loadClip(id string, r script.Record) {
+	clip := &anim.Clip{Sheet: r.Get("sheet").String(), Loop: r.Get("loop").Bool()}
+	if !r.Runtime.Defined("sheet", clip.Sheet) {
+		r.Get("sheet").Fail("%s", fault.Unknown("sheet", clip.Sheet, r.Runtime.DefinedIDs("sheet")))
+	}
+	clip.Frames = clipFrames(r, clip.Sheet)
+	durations := oneOrMany(r.Get("duration").Or(0.1))
+	if r.Get("duration").IsTable() && len(durations) != len(clip.Frames) {
+		r.Get("duration").Fail("it has %d frames and %d durations", len(clip.Frames), len(durations))
+	}
+	for i := range clip.Frames {
+		clip.Durations = append(clip.Durations, durations[i%len(durations)].Between(shortestFrame, script.Largest))
+	}
+	events := r.Get("events").Record(nil)
+	for _, name := range events.Names() {
+		for _, at := range oneOrMany(events.Get(name)) {
+			position := at.Int(0, 1<<30)
+			if position >= len(clip.Frames) {
+				at.Fail("the event %q is at position %d, and the clip's last is %d", name, position, len(clip.Frames)-1)
+			}
+			clip.Marks = append(clip.Marks, anim.Mark{Position: position, Name: name})
+		}
+	}
+	slices.SortStableFunc(clip.Marks, func(a, b anim.Mark) int { return cmp.Compare(a.Position, b.Position) })
+	sim.Clips.Of(r.Sim).Defined[id] = clip
+}
+
+func clipFrames(r script.Record, sheetID string) (frames []int) {
+	sheet, given := r.Sim.Catalog.Sheets[sheetID], r.Get("frames")
+	row, rows := r.Get("row").Or(0).Int(0, 1<<30), sheet.Frames/sheet.Columns
+	if row >= rows {
+		r.Get("row").Fail("row %d is outside the sheet %q, whose last is %d", row, sheetID, rows-1)
+	}
+	add := func(column int) {
+		if column >= sheet.Columns {
+			given.Fail("frame %d is outside the sheet %q, whose rows have frames 0 to %d", column, sheetID, sheet.Columns-1)
+		}
+		frames = append(frames, row*sheet.Columns+column)
+	}
+	if !given.IsTable() {
+		for column := range given.Int(1, 1<<30) {
+			add(column)
+		}
+		return frames
+	}
+	for _, column := range given.List() {
+		add(column.Int(0, 1<<30))
+	}
+	if len(frames) == 0 {
+		given.Fail("it has no frames")
+	}
+	return frames
+}

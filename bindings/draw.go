@@ -1,0 +1,63 @@
+package bindings
+
+import (
+	"perigee/engine/drawlist"
+	"perigee/engine/geom"
+	"perigee/engine/script"
+	"perigee/engine/world"
+)
+
+// drawWork bounds how much one frame can be asked to draw.
+const drawWork = 200
+
+func init() {
+	draws := func(name, sig, doc string, lookAt int, shape func(script.Call, *world.Entity) geom.Vec) script.Func {
+		return script.Func{Name: name, Sig: sig + ", look?: table", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
+			c.Charge(drawWork)
+			e := c.Runtime.Sketch(c.Arg(lookAt).Record(nil))
+			at := shape(c, e)
+			e.X, e.Y = at.X, at.Y
+			e.Settle()
+			if e.Visible() {
+				c.Sim.Scene().AddEntity(e)
+			}
+			return 0
+		}}
+	}
+	register(script.Module{
+		Name: "draw",
+		Doc:  "Drawing for one frame, from `on(\"draw\")`. `look` takes an entity's drawing fields, such as color, outline, layer, order and screen. Entities are quicker for what lasts.",
+		Funcs: []script.Func{
+			draws("rect", "x: number, y: number, w: number, h: number", "Draws a rectangle from its top left corner.", 5, func(c script.Call, e *world.Entity) geom.Vec {
+				r := rect(c, 1)
+				e.Shape, e.W, e.H = drawlist.Rect, r.W, r.H
+				return r.Center()
+			}),
+			draws("circle", "x: number, y: number, radius: number", "Draws a circle.", 4, func(c script.Call, e *world.Entity) geom.Vec {
+				e.Shape, e.Radius = drawlist.Circle, size(c.Arg(3))
+				return point(c, 1)
+			}),
+			draws("line", "points: number[]", "Draws a line through x, y, x, y...", 2, func(c script.Call, e *world.Entity) geom.Vec {
+				e.Shape, e.Points = drawlist.Line, c.Arg(1).Points()
+				return geom.Vec{}
+			}),
+			draws("polygon", "points: number[]", "Draws a convex polygon or a star.", 2, func(c script.Call, e *world.Entity) geom.Vec {
+				e.Shape, e.Points = drawlist.Polygon, c.Arg(1).Points()
+				return geom.Vec{}
+			}),
+			draws("sprite", "sprite: string, x: number, y: number", "Draws an image, or a frame of a sheet.", 4, func(c script.Call, e *world.Entity) geom.Vec {
+				e.Sprite = spriteName(c.Arg(1))
+				return point(c, 2)
+			}),
+			draws("text", "text: string|number, x: number, y: number", "Draws text, centred unless origin_x says otherwise.", 4, func(c script.Call, e *world.Entity) geom.Vec {
+				e.Text = c.Arg(1).Text()
+				return point(c, 2)
+			}),
+			{Name: "position", Sig: "entity: Entity -> number, number", When: script.InDraw, Doc: "Returns where an entity is drawn in this frame, which is between two ticks.",
+				Call: func(c script.Call) int {
+					pose := c.Arg(1).Entity().Between(c.Sim.Scene().Between)
+					return c.Return(pose.X, pose.Y)
+				}},
+		},
+	})
+}

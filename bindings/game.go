@@ -1,0 +1,57 @@
+package bindings
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/script"
+	"perigee/engine/sim"
+)
+
+func init() {
+	register(script.Module{
+		Name: "game", Doc: "The game that is running.",
+		Props: []script.Prop{
+			{Name: "id", Type: "string", Doc: "The name of its folder or file.",
+				Get: func(c script.Call) lua.LValue { return lua.LString(c.Runtime.Game.Name) }},
+			{Name: "tick", Type: "integer", Doc: "The number of the tick: 1 in the first update. A restart does not reset it.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Tick) }},
+			{Name: "width", Type: "integer", Doc: "The width of the screen, from game.toml.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Game.Width) }},
+			{Name: "height", Type: "integer", Doc: "The height of the screen, from game.toml.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Game.Height) }},
+			{Name: "state", Type: "table", Doc: "The game's state, for mods and bots.",
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners()[0].State }},
+			{Name: "tune", Type: "table", Doc: "The game's tunables, for mods and bots.",
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Tune(c.Runtime.Owners()[0]) }},
+			{Name: "mods", Type: "table<string, string>", Doc: "The versions of the running mods, by name.",
+				Get: func(c script.Call) lua.LValue {
+					versions := script.Table{}
+					for _, m := range c.Runtime.Mods {
+						versions[m.Name] = m.Version
+					}
+					c.Charge(len(versions))
+					return c.Runtime.ToLua(versions)
+				}},
+			{Name: "outcome", Type: `"won"|"lost"|nil`, Doc: "What has been reported since the last restart.",
+				Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(orNil(c.Sim.Outcome)) }},
+		},
+		Funcs: []script.Func{
+			{Name: "restart", When: script.Changes, Doc: "At the end of the tick, clears entities, timers and every state, then sends `start` again. Progress stays.",
+				Call: func(c script.Call) int {
+					c.Runtime.Restart()
+					return 0
+				}},
+			{Name: "report", Sig: `outcome: "won"|"lost"`, When: script.Changes, Doc: "Says how the game ended. Only a headless run stops for it.",
+				Call: func(c script.Call) int {
+					outcomes := []string{"won", "lost"}
+					c.Sim.Outcome = outcomes[c.Arg(1).Choice(outcomes)]
+					return 0
+				}},
+			{Name: "quit", When: script.Changes, Doc: "Leaves the game at the end of the tick: to the launcher if it came from there.",
+				Call: func(c script.Call) int {
+					c.Sim.Cue(sim.Quit{})
+					return 0
+				}},
+		},
+	})
+}

@@ -1,0 +1,75 @@
+package bindings
+
+import (
+	"math"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/geom"
+	"perigee/engine/input"
+	"perigee/engine/script"
+)
+
+func init() {
+	asks := func(name, doc string, answer func(*input.State, string) bool) script.Func {
+		return script.Func{Name: name, Sig: "action: string -> boolean", When: script.Reads, Doc: doc,
+			Call: func(c script.Call) int { return c.Return(answer(&c.Sim.Input, action(c.Arg(1)))) }}
+	}
+	register(script.Module{
+		Name: "input", Doc: "The named actions of game.toml and mod.toml, and the pointer.",
+		Props: []script.Prop{
+			{Name: "device", Type: `"keyboard"|"mouse"|"gamepad"`, Doc: "What the player used last.",
+				Get: func(c script.Call) lua.LValue { return lua.LString(c.Sim.Input.Now.Device.String()) }},
+			{Name: "captured", Type: "boolean", Doc: "While true, the pointer is hidden and its movement goes to `look`. The window lets it go when paused or out of focus.",
+				Get: func(c script.Call) lua.LValue { return lua.LBool(c.Sim.Captured) },
+				Set: func(a script.Arg) { a.Sim.Captured = a.Bool() }},
+		},
+		Funcs: []script.Func{
+			asks("down", "Returns whether an action is held.", func(s *input.State, action string) bool { return s.Now.Down(action) }),
+			asks("pressed", "Returns whether an action went down in this tick. A press that a widget has used is not reported after `ui`.", (*input.State).Pressed),
+			asks("released", "Returns whether an action came up in this tick.", (*input.State).Released),
+			asks("double_tapped", "Returns true on the second of two presses within 0.2 s.", (*input.State).DoubleTapped),
+			asks("single_tapped", "Returns true 0.2 s after a press, if no second one came.", (*input.State).SingleTapped),
+			{Name: "value", Sig: "action: string -> number", When: script.Reads, Doc: "Returns how hard an action is held, from 0 to 1.",
+				Call: func(c script.Call) int { return c.Return(c.Sim.Input.Now.Value(action(c.Arg(1)))) }},
+			{Name: "axis", Sig: "negative: string, positive: string -> number", When: script.Reads, Doc: "Returns the second action's value less the first's.",
+				Call: func(c script.Call) int { return c.Return(axis(c, 1)) }},
+			{Name: "vector", Sig: "left: string, right: string, up: string, down: string -> number, number", When: script.Reads,
+				Doc: "Returns two axes as a direction no longer than 1, so that diagonals are no faster.",
+				Call: func(c script.Call) int {
+					v := geom.Vec{X: axis(c, 1), Y: axis(c, 3)}
+					v = v.Scale(1 / math.Max(1, v.Length()))
+					return c.Return(v.X, v.Y)
+				}},
+			{Name: "pointer", Sig: "-> number, number", When: script.Reads, Doc: "Returns the pointer's place on screen. `camera.to_world` gives its place in the world.",
+				Call: func(c script.Call) int { return c.Return(c.Sim.Input.Now.X, c.Sim.Input.Now.Y) }},
+			{Name: "pointer_moved", Sig: "-> boolean", When: script.Reads, Doc: "Returns whether the pointer moved in this tick.",
+				Call: func(c script.Call) int { return c.Return(c.Sim.Input.PointerMoved()) }},
+			{Name: "look", Sig: "-> number, number", When: script.Reads, Doc: "Returns how far a captured pointer moved in this tick, in pixels times the player's sensitivity.",
+				Call: func(c script.Call) int { return c.Return(c.Sim.Input.Now.LookX, c.Sim.Input.Now.LookY) }},
+		},
+	})
+}
+
+func action(a script.Arg) string {
+	name, _ := script.Key(a, "action", a.Runtime.Actions)
+	return name
+}
+
+func axis(c script.Call, first int) float64 {
+	return c.Sim.Input.Now.Value(action(c.Arg(first+1))) - c.Sim.Input.Now.Value(action(c.Arg(first)))
+}
+
+// widgetAt returns the middle of the topmost widget with a label or id.
+func widgetAt(a script.Arg) (x, y int, found bool) {
+	name := english(a.String())
+	for _, t := range slices.Backward(a.Sim.UI.Targets) {
+		if t.Label == name || t.ID == a.String() {
+			return int(t.Rect.Center().X), int(t.Rect.Center().Y), true
+		}
+	}
+	return 0, 0, false
+}
+
+func pixel(a script.Arg) int { return int(math.Round(a.Between(-1e6, 1e6))) }

@@ -1,0 +1,207 @@
+package bindings
+
+import (
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/fault"
+	"perigee/engine/fx"
+	"perigee/engine/host"
+	"perigee/engine/input"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/timeline"
+)
+
+func testRun(c script.Call) *host.TestRun { return c.Runtime.Services.(*host.TestRun) }
+
+func init() {
+	plays := func(name, sig, doc string, call func(script.Call, *host.TestRun) int) script.Func {
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Always, Call: func(c script.Call) int { return call(c, testRun(c)) }}
+	}
+	does := func(name, sig, doc string, act func(script.Call, *host.TestRun)) script.Func {
+		return plays(name, sig, doc, func(c script.Call, t *host.TestRun) int {
+			act(c, t)
+			return 0
+		})
+	}
+	register(script.Module{
+		Name: "play", For: script.Tests,
+		Doc: "What a test plays with. A rewind, load, reload or edit builds the game afresh, so read entities and modules again afterwards.",
+		Funcs: []script.Func{
+			does("step", "ticks?: integer", "Runs one tick, or several.", func(c script.Call, t *host.TestRun) { advance(c, t, c.Arg(1).Or(1).Int(0, 1e6)) }),
+			plays("wait", "condition: (fun(): any), most?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after 600 unless told. The condition should only read.", wait),
+			does("hold", "action: string, strength?: number", "Holds an action until it is released.", func(c script.Call, t *host.TestRun) {
+				t.Actions[action(c.Arg(1))] = c.Arg(2).Or(1).Between(0, 1)
+			}),
+			does("hold_control", "control: string, strength?: number", "Holds a key, button or stick direction, which acts through the game's bindings.", func(c script.Call, t *host.TestRun) {
+				t.Controls[control(c.Arg(1), t)] = c.Arg(2).Or(1).Between(0, 1)
+			}),
+			does("release", "name?: string", "Lets go of an action or control, or of everything.", func(c script.Call, t *host.TestRun) {
+				if c.Arg(1).Nil() {
+					clear(t.Actions)
+					clear(t.Controls)
+				}
+				delete(t.Actions, optional(c.Arg(1)))
+				delete(t.Controls, optional(c.Arg(1)))
+			}),
+			does("press", "action: string", "Holds an action for one tick, then runs one without it.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Actions, action(c.Arg(1))) }),
+			does("press_control", "control: string", "Like `press`, for a key or button.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Controls, control(c.Arg(1), t)) }),
+			does("point", "x: number|string, y?: number", "Moves the pointer to a place on screen, or to the widget with an English label or an id.", movePointer),
+			does("click", "x: number|string, y?: number", "Like `point`, then presses the left button.", func(c script.Call, t *host.TestRun) {
+				movePointer(c, t)
+				tap(c, t, t.Controls, "mouse_left")
+			}),
+			does("look", "dx: number, dy: number", "Moves a captured pointer in the next tick.", func(c script.Call, t *host.TestRun) {
+				t.Pointer.LookX, t.Pointer.LookY = pixel(c.Arg(1)), pixel(c.Arg(2))
+			}),
+			plays("events", "name: string -> any[][]", "Returns the arguments of each time an event was delivered.", func(c script.Call, t *host.TestRun) int {
+				var events []any
+				for _, args := range t.Log[c.Arg(1).String()] {
+					values := make([]any, len(args))
+					for i, arg := range args {
+						values[i] = arg
+					}
+					events = append(events, values)
+				}
+				return c.Return(events)
+			}),
+			plays("sounds", "-> string[]", "Returns the paths of the sounds played.", func(c script.Call, t *host.TestRun) int {
+				return c.Return(cuesOf(t, func(s sim.Sound) string { return s.Key }))
+			}),
+			plays("bursts", "-> string[]", "Returns the ids of the particles thrown.", func(c script.Call, t *host.TestRun) int {
+				return c.Return(cuesOf(t, func(b fx.Burst) string { return b.Recipe.ID }))
+			}),
+			plays("music", "-> string?", "Returns the path of the music.", func(c script.Call, _ *host.TestRun) int { return c.Return(orNil(c.Sim.Music.Key)) }),
+			plays("warnings", "-> string[]", "Returns the warnings given.", func(c script.Call, t *host.TestRun) int {
+				var warnings []string
+				for _, notice := range t.Notices {
+					warnings = append(warnings, notice.Error.Error())
+				}
+				return c.Return(warnings)
+			}),
+			does("forget", "", "Empties the lists of events, sounds and bursts.", func(_ script.Call, t *host.TestRun) {
+				clear(t.Log)
+				t.Cues = nil
+			}),
+			plays("texts", "-> string[]", "Returns the text of the widgets on screen, in English.", func(c script.Call, _ *host.TestRun) int {
+				var texts []string
+				for _, item := range c.Sim.UI.Items {
+					if item.Text != "" {
+						texts = append(texts, english(item.Text))
+					}
+				}
+				return c.Return(texts)
+			}),
+			plays("hash", "-> string", "Returns the hash of all simulation state.", func(c script.Call, t *host.TestRun) int {
+				settle(c, t)
+				return c.Return(fmt.Sprintf("%016x", t.Snapshot().Hash()))
+			}),
+			plays("save", "-> integer", "Saves the game, through the file format but in memory, and returns a number for `load`.", func(c script.Call, t *host.TestRun) int {
+				settle(c, t)
+				save := &timeline.Save{}
+				c.Check(timeline.Unpack(timeline.SaveFile, timeline.Pack(timeline.SaveFile, t.NewSave()), c.Sim.Limits.FileBytes, save))
+				t.Saves = append(t.Saves, save)
+				return c.Return(len(t.Saves))
+			}),
+			does("load", "save: integer", "Goes on from a save.", func(c script.Call, t *host.TestRun) {
+				c.Check(t.Load(t.Saves[c.Arg(1).Int(1, len(t.Saves))-1], nil))
+			}),
+			does("rewind", "ticks: integer", "Goes back some ticks.", func(c script.Call, t *host.TestRun) { t.Rewind(c.Arg(1).Int(0, 1e6)) }),
+			does("reload", "", "Reloads the game with the files that it has.", func(c script.Call, t *host.TestRun) {
+				settle(c, t)
+				c.Check(t.ReloadSame())
+			}),
+			does("edit", "path: string, text?: string", "Reloads with one of the game's files replaced, or removed. The disk is not touched. A refused edit raises its error.", func(c script.Call, t *host.TestRun) {
+				settle(c, t)
+				var content *string
+				if !c.Arg(2).Nil() {
+					content = new(c.Arg(2).String())
+				}
+				c.Check(t.Edit(c.Arg(1).String(), content))
+			}),
+			does("switch_mod", "name: string, on: boolean", "Turns a mod on or off in the running game.", func(c script.Call, t *host.TestRun) {
+				settle(c, t)
+				t.Choose(func(choices *host.Choices) { choices.Switched[c.Arg(1).String()] = c.Arg(2).Bool() })
+				if c.Check(t.Trouble()); c.Arg(2).Bool() && t.Now.Mod(c.Arg(1).String()) == nil {
+					c.Fail("there is no mod %q for this game", c.Arg(1).String())
+				}
+			}),
+			does("set", "tunable: string, value: any", "Overrides a tunable in the running game.", func(c script.Call, t *host.TestRun) {
+				settle(c, t)
+				c.Check(t.Now.CheckSet(c.Arg(1).String(), c.Arg(2).Value.String()))
+				if f := t.Choose(func(choices *host.Choices) { choices.Sets[c.Arg(1).String()] = c.Arg(2).Value.String() }); f != nil {
+					c.Check(f)
+				}
+			}),
+		},
+	})
+}
+
+// settle makes what the test has done to the game part of its history.
+func settle(c script.Call, t *host.TestRun) {
+	if f := t.Touched(); f != nil {
+		c.Check(f)
+	}
+}
+
+func advance(c script.Call, t *host.TestRun, ticks int) {
+	settle(c, t)
+	for range ticks {
+		c.Check(t.Advance())
+	}
+}
+
+func wait(c script.Call, t *host.TestRun) int {
+	settle(c, t)
+	condition, most, ticks := c.Arg(1).Func(), c.Arg(2).Or(600).Int(0, 1e6), 0
+	for ; lua.LVIsFalse(c.Invoke(condition)); ticks++ {
+		if ticks == most {
+			c.Fail("the condition did not come true in %d ticks", most)
+		}
+		c.Check(t.Advance())
+	}
+	return c.Return(ticks)
+}
+
+func tap(c script.Call, t *host.TestRun, held map[string]float64, name string) {
+	held[name] = 1
+	advance(c, t, 1)
+	delete(held, name)
+	c.Check(t.Advance())
+}
+
+func control(a script.Arg, t *host.TestRun) string {
+	if !slices.Contains(input.Controls, a.String()) {
+		a.Fail("%s", fault.Unknown("control", a.String(), input.Controls))
+	}
+	t.Pointer.Device = input.DeviceOf(a.String())
+	return a.String()
+}
+
+func movePointer(c script.Call, t *host.TestRun) {
+	t.Pointer.Device = input.Mouse
+	if c.Arg(1).Value.Type() != lua.LTString {
+		t.Pointer.X, t.Pointer.Y = pixel(c.Arg(1)), pixel(c.Arg(2))
+		return
+	}
+	var found bool
+	if t.Pointer.X, t.Pointer.Y, found = widgetAt(c.Arg(1)); !found {
+		var ids []string
+		for _, target := range c.Sim.UI.Targets {
+			ids = append(ids, target.ID)
+		}
+		c.Fail("%s", fault.Unknown("widget", c.Arg(1).String(), ids))
+	}
+}
+
+func cuesOf[T any](t *host.TestRun, name func(T) string) (names []string) {
+	for _, cue := range slices.Concat(t.Cues, t.Now.Sim.Cues) {
+		if cue, ok := cue.(T); ok {
+			names = append(names, name(cue))
+		}
+	}
+	return names
+}

@@ -1,0 +1,48 @@
+package bindings
+
+import (
+	"path"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/script"
+	"perigee/engine/world"
+)
+
+func init() {
+	register(script.Module{Fields: []script.Field{
+		look(textField("shader", "The path of a Kage shader to draw the sprite with.", shaderKey, func(e *world.Entity) *string { return &e.Shader })),
+		{Name: "uniforms", Type: "table<string, number|number[]>", Look: true, Doc: "The shader's parameters for this entity. Reading gives a copy.",
+			Get: func(c script.Call, e *world.Entity) lua.LValue {
+				uniforms := script.Table{}
+				for name, numbers := range e.Uniforms {
+					if uniforms[name] = numbers; len(numbers) == 1 {
+						uniforms[name] = numbers[0]
+					}
+				}
+				return c.Runtime.ToLua(uniforms)
+			},
+			Set: setUniforms},
+	}})
+}
+
+func shaderKey(a script.Arg) string {
+	if path.Ext(a.String()) != ".kage" {
+		a.Want("the path of a .kage file")
+	}
+	return a.Asset()
+}
+
+func setUniforms(a script.Arg, e *world.Entity) {
+	r, uniforms := a.Record(nil), map[string][]float64{}
+	for _, name := range r.Names() {
+		items := []script.Arg{r.Get(name)}
+		if items[0].IsTable() {
+			items = items[0].List()
+		}
+		for _, item := range items {
+			uniforms[name] = append(uniforms[name], item.Number())
+		}
+	}
+	e.Uniforms = uniforms
+}

@@ -1,0 +1,124 @@
+package bindings
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/drawlist"
+	"perigee/engine/geom"
+	"perigee/engine/script"
+	"perigee/engine/ui"
+)
+
+func init() {
+	widget := func(name, sig, doc string, call func(script.Call, *ui.UI) int) script.Func {
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.InUI, Call: func(c script.Call) int {
+			c.Charge(widgetWork + c.Sim.UI.Count())
+			return call(c, c.Sim.UI)
+		}}
+	}
+	register(script.Module{
+		Name:   "ui",
+		Doc:    "Immediate-mode widgets in screen space, declared in `on(\"ui\")`. They work by mouse, keyboard and gamepad, and are part of the tick, so they replay and bots can use them.",
+		Shapes: []*script.Shape{boxShape, panelShape, labelShape, imageShape},
+		Kinds:  []script.Kind{{Name: "theme", Shape: themeShape, Load: loadTheme}},
+		Funcs: []script.Func{
+			widget("panel", "options: PanelOptions, body: fun()", "Groups the widgets that body declares, on a background. Panels at one anchor stack.",
+				func(c script.Call, u *ui.UI) int { return panel(c, u, u.Theme.Panel, u.Theme.Border, 20) }),
+			widget("group", "options: PanelOptions, body: fun()", "Like `panel`, with no background or padding unless they are given.",
+				func(c script.Call, u *ui.UI) int { return panel(c, u, 0, 0, 0) }),
+			widget("label", "text: string|number, options?: LabelOptions", "Shows text. It wraps at its own width or its panel's.",
+				func(c script.Call, u *ui.UI) int {
+					u.Label(labelled(c, 2))
+					return 0
+				}),
+			widget("button", "label: string, options?: LabelOptions -> boolean", "Returns true when it is clicked, or accepted while it has the focus.",
+				func(c script.Call, u *ui.UI) int { return c.Return(u.Button(labelled(c, 2))) }),
+			widget("toggle", "label: string, on: boolean, options?: LabelOptions -> boolean", "Returns the switch's value, new or not.",
+				func(c script.Call, u *ui.UI) int {
+					b, l := labelled(c, 3)
+					return c.Return(u.Toggle(b, l, c.Arg(2).Bool()))
+				}),
+			widget("slider", "label: string, value: number, low: number, high: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not.", slider),
+			widget("choice", "label: string, value: string, choices: string[], options?: LabelOptions -> string", "Returns the chosen one, new or not.", choice),
+			widget("cell", "options: PanelOptions, body?: fun() -> boolean, boolean", "A button whose content body declares; give it an id. Returns whether it was activated, and whether it has the focus.",
+				func(c script.Call, u *ui.UI) int {
+					r := c.Arg(1).Record(panelShape)
+					n, activated := u.Cell(container(r, 6), r.Get("color").Color(), body(c.Arg(2).Or(c.L.NewFunction(func(*lua.LState) int { return 0 }))))
+					return c.Return(activated, u.Lit(n))
+				}),
+			widget("image", "sprite: string, options?: ImageOptions", "Shows an image or a frame of a sheet. Give w or h to scale it.", image),
+			widget("bar", "fraction: number, options?: ImageOptions", "Shows a bar filled from 0 to 1.",
+				func(c script.Call, u *ui.UI) int {
+					r := c.Arg(2).Record(imageShape)
+					u.Bar(box(r), c.Arg(1).Number(), r.Get("color").Color())
+					return 0
+				}),
+			widget("space", "size?: number", "Leaves a gap. With no size, it takes whatever room is spare.",
+				func(c script.Call, u *ui.UI) int {
+					gap := size(c.Arg(1).Or(0))
+					u.Space(gap, c.Arg(1).Nil())
+					return 0
+				}),
+			widget("back", "-> boolean", "Returns whether Esc or the gamepad's B was pressed. In a tick that calls it, Esc does not pause the game.",
+				func(c script.Call, u *ui.UI) int { return c.Return(u.Back()) }),
+			widget("focus", "id: string", "Moves the focus to the widget with an id or English label.",
+				func(c script.Call, u *ui.UI) int {
+					u.Focus = english(c.Arg(1).String())
+					return 0
+				}),
+			{Name: "hovered", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget or panel under the pointer.",
+				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Hovered())) }},
+			{Name: "focused", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget with the focus. With none given, its English label is its id.",
+				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Focus)) }},
+		},
+	})
+}
+
+// widgetWork covers laying a widget out, which comes after the script has returned.
+const widgetWork = 500
+
+func body(a script.Arg) func() {
+	fn := a.Func()
+	return func() { a.Invoke(fn) }
+}
+
+func panel(c script.Call, u *ui.UI, color, border geom.Color, padding float64) int {
+	r := c.Arg(1).Record(panelShape)
+	if given := r.Get("color"); !given.Nil() {
+		color = given.Color()
+	}
+	if given := r.Get("border"); !given.Nil() {
+		border = given.Color()
+	}
+	u.Panel(container(r, padding), color, border, body(c.Arg(2)))
+	return 0
+}
+
+func slider(c script.Call, u *ui.UI) int {
+	low, high := c.Arg(3).Number(), c.Arg(4).Number()
+	if high <= low {
+		c.Arg(4).Want("greater than low")
+	}
+	b, l := labelled(c, 6)
+	return c.Return(u.Slider(b, l, c.Arg(2).Number(), low, high, size(c.Arg(5).Or(0))))
+}
+
+func choice(c script.Call, u *ui.UI) int {
+	choices := c.Arg(3).Strings()
+	if len(choices) == 0 {
+		c.Fail("choices is empty")
+	}
+	b, l := labelled(c, 4)
+	return c.Return(choices[u.Choice(b, l, max(0, slices.Index(choices, c.Arg(2).String())), choices)])
+}
+
+func image(c script.Call, u *ui.UI) int {
+	r, look := c.Arg(2).Record(imageShape), drawlist.NewLook()
+	look.Sprite, look.Frame = spriteName(c.Arg(1)), r.Get("frame").Or(0).Int(0, 1<<30)
+	look.Color, look.Alpha = r.Get("color").Or("#fff").Color(), r.Get("alpha").Or(1).Between(0, 1)
+	sheet := c.Sim.Catalog.Sheet(look.Sprite)
+	u.Image(box(r), look, geom.Vec{X: float64(sheet.W), Y: float64(sheet.H)})
+	return 0
+}

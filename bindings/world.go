@@ -1,0 +1,66 @@
+package bindings
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/world"
+)
+
+func init() {
+	register(script.Module{
+		Name: "world", Doc: "The entities. Go moves, animates, collides, sorts and draws them; scripts decide.",
+		Props: []script.Prop{
+			{Name: "speed", Type: "number", Doc: "Scales movement, clips, timers and dt: 0 pauses and 2 doubles. `update`, `ui` and input go on.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Speed) },
+				Set: func(a script.Arg) { a.Sim.Speed = a.Between(0, sim.FastestSpeed) }},
+		},
+		Funcs: []script.Func{
+			{Name: "spawn", Sig: "fields: table -> Entity", When: script.Changes,
+				Doc:  "Makes an entity with the engine's fields and any of your own.",
+				Call: func(c script.Call) int { return c.Return(c.Runtime.Spawn(c.Arg(1))) }},
+			{Name: "all", Sig: "tag?: string -> Entity[]", When: script.Reads, Doc: "Returns the entities with a tag, or all of them, oldest first.",
+				Call: func(c script.Call) int { return c.Return(slices.DeleteFunc(slices.Clone(tagged(c, 2)), dead)) }},
+			{Name: "first", Sig: "tag: string -> Entity?", When: script.Reads, Doc: "Returns the oldest entity with a tag.",
+				Call: func(c script.Call) int {
+					entities := c.Sim.World.Tagged(c.Arg(1).String())
+					if at := slices.IndexFunc(entities, (*world.Entity).Alive); at >= 0 {
+						return c.Return(entities[at])
+					}
+					return c.Return(nil)
+				}},
+			{Name: "count", Sig: "tag?: string -> integer", When: script.Reads, Doc: "Returns how many entities have a tag, or how many there are.",
+				Call: func(c script.Call) int {
+					count := 0
+					for _, e := range tagged(c, 16) {
+						if e.Alive() {
+							count++
+						}
+					}
+					return c.Return(count)
+				}},
+			{Name: "clear", Sig: "tag?: string", When: script.Changes, Doc: "Destroys the entities with a tag, or all of them.",
+				Call: func(c script.Call) int {
+					for _, e := range tagged(c, 1) {
+						c.Sim.World.Destroy(e)
+					}
+					return 0
+				}},
+		},
+	})
+}
+
+func dead(e *world.Entity) bool { return !e.Alive() }
+
+// tagged returns the entities that the first argument picks, charging one instruction for every few.
+func tagged(c script.Call, few int) []*world.Entity {
+	entities := c.Sim.World.All()
+	if !c.Arg(1).Nil() {
+		entities = c.Sim.World.Tagged(c.Arg(1).String())
+	}
+	c.Charge(len(entities) / few)
+	return entities
+}

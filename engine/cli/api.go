@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perigee/engine/reference"
+)
+
+func init() {
+	commands = append(commands, func(a *app) *cobra.Command {
+		var markdown bool
+		command := &cobra.Command{
+			Use: "api", Short: "Write editor stubs and a .luarc.json into the current folder", Args: cobra.NoArgs,
+			RunE: func(*cobra.Command, []string) error {
+				if markdown {
+					fmt.Fprint(a.out, reference.Markdown(a.engine.API))
+					return nil
+				}
+				return a.writeEditorFiles(".")
+			},
+		}
+		command.Flags().BoolVar(&markdown, "markdown", false, "print the API reference instead")
+		return command
+	})
+}
+
+const (
+	stubsFolder = ".perigee"
+	stubsMark   = "Written by `perigee api`"
+)
+
+const luarc = `{
+  "runtime.version": "Lua 5.1",
+  "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
+  "diagnostics.disable": ["different-requires"],
+  "workspace.library": [".perigee"]
+}
+`
+
+func (a *app) writeEditorFiles(folder string) error {
+	files := map[string]string{".luarc.json": luarc, stubsFolder + "/perigee.lua": reference.Stubs(a.engine.API)}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(folder, name)
+		if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {
+			if string(old) != files[name] {
+				fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
+			}
+			continue
+		}
+		if err := writeFile(path, []byte(files[name])); err != nil {
+			return err
+		}
+		fmt.Fprintln(a.out, "wrote", path)
+	}
+	return nil
+}
+
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}

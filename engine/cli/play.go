@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/pkg/browser"
+
+	"perigee/engine/audio"
+	"perigee/engine/desk"
+	"perigee/engine/host"
+	"perigee/engine/vfs"
+	"perigee/engine/watch"
+	"perigee/engine/window"
+	"perigee/engine/workbench"
+)
+
+func watchPaths(paths []string) (<-chan struct{}, func()) {
+	w := watch.New(paths)
+	return w.Changed, w.Close
+}
+
+// newDesk returns a desk whose mixer nothing listens to yet.
+func (a *app) newDesk(mods []vfs.Mount) (*desk.Desk, *audio.Mixer, error) {
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	d := &desk.Desk{Engine: a.engine, Out: a.out, Err: a.err, Watch: watchPaths, Mods: mods, Open: browser.OpenFile, Tools: workbench.Tools()}
+	mixer := audio.NewMixer(a.engine.Config.Audio.SampleRate, a.engine.Config.Audio.Voices, d.Warn)
+	d.Speaker = mixer
+	return d, mixer, d.Start()
+}
+
+func (a *app) show(d *desk.Desk, mixer *audio.Mixer, o window.Options) error {
+	go mixer.Connect(func(err error) { fmt.Fprintln(a.err, err) })
+	defer d.Close()
+	return window.Run(d, o)
+}
+
+func (a *app) launch() error {
+	d, mixer, err := a.newDesk(a.engine.ModMounts(""))
+	if err != nil {
+		return err
+	}
+	return a.show(d, mixer, window.Options{Title: "Perigee"})
+}
+
+func (a *app) runInWindow(project *host.Project, o host.Options, f runFlags) error {
+	mounts, _ := f.mods.mounts(a.engine) // checked when the project was found
+	d, mixer, err := a.newDesk(mounts)
+	if err == nil {
+		err = d.Play(project, o)
+	}
+	if err != nil {
+		return err
+	}
+	g := d.Game
+	var ending error
+	d.Alone, g.StopAfter = true, f.ticks
+	g.Leaving = func() {
+		if ending = f.writeResults(g.Session); ending == nil && (g.Failure != nil || f.strict && g.Now.HasFaultyMod()) {
+			ending = errReported
+		}
+	}
+	err = a.show(d, mixer, window.Options{Title: g.Now.Game.Title, Shot: f.shot})
+	return cmp.Or(err, ending)
+}
+
+// still draws one frame of a session that ran with no window.
+func (a *app) still(s *host.Session, shot string) error {
+	d, _, err := a.newDesk(nil)
+	if err != nil {
+		return err
+	}
+	d.Game = d.NewGame(s)
+	if err := window.Run(d, window.Options{Title: s.Now.Game.Title, Shot: shot, Still: true}); err != nil {
+		return errors.New("--shot needs a display to draw with, such as xvfb-run gives: " + err.Error())
+	}
+	return nil
+}

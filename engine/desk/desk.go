@@ -1,0 +1,254 @@
+// Package desk is all that happens in the window, without the window: the launcher, the game that it starts,
+// the pause menu, the engine's own keys, notices and the error screen.
+package desk
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"sync"
+
+	"perigee/engine/fault"
+	"perigee/engine/geom"
+	"perigee/engine/host"
+	"perigee/engine/input"
+	"perigee/engine/sim"
+	"perigee/engine/vfs"
+)
+
+// Speaker plays sound.
+type Speaker interface {
+	Play(f *vfs.File, volume, pitch float64)
+	Music(f *vfs.File, volume float64)
+	SetVolumes(sound, music float64)
+}
+
+// Watch starts watching paths. It returns a channel that says when to look at them again, and a function to stop.
+type Watch func(paths []string) (changed <-chan struct{}, stop func())
+
+// Tool is one of the designer's tools, drawn over a game.
+type Tool interface {
+	// Tick runs before the game's tick. It removes from the input what it uses, and reports whether the game must wait.
+	Tick(d *Desk, in *Input) (holds bool)
+	// Paint adds to the game's scene.
+	Paint(d *Desk, scene *sim.Scene)
+	// Screen returns its widgets, or nil.
+	Screen() *Screen
+}
+
+// Input is one tick's input, with the pointer in device pixels.
+type Input struct {
+	input.Hardware
+	Before map[string]float64 // what was held in the last tick
+}
+
+// Down reports whether a control is held.
+func (in *Input) Down(control string) bool { return in.Held[control] >= 0.5 }
+
+// Pressed reports whether any of the controls went down in this tick.
+func (in *Input) Pressed(controls ...string) bool {
+	for _, control := range controls {
+		if in.Down(control) && in.Before[control] < 0.5 {
+			return true
+		}
+	}
+	return false
+}
+
+// Desk is the state of the window.
+type Desk struct {
+	Engine   *host.Engine
+	Settings *host.Settings
+	Out, Err io.Writer
+	Speaker  Speaker
+	Watch    Watch
+	Tools    []Tool
+	// Mods are where mods are looked for.
+	Mods []vfs.Mount
+	// Size is the window's, in device pixels.
+	Size geom.Vec
+	// Alone is set when the desk was opened for one game, so that leaving the game closes it.
+	Alone bool
+	// Open shows a folder in the system's file manager.
+	Open func(folder string) error
+
+	// Game is nil while the launcher is showing.
+	Game    *Game
+	Paused  bool
+	Closed  bool
+	Clashes []Clash
+
+	shell   *Game // the launcher's scripts, which also draw the pause menu
+	before  map[string]float64
+	muted   map[string]bool // held since before the game had the input
+	overlay *Screen
+	notices noticeBoard
+	later   struct {
+		sync.Mutex
+		notices []error
+	}
+	library
+}
+
+// Start reads the settings and loads the launcher.
+func (d *Desk) Start() error {
+	var err error
+	if d.Settings, err = d.Engine.Home.ReadSettings(); err != nil {
+		d.Warn(err)
+	}
+	d.overlay, d.muted = NewScreen(), map[string]bool{}
+	project, err := d.Engine.Find(host.LauncherID, nil)
+	if err == nil {
+		d.shell, err = d.start(project, host.Options{Services: d, Seed: 1})
+	}
+	return err
+}
+
+// Warn shows a notice. It may be called from any goroutine.
+func (d *Desk) Warn(err error) {
+	d.later.Lock()
+	defer d.later.Unlock()
+	d.later.notices = append(d.later.notices, err)
+}
+
+// Tell shows a passing message.
+func (d *Desk) Tell(message string) {
+	d.notices.post(host.Notice{Level: host.Info, Error: &fault.Error{Message: message}})
+}
+
+func (d *Desk) notify(n host.Notice) {
+	fmt.Fprintln(d.Err, n.Detail())
+	if n.Level != host.Error {
+		d.notices.post(n) // errors have screens of their own
+	}
+}
+
+// Reload looks at the files of whatever has had them changed. It needs no tick, so a change shows in the next frame.
+func (d *Desk) Reload() {
+	d.shell.reloadIfChanged()
+	if d.Game != nil && d.Game.reloadIfChanged() && d.Game.Rejected == nil {
+		d.Tell(phrase("Reloaded"))
+	}
+}
+
+// Tick runs a sixtieth of a second.
+func (d *Desk) Tick(hardware input.Hardware) {
+	in := &Input{hardware, d.before}
+	d.before, in.Held = hardware.Held, cloned(hardware.Held)
+	d.postWarnings()
+	if in.Pressed("f11") || in.Down("alt") && in.Pressed("enter") {
+		d.ChangeSettings(func(s *host.Settings) { s.Fullscreen = !s.Fullscreen })
+		delete(in.Held, "enter")
+		d.mute(hardware)
+	}
+	game, paused := d.Game, d.Paused
+	if game != nil && !paused {
+		d.tickGame(in)
+	} else {
+		d.tickShell(in)
+	}
+	if d.Game != game || d.Paused != paused {
+		d.mute(hardware)
+	}
+	d.showNotices(in)
+	d.sound()
+}
+
+func (d *Desk) postWarnings() {
+	d.later.Lock()
+	defer d.later.Unlock()
+	for _, err := range d.later.notices {
+		if d.notices.firstTime(err.Error()) {
+			d.notify(host.Notice{Level: host.Warning, Error: fault.From(err, "")})
+		}
+	}
+	d.later.notices = nil
+}
+
+// mute keeps what is held now from whatever gets the input next, until it is let go.
+func (d *Desk) mute(hardware input.Hardware) {
+	for control := range hardware.Held {
+		d.muted[control] = true
+	}
+}
+
+// frame returns the actions of a game, with the pointer in its own pixels.
+func (d *Desk) frame(bindings input.Bindings, size geom.Vec, in *Input) input.Frame {
+	h := in.Hardware
+	h.Held = cloned(h.Held)
+	for control := range d.muted {
+		if delete(h.Held, control); d.before[control] == 0 {
+			delete(d.muted, control)
+		}
+	}
+	at := d.PointerIn(size, in)
+	h.X, h.Y = int(at.X), int(at.Y)
+	return bindings.Frame(h)
+}
+
+// PointerIn returns the pointer's place on a screen of some size.
+func (d *Desk) PointerIn(size geom.Vec, in *Input) geom.Vec {
+	area := d.fit(size)
+	return geom.Vec{X: float64(in.X) - area.X, Y: float64(in.Y) - area.Y}.Scale(size.X / area.W)
+}
+
+func (d *Desk) tickShell(in *Input) {
+	if d.Paused && in.Pressed("pad_start") {
+		d.Paused = false
+		return
+	}
+	if !d.captureControl(in) {
+		d.shell.Step(d.frame(d.shell.Now.Sources.Actions, d.shell.Now.Sim.Size(), in))
+	}
+	d.tickPreview()
+	if d.shell.Quit {
+		d.Closed = true
+	}
+}
+
+func (d *Desk) sound() {
+	d.Speaker.SetVolumes(d.Settings.Volume*d.Settings.SoundVolume, d.Settings.Volume*d.Settings.MusicVolume)
+	from, loudness := d.shell, 1.0
+	if d.Game != nil {
+		from = d.Game
+	}
+	if d.Paused || from.Failure != nil || from.rewinding {
+		loudness = 0.3
+	}
+	music := from.Now.Sim.Music
+	d.Speaker.Music(from.Now.Library.File(music.Key), music.Volume*loudness)
+}
+
+// Captured reports whether the pointer should be held by the window.
+func (d *Desk) Captured() bool {
+	if d.Game == nil || d.Paused || d.Game.Failure != nil || d.Game.Replay != nil || d.Game.Bot {
+		return false
+	}
+	for _, tool := range d.Tools {
+		if tool.Screen() != nil {
+			return false
+		}
+	}
+	return d.Game.Now.Sim.Captured
+}
+
+// ChangeSettings edits the settings and keeps them.
+func (d *Desk) ChangeSettings(edit func(*host.Settings)) {
+	edit(d.Settings)
+	if err := d.Engine.Home.WriteSettings(d.Settings); err != nil {
+		d.Warn(err)
+	}
+}
+
+// Close leaves any game, saving it.
+func (d *Desk) Close() {
+	d.Leave()
+	d.postWarnings()
+	d.Closed = true
+}
+
+func cloned[V any](m map[string]V) map[string]V {
+	own := make(map[string]V, len(m))
+	maps.Copy(own, m)
+	return own
+}

@@ -1,0 +1,206 @@
+package desk
+
+import (
+	"maps"
+	"slices"
+
+	"perigee/engine/asset"
+	"perigee/engine/drawlist"
+	"perigee/engine/fx"
+	"perigee/engine/geom"
+	"perigee/engine/host"
+	"perigee/engine/input"
+	"perigee/engine/text"
+	"perigee/engine/timeline"
+)
+
+// Card is what the launcher shows of one game.
+type Card struct {
+	ID      string
+	Project *host.Project
+	// Program is nil when the game cannot even be planned; Problem then says why.
+	Program *host.Program
+	Problem error
+	Cover   *asset.Image
+	saves   map[string]SlotInfo
+}
+
+// SlotInfo is a save, or why it cannot be read.
+type SlotInfo struct {
+	*timeline.Save
+	Problem error
+}
+
+// library is what the desk remembers for the launcher.
+type library struct {
+	cards   map[string]*Card
+	ids     []string
+	locale  text.Locale
+	spoken  string // the language of locale
+	preview struct {
+		game    *Game
+		id      string
+		area    geom.Rect // on the launcher's screen
+		asked   bool      // in this tick
+		waiting int
+	}
+	capture func(control string)
+}
+
+// forgetCards makes the launcher read the games, mods and saves again.
+func (d *Desk) forgetCards() { d.cards, d.ids, d.locale = nil, nil, nil }
+
+// GameIDs returns the games that can be started.
+func (d *Desk) GameIDs() []string {
+	if d.ids == nil {
+		d.ids = d.Engine.Games()
+	}
+	return d.ids
+}
+
+// Card returns a game's card. That of the running game describes it as it runs.
+func (d *Desk) Card(id string) *Card {
+	if d.cards == nil {
+		d.cards = map[string]*Card{}
+	}
+	card := d.cards[id]
+	running := d.Game != nil && d.Game.ID == id
+	if card == nil && running {
+		card = &Card{ID: id, Project: d.Game.Project}
+	} else if card == nil {
+		card = d.readCard(id)
+	}
+	if running {
+		card.Program = d.Game.Latest()
+	}
+	d.cards[id] = card
+	return card
+}
+
+func (d *Desk) readCard(id string) *Card {
+	card := &Card{ID: id}
+	if card.Project, card.Problem = d.Engine.Find(id, d.Mods); card.Problem != nil {
+		return card
+	}
+	files, err := card.Project.Scan()
+	if card.Problem = err; err != nil {
+		return card
+	}
+	program, f := card.Project.Plan(files, d.Settings.Choices(id))
+	if f != nil {
+		card.Problem = f
+		return card
+	}
+	if card.Program = program; program.Game.Cover != "" {
+		if card.Cover, err = program.Library.Image(program.Game.Cover); err != nil {
+			d.Warn(err)
+		}
+	}
+	return card
+}
+
+// Saves returns a game's saves by slot.
+func (d *Desk) Saves(card *Card) map[string]SlotInfo {
+	if card.saves == nil {
+		card.saves = map[string]SlotInfo{}
+		for _, slot := range host.Slots {
+			if path := d.Engine.Home.SavePath(card.ID, slot); timeline.Exists(path) {
+				save, err := d.Engine.ReadSave(path)
+				card.saves[slot] = SlotInfo{save, err}
+			}
+		}
+	}
+	return card.saves
+}
+
+// shellLocale adds the games' translations to the launcher's, for their titles, descriptions and controls.
+func (d *Desk) shellLocale() text.Locale {
+	if d.locale == nil || d.spoken != d.Settings.Language {
+		d.locale, d.spoken = text.Locale{}, d.Settings.Language
+		for _, id := range slices.Sorted(maps.Keys(d.cards)) {
+			if program := d.cards[id].Program; program != nil {
+				own, _ := program.Locale(d.spoken) // the game reports a broken file when it runs
+				maps.Copy(d.locale, own)
+			}
+		}
+		maps.Copy(d.locale, d.shell.Locale())
+	}
+	return d.locale
+}
+
+// previewDelay keeps the launcher quick while the player moves across the cards.
+const previewDelay = 12
+
+// Preview asks for a game's bot to play in an area of the launcher, for this tick.
+func (d *Desk) Preview(id string, area geom.Rect) {
+	if p := &d.preview; p.id != id {
+		d.stopPreview()
+		p.id, p.waiting = id, previewDelay
+	}
+	d.preview.area, d.preview.asked = area, true
+}
+
+func (d *Desk) stopPreview() {
+	if p := &d.preview; p.game != nil {
+		p.game.close()
+	}
+	d.preview.game, d.preview.id = nil, ""
+}
+
+func (d *Desk) tickPreview() {
+	p := &d.preview
+	if !p.asked {
+		d.stopPreview()
+		return
+	}
+	p.asked = false
+	if p.waiting--; p.waiting == 0 {
+		d.startPreview(d.Card(p.id))
+	}
+	if p.game == nil {
+		return
+	}
+	if p.game.Step(input.Frame{}); p.game.Failure != nil || p.game.Now.Sim.Outcome != "" {
+		p.game.close()
+		p.game, p.waiting = nil, 2*previewDelay
+	}
+}
+
+func (d *Desk) startPreview(card *Card) {
+	if card.Program == nil || card.Program.Sources.Game.Files.Get("bot.lua") == nil {
+		return
+	}
+	o := host.Options{Choices: d.Settings.Choices(card.ID), Seed: uint64(d.shell.Steps()), Bot: true, Effects: &fx.Effects{}}
+	if session, err := card.Project.Start(o); err == nil { // a game that cannot start says why when it is played
+		d.preview.game = &Game{Session: session, desk: d, stop: func() {}}
+	}
+}
+
+func (d *Desk) drawPreview(list *drawlist.List, between float64, canvas Canvas) {
+	if p := &d.preview; p.game != nil && p.game.Steps() > 0 {
+		screen := d.fit(ScreenSize)
+		scale := screen.W / ScreenSize.X
+		area := geom.Rect{X: screen.X + p.area.X*scale, Y: screen.Y + p.area.Y*scale, W: p.area.W * scale, H: p.area.H * scale}
+		d.drawGame(p.game, list, between, fitInto(area, p.game.Now.Sim.Size()), nil, canvas)
+	}
+}
+
+// Capture hands the next control that is pressed to a function, in place of the launcher. Esc gives "".
+func (d *Desk) Capture(take func(control string)) { d.capture = take }
+
+// Capturing reports whether a control is being waited for.
+func (d *Desk) Capturing() bool { return d.capture != nil }
+
+func (d *Desk) captureControl(in *Input) bool {
+	at := slices.IndexFunc(input.Controls, func(control string) bool { return in.Pressed(control) })
+	if d.capture == nil || at < 0 {
+		return false
+	}
+	take, control := d.capture, input.Controls[at]
+	if d.capture = nil; control == "escape" {
+		control = ""
+	}
+	take(control)
+	d.mute(in.Hardware)
+	return true
+}

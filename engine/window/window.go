@@ -1,0 +1,145 @@
+// Package window is the loop that joins the desk to Ebitengine: ticks at a fixed rate, and frames as often as the display takes them.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"perigee/engine/desk"
+	"perigee/engine/device"
+	"perigee/engine/drawlist"
+	"perigee/engine/geom"
+	"perigee/engine/render"
+	"perigee/engine/world"
+)
+
+const (
+	tickLength = time.Second / world.TickRate
+	// A machine that cannot keep up slows the game down, rather than fall ever further behind.
+	mostTicksInAFrame = 8
+)
+
+// Options say how to run the window.
+type Options struct {
+	Title string
+	// Shot is a file for the last frame.
+	Shot string
+	// Still draws one frame and closes.
+	Still bool
+}
+
+type window struct {
+	Options
+	desk     *desk.Desk
+	reader   *device.Reader
+	renderer *render.Renderer
+	list     drawlist.List
+	last     time.Time
+	owed     time.Duration
+	closing  bool
+	done     bool
+	err      error
+}
+
+// Run opens the window and returns when it closes. A process can call it once.
+func Run(d *desk.Desk, o Options) error {
+	settings := d.Engine.Config.Window
+	ebiten.SetWindowTitle(o.Title)
+	ebiten.SetWindowSize(settings.Width, settings.Height)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetVsyncEnabled(settings.VSync)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetWindowClosingHandled(true)
+	d.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
+	w := &window{Options: o, desk: d, reader: device.NewReader(), closing: o.Still}
+	if err := ebiten.RunGame(w); err != nil {
+		return fmt.Errorf("cannot open a window: %w; `perigee run GAME --headless` needs none", err)
+	}
+	return w.err
+}
+
+func (w *window) Update() error {
+	d := w.desk
+	if w.done || d.Closed && w.Shot == "" {
+		return ebiten.Termination
+	}
+	if w.closing = w.closing || ebiten.IsWindowBeingClosed() || d.Closed; w.closing {
+		return nil // one more frame is drawn, for the shot
+	}
+	w.reader.Poll()
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		d.Dropped(dropped)
+	}
+	d.Reload()
+	now := time.Now()
+	w.owed, w.last = min(w.owed+now.Sub(w.last), mostTicksInAFrame*tickLength), now
+	for ; w.owed >= tickLength && !w.closing; w.owed -= tickLength {
+		d.Tick(w.reader.Take(max(0.05, d.Settings.Sensitivity)))
+		w.closing = d.Closed || d.Game != nil && d.Game.Finished()
+	}
+	if ebiten.IsFullscreen() != d.Settings.Fullscreen {
+		ebiten.SetFullscreen(d.Settings.Fullscreen)
+	}
+	mode := ebiten.CursorModeVisible
+	if d.Captured() && ebiten.IsFocused() {
+		mode = ebiten.CursorModeCaptured
+	}
+	if mode != ebiten.CursorMode() {
+		ebiten.SetCursorMode(mode)
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.renderer == nil {
+		w.renderer = render.New(w.desk.Warn)
+	}
+	between := float64(w.owed) / float64(tickLength)
+	if w.closing {
+		between = 1
+	}
+	w.desk.Draw(&w.list, min(1, between), func(list *drawlist.List, area geom.Rect, background geom.Color) {
+		target := screen.SubImage(image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))).(*ebiten.Image)
+		if background != 0 {
+			target.Fill(color.RGBA{R: uint8(background >> 24), G: uint8(background >> 16), B: uint8(background >> 8), A: 0xff})
+		}
+		w.renderer.Draw(target, list)
+	})
+	w.renderer.EndFrame()
+	if w.closing && !w.done {
+		if w.done = true; w.Shot != "" {
+			w.err = writeShot(w.Shot, screen)
+		}
+	}
+}
+
+// LayoutF asks for every pixel of the window, so that shapes and text are sharp at any size.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.desk.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}
+	return w.desk.Size.X, w.desk.Size.Y
+}
+
+// Layout is never called, since LayoutF is there.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func writeShot(path string, screen *ebiten.Image) error {
+	picture := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(picture.Pix)
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 0xff // the bars beside a game are black, not clear
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(file, picture), file.Close())
+}

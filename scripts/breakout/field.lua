@@ -1,0 +1,31 @@
+-- The playing field and its walls.
+local field = { left = 200, right = 1080, top = 24, bottom = 720, middle = 640 }
+
+local THICKNESS = 200
+
+define("layer", "backdrop", { order = -1 })
+define("layer", "front", { order = 1 })
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+local function wall(x, y, w, h)
+  local body = { type = "static", w = w, h = h, bounce = 1, friction = 0, category = "wall", silent = true }
+  world.spawn { x = x, y = y, tags = { "wall" }, body = body }
+end
+
+on("start", function()
+  local width = field.right - field.left
+  wall(field.left - THICKNESS / 2, 360, THICKNESS, 1600)
+  wall(field.right + THICKNESS / 2, 360, THICKNESS, 1600)
+  wall(field.middle, field.top - THICKNESS / 2, width + 2 * THICKNESS, THICKNESS)
+
+  world.spawn { sprite = "sky.png", x = 640, y = 360, scale = 1.03, layer = "backdrop" }
+  world.spawn {
+    shape = "rect", x = field.middle, y = field.top - 3, origin_y = 0, w = width + 6, h = 800, radius = 10,
+    color = "#070718c8", gradient = "#07071830", outline = "#7c6cf0", line_width = 3, layer = "backdrop",
+  }
+end)
+
+return field

@@ -1,0 +1,11 @@
+-- Breakout. Each file has one job, and they talk through events: `perigee rules breakout` lists them.
+require("field")
+require("paddle")
+require("ball")
+require("bounce")
+require("bricks")
+require("levels")
+require("powerups")
+require("flow")
+require("screens")
+require("feedback")

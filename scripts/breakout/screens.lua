@@ -1,0 +1,92 @@
+-- The HUD and the menus.
+local flow = require("flow")
+local levels = require("levels")
+
+local MUTED, GOLD = "#a79fe0", "#ffd666"
+
+define("theme", "default", {
+  panel = "#150f33f5", border = "#7c6cf0", button = "#2a2060", accent = "#5ff0e0", on_accent = "#0b1a2a", muted = MUTED,
+  move_sound = "select.wav", accept_sound = "paddle.wav",
+})
+
+---@param name string
+---@param value string|number
+---@param color? string
+local function figure(name, value, color)
+  ui.group({ gap = 0 }, function()
+    ui.label(name, { size = 16, color = MUTED, align = "center" })
+    ui.label(value, { size = 38, font = "bold", color = color, align = "center" })
+  end)
+end
+
+local function hud()
+  ui.group({ anchor = "top_left", w = 166, gap = 22, padding = 8 }, function()
+    figure(tr("SCORE"), state.score)
+    figure(tr("BEST"), progress.high_score, GOLD)
+  end)
+  ui.group({ anchor = "top_right", w = 166, gap = 22, padding = 8 }, function()
+    figure(tr("LEVEL"), state.level .. " / " .. #levels.paths())
+    figure(tr("LIVES"), state.lives > 4 and "♥ " .. state.lives or state.lives == 0 and "–" or ("♥"):rep(state.lives), "#ff6fa8")
+    for id, timer in pairs(state.active) do
+      local def = defs.powerup[id]
+      ui.group({ gap = 4 }, function()
+        ui.label(def and def.name or id, { size = 17, align = "center" })
+        ui.bar((timer:remaining() or 0) / tune.powerup.seconds, { w = 140, h = 8 })
+      end)
+    end
+  end)
+  if state.resting then
+    local hint = input.device == "gamepad" and tr("Press A to serve") or tr("Press Space or click to serve")
+    ui.label(hint, { x = 640, y = 560, anchor = "center", color = MUTED })
+  end
+end
+
+---@param title string
+---@param color string
+---@param line string
+---@param buttons fun()
+local function dialog(title, color, line, buttons)
+  ui.panel({ x = 640, y = 440, anchor = "center", w = 460, padding = 28, gap = 12 }, function()
+    ui.label(title, { size = 54, font = "bold", color = color, align = "center" })
+    ui.label(line, { size = 20, color = MUTED, align = "center" })
+    ui.space(4)
+    buttons()
+  end)
+end
+
+local function again_or_menu()
+  if ui.button(tr("Play again")) then flow.new_game() end
+  if ui.button(tr("Menu")) then flow.to_menu() end
+end
+
+local screens = {}
+
+function screens.MENU()
+  dialog(tr("BREAKOUT"), "#5ff0e0", tr("Best score: {1}", progress.high_score), function()
+    if ui.button(tr("Start")) then flow.new_game() end
+    if ui.button(tr("Quit")) then game.quit() end
+  end)
+end
+
+function screens.LEVEL_CLEAR()
+  dialog(tr("Level clear!"), GOLD, tr("Score: {1}", state.score), function()
+    if ui.button(tr("Next level")) then flow.start_level(state.level + 1) end
+  end)
+end
+
+function screens.GAME_OVER()
+  dialog(tr("Game over"), "#ff6fa8", tr("Score: {1}", state.score), again_or_menu)
+end
+
+function screens.VICTORY()
+  dialog(tr("You win!"), GOLD, tr("Every wall is down. Score: {1}", state.score), again_or_menu)
+end
+
+on("ui", function()
+  if screens[state.phase] then
+    screens[state.phase]()
+  end
+  if state.phase ~= "MENU" then
+    hud()
+  end
+end)
