@@ -1,0 +1,4 @@
+require("lib.sequence")
+require("patterns")
+
+state.log = {}

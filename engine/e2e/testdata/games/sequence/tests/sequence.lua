@@ -1,0 +1,96 @@
+local function start(...) return require("lib.sequence").start(...) end
+local function said() return table.concat(state.log, " ") end
+
+test("steps run at their times, and the end is reported once", function()
+  start("plain")
+  play.step(29)
+  expect.equal(said(), "a")
+  play.step()
+  expect.equal(said(), "a b")
+  play.step(120)
+  expect.equal(said(), "a b c")
+  expect.equal(#play.events("sequence_finished"), 1)
+end)
+
+test("a loop keeps time, and ends with its subject", function()
+  local subject = world.spawn {}
+  local run = start("beat", subject)
+  play.step(60)
+  expect.equal(#state.log, 11)
+  subject:destroy()
+  play.step(60)
+  expect.equal(#state.log, 11)
+  expect.falsy(require("lib.sequence").running(run))
+end)
+
+test("a step can go to a label, keep data and stop", function()
+  local run = start("thrice", nil, { count = 0 })
+  play.step(60)
+  expect.equal({ run.data.count, run.done, said() }, { 3, true, "" })
+end)
+
+test("a hold lasts until it is resumed, and resuming at a label cuts a wait short", function()
+  local sequence, run = require("lib.sequence"), start("held")
+  play.step(120)
+  expect.equal(said(), "a")
+  sequence.resume(run)
+  sequence.resume(run, "out")
+  play.step(120)
+  expect.equal(said(), "a b out")
+end)
+
+test("a run that is stopped in the tick of its timer takes no step", function()
+  start("stopper")
+  state.run = start("plain")
+  play.step(120)
+  expect.equal(said(), "a")
+end)
+
+for name, disturb in pairs {
+  reload = function() play.reload() end,
+  save = function() play.load(play.save()) end,
+  rewind = function()
+    play.step(25)
+    play.rewind(25)
+  end,
+} do
+  test("a run goes on after a " .. name .. ", and can still be stopped", function()
+    state.run = start("plain", world.spawn {})
+    play.step(20)
+    disturb()
+    play.step(9)
+    expect.equal(said(), "a")
+    play.step()
+    expect.equal(said(), "a b")
+    disturb()
+    require("lib.sequence").stop(state.run)
+    play.step(60)
+    expect.equal(said(), "a b")
+  end)
+end
+
+test("an edit gives a run its new steps, and steps added above its label do not shift it", function()
+  start("plain")
+  play.step(40)
+  play.edit("patterns.lua", [[define("sequence", "plain", { steps = { 1, 1, 1, 1, "late", 0.5, function() table.insert(state.log, "new") end } })]])
+  play.step(20)
+  expect.equal(said(), "a b new")
+end)
+
+test("a run waits for a definition that has gone to return", function()
+  local source = asset.text("patterns.lua")
+  start("plain")
+  play.edit("patterns.lua", "")
+  play.step(120)
+  play.edit("patterns.lua", source)
+  play.step(120)
+  expect.equal(said(), "a b c")
+end)
+
+test("mistakes are named", function()
+  expect.fails(function() start("absent") end, 'there is no sequence "absent"')
+  expect.fails(function() start("spin") end, "took 1000 steps without waiting")
+  expect.fails(function() start("lost") end, 'has no label "nowhere"')
+  expect.fails(function() play.edit("patterns.lua", '\ndefine("sequence", "x", { steps = { 1, -2 } })') end, 'patterns.lua:2: sequence "x": step 2')
+  expect.fails(function() play.edit("patterns.lua", 'define("sequence", "x", { steps = { "a", "a" } })') end, "used twice")
+end)
