@@ -15,6 +15,7 @@ func (vm *VM) baseFunctions() map[string]lua.LGFunction {
 	return map[string]lua.LGFunction{
 		concatName:     vm.concat,
 		appendName:     appendValues,
+		extendName:     extend,
 		"assert":       assert,
 		"error":        raiseValue,
 		"getmetatable": func(L *lua.LState) int { return Return(L, L.GetMetatable(checkAny(L, 1))) },
@@ -90,6 +91,14 @@ func appendValues(L *lua.LState) int {
 	t, count := checkTable(L, 1), checkInt(L, 2)
 	for i := 3; i <= L.GetTop(); i++ {
 		t.RawSetInt(count+i-2, L.Get(i))
+	}
+	return Return(L, t)
+}
+
+func extend(L *lua.LState) int {
+	t, count, more := checkTable(L, 1), checkInt(L, 2), checkTable(L, 3)
+	for i := 1; i <= more.Len(); i++ {
+		t.RawSetInt(count+i, more.RawGetInt(i))
 	}
 	return Return(L, t)
 }

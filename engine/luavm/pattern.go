@@ -65,7 +65,11 @@ func (m *matcher) step(s, p int) (int, int) {
 	case strings.HasPrefix(tail, "%f"):
 		return m.frontier(s, p+2)
 	case len(tail) > 1 && tail[0] == '%' && isDigit(tail[1]):
-		earlier := m.captureText(int(tail[1]) - '1')
+		i := int(tail[1]) - '1'
+		if i >= 0 && i < len(m.captures) && m.captures[i].end == positionCapture {
+			return noMatch, done
+		}
+		earlier := m.captureText(i)
 		m.vm.Charge(m.L, len(earlier)/32)
 		return when(strings.HasPrefix(m.subject[s:], earlier), s+len(earlier)), p + 2
 	}

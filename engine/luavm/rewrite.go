@@ -13,6 +13,7 @@ import (
 const (
 	concatName = "(concat)"
 	appendName = "(append)"
+	extendName = "(extend)"
 	// SetGlobalName is called with a name and a value for each assignment to a global. The host supplies it.
 	SetGlobalName = "(set global)"
 )
@@ -82,24 +83,46 @@ func (r *rewriter) block(statements []ast.Stmt, locals ...string) []ast.Stmt {
 	return r.statements(statements)
 }
 
-func (r *rewriter) statements(statements []ast.Stmt) []ast.Stmt {
+func (r *rewriter) statements(statements []ast.Stmt) (rewritten []ast.Stmt) {
 	for i, s := range statements {
 		r.descend(s)
-		statements[i] = r.statement(s)
+		rewritten = append(rewritten, r.statement(s))
 		r.depth--
-	}
-	return statements
-}
-
-// loopBody opens a body with an instruction. A jump in first place is merged wrongly with the loop's own.
-func loopBody(loop ast.Stmt, body []ast.Stmt) []ast.Stmt {
-	if len(body) > 0 {
-		switch body[0].(type) {
-		case *ast.LocalAssignStmt, *ast.FuncCallStmt, *ast.AssignStmt:
-			return body
+		if _, isLabel := s.(*ast.LabelStmt); isLabel && i+1 < len(statements) {
+			rewritten = append(rewritten, landing(s))
 		}
 	}
-	return slices.Insert(body, 0, ast.Stmt(local(loop, []string{"(first)"}, at(loop, &ast.TrueExpr{}))))
+	return rewritten
+}
+
+// landing is an instruction for a backward jump to land on. One that lands on another jump is merged with it wrongly.
+func landing(place ast.Stmt) ast.Stmt {
+	return at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(landing)"}, at(place, &ast.TrueExpr{}))}})
+}
+
+func loopBody(loop ast.Stmt, body []ast.Stmt) []ast.Stmt {
+	return slices.Insert(body, 0, landing(loop))
+}
+
+// startsWithJump reports whether a condition opens with a constant, which is compiled to a bare jump.
+func startsWithJump(condition ast.Expr) bool {
+	switch e := condition.(type) {
+	case *ast.LogicalOpExpr:
+		return startsWithJump(e.Lhs)
+	case *ast.UnaryNotOpExpr:
+		return startsWithJump(e.Expr)
+	}
+	_, constant := condition.(ast.ConstExpr)
+	return constant
+}
+
+func (r *rewriter) while(s *ast.WhileStmt) {
+	s.Condition, s.Stmts = r.expression(s.Condition), r.block(s.Stmts)
+	if _, endless := s.Condition.(*ast.TrueExpr); !endless && startsWithJump(s.Condition) {
+		leave := at(s, &ast.IfStmt{Condition: s.Condition, Else: []ast.Stmt{at(s, &ast.BreakStmt{})}})
+		s.Condition, s.Stmts = at(s, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(leave))
+	}
+	s.Stmts = loopBody(s, s.Stmts)
 }
 
 func local(place ast.PositionHolder, names []string, values ...ast.Expr) *ast.LocalAssignStmt {
@@ -117,7 +140,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	case *ast.DoBlockStmt:
 		s.Stmts = r.block(s.Stmts)
 	case *ast.WhileStmt:
-		s.Condition, s.Stmts = r.expression(s.Condition), loopBody(s, r.block(s.Stmts))
+		r.while(s)
 	case *ast.RepeatStmt:
 		defer r.leave(len(r.scope))
 		s.Stmts = loopBody(s, r.statements(s.Stmts))

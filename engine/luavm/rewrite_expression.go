@@ -13,7 +13,7 @@ import (
 const (
 	// The compiler searches its constants for each new one, so their number bounds its time.
 	mostConstants = 12000
-	// Longer constructors are numbered by hand; the compiler's own numbering overflows at 511 groups of 50.
+	// The compiler's numbering of a list's items overflows at 511 groups of 50.
 	longestPlainList = 25000
 	longestConcat    = 40
 )
@@ -122,15 +122,33 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 			listed[len(listed)-1].Value = single(listed[len(listed)-1].Value)
 		}
 	}
-	if len(keyed) > 0 || len(listed) > longestPlainList {
+	var table ast.Expr = e
+	if len(keyed) == 0 {
+		table = inPieces(e)
+	} else {
 		for i, field := range listed {
-			field.Key, field.Value = r.number(at(e, &ast.NumberExpr{Value: strconv.Itoa(i + 1)})), single(field.Value)
+			field.Key, field.Value = r.number(integer(e, i+1)), single(field.Value)
 		}
 	}
 	if open {
-		return call(e, appendName, e, at(e, &ast.NumberExpr{Value: strconv.Itoa(len(listed))}), last.Value)
+		return call(e, appendName, table, integer(e, len(listed)), last.Value)
 	}
-	return e
+	return table
+}
+
+func integer(place ast.Expr, n int) *ast.NumberExpr {
+	return at(place, &ast.NumberExpr{Value: strconv.Itoa(n)})
+}
+
+// inPieces builds a long list from shorter ones.
+func inPieces(e *ast.TableExpr) ast.Expr {
+	if len(e.Fields) <= longestPlainList {
+		return e
+	}
+	split := len(e.Fields) - longestPlainList
+	e.Fields[split-1].Value = single(e.Fields[split-1].Value)
+	head, tail := at(e, &ast.TableExpr{Fields: e.Fields[:split]}), at(e, &ast.TableExpr{Fields: e.Fields[split:]})
+	return call(e, extendName, inPieces(head), integer(e, split), tail)
 }
 
 func (r *rewriter) mention(e *ast.FuncCallExpr) {
