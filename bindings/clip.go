@@ -15,7 +15,8 @@ import (
 
 const (
 	shortestFrame = 0.001
-	fastestClip   = 100
+	mostFrames    = 4096
+	mostMarks     = 256
 )
 
 var clipShape = &script.Shape{Name: "Clip", Doc: "A run of frames from one row of a sheet.", Keys: []string{
@@ -50,7 +51,7 @@ func init() {
 			{Name: "play", Sig: "clip: string, rate?: number", When: script.Changes,
 				Doc: "Starts a clip from its first frame, even if it is playing. A rate of 2 is twice as fast.",
 				Call: func(c script.Call) int {
-					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, fastestClip))
+					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip))
 					return 0
 				}},
 		},
@@ -87,19 +88,34 @@ func loadClip(id string, r script.Record) {
 	}
 	for i := range clip.Frames {
 		clip.Durations = append(clip.Durations, durations[i%len(durations)].Between(shortestFrame, script.Largest))
+		clip.Seconds += clip.Durations[i]
 	}
-	events := r.Get("events").Record(nil)
+	clip.Marks = clipMarks(r.Get("events").Record(nil), len(clip.Frames))
+	sim.Clips.Of(r.Sim).Defined[id] = clip
+}
+
+func clipMarks(events script.Record, frames int) (marks []anim.Mark) {
 	for _, name := range events.Names() {
+		var positions []int
 		for _, at := range oneOrMany(events.Get(name)) {
 			position := at.Int(0, 1<<30)
-			if position >= len(clip.Frames) {
-				at.Fail("the event %q is at position %d, and the clip's last is %d", name, position, len(clip.Frames)-1)
+			switch {
+			case position >= frames:
+				at.Fail("the event %q is at position %d, and the clip's last is %d", name, position, frames-1)
+			case slices.Contains(positions, position):
+				at.Fail("the event %q is at position %d twice", name, position)
+			case len(marks)+len(positions) == mostMarks:
+				at.Fail("a clip can have %d events", mostMarks)
 			}
-			clip.Marks = append(clip.Marks, anim.Mark{Position: position, Name: name})
+			positions = append(positions, position)
+		}
+		slices.Sort(positions)
+		for earlier, position := range positions {
+			marks = append(marks, anim.Mark{Position: position, Name: name, Earlier: earlier})
 		}
 	}
-	slices.SortStableFunc(clip.Marks, func(a, b anim.Mark) int { return cmp.Compare(a.Position, b.Position) })
-	sim.Clips.Of(r.Sim).Defined[id] = clip
+	slices.SortStableFunc(marks, func(a, b anim.Mark) int { return cmp.Compare(a.Position, b.Position) })
+	return marks
 }
 
 func clipFrames(r script.Record, sheetID string) (frames []int) {
@@ -111,6 +127,9 @@ func clipFrames(r script.Record, sheetID string) (frames []int) {
 	add := func(column int) {
 		if column >= sheet.Columns {
 			given.Fail("frame %d is outside the sheet %q, whose rows have frames 0 to %d", column, sheetID, sheet.Columns-1)
+		}
+		if len(frames) == mostFrames {
+			given.Fail("a clip can have %d frames", mostFrames)
 		}
 		frames = append(frames, row*sheet.Columns+column)
 	}

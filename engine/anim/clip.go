@@ -1,6 +1,8 @@
 package anim
 
 import (
+	"fmt"
+	"math"
 	"slices"
 
 	"perigee/engine/event"
@@ -14,19 +16,24 @@ const (
 	FinishedEvent = "clip_finished"
 )
 
+// FastestClip bounds the rate at which a clip is played.
+const FastestClip = 100
+
 // Clip is a run of frames from one sheet.
 type Clip struct {
 	Sheet     string
 	Frames    []int     // in the sheet
 	Durations []float64 // one for each frame, all positive
 	Loop      bool
-	Marks     []Mark // by position, then name
+	Marks     []Mark  // by position, then name
+	Seconds   float64 // the sum of the durations
 }
 
 // Mark is a named event on one position of a clip.
 type Mark struct {
 	Position int
 	Name     string
+	Earlier  int // how many marks of this name come before it
 }
 
 // Playing is an entity's place in a clip.
@@ -41,6 +48,7 @@ type Playing struct {
 	Fired []string `cbor:",omitempty"`
 
 	clip   *Clip
+	passed int // how many marks are known to be settled in this pass
 	serial int // changes when the clip is interrupted, which drops its queued events
 }
 
@@ -50,6 +58,7 @@ type Clips struct {
 	events  *event.Queue
 	table   *world.Table[Playing]
 	fresh   []*Playing
+	work    int // frames and marks passed in this step, by clips that have marks
 }
 
 func NewClips(w *world.World, events *event.Queue) *Clips {
@@ -78,16 +87,24 @@ func (cs *Clips) Stop(e *world.Entity) {
 	}
 }
 
-// Step advances every clip, entering each frame that it passes.
-func (cs *Clips) Step(dt float64) {
+// Step advances every clip, entering each frame that it passes. It gives up on clips so fast that they would flood the queue.
+func (cs *Clips) Step(dt float64, mostEvents int) error {
+	cs.work = 0
+	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
 	for _, row := range cs.table.Rows() {
 		if p := &row.Data; !p.Finished && !p.Fresh && row.Live() {
 			if p.Elapsed += dt * p.Rate; p.clip == nil || p.Elapsed >= p.clip.Durations[p.Position]-slack {
-				cs.advance(row.Entity, p)
+				if cs.advance(row.Entity, p, mostWork); cs.work > mostWork {
+					return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", p.Clip, mostEvents)
+				}
 			}
 		}
 	}
+	return nil
 }
+
+// workPerClip is allowed on top of the limit, so that a large crowd at ordinary speeds never meets it.
+const workPerClip = 16
 
 // EndTick lets the clips begun in this tick advance in the next.
 func (cs *Clips) EndTick() {
@@ -98,12 +115,15 @@ func (cs *Clips) EndTick() {
 	cs.fresh = cs.fresh[:0]
 }
 
-func (cs *Clips) advance(e *world.Entity, p *Playing) {
+func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 	if p.clip == nil {
 		cs.finish(e, p) // its definition has gone, and a script may be waiting for the end
 		return
 	}
-	for !p.Finished && p.Elapsed >= p.clip.Durations[p.Position]-slack {
+	if p.clip.Loop && len(p.clip.Marks) == 0 && p.Elapsed > p.clip.Seconds {
+		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops with no events change nothing
+	}
+	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-slack {
 		p.Elapsed -= p.clip.Durations[p.Position]
 		if p.Position+1 < len(p.clip.Frames) {
 			p.Position++
@@ -111,7 +131,7 @@ func (cs *Clips) advance(e *world.Entity, p *Playing) {
 			continue
 		}
 		if cs.fire(e, p); p.clip.Loop {
-			p.Position, p.Fired = 0, p.Fired[:0]
+			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
 			cs.enter(e, p)
 		} else {
 			cs.finish(e, p)
@@ -127,28 +147,23 @@ func (cs *Clips) finish(e *world.Entity, p *Playing) {
 func (cs *Clips) enter(e *world.Entity, p *Playing) {
 	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
 	if len(p.clip.Marks) > 0 {
+		cs.work++
 		cs.fire(e, p)
 	}
 }
 
 // fire raises the marks up to the current position that this pass still owes.
 func (cs *Clips) fire(e *world.Entity, p *Playing) {
-	for i, mark := range p.clip.Marks {
-		if mark.Position > p.Position {
-			return
-		}
-		owed := 1
-		for _, earlier := range p.clip.Marks[:i] {
-			if earlier.Name == mark.Name {
-				owed++
-			}
-		}
+	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
+		mark := p.clip.Marks[p.passed]
+		owed := mark.Earlier + 1
 		for _, name := range p.Fired {
 			if name == mark.Name {
 				owed--
 			}
 		}
 		if owed > 0 {
+			cs.work++
 			p.Fired = append(p.Fired, mark.Name)
 			cs.raise(MarkEvent, e, p, mark.Name, p.Clip)
 		}
@@ -167,8 +182,13 @@ func (cs *Clips) Restore(data value.Raw) error {
 	err := cs.table.RestorePart(data)
 	for _, row := range cs.table.Rows() {
 		p := &row.Data
+		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
+			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
+		}
 		if p.clip = cs.Defined[p.Clip]; p.clip != nil {
 			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
+			// Time spent in a frame that an edit has shortened is not caught up on, which would strike several blows at once.
+			p.Elapsed = min(p.Elapsed, p.clip.Durations[p.Position])
 		}
 		if p.Fresh {
 			cs.fresh = append(cs.fresh, p)

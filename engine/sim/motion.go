@@ -32,7 +32,7 @@ func init() {
 	addSystem(Movement, orderPhysics, func(s *Sim, dt float64) error { return Physics.Of(s).Step(dt) })
 	addStep(Movement, 2*orderPhysics, Attachments, carry)
 	addStep(Animation, 100, Tweens, (*anim.Tweens).Step)
-	addStep(Animation, 200, Clips, (*anim.Clips).Step)
+	addSystem(Animation, 200, func(s *Sim, dt float64) error { return Clips.Of(s).Step(dt, s.Limits.Events) })
 	addStep(Cameras, 0, Attachments, carry)
 	addStep(Cameras, 100, Camera, (*camera.Camera).Step)
 }

@@ -14,6 +14,8 @@ type World struct {
 	OnDestroy []func(*Entity)
 	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
 	AnchorMoves int
+	// OnChange, while set, hears of each entity that is Moved or given a tag.
+	OnChange func(*Entity)
 
 	entities  []*Entity // by id; the destroyed stay until Sweep
 	destroyed []*Entity
@@ -50,10 +52,13 @@ func (w *World) Destroy(e *Entity) {
 	}
 }
 
-// Moved must be called after changing the position or angle of an entity that may be anchored.
+// Moved must be called when a script changes the position or angle of an entity, and when a system changes those of one that may be anchored.
 func (w *World) Moved(e *Entity) {
 	if e.Anchored {
 		w.AnchorMoves++
+	}
+	if w.OnChange != nil {
+		w.OnChange(e)
 	}
 }
 
@@ -112,6 +117,9 @@ func (w *World) SetTag(e *Entity, tag string, on bool) {
 	if on {
 		e.Tags = append(e.Tags, tag)
 		w.tagged[tag] = slices.Insert(w.tagged[tag], at, e)
+		if w.OnChange != nil {
+			w.OnChange(e)
+		}
 	} else {
 		e.Tags = slices.DeleteFunc(e.Tags, func(t string) bool { return t == tag })
 		w.tagged[tag] = slices.Delete(w.tagged[tag], at, at+1)

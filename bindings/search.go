@@ -1,0 +1,93 @@
+package bindings
+
+import (
+	"math"
+
+	"perigee/engine/script"
+	"perigee/engine/search"
+	"perigee/engine/sim"
+	"perigee/engine/world"
+)
+
+// mostWatches bounds the watches of one entity.
+const mostWatches = 16
+
+var (
+	tagFilterShape = &script.Shape{Name: "TagFilter", Doc: "Narrows a search by tag.", Keys: []string{
+		"with?: string -- Only entities that have this tag as well.", "without?: string -- Only entities that lack this tag.",
+	}}
+	searchShape = &script.Shape{Name: "SearchOptions", Extends: tagFilterShape, Keys: []string{"ignore?: Entity -- Not this one."}}
+	watchShape  = &script.Shape{Name: "WatchOptions", Extends: tagFilterShape, Keys: []string{
+		"leaving?: Entity -- Waits instead until this entity is out of range, no longer has the right tags, or is destroyed.",
+	}}
+)
+
+func init() {
+	register(script.Module{
+		Name: "world", Shapes: []*script.Shape{tagFilterShape, searchShape, watchShape},
+		Funcs: []script.Func{
+			{Name: "nearest", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity?, number?", When: script.Reads, Call: searchNearest,
+				Doc: "Returns the nearest entity with a tag within a radius, and its distance. Of equals, the oldest."},
+			{Name: "in_range", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity[]", When: script.Reads, Call: searchRange,
+				Doc: "Returns the entities with a tag within a radius, nearest first, then oldest first."},
+			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, Call: startWatch,
+				Doc: "Emits `event(entity, nearest)` once, at the start of the first tick after the delay in which another entity with the tag is within the radius. It replaces the entity's watch for the same event."},
+			{Name: "unwatch", Sig: "entity: Entity, event?: string", When: script.Changes, Doc: "Ends an entity's watch for an event, or all of its watches.",
+				Call: func(c script.Call) int {
+					sim.Search.Of(c.Sim).Stop(c.Arg(1).AnyEntity(), optional(c.Arg(2)))
+					return 0
+				}},
+		},
+	})
+}
+
+func tagFilter(tag script.Arg, r script.Record) search.Filter {
+	filter := search.Filter{Tag: tag.String()}
+	if !r.Nil() {
+		filter.With, filter.Without = optional(r.Get("with")), optional(r.Get("without"))
+	}
+	return filter
+}
+
+// searched runs a search from the call's arguments, and charges for it.
+func searched[T any](c script.Call, run func(*search.Index, *search.Query) T) T {
+	r, index := c.Arg(5).Record(searchShape), sim.Search.Of(c.Sim).Index
+	q := search.Query{At: point(c, 1), Radius: size(c.Arg(3)), Filter: new(tagFilter(c.Arg(4), r))}
+	if ignore := r.Get("ignore"); !ignore.Nil() {
+		q.Ignore = ignore.AnyEntity()
+	}
+	index.Work = 0
+	result := run(index, &q)
+	c.Charge(index.Work / 4)
+	return result
+}
+
+func searchNearest(c script.Call) int {
+	if found := searched(c, (*search.Index).Nearest); found.Entity != nil {
+		return c.Return(found.Entity, math.Sqrt(found.Squared))
+	}
+	return c.Return(nil)
+}
+
+func searchRange(c script.Call) int {
+	found := searched(c, (*search.Index).InRange)
+	c.Charge(4 * len(found))
+	entities := make([]*world.Entity, len(found))
+	for i := range found {
+		entities[i] = found[i].Entity
+	}
+	return c.Return(entities)
+}
+
+func startWatch(c script.Call) int {
+	e, r := c.Arg(1).Entity(), c.Arg(6).Record(watchShape)
+	w := search.Watch{Radius: size(c.Arg(2)), Filter: tagFilter(c.Arg(3), r), Event: ownEvent(c.Arg(4)), Delay: size(c.Arg(5).Or(0))}
+	if leaving := r.Get("leaving"); !leaving.Nil() {
+		w.Until(leaving.AnyEntity())
+	}
+	if watches := sim.Search.Of(c.Sim); watches.Start(e, w) > mostWatches {
+		watches.Stop(e, w.Event)
+		c.Fail("an entity can have %d watches at once", mostWatches)
+	}
+	return 0
+}

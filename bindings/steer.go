@@ -1,0 +1,96 @@
+package bindings
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/steer"
+)
+
+// mostPathPoints bounds the work of one entity in one tick.
+const mostPathPoints = 10_000
+
+var (
+	courseShape = &script.Shape{Name: "SteerOptions", Keys: []string{
+		"turns?: boolean -- Its angle follows its heading.",
+		"done?: string -- An event to emit on arrival, with the entity, and with its target if it has one that is still alive.",
+	}}
+	pathShape   = &script.Shape{Name: "PathOptions", Extends: courseShape, Keys: []string{"loop?: boolean -- After the last point it heads for the first, and never arrives."}}
+	homingShape = &script.Shape{Name: "HomingOptions", Extends: courseShape, Keys: []string{"x?: number -- The offset from the target to aim at.", "y?: number"}}
+)
+
+func init() {
+	changes := func(name, sig, doc string, act func(script.Call)) script.Func {
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, Call: func(c script.Call) int {
+			act(c)
+			return 0
+		}}
+	}
+	register(script.Module{
+		Name: "steer", Doc: "Paths, homing and facing. An entity has one course at a time, which sets its velocity in each tick.",
+		Shapes: []*script.Shape{courseShape, pathShape, homingShape},
+		Funcs: []script.Func{
+			changes("path", "entity: Entity, points: number[], speed: number, options?: PathOptions",
+				"Takes an entity from where it is through x, y, x, y... at an even speed.", followPath),
+			changes("home", "entity: Entity, target: Entity, speed: number, options?: HomingOptions",
+				"Takes an entity straight at a target, wherever that goes. If the target is destroyed, it goes on to where that was.", homeOn),
+			changes("set_speed", "entity: Entity, speed: number", "Changes the speed of its course, if it has one. At 0 it waits.", func(c script.Call) {
+				speed := size(c.Arg(2))
+				if course := sim.Courses.Of(c.Sim).Of(c.Arg(1).Entity()); course != nil {
+					course.Speed = speed
+				}
+			}),
+			changes("stop", "entity: Entity", "Ends its course, if it has one, with no event, and leaves it at rest.", func(c script.Call) {
+				sim.Courses.Of(c.Sim).Stop(c.Arg(1).Entity())
+			}),
+			changes("face", "entity: Entity, toward?: Entity|false",
+				"Sets flip_x after each move, for a sprite drawn facing right: toward another entity, or with none, the way it moves. `false` ends that.", faceToward),
+			{Name: "remaining", Sig: "entity: Entity -> number?", When: script.Reads, Doc: "Returns the distance to the end of its course, or nil if it has none.",
+				Call: func(c script.Call) int {
+					e := c.Arg(1).Entity()
+					course := sim.Courses.Of(c.Sim).Of(e)
+					if course == nil {
+						return c.Return(nil)
+					}
+					c.Charge(len(course.Points))
+					return c.Return(course.Remaining(e.Position()))
+				}},
+		},
+	})
+}
+
+func newCourse(c script.Call, r script.Record) steer.Course {
+	course := steer.Course{Speed: size(c.Arg(3)), Turns: r.Get("turns").Bool(), Loop: r.Get("loop").Bool()}
+	if done := r.Get("done"); !done.Nil() {
+		course.Done = ownEvent(done)
+	}
+	return course
+}
+
+func followPath(c script.Call) {
+	course := newCourse(c, c.Arg(4).Record(pathShape))
+	if course.Points = c.Arg(2).Points(); len(course.Points) == 0 || len(course.Points) > mostPathPoints {
+		c.Fail("a path has from 1 to %d points, not %d", mostPathPoints, len(course.Points))
+	}
+	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)
+}
+
+func homeOn(c script.Call) {
+	r := c.Arg(4).Record(homingShape)
+	course := newCourse(c, r)
+	course.HomeOn(c.Arg(2).Entity(), pair(r, "x", "y"))
+	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)
+}
+
+func faceToward(c script.Call) {
+	e, facings := c.Arg(1).Entity(), sim.Facings.Of(c.Sim)
+	switch toward := c.Arg(2); toward.Value {
+	case lua.LFalse:
+		facings.Release(e)
+	case lua.LNil:
+		facings.Face(e, nil)
+	default:
+		facings.Face(e, toward.AnyEntity())
+	}
+}

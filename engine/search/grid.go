@@ -1,0 +1,113 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"perigee/engine/geom"
+	"perigee/engine/world"
+)
+
+// point is an entity and where it stood when its grid was built.
+type point struct {
+	x, y   float64
+	entity *world.Entity
+}
+
+// axis cuts one direction into cells. The first and last reach to infinity.
+type axis struct {
+	low, perPixel float64
+	cells         int
+}
+
+func (a *axis) cell(v float64) int {
+	at := (v - a.low) * a.perPixel
+	if at >= float64(a.cells) {
+		return a.cells - 1
+	} else if at > 0 {
+		return int(at)
+	}
+	return 0
+}
+
+// grid holds the entities of one tag, sorted by cell, so that a row of neighbouring cells is one run of memory.
+type grid struct {
+	columns, rows axis
+	side          float64
+	points        []point
+	starts        []int32 // of each cell in points, and the end of the last
+	// strays have moved or gained the tag since the build. Every search looks at them.
+	strays []*world.Entity
+
+	unsorted []point
+	cellOf   []int32
+}
+
+const (
+	pointsPerCell = 2
+	samples       = 64
+)
+
+// build reuses the memory of the last build.
+func (g *grid) build(entities []*world.Entity) {
+	g.unsorted, g.cellOf, g.strays = g.unsorted[:0], g.cellOf[:0], g.strays[:0]
+	for _, e := range entities {
+		g.unsorted = append(g.unsorted, point{e.X, e.Y, e})
+	}
+	g.fit()
+	g.starts = resized(g.starts, g.columns.cells*g.rows.cells+2)
+	clear(g.starts)
+	for _, p := range g.unsorted {
+		cell := g.rows.cell(p.y)*g.columns.cells + g.columns.cell(p.x)
+		g.cellOf = append(g.cellOf, int32(cell))
+		g.starts[cell+2]++
+	}
+	for i := 2; i < len(g.starts); i++ {
+		g.starts[i] += g.starts[i-1]
+	}
+	g.points = resized(g.points, len(g.unsorted))
+	for i, cell := range g.cellOf {
+		g.points[g.starts[cell+1]] = g.unsorted[i]
+		g.starts[cell+1]++
+	}
+}
+
+func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
+
+// fit lays the cells over most of the points, judged from a sample, so that a few far away do not stretch them.
+func (g *grid) fit() {
+	var xs, ys [samples]float64
+	for i := range samples {
+		// An odd step, as a fraction of the whole, keeps clear of patterns in the order of spawning.
+		_, fraction := math.Modf(float64(i) * math.Phi)
+		if p := g.unsorted[int(fraction*float64(len(g.unsorted)))]; geom.Finite(p.x + p.y) {
+			xs[i], ys[i] = p.x, p.y
+		}
+	}
+	left, w := span(xs[:])
+	top, h := span(ys[:])
+	cells := float64(len(g.unsorted)/pointsPerCell + 1)
+	g.side = max(math.Sqrt(w)*math.Sqrt(h/cells), max(w, h)/cells)
+	g.columns = axis{left, 1 / g.side, int(w/g.side) + 1}
+	g.rows = axis{top, 1 / g.side, int(h/g.side) + 1}
+}
+
+func span(sample []float64) (low, length float64) {
+	const skipped, longest = 2, 1e15
+	slices.Sort(sample)
+	length = geom.Clamp(sample[len(sample)-1-skipped]-sample[skipped], 1e-3, longest)
+	return sample[skipped] - length/8, length * 1.25
+}
+
+// box is a block of cells, inclusive.
+type box struct{ left, right, top, bottom int }
+
+func (g *grid) around(at geom.Vec, radius float64) box {
+	radius *= 1 + 1e-9 // rounding must not lose a point that is exactly on the circle
+	return box{g.columns.cell(at.X - radius), g.columns.cell(at.X + radius), g.rows.cell(at.Y - radius), g.rows.cell(at.Y + radius)}
+}
+
+func (g *grid) row(b box, row int) []point {
+	first := row * g.columns.cells
+	return g.points[g.starts[first+b.left]:g.starts[first+b.right+1]]
+}
