@@ -13,7 +13,7 @@ var boxShape = &script.Shape{Name: "WidgetOptions", Doc: "What every widget take
 	"x?: number -- Puts its anchor point at a place on screen. Only for a widget outside any other.", "y?: number",
 	"w?: number", "h?: number", "grow?: boolean -- It takes the room that is spare in its row or column.",
 	"focus?: boolean -- true: it has the focus when its screen opens. false: it and what is in it answer to the pointer alone, as a HUD should.",
-	"disabled?: boolean",
+	"disabled?: boolean", "drag?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
 }}
 
 var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []string{
@@ -41,7 +41,7 @@ func box(r script.Record) ui.Box {
 	b := ui.Box{
 		ID: optional(r.Get("id")), Anchor: r.Get("anchor").Or(ui.Anchors[0]).Choice(ui.Anchors),
 		W: size(r.Get("w").Or(0)), H: size(r.Get("h").Or(0)), Grow: r.Get("grow").Bool(), Disabled: r.Get("disabled").Bool(),
-		Preferred: r.Get("focus").Bool(), NoFocus: !r.Get("focus").Or(true).Bool(),
+		Preferred: r.Get("focus").Bool(), NoFocus: !r.Get("focus").Or(true).Bool(), Draggable: r.Get("drag").Bool(),
 	}
 	if !r.Get("x").Nil() || !r.Get("y").Nil() {
 		b.At = new(pair(r, "x", "y"))

@@ -16,11 +16,16 @@ func (l *List) addSprite(look *Look, p placement) {
 		source = geom.Rect{X: source.X + crop.X, Y: source.Y + crop.Y, W: crop.W, H: crop.H}
 	}
 	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
-	corners := p.corners(geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h})
+	area := geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}
 	m := Material{Image: l.lastSheet.Image, Additive: look.Additive, Flash: float32(l.flash(look))}
 	if look.Shader != "" {
 		m.Shader = l.Catalog.Library.File(look.Shader)
 	}
+	if look.Crop != nil && len(look.Points) > 2 { // a piece of a shattered sprite
+		l.addCut(look, m, p, area, source)
+		return
+	}
+	corners := p.corners(area)
 	l.Sprite(m, look.Uniforms, &corners, source, look.Color.Premultiplied(min(look.Alpha, 1)))
 }
 

@@ -53,6 +53,9 @@ func (a Align) fraction() float64 { return [...]float64{0, 0, 0.5, 1}[a] }
 
 const screenMargin = 16
 
+// modalID names the veil behind a modal panel, which catches the pointer.
+const modalID = "(modal)"
+
 // Box is what every widget can be told about its place. The bindings describe each field.
 type Box struct {
 	ID           string
@@ -67,6 +70,7 @@ type Box struct {
 	NoFocus      bool
 	Preferred    bool
 	Disabled     bool
+	Draggable    bool
 }
 
 // Node is one widget of this tick.
@@ -181,10 +185,11 @@ func (u *UI) arrange() {
 		}
 		if n.Modal {
 			u.Fill(screen, 0x05060d99, 0, 0)
-			u.Targets = []Target{{ID: "(modal)", Rect: screen}}
+			u.Targets = []Target{{ID: modalID, Rect: screen}}
 		}
 		u.place(n, r)
 	}
+	u.arrangeFloaters()
 }
 
 func count(b bool) float64 {
@@ -196,7 +201,7 @@ func count(b bool) float64 {
 
 func (u *UI) place(n *Node, r geom.Rect) {
 	if usable := n.interactive && !n.Disabled; usable || n.solid {
-		u.Targets = append(u.Targets, Target{n.ID, n.label, r, usable && !n.NoFocus, n.adjusts, n.Preferred})
+		u.Targets = append(u.Targets, Target{n.ID, n.label, r, usable && !n.NoFocus, n.adjusts, n.Preferred, usable && n.Draggable})
 	}
 	if n.paint != nil {
 		n.paint(r)

@@ -32,6 +32,7 @@ type Target struct {
 	Focusable bool `cbor:",omitempty"`
 	Adjusts   bool `cbor:",omitempty"` // left and right change its value
 	Preferred bool `cbor:",omitempty"` // it takes the focus when its screen opens
+	Draggable bool `cbor:",omitempty"`
 }
 
 // State is the widgets' part of a snapshot.
@@ -39,6 +40,7 @@ type State struct {
 	Targets []Target // back to front
 	Focus   string   `cbor:",omitempty"`
 	Held    string   `cbor:",omitempty"` // the widget on which the pointer's button went down
+	Drag    *Drag    `cbor:",omitempty"`
 	Repeat  int      `cbor:",omitempty"` // ticks that a direction has been held
 	// TakesBack is set in ticks when a script handles the back action, so that it does not also pause the game.
 	TakesBack bool `cbor:",omitempty"`
@@ -62,6 +64,8 @@ type UI struct {
 	input     *input.State
 	roots     []*Node
 	open      []*Node
+	floaters  []floater
+	dropped   Drop
 	uses      map[string]int
 	hovered   string
 	activated string
@@ -77,6 +81,7 @@ func New(size geom.Vec, in *input.State) *UI {
 func (u *UI) Begin() {
 	u.roots, u.open, u.TakesBack = u.roots[:0], u.open[:0], false
 	u.hovered, u.activated, u.adjusted = "", "", 0
+	u.floaters, u.dropped = u.floaters[:0], Drop{}
 	clear(u.uses)
 	if len(u.Targets) > 0 {
 		focus := u.Focus
@@ -86,6 +91,7 @@ func (u *UI) Begin() {
 			u.Sound(u.Theme.MoveSound)
 		}
 	}
+	u.drag()
 }
 
 // End lays the widgets out.

@@ -1,0 +1,100 @@
+package bindings
+
+import (
+	"cmp"
+	goimage "image"
+	"maps"
+	"slices"
+
+	"perigee/engine/drawlist"
+	"perigee/engine/geom"
+	"perigee/engine/physics"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/world"
+)
+
+const mostPieces = 256
+
+var shatterShape = &script.Shape{Name: "ShatterOptions", Keys: []string{
+	"pieces?: integer -- The most that it breaks into, up to 256. Default 8.",
+	"body?: Body -- For each piece, whose outline is its own.",
+	"lifetime?: number -- The seconds until the pieces are destroyed. Default: they stay.",
+}}
+
+func init() {
+	register(script.Module{Name: "physics", Shapes: []*script.Shape{shatterShape}, Funcs: []script.Func{
+		{Name: "shatter", Sig: "entity: Entity, options?: ShatterOptions -> Entity[]", When: script.Changes, Call: shatter,
+			Doc: "Cuts the entity's sprite, as it is drawn now, into pieces with polygon bodies, and returns them. The entity is left as it is: hide or destroy it."},
+		{Name: "radial_impulse", Sig: "x: number, y: number, radius: number, impulse: number, filter?: BodyFilter -> Entity[]", When: script.Changes,
+			Doc: "Pushes dynamic bodies away from a point, and returns them. The impulse falls evenly to nothing at the radius; a negative one pulls.",
+			Call: func(c script.Call) int {
+				filter := bodyFilter(c.Arg(5).Record(filterShape))
+				return foundBodies(c, sim.Physics.Of(c.Sim).RadialImpulse(point(c, 1), size(c.Arg(3)), c.Arg(4).Number(), filter))
+			}},
+	}})
+}
+
+func shatter(c script.Call) int {
+	whole, r := c.Arg(1).Entity(), c.Arg(2).Record(shatterShape)
+	if whole.Sprite == "" || whole.Crop != nil {
+		c.Fail("entity %d has no whole sprite to break", whole.ID)
+	}
+	count, body := r.Get("pieces").Or(8).Int(1, mostPieces), r.Get("body").Or(script.Table{})
+	for _, key := range []string{"shape", "radius", "w", "h", "points"} {
+		if !body.Record(bodyShape).Get(key).Nil() {
+			c.Fail("body.%s cannot be given, since each piece has its own outline", key)
+		}
+	}
+	sheet := c.Sim.Catalog.Sheet(whole.Sprite)
+	c.Charge(2*sheet.W*sheet.H + 20*count*count)
+	pixels, err := sheet.Image.Pixels()
+	c.Check(err)
+	frame := sheet.Frame(whole.Frame)
+	area := goimage.Rect(0, 0, sheet.W, sheet.H).Add(goimage.Pt(int(frame.X), int(frame.Y))).Add(pixels.Bounds().Min)
+	pieces := []*world.Entity{}
+	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
+		piece := c.Runtime.NewEntity(c)
+		outline := cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H})
+		// setBody takes a polygon's outline from the entity's own shape.
+		drawn := piece.Points
+		piece.Shape, piece.Points = drawlist.Polygon, physics.BodyOutline(outline)
+		setBody(body, piece)
+		piece.Shape, piece.Points = drawlist.NoShape, drawn
+		if lifetime := r.Get("lifetime"); !lifetime.Nil() {
+			sim.Lifetimes.Of(c.Sim).Set(piece, size(lifetime))
+		}
+		pieces = append(pieces, piece)
+	}
+	return c.Return(pieces)
+}
+
+// cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.
+func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (outline []geom.Vec) {
+	piece.Look = whole.Look
+	piece.Shape, piece.Text, piece.Hidden, piece.Points = drawlist.NoShape, "", false, shard.Corners
+	piece.Uniforms = maps.Clone(whole.Uniforms)
+	for name, numbers := range piece.Uniforms {
+		piece.Uniforms[name] = slices.Clone(numbers)
+	}
+	piece.Crop, piece.W, piece.H = &geom.Rect{W: frame.X, H: frame.Y}, 0, 0
+	piece.OriginX, piece.OriginY = shard.Center.X/frame.X, shard.Center.Y/frame.Y
+	piece.ScaleX *= cmp.Or(whole.W, frame.X) / frame.X
+	piece.ScaleY *= cmp.Or(whole.H, frame.Y) / frame.Y
+	drawnAs := func(p geom.Vec) geom.Vec {
+		if p.X *= piece.ScaleX; whole.FlipX {
+			p.X = -p.X
+		}
+		if p.Y *= piece.ScaleY; whole.FlipY {
+			p.Y = -p.Y
+		}
+		return p
+	}
+	offset := drawnAs(shard.Center.Sub(geom.Vec{X: whole.OriginX * frame.X, Y: whole.OriginY * frame.Y})).Rotate(whole.Angle)
+	piece.X, piece.Y, piece.Angle, piece.VX, piece.VY = whole.X+offset.X, whole.Y+offset.Y, whole.Angle, whole.VX, whole.VY
+	piece.Settle()
+	for _, corner := range shard.Corners {
+		outline = append(outline, drawnAs(corner))
+	}
+	return outline
+}
