@@ -1,0 +1,166 @@
+package bindings
+
+import (
+	"perigee/engine/fault"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/tilemap"
+)
+
+var tilemapShapes = []*script.Shape{
+	{Name: "Tilemap", Doc: "What is in a map.", Keys: []string{
+		"w: number -- Its size in pixels.", "h: number", "tile_w: number -- The size of one cell.", "tile_h: number",
+		"properties: table<string, any> -- Its custom properties. A file is an asset's path, and an object is its id.",
+		"layers: MapLayer[] -- Back to front, with groups dissolved.",
+		"stamp: string -- Changes when the map, a tileset or a template does.",
+	}},
+	{Name: "MapLayer", Keys: []string{
+		"name: string", "groups: string[] -- The names of the groups that it is in, from the inside out.",
+		`kind: "tiles"|"objects"|"image"`, "class: string", "line: integer -- In the map's file, for `asset.fail`.", "visible: boolean",
+		"parallax_x: number", "parallax_y: number", "properties: table<string, any>", "objects: MapObject[]",
+	}},
+	{Name: "MapObject", Doc: "An object, in map pixels, with its layer's offset and its template and tile's defaults worked in.", Keys: []string{
+		"id: integer", "name: string", "class: string -- Or its type, as most versions of Tiled save it.", "line: integer", "visible: boolean",
+		`shape: "rect"|"ellipse"|"point"|"polygon"|"polyline"|"tile"|"text"`,
+		"x: number -- The top left corner and size of the upright box around it, for tile objects too.", "y: number", "w: number", "h: number",
+		"angle: number", "points: number[] -- Its corners once turned, as x, y, x, y...",
+		"pieces: number[][] -- Convex polygons that make up its area, each fit to be a body.", "properties: table<string, any>",
+	}},
+	{Name: "MapTile", Keys: []string{"id: integer -- Within its tileset.", "class: string", "properties: table<string, any>"}},
+	{Name: "TileRun", Doc: "Filled cells side by side, whose tiles have one class.", Keys: []string{"x: number", "y: number", "w: number", "h: number", "class: string"}},
+}
+
+var showMapShape = &script.Shape{Name: "ShowMapOptions", Keys: []string{"except?: string[] -- Classes of objects not to draw, such as those that become entities."}}
+
+func init() {
+	register(script.Module{
+		Name: "tilemap", Shapes: append(tilemapShapes, showMapShape),
+		Doc: "Orthogonal maps from Tiled. The engine draws them; scripts decide what their objects mean. A `layer` argument names a layer or a group.",
+		Funcs: []script.Func{
+			{Name: "show", Sig: "path?: string, options?: ShowMapOptions", When: script.Changes, Call: showMap,
+				Doc: "Draws a map from now on, or none. Each of its layers goes at the depth of the `layer` definition with its name, or its group's."},
+			{Name: "read", Sig: "path: string -> Tilemap", When: script.Always, Call: readMap, Doc: "Returns a map's size, properties, layers and objects."},
+			{Name: "tile", Sig: "path: string, layer: string, x: number, y: number -> MapTile?", When: script.Always, Call: tileAt,
+				Doc: "Returns the frontmost tile in the cell under a point."},
+			{Name: "runs", Sig: "path: string, layer: string -> TileRun[]", When: script.Always, Call: tileRuns,
+				Doc: "Returns the filled cells of a tile layer as rectangles, to make bodies of."},
+			{Name: "surfaces", Sig: "path: string, layer: string, x: number -> number[]", When: script.Always,
+				Doc: "Returns each y at which a layer's opaque pixels or shapes begin, going down the map at x.",
+				Call: func(c script.Call) int {
+					m, layers := mapLayers(c)
+					return c.Return(m.Surfaces(layers, c.Arg(3).Number(), c.Charge))
+				}},
+		},
+	})
+}
+
+func loadMap(path script.Arg) *tilemap.Map {
+	path.Charge(100)
+	m, err := tilemap.Load(path.Sim.Catalog.Library, path.Asset())
+	path.Check(err)
+	return m
+}
+
+func mapLayers(c script.Call) (*tilemap.Map, []*tilemap.Layer) {
+	m, name := loadMap(c.Arg(1)), c.Arg(2).String()
+	c.Charge(len(m.Layers))
+	layers := m.Named(name)
+	if len(layers) == 0 {
+		var names []string
+		for _, l := range m.Layers {
+			names = append(names, l.Names...)
+		}
+		c.Fail("%s", fault.Unknown("layer", name, names))
+	}
+	return m, layers
+}
+
+func showMap(c script.Call) int {
+	shown := sim.Tilemap.Of(c.Sim)
+	if c.Arg(1).Nil() {
+		shown.Reset()
+		return 0
+	}
+	m := loadMap(c.Arg(1))
+	shown.Show(c.Arg(1).Asset(), m, c.Arg(2).Record(showMapShape).Get("except").Strings())
+	for _, warning := range m.Warnings {
+		c.Charge(100)
+		c.Sim.Cue(sim.Warning{Error: new(*warning)})
+	}
+	return 0
+}
+
+func mapProperties(c script.Call, properties tilemap.Properties) script.Table {
+	c.Charge(20 + 10*len(properties))
+	t := script.Table{}
+	for name, v := range properties {
+		if nested, ok := v.(tilemap.Properties); ok {
+			v = mapProperties(c, nested)
+		}
+		t[name] = v
+	}
+	return t
+}
+
+func readMap(c script.Call) int {
+	m := loadMap(c.Arg(1))
+	var layers []script.Table
+	for _, l := range m.Layers {
+		var objects []script.Table
+		for _, o := range l.Objects {
+			objects = append(objects, mapObject(c, o))
+		}
+		c.Charge(200)
+		layers = append(layers, script.Table{
+			"name": l.Names[0], "groups": l.Names[1:], "kind": l.Kind, "class": l.Class, "line": l.Line, "visible": l.Visible,
+			"parallax_x": l.Parallax.X, "parallax_y": l.Parallax.Y, "properties": mapProperties(c, l.Properties), "objects": objects,
+		})
+	}
+	return c.Return(script.Table{
+		"w": m.Size().X, "h": m.Size().Y, "tile_w": m.Cell.X, "tile_h": m.Cell.Y,
+		"properties": mapProperties(c, m.Properties), "layers": layers, "stamp": m.Stamp,
+	})
+}
+
+func mapObject(c script.Call, o *tilemap.Object) script.Table {
+	c.Charge(200 + 20*len(o.Points))
+	var pieces []any
+	for _, piece := range o.Pieces {
+		pieces = append(pieces, flat(piece))
+	}
+	return script.Table{
+		"id": o.ID, "name": o.Name, "class": o.Class, "line": o.Line, "visible": o.Visible, "shape": o.Shape,
+		"x": o.Bounds.X, "y": o.Bounds.Y, "w": o.Bounds.W, "h": o.Bounds.H, "angle": o.Angle,
+		"points": flat(o.Points), "pieces": pieces, "properties": mapProperties(c, o.Properties),
+	}
+}
+
+func tileAt(c script.Call) int {
+	m, layers := mapLayers(c)
+	var front *tilemap.Tile
+	for _, l := range layers {
+		if tile := m.TileAt(l, point(c, 3)); tile != nil {
+			front = tile
+		}
+	}
+	if front == nil {
+		return c.Return(nil)
+	}
+	return c.Return(script.Table{"id": front.ID, "class": front.Class, "properties": mapProperties(c, front.Properties)})
+}
+
+func tileRuns(c script.Call) int {
+	m, layers := mapLayers(c)
+	var runs []script.Table
+	for _, l := range layers {
+		if l.Kind != tilemap.TileLayer {
+			continue
+		}
+		c.Charge(m.Columns * m.Rows / 4)
+		for _, run := range m.Runs(l) {
+			c.Charge(100)
+			runs = append(runs, script.Table{"x": run.X, "y": run.Y, "w": run.W, "h": run.H, "class": run.Class})
+		}
+	}
+	return c.Return(runs)
+}
