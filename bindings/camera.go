@@ -42,7 +42,7 @@ func init() {
 		Props: []script.Prop{
 			number("x", "The middle of the view.", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.X }),
 			number("y", "", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.Y }),
-			number("zoom", "2 shows things twice as large.", 0.01, 100, func(c *camera.Camera) *float64 { return &c.Zoom }),
+			number("zoom", "2 shows things twice as large.", camera.LeastZoom, camera.MostZoom, func(c *camera.Camera) *float64 { return &c.Zoom }),
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),

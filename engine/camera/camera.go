@@ -2,6 +2,7 @@
 package camera
 
 import (
+	"errors"
 	"math"
 
 	"perigee/engine/geom"
@@ -19,7 +20,8 @@ type State struct {
 	Smoothing float64  // seconds to close about two thirds of the gap
 	Bounds    *geom.Rect
 	Lock      *geom.Rect
-	Easing    bool // a lock or release is still being eased
+	Easing    bool    // a lock or release is still being eased
+	Eased     float64 `cbor:",omitempty"` // seconds since that began
 }
 
 // Camera is the view of one world.
@@ -30,8 +32,15 @@ type Camera struct {
 	world  *world.World
 }
 
-// lockEase is the least smoothing while a lock takes hold or lets go.
-const lockEase = 0.25
+const (
+	// lockEase is the least smoothing while a lock takes hold or lets go, and the time over which that move gathers speed.
+	lockEase = 0.25
+	// After this many seconds of easing, the smoothing fades back to the camera's own, even behind a target that never stops.
+	longestEase = 2.0
+)
+
+// The range of the zoom.
+const LeastZoom, MostZoom = 0.01, 100
 
 // New returns a camera under which world and screen coordinates agree.
 func New(w *world.World, screen geom.Vec) *Camera {
@@ -83,16 +92,24 @@ func (c *Camera) Snap() {
 func (c *Camera) Confine() { c.At = c.within(c.At, c.Bounds) }
 
 // SetLock holds the view to a range, or frees it when that is nil.
-func (c *Camera) SetLock(area *geom.Rect) { c.Lock, c.Easing = area, true }
+// Asking again for what is already so changes nothing.
+func (c *Camera) SetLock(area *geom.Rect) {
+	if same := area == c.Lock || area != nil && c.Lock != nil && *area == *c.Lock; !same {
+		c.Lock, c.Easing, c.Eased = area, true, 0
+	}
+}
 
 // Step moves towards the goal.
 func (c *Camera) Step(dt float64) {
-	goal, smoothing := c.goal(c.DeadZone), c.Smoothing
-	if c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5; c.Easing {
-		smoothing = max(smoothing, lockEase)
+	goal, smoothing, pace := c.goal(c.DeadZone), c.Smoothing, 1.0
+	if c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5 && c.Eased < longestEase+1; c.Easing {
+		c.Eased += dt
+		smoothing, pace = max(smoothing, lockEase*min(1, longestEase+1-c.Eased)), min(1, c.Eased/lockEase)
+	} else {
+		c.Eased = 0
 	}
 	if smoothing > 0 {
-		goal = c.At.Lerp(goal, 1-math.Exp(-dt/smoothing))
+		goal = c.At.Lerp(goal, pace*(1-math.Exp(-dt/smoothing)))
 	}
 	c.At = c.within(goal, c.Bounds)
 }
@@ -119,6 +136,8 @@ func (c *Camera) Save() any {
 
 func (c *Camera) Restore(data value.Raw) error {
 	err := value.Decode(data, &c.State)
-	c.Was = c.At
+	if c.Was = c.At; err == nil && !(c.Zoom >= LeastZoom && c.Zoom <= MostZoom && geom.Finite(c.At.X+c.At.Y)) {
+		return errors.New("the view is out of range")
+	}
 	return err
 }
