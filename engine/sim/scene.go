@@ -30,6 +30,8 @@ type Scene struct {
 	Between float64
 	// Eye is the middle of the view, shake included.
 	Eye geom.Vec
+	// Marks are what scripts offer to the debug overlay.
+	Marks []Mark
 
 	sim      *Sim
 	scale    float64

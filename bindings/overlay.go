@@ -1,0 +1,40 @@
+package bindings
+
+import (
+	"perigee/engine/fault"
+	"perigee/engine/geom"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+)
+
+var overlayShape = &script.Shape{Name: "OverlayPart", Doc: "A part of the F1 overlay, with a switch of its own.", Keys: []string{
+	"label?: string -- Beside its switch. Default: its id.", "color?: string",
+}}
+
+func init() {
+	marks := func(name, sig, doc string, labelAt int, area func(script.Call) geom.Rect) script.Func {
+		return script.Func{Name: name, Sig: "part: string, " + sig + ", label?: string|number", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
+			c.Charge(drawWork)
+			part, scene := c.Arg(1).String(), c.Sim.Scene()
+			if !c.Runtime.Defined("overlay", part) {
+				c.Fail(`%s; parts are made with define("overlay", ...)`, fault.Unknown("part", part, c.Runtime.DefinedIDs("overlay")))
+			}
+			scene.Marks = append(scene.Marks, sim.Mark{Part: part, Area: area(c), Label: c.Arg(labelAt).Or("").Text()})
+			return 0
+		}}
+	}
+	register(script.Module{
+		Name: "overlay",
+		Doc:  "Adds to the F1 overlay, from `on(\"draw\")`, in world coordinates. A mark shows while its part is switched on; scripts cannot tell whether it is.",
+		Kinds: []script.Kind{{Name: "overlay", Shape: overlayShape, Load: func(id string, r script.Record) {
+			parts := sim.Overlay.Of(r.Sim)
+			parts.Defined = append(parts.Defined, sim.OverlayPart{ID: id, Label: r.Get("label").Or(id).Text(), Color: r.Get("color").Or("#ffffff").Color()})
+		}}},
+		Funcs: []script.Func{
+			marks("rect", "x: number, y: number, w: number, h: number", "Marks a rectangle, from its top left corner.", 6,
+				func(c script.Call) geom.Rect { return rect(c, 2) }),
+			marks("point", "x: number, y: number", "Marks a point.", 4,
+				func(c script.Call) geom.Rect { return geom.Rect{X: point(c, 2).X, Y: point(c, 2).Y} }),
+		},
+	})
+}

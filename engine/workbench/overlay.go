@@ -1,0 +1,83 @@
+package workbench
+
+import (
+	"slices"
+
+	"perigee/engine/desk"
+	"perigee/engine/drawlist"
+	"perigee/engine/sim"
+	"perigee/engine/text"
+	"perigee/engine/ui"
+)
+
+func init() {
+	builders = append(builders, func() desk.Tool { return &overlay{screen: desk.NewScreen(), off: map[string]bool{}} })
+}
+
+// overlay shows what is normally unseen. Its switches live here, outside the simulation.
+type overlay struct {
+	open   bool
+	off    map[string]bool
+	screen *desk.Screen
+}
+
+// The ids of the engine's own parts are spelled so that no script's is likely to meet them.
+var (
+	collisionPart = sim.OverlayPart{ID: "<collision>", Label: text.Phrase("Collision"), Color: 0x4dff88ff}
+	bodiesPart    = sim.OverlayPart{ID: "<bodies>", Label: text.Phrase("Moving bodies"), Color: 0xd8e0ffff}
+	sensorsPart   = sim.OverlayPart{ID: "<sensors>", Label: text.Phrase("Sensors"), Color: 0xb48cffff}
+	cameraPart    = sim.OverlayPart{ID: "<camera>", Label: text.Phrase("Camera"), Color: 0xff9ad5ff}
+)
+
+func overlayParts(s *sim.Sim) []sim.OverlayPart {
+	return slices.Concat([]sim.OverlayPart{collisionPart, bodiesPart, sensorsPart, cameraPart}, sim.Overlay.Of(s).Defined)
+}
+
+func (o *overlay) Screen() *desk.Screen {
+	if o.open {
+		return o.screen
+	}
+	return nil
+}
+
+func (o *overlay) Tick(d *desk.Desk, in *desk.Input) bool {
+	if o.open = o.open != in.Pressed("f1"); o.open {
+		o.screen.Run(d, in, func() { o.switches(overlayParts(d.Game.Now.Sim)) })
+	}
+	return false
+}
+
+func (o *overlay) switches(parts []sim.OverlayPart) {
+	const perColumn = 20
+	u := o.screen
+	u.Panel(ui.Box{ID: "overlay", Anchor: ui.TopRight, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Border, func() {
+		for column := range slices.Chunk(parts, perColumn) {
+			u.Panel(ui.Box{}, 0, 0, func() {
+				for _, part := range column {
+					o.off[part.ID] = !u.Toggle(ui.Box{ID: part.ID, W: 300, H: 24}, ui.Label{Text: part.Label, Size: 14, Color: part.Color}, !o.off[part.ID])
+				}
+			})
+		}
+	})
+}
+
+func (o *overlay) Paint(d *desk.Desk, scene *sim.Scene) {
+	if !o.open {
+		return
+	}
+	s, top := d.Game.Now.Sim, scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
+	scene.Paint(top, 0, 0, func(list *drawlist.List) {
+		pen := overlayPen{list, sim.Camera.Of(s).Zoom}
+		o.paintBodies(pen, s, scene.Between)
+		if !o.off[cameraPart.ID] {
+			paintCamera(pen, s, scene.Eye)
+		}
+		for _, part := range sim.Overlay.Of(s).Defined {
+			for _, mark := range scene.Marks {
+				if mark.Part == part.ID && !o.off[part.ID] {
+					pen.mark(mark.Area, mark.Label, part.Color)
+				}
+			}
+		}
+	})
+}
