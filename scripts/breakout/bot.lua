@@ -12,8 +12,10 @@ state.waited = 0
 ---@return number x where it will cross y, if it meets only the walls
 ---@return number seconds
 local function landing(ball, y)
-  local drop = ball.vy > 0 and y - ball.y or ball.y + y - 2 * field.top
-  local seconds = drop / math.max(1, math.abs(ball.vy))
+  if ball.vy <= 0 then
+    return (ball.x + field.middle) / 2, 100 -- a brick may turn it at any moment
+  end
+  local seconds = (y - ball.y) / ball.vy
   local span = RIGHT - LEFT
   local unfolded = (ball.x + ball.vx * seconds - LEFT) % (2 * span)
   return LEFT + span - math.abs(span - unfolded), seconds
@@ -45,7 +47,7 @@ local function goal(paddle)
       best, soonest = x, seconds
     end
   end
-  if best and soonest > 0.25 and game.tick % 10 == 0 then
+  if best and soonest > 0.25 and soonest < 0.6 and game.tick % 10 == 0 then
     state.aim = choose_aim(best, paddle.y)
   end
   return best and best - state.aim * paddle.w / 2
