@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perigee/engine/reference"
+	"perigee/engine/survey"
 )
 
 func init() {
@@ -46,6 +47,12 @@ const luarc = `{
 
 func (a *app) writeEditorFiles(folder string) error {
 	files := map[string]string{".luarc.json": luarc, stubsFolder + "/perigee.lua": reference.Stubs(a.engine.API)}
+	for _, id := range a.engine.Games() {
+		if s, err := a.load(id, modFlags{none: true}); err == nil { // a game that does not load has nothing to describe
+			files[stubsFolder+"/games/"+id+".lua"] = reference.GameStubs(id, survey.Of(s.Now))
+			s.Close()
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
 		if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {

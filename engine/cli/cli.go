@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,9 @@ const (
 	wrongUsage = 2
 )
 
+// heapFloor is never touched, so it takes no memory. It keeps the collector from running all the time in a small game.
+const heapFloor = 24 << 20
+
 // usageError is a mistake on the command line.
 type usageError struct{ error }
 
@@ -49,6 +53,7 @@ var commands []func(*app) *cobra.Command
 
 // Main runs a command line and returns the exit status.
 func Main(api *script.API, embedded fs.FS, args []string) int {
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	a := &app{out: os.Stdout, err: os.Stderr}
 	started := false
 	root := &cobra.Command{

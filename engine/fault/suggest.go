@@ -15,7 +15,7 @@ func Unknown(what, name string, choices []string) string {
 	name = Shorten(name, 120)
 	choices = slices.Compact(slices.Sorted(slices.Values(choices)))
 	message := fmt.Sprintf("unknown %s %q", what, name)
-	if near := nearest(name, choices); near != "" {
+	if near := Nearest(name, choices); near != "" {
 		message += fmt.Sprintf(" (did you mean %q?)", near)
 	}
 	if len(choices) > 0 && len(choices) <= mostChoicesListed {
@@ -32,7 +32,8 @@ func Alternatives(names []string) string {
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }
 
-func nearest(name string, choices []string) string {
+// Nearest returns the choice that a name is most likely a slip for, or "".
+func Nearest(name string, choices []string) string {
 	best, least := "", min(len(name), len(name)/4+3)
 	for _, choice := range choices {
 		if len(choice) > len(name)+least {

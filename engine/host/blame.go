@@ -17,7 +17,11 @@ import (
 // So the culprit is the first mod in load order whose joining breaks the trial.
 func (s *Session) culprit(program *Program, f *fault.Error, trial func(*Program) *fault.Error) (string, *fault.Error) {
 	count := len(program.Running)
-	if count == 0 || f.Limit && program.Mod(f.Owner) != nil {
+	if count == 0 {
+		return "", f
+	}
+	// A trial that breaks a limit is slow, and the mod that was running is nearly always at fault.
+	if f.Limit && program.Mod(f.Owner) != nil && trial(s.stop(program, f.Owner, f)) == nil {
 		return f.Owner, f
 	}
 	if without := trial(s.withFirst(program, 0)); without != nil {

@@ -234,3 +234,22 @@ func (p *Program) Languages() (languages []string) {
 func (p *Program) HasFaultyMod() bool {
 	return slices.ContainsFunc(p.Mods, func(m *mod.Mod) bool { return m.Why != nil })
 }
+
+// Only returns the choices that switch on some mods and what they depend on, and no others.
+func (p *Program) Only(mods ...string) Choices {
+	choices := Choices{OnlyMods: true, Switched: map[string]bool{}}
+	for mods = slices.Clone(mods); len(mods) > 0; mods = mods[1:] {
+		for _, m := range p.Mods {
+			if m.Name == mods[0] && !choices.Switched[m.Name] {
+				choices.Switched[m.Name], mods = true, slices.AppendSeq(mods, maps.Keys(m.Depends))
+			}
+		}
+	}
+	return choices
+}
+
+// ModsInOrder returns the mods that are for this game: those that run in load order, then the rest by name.
+func (p *Program) ModsInOrder() []*mod.Mod {
+	idle := slices.DeleteFunc(slices.Clone(p.Mods), func(m *mod.Mod) bool { return m.Status == mod.On || m.Status == mod.OtherGame })
+	return slices.Concat(p.Running, idle)
+}

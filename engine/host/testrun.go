@@ -2,7 +2,6 @@ package host
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 
@@ -178,7 +177,6 @@ func (t *TestRun) close() {
 func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestOptions, printed *[]string) (*TestRun, error) {
 	t := &TestRun{Actions: map[string]float64{}, Controls: map[string]float64{}, Log: script.EventLog{}}
 	o := Options{Seed: options.Seed, Bot: options.Bot, Strict: true, Services: t, Notify: func(n Notice) { t.Notices = append(t.Notices, n) }}
-	o.Choices = Choices{OnlyMods: true, Switched: map[string]bool{}, Sets: options.Set}
 	o.Hear = func(cue any) { t.Cues = append(t.Cues, cue) }
 	o.Adopt = func(m *Machine) { m.Runtime.Observe(t.Log) }
 	wanted := slices.DeleteFunc(append([]string{modName}, options.Mods...), func(name string) bool { return name == "" })
@@ -186,13 +184,8 @@ func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestO
 	if f != nil {
 		return nil, f
 	}
-	for i := 0; i < len(wanted); i++ {
-		for _, m := range all.Mods {
-			if m.Name == wanted[i] && !o.Switched[m.Name] {
-				o.Switched[m.Name], wanted = true, slices.AppendSeq(wanted, maps.Keys(m.Depends))
-			}
-		}
-	}
+	o.Choices = all.Only(wanted...)
+	o.Sets = options.Set
 	var err error
 	if t.Session, err = p.start(files, o, nil); err != nil {
 		return nil, err

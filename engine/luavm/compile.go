@@ -20,12 +20,16 @@ type Chunk struct {
 	Declared map[string]int
 	// Mentions are the calls of plain names, such as emit("hit"), with their first literal string.
 	Mentions []Mention
+	// Strings counts the uses of each literal string.
+	Strings map[string]int
 }
 
 // Mention is one call with a literal string among its arguments.
 type Mention struct {
 	Function, Text string
 	Line           int
+	// Arguments names those after the string, as far as the source does.
+	Arguments []string
 }
 
 // CompileFile compiles a file, once for each version of it.
@@ -62,7 +66,7 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
-	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}}, locals: map[string]int{}}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}, Strings: map[string]int{}}, locals: map[string]int{}}
 	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)

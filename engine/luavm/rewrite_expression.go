@@ -1,8 +1,10 @@
 package luavm
 
 import (
+	"cmp"
 	"math"
 	"strconv"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -40,6 +42,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.NumberExpr:
 		return r.number(e)
 	case *ast.StringExpr:
+		r.chunk.Strings[e.Value]++
 		r.constant(e, e.Value)
 	case *ast.IdentExpr:
 		r.constant(e, e.Value)
@@ -152,16 +155,42 @@ func inPieces(e *ast.TableExpr) ast.Expr {
 }
 
 func (r *rewriter) mention(e *ast.FuncCallExpr) {
-	function := e.Method
-	if plain, ok := e.Func.(*ast.IdentExpr); ok {
-		function = plain.Value
-	}
-	for _, arg := range e.Args {
+	function := cmp.Or(e.Method, spell(e.Func))
+	for i, arg := range e.Args {
 		if literal, ok := arg.(*ast.StringExpr); ok && function != "" {
-			r.chunk.Mentions = append(r.chunk.Mentions, Mention{function, literal.Value, e.Line()})
+			m := Mention{Function: function, Text: literal.Value, Line: e.Line()}
+			if e.Method != "" {
+				m.Arguments = append(m.Arguments, lastName(e.Receiver))
+			}
+			for _, later := range e.Args[i+1:] {
+				m.Arguments = append(m.Arguments, lastName(later))
+			}
+			r.chunk.Mentions = append(r.chunk.Mentions, m)
 			return
 		}
 	}
+}
+
+// spell returns a name such as "emit" or "audio.play", and "" for any other expression.
+func spell(expression ast.Expr) string {
+	switch e := expression.(type) {
+	case *ast.IdentExpr:
+		return e.Value
+	case *ast.AttrGetExpr:
+		table, isName := e.Object.(*ast.IdentExpr)
+		if key, isKey := e.Key.(*ast.StringExpr); isName && isKey {
+			return table.Value + "." + key.Value
+		}
+	}
+	return ""
+}
+
+func lastName(expression ast.Expr) string {
+	if call, isCall := expression.(*ast.FuncCallExpr); isCall {
+		expression = call.Func
+	}
+	name := spell(expression)
+	return cmp.Or(name[strings.LastIndexByte(name, '.')+1:], "value")
 }
 
 // multiple reports whether an expression can give any number of values.

@@ -117,10 +117,26 @@ func (a Arg) Int(low, high int) int {
 
 // Or returns the argument, or one holding a default when it is absent.
 func (a Arg) Or(absent any) Arg {
-	if a.Nil() {
+	if !a.Nil() {
+		return a
+	}
+	if name, isName := absent.(string); isName {
+		a.Value = a.Runtime.constant(name)
+	} else {
 		a.Value = a.Runtime.ToLua(absent)
 	}
 	return a
+}
+
+// constant boxes a binding's default once, since widgets ask for the same ones in every tick.
+func (rt *Runtime) constant(name string) lua.LValue {
+	boxed, known := rt.constants[name]
+	if !known {
+		if boxed = lua.LString(name); len(rt.constants) < 256 {
+			rt.constants[name] = boxed
+		}
+	}
+	return boxed
 }
 
 // Bool returns true or false; nil is false.
@@ -270,15 +286,16 @@ func (a Arg) Points() (points []geom.Vec) {
 // Record is a table of named keys.
 type Record struct {
 	Arg
-	table *lua.LTable
+	table  *lua.LTable
+	prefix string // the path of its keys
 }
 
 // Record checks a table's keys against a shape, which may be nil for any keys. A nil value is an empty table.
 func (a Arg) Record(shape *Shape) Record {
 	if a.Nil() {
-		return Record{Arg: a}
+		return Record{Arg: a, prefix: a.name}
 	}
-	r := Record{a, a.Table()}
+	r := Record{a, a.Table(), a.path()}
 	if shape == nil || shape.Open {
 		return r
 	}
@@ -302,7 +319,7 @@ func (a Arg) Record(shape *Shape) Record {
 
 // Get returns the value of a key.
 func (r Record) Get(key string) Arg {
-	a := Arg{r.Call, lua.LNil, r.path(), key}
+	a := Arg{r.Call, lua.LNil, r.prefix, key}
 	if r.table != nil {
 		a.Value = r.table.RawGetString(key)
 	}

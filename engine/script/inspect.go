@@ -55,6 +55,7 @@ func (rt *Runtime) inspect(v lua.LValue, depth int) string {
 type Mention struct {
 	Place
 	Function, Text string
+	Arguments      []string
 }
 
 // Mentions returns the calls of the given functions, in the order of loading.
@@ -62,11 +63,34 @@ func (rt *Runtime) Mentions(functions ...string) (found []Mention) {
 	for _, chunk := range rt.chunks {
 		for _, m := range chunk.Mentions {
 			if slices.Contains(functions, m.Function) && chunk.owner != rt.bot {
-				found = append(found, Mention{Place{chunk.owner, chunk.Proto.SourceName, m.Line}, m.Function, m.Text})
+				found = append(found, Mention{Place{chunk.owner, chunk.Proto.SourceName, m.Line}, m.Function, m.Text, m.Arguments})
 			}
 		}
 	}
 	return found
+}
+
+// Spelled reports whether a string stands more than once in the loaded files.
+func (rt *Runtime) Spelled(text string) bool {
+	count := 0
+	for _, chunk := range rt.chunks {
+		count += chunk.Strings[text]
+	}
+	return count > 1
+}
+
+// Params returns the names of the function's parameters.
+func (l Link) Params() (names []string) {
+	if l.fn.IsG {
+		return []string{"..."}
+	}
+	for _, local := range l.fn.Proto.DbgLocals[:l.fn.Proto.NumParameters] {
+		names = append(names, local.Name)
+	}
+	if l.fn.Proto.IsVarArg != 0 {
+		names = append(names, "...")
+	}
+	return names
 }
 
 // Handlers returns where the handlers of each event were added, in the order they run.

@@ -59,6 +59,7 @@ type Runtime struct {
 
 	handlers   map[string][]handler
 	arguments  []lua.LValue
+	constants  map[string]lua.LValue
 	restarting bool
 	loadRandom geom.Rand
 	botRandom  geom.Rand
@@ -98,7 +99,7 @@ func Load(api *API, sources Sources, s *sim.Sim) (*Runtime, *fault.Error) {
 	rt := &Runtime{
 		Sources: sources, API: api, Sim: s, vm: luavm.New(s.Limits), mode: TopLevel,
 		dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, files: map[string]*vfs.File{}, handlers: map[string][]handler{},
-		botRandom: s.Random + 1,
+		botRandom: s.Random + 1, constants: map[string]lua.LValue{},
 	}
 	rt.vm.Random, rt.vm.Culprit = rt.random, rt.culprit
 	rt.vm.Print = func(line string) { s.Cue(sim.Print(line)) }

@@ -37,6 +37,7 @@ var (
 	metrics     [3]struct {
 		font     *sfnt.Font
 		advances map[rune]glyph
+		ascii    [128]glyph // the same, for speed
 	}
 )
 
@@ -47,6 +48,9 @@ type glyph struct {
 
 func (f Font) glyph(r rune) glyph {
 	m := &metrics[min(f, Mono)]
+	if r < 128 && m.ascii[r].advance > 0 {
+		return m.ascii[r]
+	}
 	if m.font == nil {
 		m.font, _ = sfnt.Parse(f.TTF()) // built in, so sound
 		m.advances = map[rune]glyph{}
@@ -58,7 +62,9 @@ func (f Font) glyph(r rune) glyph {
 			advance, _ := m.font.GlyphAdvance(nil, index, fixed.I(1024), font.HintingNone)
 			g = glyph{advance: float64(advance) / 64 / 1024}
 		}
-		m.advances[r] = g
+		if m.advances[r] = g; r < 128 {
+			m.ascii[r] = g
+		}
 	}
 	return g
 }

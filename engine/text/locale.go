@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -18,6 +19,9 @@ const (
 // Phrase marks English text and the values for its {1}, {2}... for translation when it is shown.
 // The result is the same in every language, which is why language cannot change a game.
 func Phrase(english string, values ...string) string {
+	if len(values) == 0 {
+		return phraseOpen + english + phraseClose
+	}
 	return phraseOpen + strings.Join(append([]string{english}, values...), phraseNext) + phraseClose
 }
 
@@ -28,6 +32,9 @@ type Locale map[string]string
 func (l Locale) Show(text string) string {
 	if !strings.Contains(text, phraseOpen) {
 		return text
+	}
+	if inner := strings.TrimSuffix(strings.TrimPrefix(text, phraseOpen), phraseClose); len(inner) == len(text)-2*len(phraseOpen) && !strings.Contains(inner, phraseOpen[:2]) {
+		return cmp.Or(l[inner], inner) // one phrase with no values, as most are
 	}
 	var shown strings.Builder
 	for text != "" {

@@ -57,7 +57,7 @@ on("brick_broken", function(_, points)
     return
   end
   end_round()
-  if state.level < #levels.paths() then
+  if state.level < state.level_count then
     enter("LEVEL_CLEAR")
   else
     enter("VICTORY")

@@ -8,7 +8,7 @@ local levels = {}
 local COLUMNS, ROWS, GAP, TOP = 13, 15, 2, 96
 
 ---@return string[]
-function levels.paths()
+local function level_paths()
   local paths = {}
   for _, path in ipairs(asset.list("levels")) do
     if path:lower():match("%.txt$") then
@@ -60,7 +60,7 @@ end
 ---Lays out a level's bricks, in place of any that are there.
 ---@param number integer
 function levels.build(number)
-  local paths = levels.paths()
+  local paths = level_paths()
   local path = paths[math.min(number, #paths)]
   local cells, columns = parse(path)
   world.clear("brick")
@@ -74,8 +74,9 @@ function levels.build(number)
 end
 
 local function check_all()
-  assert(#levels.paths() > 0, "there is no .txt file in levels/")
-  for _, path in ipairs(levels.paths()) do
+  state.level_count = #level_paths()
+  assert(state.level_count > 0, "there is no .txt file in levels/")
+  for _, path in ipairs(level_paths()) do
     parse(path)
   end
 end
@@ -84,7 +85,7 @@ on("start", check_all)
 
 on("reload", function()
   check_all()
-  local paths = levels.paths()
+  local paths = level_paths()
   if state.grid ~= asset.text(paths[math.min(state.level, #paths)]) then
     levels.build(state.level)
   end

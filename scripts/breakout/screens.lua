@@ -1,6 +1,5 @@
 -- The HUD and the menus.
 local flow = require("flow")
-local levels = require("levels")
 
 local MUTED, GOLD = "#a79fe0", "#ffd666"
 
@@ -9,27 +8,31 @@ define("theme", "default", {
   move_sound = "select.wav", accept_sound = "paddle.wav",
 })
 
+local LEFT, RIGHT = { anchor = "top_left", w = 166, gap = 0 }, { anchor = "top_right", w = 166, gap = 0 }
+local CAPTION = { size = 16, h = 28, color = MUTED, align = "center" }
+local PLAIN = { size = 38, h = 56, font = "bold", align = "center" }
+local BEST = { size = 38, h = 56, font = "bold", align = "center", color = GOLD }
+local LIVES = { size = 38, h = 56, font = "bold", align = "center", color = "#ff6fa8" }
+
 ---@param name string
 ---@param value string|number
----@param color? string
-local function figure(name, value, color)
-  ui.group({ gap = 0 }, function()
-    ui.label(name, { size = 16, color = MUTED, align = "center" })
-    ui.label(value, { size = 38, font = "bold", color = color, align = "center" })
-  end)
+---@param style LabelOptions
+local function figure(name, value, style)
+  ui.label(name, CAPTION)
+  ui.label(value, style)
 end
 
 local function hud()
-  ui.group({ anchor = "top_left", w = 166, gap = 22, padding = 8 }, function()
-    figure(tr("SCORE"), state.score)
-    figure(tr("BEST"), progress.high_score, GOLD)
+  ui.group(LEFT, function()
+    figure(tr("SCORE"), state.score, PLAIN)
+    figure(tr("BEST"), progress.high_score, BEST)
   end)
-  ui.group({ anchor = "top_right", w = 166, gap = 22, padding = 8 }, function()
-    figure(tr("LEVEL"), state.level .. " / " .. #levels.paths())
-    figure(tr("LIVES"), state.lives > 4 and "♥ " .. state.lives or state.lives == 0 and "–" or ("♥"):rep(state.lives), "#ff6fa8")
+  ui.group(RIGHT, function()
+    figure(tr("LEVEL"), state.level .. " / " .. state.level_count, PLAIN)
+    figure(tr("LIVES"), state.lives > 4 and "♥ " .. state.lives or state.lives == 0 and "–" or ("♥"):rep(state.lives), LIVES)
     for id, timer in pairs(state.active) do
       local def = defs.powerup[id]
-      ui.group({ gap = 4 }, function()
+      ui.group({ gap = 4, padding = 6 }, function()
         ui.label(def and def.name or id, { size = 17, align = "center" })
         ui.bar((timer:remaining() or 0) / tune.powerup.seconds, { w = 140, h = 8 })
       end)

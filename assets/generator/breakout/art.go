@@ -14,6 +14,7 @@ func Generate(folder out.Folder) {
 	folder.PNG("bricks.png", bricks())
 	folder.PNG("powerups.png", powerups())
 	folder.PNG("sky.png", sky())
+	folder.PNG("cover.png", cover())
 	out.Folder("mods/example_shield/assets").PNG("shield.png", shield())
 	sounds(folder)
 }

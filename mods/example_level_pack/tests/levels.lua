@@ -1,5 +1,5 @@
 test("its levels come after the game's", function()
-  expect.equal(#require("breakout.levels").paths(), 7)
+  expect.equal(game.state.level_count, 7)
   require("breakout.flow").start_level(6)
   local gems = 0
   for _, brick in ipairs(world.all("brick")) do

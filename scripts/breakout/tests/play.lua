@@ -181,7 +181,7 @@ test("rule 9: speed rises with each hit up to a cap, and each level starts faste
 end)
 
 test("rule 10: there are five levels, and an edit shows at once", function()
-  expect.equal(#require("levels").paths(), 5)
+  expect.equal(state.level_count, 5)
   play.click("Start")
   expect.equal(world.count("brick"), 52)
   play.edit("levels/01_wall.txt", "\239\187\1911.2\r\n #3 \r\n\r\n")

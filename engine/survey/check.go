@@ -1,0 +1,141 @@
+package survey
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"perigee/engine/asset"
+	"perigee/engine/fault"
+	"perigee/engine/geom"
+	"perigee/engine/host"
+	"perigee/engine/input"
+	"perigee/engine/luavm"
+	"perigee/engine/script"
+	"perigee/engine/text"
+	"perigee/engine/vfs"
+	"perigee/engine/world"
+)
+
+// checkedTicks is how long a game is played for: by its bot if it has one, and again at random.
+const checkedTicks = 10 * world.TickRate
+
+// Findings are what Check found. Notes are worth knowing, but are no faults.
+type Findings struct {
+	Faults, Notes []*fault.Error
+	seen          map[string]bool
+}
+
+func (f *Findings) add(to *[]*fault.Error, err error) {
+	if err != nil && !f.seen[err.Error()] {
+		f.seen[err.Error()] = true
+		*to = append(*to, fault.From(err, ""))
+	}
+}
+
+func (f *Findings) fault(err error) { f.add(&f.Faults, err) }
+
+// Check looks for faults in a game and its mods: in every file, and by playing a little.
+func Check(project *host.Project, choices host.Choices) *Findings {
+	f := &Findings{seen: map[string]bool{}}
+	o := host.Options{Choices: choices, Seed: 1, Strict: true, WatchHidden: true, Notify: func(n host.Notice) { f.fault(n.Error) }}
+	s, err := project.Start(o)
+	if f.fault(err); err != nil {
+		return f
+	}
+	defer s.Close()
+	f.checkFiles(s)
+	f.checkNames(s.Now)
+	f.checkLocales(s.Now)
+	for _, clash := range Of(s.Now).Clashes {
+		f.add(&f.Notes, clash)
+	}
+	if s.Step(input.Frame{}); s.Failure == nil {
+		if _, failure := s.Eval("", `emit("`+script.CheckEvent+`")`); failure != nil {
+			f.fault(failure)
+		}
+	}
+	playOn(s)
+	if o.Bot = s.Now.Sources.Game.Files.Get("bot.lua") != nil; o.Bot {
+		withBot, err := project.Start(o)
+		if f.fault(err); err == nil {
+			defer withBot.Close()
+			playOn(withBot)
+		}
+	}
+	return f
+}
+
+func playOn(s *host.Session) {
+	random, actions := geom.Rand(1), s.Now.Sources.Actions.Actions()
+	var frame input.Frame
+	for tick := 0; tick < checkedTicks && s.Failure == nil; tick++ {
+		if tick%10 == 0 {
+			frame = input.Frame{X: int(random.Between(0, s.Now.Sim.Size().X)), Y: int(random.Between(0, s.Now.Sim.Size().Y))}
+			for range 3 {
+				frame.Hold(actions[int(random.Between(0, float64(len(actions))))], 1)
+			}
+		}
+		s.Step(frame)
+	}
+	s.ReportHidden()
+	s.Rewind(1) // runs the last ticks again, and warns if they go differently
+}
+
+// checkFiles reads every script and asset in full, whether or not the game has come to use it.
+func (f *Findings) checkFiles(s *host.Session) {
+	folders := slices.Clone(s.Now.Library.Game.Folders)
+	for _, m := range s.Now.Running {
+		folders = append(folders, m.Files)
+	}
+	for _, folder := range folders {
+		for _, name := range folder.Names() {
+			f.fault(checkFile(s, name, folder.Get(name)))
+		}
+	}
+}
+
+func checkFile(s *host.Session, name string, file *vfs.File) error {
+	if path.Ext(name) != ".lua" {
+		return s.CheckFile(name, file)
+	}
+	_, err := luavm.CompileFile(file, s.Config.Limits)
+	return err
+}
+
+// checkNames finds sounds that do not exist and handlers of misspelt events, in code that a short game may not reach.
+func (f *Findings) checkNames(m *host.Machine) {
+	for _, mention := range m.Runtime.Mentions("audio.play", "audio.music", "ui.image", "draw.sprite", "asset.text") {
+		if asset.IsSound(mention.Text) || asset.IsImage(mention.Text) || mention.Function == "asset.text" {
+			if _, err := m.Library.Resolve(mention.Owner.ModName(), mention.Text); err != nil {
+				f.fault(fault.At(mention.File, mention.Line, "%s: %v", mention.Function, err))
+			}
+		}
+	}
+	var raised []string
+	for _, mention := range m.Runtime.Mentions("emit", "after") {
+		raised = append(raised, mention.Text)
+	}
+	for _, e := range m.Runtime.API.Events {
+		raised = append(raised, e.Name)
+	}
+	handlers := m.Runtime.Handlers()
+	for _, name := range slices.Sorted(maps.Keys(handlers)) {
+		if near := fault.Nearest(name, raised); near != "" && near != name && len(handlers[name]) == 1 && !m.Runtime.Spelled(name) {
+			f.add(&f.Notes, fault.At(handlers[name][0].File, handlers[name][0].Line, "nothing emits %q (did you mean %q?)", name, near))
+		}
+	}
+}
+
+func (f *Findings) checkLocales(m *host.Machine) {
+	for _, language := range m.Languages() {
+		locale, err := m.Locale(language)
+		f.fault(err)
+		for _, mention := range m.Runtime.Mentions("tr") {
+			if locale[mention.Text] == "" {
+				f.add(&f.Notes, fault.At(mention.File, mention.Line, "locale/%s.toml has no entry for %q", language, strings.TrimSpace(text.Locale(nil).Show(mention.Text))))
+			}
+		}
+	}
+}
