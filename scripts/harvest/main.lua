@@ -1,0 +1,11 @@
+-- Harvest. The rules that another game could use are in lib/harvest/; `perigee rules harvest` lists them all.
+require("look")
+require("content.items")
+require("content.resources")
+require("content.recipes")
+require("player")
+require("held_tool")
+require("camp")
+require("island")
+require("hud")
+require("feedback")

@@ -1,0 +1,69 @@
+-- How a stack is shown: in a slot, and in its tooltip.
+local items = require("lib.harvest.items")
+local piles = require("lib.harvest.piles")
+local settings = require("lib.harvest.settings")
+
+local slots = {}
+
+---@param item string
+---@param size number
+---@param alpha? number
+function slots.icon(item, size, alpha)
+  local icon = piles.icon(item)
+  if icon then
+    ui.image(icon, { w = size, h = size, anchor = "center", alpha = alpha })
+  else
+    ui.label("?", { size = size * 0.7, w = size, anchor = "center", align = "center" })
+  end
+end
+
+---Fills a stack layout with an icon and a count.
+---@param item string
+---@param count integer|string
+---@param alpha? number
+function slots.content(item, count, alpha)
+  slots.icon(item, settings.slot_size * 0.8, alpha)
+  if count ~= 1 then
+    ui.label(count, { anchor = "bottom_right", size = 18, font = "bold", outline = settings.colors.outline })
+  end
+end
+
+---@param id string
+---@param look { marked: boolean?, focus: boolean?, drag: boolean? }
+---@param body fun()
+---@return boolean activated
+function slots.cell(id, look, body)
+  local size, colors = settings.slot_size, settings.colors
+  return (ui.cell({
+    id = id, w = size, h = size, padding = 3, direction = "stack", focus = look.focus, drag = look.drag,
+    color = look.marked and colors.chosen or colors.slot,
+  }, body))
+end
+
+---@param kilograms number
+---@return string
+function slots.weight(kilograms)
+  return tr("{1} kg", ("%.1f"):format(kilograms))
+end
+
+---@param id string
+---@param stack ItemStack
+function slots.tooltip(id, stack)
+  ui.tooltip(id, { w = 250, gap = 3 }, function()
+    local def, small = defs.item[stack.item], { size = 16, color = settings.colors.muted }
+    ui.label(items.name(stack.item), { size = 20, font = "bold" })
+    if not def then
+      return ui.label(tr("Its mod is not running. It is kept until that returns."), small)
+    end
+    local category = defs.item_category[def.category]
+    ui.label((category and category.name .. " · " or "") .. slots.weight((def.weight or 0) * stack.count), small)
+    if def.tool_type then
+      ui.label(tr("Damage: {1}", def.damage), small)
+    end
+    if def.description then
+      ui.label(def.description, { size = 16 })
+    end
+  end)
+end
+
+return slots
