@@ -23,7 +23,8 @@ var tilemapShapes = []*script.Shape{
 		"id: integer", "name: string", "class: string -- Or its type, as most versions of Tiled save it.", "line: integer", "visible: boolean",
 		`shape: "rect"|"ellipse"|"point"|"polygon"|"polyline"|"tile"|"text"`,
 		"x: number -- The top left corner and size of the upright box around it, for tile objects too.", "y: number", "w: number", "h: number",
-		"angle: number", "points: number[] -- Its corners once turned, as x, y, x, y...",
+		"image?: string -- The path of its picture, for a tile that is a whole image.", "angle: number",
+		"points: number[] -- Its corners once turned, as x, y, x, y...",
 		"pieces: number[][] -- Convex polygons that make up its area, each fit to be a body.", "properties: table<string, any>",
 	}},
 	{Name: "MapTile", Keys: []string{"id: integer -- Within its tileset.", "class: string", "properties: table<string, any>"}},
@@ -130,7 +131,7 @@ func mapObject(c script.Call, o *tilemap.Object) script.Table {
 	}
 	return script.Table{
 		"id": o.ID, "name": o.Name, "class": o.Class, "line": o.Line, "visible": o.Visible, "shape": o.Shape,
-		"x": o.Bounds.X, "y": o.Bounds.Y, "w": o.Bounds.W, "h": o.Bounds.H, "angle": o.Angle,
+		"x": o.Bounds.X, "y": o.Bounds.Y, "w": o.Bounds.W, "h": o.Bounds.H, "angle": o.Angle, "image": orNil(o.Image()),
 		"points": flat(o.Points), "pieces": pieces, "properties": mapProperties(c, o.Properties),
 	}
 }

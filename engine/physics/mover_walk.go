@@ -89,13 +89,13 @@ func (w *walk) blocker(at, direction geom.Vec) (worst obstacle) {
 	return worst
 }
 
-// sweep moves up to a distance along an axis. Bodies that the mover starts inside do not stop it.
+// sweep moves up to a distance in a direction. Bodies that the mover starts inside do not stop it.
 // likely is where it will probably stop, which saves the search on level ground.
 func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float64, hit obstacle) {
 	from := w.at()
 	w.active = w.active[:0]
 	for _, other := range w.solids {
-		if other.OneWay && direction != down {
+		if other.OneWay && direction.Y < 0.5 {
 			continue
 		}
 		if depth, _ := w.overlap(other); depth <= 2*skin {
@@ -142,23 +142,15 @@ func (w *walk) carry(ground *Body, by geom.Vec) {
 	w.solids = slices.Insert(w.solids, at, ground)
 }
 
-// unstick leaves bodies that have moved or appeared on the mover. Floors have the last word, so nothing presses it through one.
+// unstick leaves bodies that have moved or appeared on the mover. Each push is swept, so none presses it through another body.
 func (w *walk) unstick() {
-	const passes = 4
-	for pass, stuck := 0, true; pass <= passes && stuck; pass++ {
-		stuck = false
-		for _, other := range w.solids {
-			depth, out := w.overlap(other)
-			floor, e := w.standable(obstacle{other, out}), other.entity
-			if depth <= 2*skin || pass == passes && !floor {
-				continue
-			}
-			if rose := e.Was.Y - e.Y; other.OneWay && (!floor || depth > rose+2*skin || w.body.entity.VY < e.VY) {
-				continue // only one that has just come up under its feet lifts it
-			}
-			w.put(w.at().Add(out.Scale(depth - skin/2)))
-			stuck = true
+	for _, other := range w.solids {
+		depth, out := w.overlap(other)
+		if e := other.entity; depth <= 2*skin ||
+			other.OneWay && (!w.standable(obstacle{other, out}) || depth > e.Was.Y-e.Y+2*skin || w.body.entity.VY < e.VY) {
+			continue // a one-way body lifts it only by coming up under its feet
 		}
+		w.sweep(out, min(depth-skin/2, longestMove), 0)
 	}
 }
 

@@ -93,6 +93,8 @@ type Tile struct {
 	ID         int
 	Class      string
 	Properties Properties
+	// Key is that of its image, if it is all of one that exists.
+	Key string
 
 	set    *tileset
 	image  *asset.Image
@@ -151,6 +153,14 @@ type Object struct {
 	opacity  float32
 	additive bool
 	depth    float64 // its y in the file, by which a top-down layer is sorted
+}
+
+// Image returns the key of the image that a tile object shows, if it shows all of one.
+func (o *Object) Image() string {
+	if o.tile == nil {
+		return ""
+	}
+	return o.tile.Key
 }
 
 func boundsOf(points []geom.Vec) geom.Rect {

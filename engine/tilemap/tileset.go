@@ -110,7 +110,11 @@ func (r *reader) picture(e, part *element, within string) *Tile {
 			part.refuse("the tile reaches outside its image, which is %vx%v", size.X, size.Y)
 		}
 	}
-	return newTile(image, source)
+	tile := newTile(image, source)
+	if image != nil && tile.size == size {
+		tile.Key = r.library.Beside(within, e.attrs["source"])
+	}
+	return tile
 }
 
 // cut makes a tile of each whole cell of one image.
