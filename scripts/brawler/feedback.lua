@@ -1,0 +1,167 @@
+-- Sounds, sparks, dust and shakes. Nothing here changes how the game goes.
+local fighter = require("lib.action.fighter")
+
+local EFFECTS, AMBIENCE_SECONDS, STREAK_SECONDS = "stage/stage_01/effects/", 7, 1.6
+
+define("sheet", "spark", { image = EFFECTS .. "spark.png", w = 64, h = 64 })
+define("sheet", "dust", { image = EFFECTS .. "dust.png", w = 24, h = 24 })
+define("particles", "spark", { look = { sprite = "spark", layer = "effects" }, count = 1, frames = 4, life = 0.16, speed = 0, end_alpha = 1 })
+define("particles", "dust", {
+  look = { sprite = "dust", layer = "effects" }, count = 1, frames = 5, life = { 0.25, 0.4 }, speed = { 20, 60 }, direction = -90, spread = 120, end_alpha = 0.6,
+})
+define("particles", "thud", { extends = "dust", count = 7, w = 36, speed = { 50, 130 }, spread = 190, drag = 3 })
+define("particles", "smoke", { extends = "dust", count = 26, w = 44, h = 90, life = { 0.3, 0.55 }, spread = 360 })
+define("particles", "embers", {
+  look = { shape = "rect", layer = "effects" }, count = 9, size = 4, life = { 0.15, 0.35 }, speed = { 160, 420 }, spread = 90, gravity = 700,
+  color = { "#fff6e8", "#ffd166", "#f59a3c" }, end_alpha = 1,
+})
+define("particles", "splinters", {
+  extends = "embers", count = 22, size = { 4, 10 }, w = 44, h = 44, life = { 0.35, 0.6 }, direction = -90, spread = 170, gravity = 1500,
+  color = { "#b9773f", "#74432f", "#d9a066" },
+})
+define("particles", "splash", { extends = "splinters", h = 4, size = { 4, 6 }, speed = { 250, 560 }, spread = 50, color = { "#54e6e0", "#fff6e8" } })
+define("particles", "confetti", {
+  extends = "splinters", count = 160, w = 1100, h = 200, life = { 1.2, 2.4 }, gravity = 300, speed = { 20, 200 }, color = { "#54e6e0", "#ffd166", "#ff5fa2" },
+})
+
+state.streak = 0
+
+---@param name string
+---@param volume? number
+local function sound(name, volume)
+  audio.play("sounds/" .. name .. ".wav", { volume = volume, pitch = 0.94 + game.tick % 7 * 0.02 })
+end
+
+on("start", function()
+  -- It is time for the stage's ambient sound to play again.
+  after(0, "ambience_due")
+end)
+
+on("stage_built", function() audio.music(state.stage.music, 0.55) end)
+
+on("ambience_due", function()
+  if state.stage.ambience then audio.play(state.stage.ambience) end
+  after(AMBIENCE_SECONDS, "ambience_due")
+end)
+
+on("clip_event", function(e, name)
+  if name == "footfall" then fx.burst("dust", e.x - 12 * fighter.facing(e), e.y - 6) end
+end)
+
+on("jumped", function(e)
+  sound("jump", e == state.hero and 1 or 0.4)
+  fx.burst("dust", e.x, e.y - 6, { count = 3 })
+end)
+
+on("mover_landed", function(e, _, speed)
+  if speed > 300 then
+    sound("land")
+    fx.burst("thud", e.x, e.y - 6)
+  end
+end)
+
+on("attack_started", function(e)
+  if e ~= state.hero then
+    sound("alert")
+    e.flash = 0.8
+    world.spawn { sprite = EFFECTS .. "alert.png", layer = "effects", scale = 2, lifetime = 0.45, tags = { "alert" } }:attach(e, { y = -e.height - 50 })
+  end
+end)
+
+on("hit_box_changed", function(e, attack, open)
+  if open then sound("swing") end
+  if attack.charge then e.emitter = open and "dust" or nil end
+  if open and attack.shockwaves then
+    sound("smash")
+    fx.shake(9, 0.3)
+    fx.burst("thud", e.x + 36 * fighter.facing(e), e.y - 6, { count = 16 })
+  end
+end)
+
+on("blow_landed", function(attacker, target, attack)
+  local way = fighter.facing(attacker)
+  local x, y = target.x - way * 12, math.max(target.y - 84, math.min(target.y - 20, attacker.y + attack.box.y + attack.box.h * 0.4))
+  target.flash = 1
+  fx.burst("spark", x, y)
+  fx.burst("embers", x, y, { direction = way > 0 and -20 or 200, count = attack.heavy and 16 or 7 })
+  fx.shake(attack.heavy and 7 or 2.5, 0.16)
+  sound(target == state.hero and "hurt" or attack.heavy and "smash" or "punch")
+  if target == state.hero then
+    state.streak = 0
+    fx.flash("#e8404a38", 0.2)
+  elseif attacker == state.hero then
+    if state.streak_timer then state.streak_timer:cancel() end
+    -- The hero has gone too long without landing a blow.
+    state.streak, state.streak_timer = state.streak + 1, after(STREAK_SECONDS, "streak_ended")
+  end
+end)
+
+on("streak_ended", function() state.streak = 0 end)
+
+on("died", function(e)
+  e.emitter = nil
+  if e.boss then
+    fx.flash("#fff6e8a0", 0.5)
+    fx.shake(12, 0.6)
+  end
+end)
+
+on("boss_enraged", function(boss)
+  boss.color = "#ffb0b0"
+  sound("gate")
+  fx.burst("smoke", boss.x, boss.y - 60, { color = "#ff8080" })
+end)
+
+for _, event in ipairs { "enemy_spawned", "enemy_recalled" } do
+  on(event, function(e) fx.burst("smoke", e.x, e.y - 50) end)
+end
+on("enemy_dismissed", function(x, y) fx.burst("smoke", x, y - 50) end)
+
+on("crate_broken", function(x, y)
+  sound("crate")
+  fx.burst("splinters", x, y)
+end)
+
+on("snack_eaten", function(x, y)
+  sound("snack")
+  fx.burst("embers", x, y, { color = "#7de85c", direction = -90, count = 16 })
+end)
+
+on("splashed", function(x, y)
+  sound("splash")
+  fx.burst("splash", x, y - 16)
+end)
+
+on("zone_locked", function()
+  sound("gate")
+  fx.shake(5, 0.3)
+end)
+
+on("zone_opened", function(zone)
+  if zone.status == "cleared" then audio.play("sounds/go.wav") end
+end)
+
+on("phase_entered", function(phase)
+  audio.music(phase == "PLAYING" and state.stage.music or nil, 0.55)
+  if phase == "STAGE_CLEAR" then
+    audio.play("sounds/victory.wav")
+    fx.burst("confetti", camera.x, camera.y - 240)
+  elseif phase == "DEFEATED" then
+    audio.play("sounds/defeat.wav")
+  end
+end)
+
+on("late_update", function()
+  local hero = state.hero
+  hero.alpha = hero.invulnerable and not hero.dead and hero.stance ~= "hurt" and game.tick % 8 < 4 and 0.45 or 1
+end)
+
+on("draw", function()
+  for _, e in ipairs(world.all("fighter")) do
+    local x, y = draw.position(e)
+    local below = physics.ray(x, y - 4, x, y + 240, { categories = { "" } })
+    if below then
+      draw.sprite(EFFECTS .. "shadow.png", x, below.y, { origin_y = 0, layer = "actors", order = -1, alpha = e.alpha * (1 - below.fraction) })
+    end
+  end
+end)

@@ -1,0 +1,99 @@
+-- The phases of a run (PLAYING, DEFEATED and STAGE_CLEAR), with its checkpoints and hazards.
+local fighter = require("lib.action.fighter")
+local health = require("lib.combat.health")
+local zones = require("lib.action.zones")
+
+local flow = {}
+
+state.phase = "PLAYING"
+state.seconds = 0
+state.knockouts = 0
+state.retries = 0
+
+---@param phase string
+local function enter(phase)
+  state.phase = phase
+  -- The run has moved to another phase.
+  emit("phase_entered", phase)
+end
+
+---@param place { x: number, y: number }
+local function put_hero(place)
+  fighter.place(state.hero, place.x, place.y)
+  fighter.protect(state.hero, tune.hero.mercy)
+end
+
+---Starts again at the entrance of the last zone, with full health. Cleared zones stay cleared.
+function flow.retry()
+  local checkpoint = state.stage.spawn
+  for _, zone in ipairs(state.zones) do
+    if zone.id == state.last_zone then checkpoint = zone.plan.entrance end
+  end
+  health.fill(state.hero)
+  put_hero(checkpoint)
+  world.clear("shockwave")
+  zones.reset()
+  camera.snap()
+  state.retries, state.footing = state.retries + 1, nil
+  enter("PLAYING")
+end
+
+on("zone_locked", function(zone) state.last_zone = zone.id end)
+
+on("died", function(e)
+  if e == state.hero then
+    -- The hero has lain long enough to be offered another try.
+    e:after(1.3, "hero_fell")
+  elseif e:has_tag("enemy") then
+    state.knockouts = state.knockouts + 1
+  end
+end)
+
+on("hero_fell", function(hero)
+  if hero.dead then enter("DEFEATED") end
+end)
+
+-- The map may have lost the ground that was last stood on.
+on("stage_built", function() state.footing = nil end)
+
+on("contact", function(area, e)
+  if not (area:has_tag("hazard") and e:has_tag("fighter")) then
+    return
+  end
+  -- A fighter has fallen into a hazard: x, y.
+  emit("splashed", e.x, e.y)
+  health.hurt(e, e == state.hero and tune.hero.water_damage or e.hp)
+  if not e.dead then put_hero(state.footing or state.stage.spawn) end
+end)
+
+---@param hero Entity
+---@return boolean safe whether there is still ground to each side of him
+local function on_firm_ground(hero)
+  local ground, filter = mover.ground(hero), { tag = "ground" }
+  return ground ~= nil and ground:has_tag("ground") and physics.ray(hero.x - 36, hero.y - 4, hero.x - 36, hero.y + 8, filter) ~= nil
+    and physics.ray(hero.x + 36, hero.y - 4, hero.x + 36, hero.y + 8, filter) ~= nil
+end
+
+local function finish()
+  state.hero.pose = "cheer"
+  state.record = not progress.best_seconds or state.seconds < progress.best_seconds
+  progress.best_seconds = state.record and state.seconds or progress.best_seconds
+  enter("STAGE_CLEAR")
+  game.report("won")
+end
+
+on("late_update", function(dt)
+  local hero = state.hero
+  if state.phase ~= "PLAYING" or hero.dead then
+    return
+  end
+  state.seconds = state.seconds + dt
+  if game.tick % 6 == 0 and on_firm_ground(hero) then
+    state.footing = { x = hero.x, y = hero.y }
+  end
+  if not zones.locked() and #physics.in_circle(hero.x, hero.y - 40, 1, { tag = "exit", sensors = true }) > 0 then
+    finish()
+  end
+end)
+
+return flow

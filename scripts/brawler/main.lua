@@ -1,0 +1,12 @@
+-- A side-scrolling brawler. The stage is a Tiled map, and the rules of fighting are in lib/action/.
+require("layers")
+require("cast")
+require("stage")
+require("player")
+require("flow")
+require("crates")
+require("gates")
+require("screens")
+require("feedback")
+require("marks")
+require("ground_check")

@@ -1,0 +1,23 @@
+-- Freezes the world for a moment, so that a blow has weight. Input goes on, so presses made meanwhile are not lost.
+local hitstop = {}
+
+---@param seconds number of real time; a longer freeze that is under way stands
+function hitstop.freeze(seconds)
+  local ticks, under_way = math.floor(seconds * 60 + 0.5), state.hit_stop
+  if ticks > 0 then
+    state.hit_stop = { ticks = math.max(ticks, under_way and under_way.ticks or 0), speed = under_way and under_way.speed or world.speed }
+    world.speed = 0
+  end
+end
+
+-- The interface phase comes first in a tick, so the thaw gives a whole tick of world time.
+on("ui", function()
+  local stop = state.hit_stop
+  if stop and stop.ticks > 0 then
+    stop.ticks = stop.ticks - 1
+  elseif stop then
+    world.speed, state.hit_stop = stop.speed, nil
+  end
+end)
+
+return hitstop
