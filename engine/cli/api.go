@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perigee/engine/export"
 	"perigee/engine/reference"
 	"perigee/engine/survey"
 )
@@ -61,17 +62,10 @@ func (a *app) writeEditorFiles(folder string) error {
 			}
 			continue
 		}
-		if err := writeFile(path, []byte(files[name])); err != nil {
+		if err := export.WriteFile(path, []byte(files[name]), 0o644); err != nil {
 			return err
 		}
 		fmt.Fprintln(a.out, "wrote", path)
 	}
 	return nil
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o644)
 }

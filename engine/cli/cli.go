@@ -14,6 +14,7 @@ import (
 
 	"perigee/engine/asset"
 	"perigee/engine/audio"
+	"perigee/engine/export"
 	"perigee/engine/fault"
 	"perigee/engine/host"
 	"perigee/engine/render"
@@ -46,6 +47,8 @@ var errReported = errors.New("reported")
 type app struct {
 	engine   *host.Engine
 	out, err io.Writer
+	// exported is set when this program is an exported game.
+	exported *export.Bundle
 }
 
 // commands is filled as the package loads, and never changes afterwards.
@@ -64,12 +67,9 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
   perigee run breakout --headless --bot   let its bot play, with no window
   perigee new mod curve --game breakout   start a mod`,
 		Version: Version, Args: cobra.NoArgs, SilenceErrors: true, SilenceUsage: true,
-		PersistentPreRunE: func(*cobra.Command, []string) (err error) {
+		PersistentPreRunE: func(*cobra.Command, []string) error {
 			started = true
-			if a.engine, err = host.NewEngine(api, embedded, ".", host.DefaultHome("perigee")); err == nil {
-				a.engine.CheckMedia = checkMedia
-			}
-			return err
+			return a.open(api, embedded)
 		},
 		RunE: func(*cobra.Command, []string) error { return a.launch() },
 	}
@@ -89,6 +89,19 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		a.report(err)
 	}
 	return faulty
+}
+
+func (a *app) open(api *script.API, embedded fs.FS) (err error) {
+	root, home := ".", "perigee"
+	if a.exported, err = export.Beside(); err != nil {
+		return err
+	} else if a.exported != nil {
+		embedded, root, home = a.exported.Files, a.exported.Root, "perigee-"+a.exported.Game
+	}
+	if a.engine, err = host.NewEngine(api, embedded, root, host.DefaultHome(home)); err == nil {
+		a.engine.CheckMedia = checkMedia
+	}
+	return err
 }
 
 func (a *app) report(err error) {

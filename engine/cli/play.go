@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
+	"strings"
 
 	"github.com/pkg/browser"
 
@@ -18,6 +20,9 @@ import (
 )
 
 func watchPaths(paths []string) (<-chan struct{}, func()) {
+	if runtime.GOOS == "js" {
+		return nil, func() {} // a page has no disk
+	}
 	w := watch.New(paths)
 	return w.Changed, w.Close
 }
@@ -25,7 +30,10 @@ func watchPaths(paths []string) (<-chan struct{}, func()) {
 // newDesk returns a desk whose mixer nothing listens to yet.
 func (a *app) newDesk(mods []vfs.Mount) (*desk.Desk, *audio.Mixer, error) {
 	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	d := &desk.Desk{Engine: a.engine, Out: a.out, Err: a.err, Watch: watchPaths, Mods: mods, Open: browser.OpenFile, Tools: workbench.Tools()}
+	d := &desk.Desk{Engine: a.engine, Out: a.out, Err: a.err, Watch: watchPaths, Mods: mods, Open: browser.OpenFile}
+	if a.exported == nil || a.exported.Workbench {
+		d.Tools = workbench.Tools()
+	}
 	mixer := audio.NewMixer(a.engine.Config.Audio.SampleRate, a.engine.Config.Audio.Voices, d.Warn)
 	d.Speaker = mixer
 	return d, mixer, d.Start()
@@ -38,6 +46,10 @@ func (a *app) show(d *desk.Desk, mixer *audio.Mixer, o window.Options) error {
 }
 
 func (a *app) launch() error {
+	if a.exported != nil {
+		return a.playExported()
+	}
+	fmt.Fprintln(a.out, "Mods are looked for in", strings.Join(absolute(a.engine.ModFolders()), " and "))
 	d, mixer, err := a.newDesk(a.engine.ModMounts(""))
 	if err != nil {
 		return err

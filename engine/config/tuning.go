@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -19,6 +20,8 @@ type Tunable struct {
 	Choices []any    `toml:"choices"`
 	Doc     string   `toml:"doc"`
 	Setting bool     `toml:"setting"` // players may change it
+	// Whole is set when its value and range are all written with no decimal point.
+	Whole bool
 }
 
 // Name returns the dotted name.
@@ -71,6 +74,10 @@ func (d *Document) tunable(key []string, v any) (Tunable, error) {
 		if err := d.decode(key, v, reflect.ValueOf(&t).Elem(), ""); err != nil {
 			return t, err
 		}
+		t.Whole = !slices.ContainsFunc([]string{"value", "min", "max"}, func(part string) bool {
+			_, whole := v.(map[string]any)[part].(int64)
+			return !whole
+		})
 		if t.Value == nil {
 			return t, d.Errorf(key, "%s has no value", t.Name())
 		}
@@ -113,6 +120,14 @@ func (t Tunable) Check(v any) error {
 		return nil
 	}
 	return fmt.Errorf("%s must be %s, not %s", t.Name(), t.Range(), Describe(v))
+}
+
+// Step returns what a slider should move the tunable by, or 0 for as finely as it likes.
+func (t Tunable) Step() float64 {
+	if t.Whole && *t.Max-*t.Min > 1 {
+		return max(1, math.Pow10(int(math.Log10((*t.Max-*t.Min)/20))))
+	}
+	return 0
 }
 
 // Range words the values that the tunable takes.

@@ -77,6 +77,8 @@ type Desk struct {
 	Paused  bool
 	Closed  bool
 	Clashes []Clash
+	// Problem is why the last game or save could not be started.
+	Problem *fault.Error
 
 	shell   *Game // the launcher's scripts, which also draw the pause menu
 	before  map[string]float64
@@ -97,12 +99,16 @@ func (d *Desk) Start() error {
 		d.Warn(err)
 	}
 	d.overlay, d.muted = NewScreen(), map[string]bool{}
+	d.changed, d.unwatch = d.Watch(append(d.Engine.GameFolders(), d.ModFolder()))
 	project, err := d.Engine.Find(host.LauncherID, nil)
 	if err == nil {
 		d.shell, err = d.start(project, host.Options{Services: d, Seed: 1})
 	}
 	return err
 }
+
+// Shell returns the launcher's session.
+func (d *Desk) Shell() *host.Session { return d.shell.Session }
 
 // Warn shows a notice. It may be called from any goroutine.
 func (d *Desk) Warn(err error) {
@@ -125,7 +131,14 @@ func (d *Desk) notify(n host.Notice) {
 
 // Reload looks at the files of whatever has had them changed. It needs no tick, so a change shows in the next frame.
 func (d *Desk) Reload() {
-	d.shell.reloadIfChanged()
+	select {
+	case <-d.changed:
+		d.forgetCards()
+	default:
+	}
+	if d.shell.reloadIfChanged() {
+		d.forgetCards()
+	}
 	if d.Game != nil && d.Game.reloadIfChanged() && d.Game.Rejected == nil {
 		d.Tell(phrase("Reloaded"))
 	}
@@ -193,10 +206,6 @@ func (d *Desk) PointerIn(size geom.Vec, in *Input) geom.Vec {
 }
 
 func (d *Desk) tickShell(in *Input) {
-	if d.Paused && in.Pressed("pad_start") {
-		d.Paused = false
-		return
-	}
 	if !d.captureControl(in) {
 		d.shell.Step(d.frame(d.shell.Now.Sources.Actions, d.shell.Now.Sim.Size(), in))
 	}
@@ -244,6 +253,9 @@ func (d *Desk) ChangeSettings(edit func(*host.Settings)) {
 func (d *Desk) Close() {
 	d.Leave()
 	d.postWarnings()
+	d.stopPreview()
+	d.unwatch()
+	d.shell.close()
 	d.Closed = true
 }
 

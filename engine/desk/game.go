@@ -7,7 +7,6 @@ import (
 
 	"perigee/engine/fx"
 	"perigee/engine/host"
-	"perigee/engine/input"
 	"perigee/engine/sim"
 	"perigee/engine/text"
 	"perigee/engine/timeline"
@@ -183,7 +182,8 @@ func (d *Desk) tickGame(in *Input) {
 	claimsBack := g.Now.Sim.UI.TakesBack && g.Failure == nil && g.keeps()
 	if in.Pressed("pad_start") || in.Pressed("escape") && !claimsBack {
 		d.Paused = true
-		d.shell.Step(input.Frame{X: d.shell.Now.Sim.Input.Now.X, Y: d.shell.Now.Sim.Input.Now.Y})
+		d.mute(in.Hardware)
+		d.tickShell(&Input{Hardware: in.Hardware, Before: in.Held}) // so that the first frame shows the menu
 		return
 	}
 	before := g.Steps()
@@ -195,7 +195,7 @@ func (d *Desk) tickGame(in *Input) {
 	case g.Replay != nil:
 		g.Replay.Advance()
 	default:
-		g.Step(d.frame(d.Bindings(g.Session), g.Now.Sim.Size(), in))
+		g.Step(d.frame(d.Controls(g.ID, g.Now.Program), g.Now.Sim.Size(), in))
 	}
 	g.still = g.Steps() != before+1
 	if !g.still && g.keeps() && g.Steps()%(5*world.TickRate) == 0 {
@@ -215,14 +215,6 @@ func (g *Game) Finished() bool {
 	return g.StopAfter >= 0 && (g.Steps() >= g.StopAfter || g.Failure != nil)
 }
 
-// Bindings returns a game's actions as the player has bound them.
-func (d *Desk) Bindings(s *host.Session) input.Bindings {
-	if len(d.Settings.Controls[s.ID]) == 0 {
-		return s.Now.Sources.Actions
-	}
-	return input.Combine(s.Now.Sources.Actions, d.Settings.Controls[s.ID])
-}
-
 func (d *Desk) engineKeys(in *Input) {
 	g := d.Game
 	canRewind := g.Now.Game.Rewind || g.Failure != nil
@@ -232,7 +224,7 @@ func (d *Desk) engineKeys(in *Input) {
 	}
 	switch {
 	case in.Pressed("f5"):
-		d.report(g.Restart())
+		d.Restart()
 	case in.Pressed("f6") && d.SaveSlot(host.QuickSlot):
 		d.Tell(phrase("Saved"))
 	case in.Pressed("f9"):

@@ -10,6 +10,7 @@ import (
 	"perigee/engine/geom"
 	"perigee/engine/host"
 	"perigee/engine/input"
+	"perigee/engine/survey"
 	"perigee/engine/text"
 	"perigee/engine/timeline"
 )
@@ -22,7 +23,10 @@ type Card struct {
 	Program *host.Program
 	Problem error
 	Cover   *asset.Image
+
 	saves   map[string]SlotInfo
+	loaded  *host.Program
+	changes map[string][]survey.Change
 }
 
 // SlotInfo is a save, or why it cannot be read.
@@ -45,6 +49,9 @@ type library struct {
 		waiting int
 	}
 	capture func(control string)
+	// changed says when a game or mod may have been added or edited.
+	changed <-chan struct{}
+	unwatch func()
 }
 
 // forgetCards makes the launcher read the games, mods and saves again.
@@ -69,6 +76,9 @@ func (d *Desk) Card(id string) *Card {
 		card = &Card{ID: id, Project: d.Game.Project}
 	} else if card == nil {
 		card = d.readCard(id)
+	}
+	if d.cards[id] == nil {
+		d.locale = nil
 	}
 	if running {
 		card.Program = d.Game.Latest()
@@ -119,7 +129,7 @@ func (d *Desk) shellLocale() text.Locale {
 		d.locale, d.spoken = text.Locale{}, d.Settings.Language
 		for _, id := range slices.Sorted(maps.Keys(d.cards)) {
 			if program := d.cards[id].Program; program != nil {
-				own, _ := program.Locale(d.spoken) // the game reports a broken file when it runs
+				own, _ := program.LocaleWith(d.spoken, program.ModsInOrder()) // the game reports a broken file when it runs
 				maps.Copy(d.locale, own)
 			}
 		}

@@ -21,10 +21,15 @@ const (
 	libFolder  = "lib"
 )
 
+// OverridesName is where an exported game keeps the engine.toml of its maker.
+const OverridesName = "engine.own.toml"
+
 // Engine is what every game in a process shares.
 type Engine struct {
 	Config config.Engine
-	API    *script.API
+	// ConfigFiles are the built-in engine.toml, and then the user's if there is one.
+	ConfigFiles []*vfs.File
+	API         *script.API
 	// Embedded holds engine.toml and the folders scripts, assets and mods.
 	Embedded fs.FS
 	// Root is the folder on disk whose scripts, assets and mods lie over the embedded ones.
@@ -43,11 +48,13 @@ func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, err
 	if err != nil {
 		return nil, err
 	}
-	files := []*vfs.File{vfs.NewFile("engine.toml", builtIn)}
+	e.ConfigFiles = []*vfs.File{vfs.NewFile("engine.toml", builtIn)}
 	if own, err := os.ReadFile(filepath.Join(root, "engine.toml")); err == nil {
-		files = append(files, vfs.NewFile(filepath.Join(root, "engine.toml"), own))
+		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(filepath.Join(root, "engine.toml"), own))
+	} else if own, err := fs.ReadFile(embedded, OverridesName); err == nil {
+		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(OverridesName, own))
 	}
-	if e.Config, err = config.ReadEngine(files...); err != nil {
+	if e.Config, err = config.ReadEngine(e.ConfigFiles...); err != nil {
 		return nil, err
 	}
 	e.Home = &Home{Dir: home, mostBytes: e.Config.Limits.FileBytes}
@@ -117,7 +124,7 @@ func (e *Engine) Games() []string {
 	if !e.checkout {
 		mains, _ = fs.Glob(e.Embedded, "scripts/*/main.lua") // the pattern is sound
 	}
-	for _, folder := range e.gameFolders() {
+	for _, folder := range e.GameFolders() {
 		own, _ := fs.Glob(os.DirFS(folder), "*/main.lua")
 		mains = append(mains, own...)
 	}
@@ -131,8 +138,8 @@ func (e *Engine) Games() []string {
 	return slices.Compact(ids)
 }
 
-// gameFolders returns the folders on disk that hold games by id.
-func (e *Engine) gameFolders() []string {
+// GameFolders returns the folders on disk that hold games by id.
+func (e *Engine) GameFolders() []string {
 	if e.Home.Dir == "" {
 		return []string{e.onDisk(e.Config.Folders.Scripts)}
 	}
@@ -155,7 +162,7 @@ func (e *Engine) Find(game string, mods []vfs.Mount) (*Project, error) {
 	switch {
 	case slices.Contains(e.Games(), game) || embedded == nil && !exists(filepath.Join(game, "main.lua")):
 		p.mounts = e.layered(gameAt, "scripts", e.Config.Folders.Scripts, game)
-		for _, folder := range e.gameFolders()[1:] {
+		for _, folder := range e.GameFolders()[1:] {
 			p.mounts = append(p.mounts, vfs.Mount{At: gameAt, Path: filepath.Join(folder, game)})
 		}
 	case onDisk != nil:

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"perigee/engine/input"
 	"perigee/engine/timeline"
@@ -60,6 +61,9 @@ type Home struct {
 func DefaultHome(name string) string {
 	if home := os.Getenv("PERIGEE_HOME"); home != "" {
 		return home
+	}
+	if runtime.GOOS == "js" {
+		return name // a prefix in the browser's storage
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {

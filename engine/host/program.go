@@ -195,9 +195,14 @@ func (p *Project) withFirst(program *Program, count int) *Program {
 
 // Locale returns a language's translations: the library's, the game's, then each mod's.
 func (p *Program) Locale(language string) (text.Locale, error) {
+	return p.LocaleWith(language, p.Running)
+}
+
+// LocaleWith is Locale for other mods than those that run.
+func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, error) {
 	locale := text.Locale{}
 	folders := []vfs.Set{p.Sources.Lib, p.Sources.Game.Files}
-	for _, m := range p.Running {
+	for _, m := range mods {
 		folders = append(folders, m.Files)
 	}
 	var first error

@@ -1,15 +1,38 @@
--- The launcher, and every game's pause menu.
+-- The launcher, which is also every game's pause menu. It is an ordinary game, but for the `launcher` module.
+local dialogs = require("dialogs")
+
+local screens = {
+  home = require("home"), pause = require("pause"), saves = require("saves"),
+  mods = require("mods"), options = require("options"), controls = require("controls"),
+}
+
+define("theme", "default", { move_sound = "move.wav", accept_sound = "accept.wav" })
+
+---@type string[] the screens opened over the first one
+state.opened = {}
+---@type table<string, integer>
+state.pages = {}
+
 on("ui", function()
-  ui.panel({ anchor = "center", w = 420, modal = launcher.playing ~= nil }, function()
-    if launcher.playing then
-      ui.label(tr("Paused"), { size = 40, font = "bold", align = "center" })
-      if ui.button(tr("Resume")) or ui.back() then launcher.resume() end
-      if ui.button(tr("Leave the game")) then launcher.leave() end
-      return
-    end
-    ui.label("Perigee", { size = 40, font = "bold", align = "center" })
-    for _, id in ipairs(launcher.games()) do
-      if ui.button(id) then launcher.play(id) end
-    end
-  end)
+  local games = launcher.games()
+  if launcher.playing ~= state.playing then
+    state.playing, state.opened = launcher.playing, {}
+  end
+  state.game = launcher.playing or state.game or games[1]
+
+  local screen = state.opened[#state.opened] or launcher.playing and "pause" or "home"
+  if not dialogs() then
+    screens[screen]()
+  end
+  if launcher.playing and input.pressed("resume") then
+    state.opened = {}
+    launcher.resume()
+  end
+end)
+
+on("draw", function()
+  if not launcher.playing then
+    draw.rect(0, 0, game.width, game.height, { color = "#0b0e1d", gradient = "#171b38" })
+    draw.circle(1130, 60, 240, { color = "#4a4fd830", blur = 260 })
+  end
 end)

@@ -1,0 +1,5 @@
+//go:build !js
+
+package export
+
+func fromPage() []byte { return nil }

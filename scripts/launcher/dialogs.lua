@@ -1,0 +1,51 @@
+-- Questions that come before any screen.
+local parts = require("parts")
+
+---@param title string
+---@param text string
+---@param buttons fun()
+local function ask(title, text, buttons)
+  ui.panel({ anchor = "center", w = 820, padding = 28, gap = 16, modal = true }, function()
+    ui.label(title, { size = 28, font = "bold", color = parts.ACCENT })
+    ui.label(text, { size = 19, h = #text > 600 and 400 or nil })
+    ui.group({ direction = "row" }, buttons)
+  end)
+end
+
+---@param save table
+local function mismatch(save)
+  local lines = {}
+  for i, mod in ipairs(save.mods) do
+    lines[i] = not mod.now and tr("{1} {2} was on, and is not now", mod.name, mod.saved)
+      or not mod.saved and tr("{1} is on now, and was not", mod.name)
+      or tr("{1} was version {2}, and is {3} now", mod.name, mod.saved, mod.now)
+  end
+  ask(tr("This save was made with other mods"), table.concat(lines, "\n"), function()
+    local match, as_is = ui.button(tr("Match the save's mods"), { grow = true }), ui.button(tr("Load as it is"), { grow = true })
+    if match or as_is then
+      state.mismatch, state.opened = nil, {}
+      launcher.play(state.game, save.slot, match)
+    end
+    if ui.button(tr("Cancel"), { grow = true }) or ui.back() then state.mismatch = nil end
+  end)
+end
+
+---@return boolean shown
+return function()
+  local problem, clash = launcher.problem, launcher.clash
+  if problem then
+    ask(tr("It could not be started"), problem, function()
+      if ui.button(tr("Back"), { w = 150 }) or ui.back() then launcher.dismiss() end
+    end)
+  elseif clash then
+    ask(tr("Replace this mod?"), tr("A different {1} is already installed. If you replace it, the old one is kept as a .bak file.", clash), function()
+      if ui.button(tr("Keep the old one"), { grow = true }) or ui.back() then launcher.settle_clash(false) end
+      if ui.button(tr("Replace"), { grow = true }) then launcher.settle_clash(true) end
+    end)
+  elseif state.mismatch then
+    mismatch(state.mismatch)
+  else
+    return false
+  end
+  return true
+end

@@ -1,0 +1,51 @@
+-- The player's options, which hold for every game, and the chosen game's own settings.
+local parts = require("parts")
+
+local STYLE = { size = 19 }
+local LANGUAGES = { en = "English", zh = "简体中文" }
+
+---@param name string
+---@param value any
+local function set(name, value)
+  if value ~= launcher.option(name) then
+    launcher.set_option(name, value)
+  end
+end
+
+---@param name string
+---@param label string
+---@param low number
+---@param high number
+local function percent(name, label, low, high)
+  local shown = math.floor(launcher.option(name) * 100 + 0.5)
+  local moved = ui.slider(label, shown, low, high, 5, STYLE)
+  if moved ~= shown then
+    set(name, moved / 100)
+  end
+end
+
+local function language()
+  local shown = LANGUAGES[launcher.option("language")] or LANGUAGES.en
+  local chosen = ui.choice(tr("Language"), shown, { LANGUAGES.en, LANGUAGES.zh }, STYLE)
+  for code, name in pairs(LANGUAGES) do
+    if name == chosen and name ~= shown then set("language", code) end
+  end
+end
+
+return function()
+  parts.page(tr("Options"), 680, function()
+    percent("volume", tr("Volume"), 0, 100)
+    percent("music_volume", tr("Music"), 0, 100)
+    percent("sound_volume", tr("Sounds"), 0, 100)
+    set("fullscreen", ui.toggle(tr("Fullscreen"), launcher.option("fullscreen"), STYLE))
+    percent("render_scale", tr("3D render scale"), 25, 100)
+    percent("sensitivity", tr("Mouse sensitivity"), 10, 300)
+    set("calm", ui.toggle(tr("Less shake and flash"), launcher.option("calm"), STYLE))
+    language()
+    if state.game then parts.settings(nil, 3) end
+  end, function()
+    if state.game and ui.button(tr("Controls: {1}", tr(launcher.card(state.game).title)), { id = "Controls", size = 20, w = 360 }) then
+      parts.open("controls")
+    end
+  end)
+end
