@@ -32,6 +32,13 @@ func init() {
 					}
 					return c.Return(nil)
 				}},
+			{Name: "get", Sig: "id: integer -> Entity?", When: script.Reads, Doc: "Returns the living entity with an id.",
+				Call: func(c script.Call) int {
+					if e := c.Sim.World.Get(world.ID(c.Arg(1).Int(0, script.Largest))); e != nil && e.Alive() {
+						return c.Return(e)
+					}
+					return c.Return(nil)
+				}},
 			{Name: "count", Sig: "tag?: string -> integer", When: script.Reads, Doc: "Returns how many entities have a tag, or how many there are.",
 				Call: func(c script.Call) int {
 					count := 0

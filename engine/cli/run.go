@@ -18,6 +18,10 @@ type runFlags struct {
 	sets                            []string
 	ticks                           int
 	shot, record, save, load        string
+	sweep                           sweepFlags
+	traces                          []string
+	profile                         bool
+	report                          func() // prints the profile
 	bot, headless, realtime, strict bool
 }
 
@@ -30,7 +34,7 @@ func init() {
   perigee run my_game/ --set ball.speed=500
   perigee run breakout --headless --bot --seed 7 --record won.rec`,
 			RunE: func(command *cobra.Command, args []string) error {
-				if !command.Flags().Changed("seed") && !f.headless {
+				if !command.Flags().Changed("seed") && !f.headless && !f.sweep.wanted() {
 					f.seed = rand.Uint64N(1e9)
 				}
 				if command.Flags().Changed("ticks") && f.ticks < 0 {
@@ -55,6 +59,9 @@ func init() {
 		flags.BoolVar(&f.headless, "headless", false, "run with no window, as fast as possible, until --ticks or game.report")
 		flags.BoolVar(&f.realtime, "realtime", false, "with --headless: keep 60 ticks a second, reload files, and wait for a fix after an error")
 		flags.BoolVar(&f.strict, "strict", false, "fail if a mod does, and check that drawing changes nothing")
+		flags.StringArrayVar(&f.traces, "trace", nil, "print each call of a `rule`, with what the base rule and each wrapper returned")
+		flags.BoolVar(&f.profile, "profile", false, "print where the time went, at the end")
+		f.sweep.add(command)
 		return command
 	})
 }
@@ -69,6 +76,12 @@ func (a *app) run(game string, f runFlags) error {
 	}
 	o, err := a.runOptions(project, f)
 	if err != nil {
+		return err
+	}
+	if f.sweep.wanted() {
+		return a.sweep(project, o, f)
+	}
+	if f.report, err = a.observe(project, &o, f); err != nil {
 		return err
 	}
 	if f.headless {
@@ -120,6 +133,7 @@ func plan(project *host.Project, choices host.Choices) (*host.Program, error) {
 
 // writeResults writes the files that the flags ask for at the end of a run.
 func (f runFlags) writeResults(s *host.Session) (err error) {
+	f.report()
 	if f.record != "" {
 		err = timeline.Write(timeline.RecordingFile, f.record, s.Recording())
 	}

@@ -54,7 +54,7 @@ func (d *Desk) changeChoices(id string, edit func(*host.Settings)) {
 	d.stopPreview()
 	if d.Game != nil && d.Game.ID == id && d.Game.Replay == nil {
 		chosen := d.Settings.Choices(id)
-		d.report(d.Game.Choose(func(c *host.Choices) { c.Switched, c.Settings, c.OnlyMods = chosen.Switched, chosen.Settings, false }))
+		d.Report(d.Game.Choose(func(c *host.Choices) { c.Switched, c.Settings, c.OnlyMods = chosen.Switched, chosen.Settings, false }))
 	}
 }
 
@@ -154,6 +154,6 @@ func (d *Desk) Rebind(card *Card, action string) {
 // Restart begins the game afresh.
 func (d *Desk) Restart() {
 	if d.Paused = false; d.Game.Replay == nil {
-		d.report(d.Game.Restart())
+		d.Report(d.Game.Restart())
 	}
 }

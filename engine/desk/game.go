@@ -235,7 +235,7 @@ func (d *Desk) engineKeys(in *Input) {
 		}
 	case in.Pressed("f8") && g.Failure != nil && len(g.Now.Running) > 0:
 		g.Rewind(3 * world.TickRate)
-		d.report(g.Choose(func(c *host.Choices) { c.Switched, c.OnlyMods = nil, true }))
+		d.Report(g.Choose(func(c *host.Choices) { c.Switched, c.OnlyMods = nil, true }))
 	}
 }
 

@@ -58,7 +58,8 @@ func (d *Desk) Refuse(err error) {
 	d.notify(host.Notice{Level: host.Warning, Error: fault.From(err, "")})
 }
 
-func (d *Desk) report(f *fault.Error) {
+// Report is Refuse for a fault that may be nil.
+func (d *Desk) Report(f *fault.Error) {
 	if f != nil {
 		d.Refuse(f)
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"perigee/engine/config"
 	"perigee/engine/fault"
@@ -25,9 +26,10 @@ type Project struct {
 	ID   string
 	Path string // the folder or file, for a game that was not found by id
 
-	mounts  []vfs.Mount
-	borrow  []string
-	scanner *vfs.Scanner
+	mounts   []vfs.Mount
+	borrow   []string
+	scanner  *vfs.Scanner
+	scanning sync.Mutex // several runs may share a project
 }
 
 func (p *Project) mountPath(name string, isFolder bool) error {
@@ -57,6 +59,8 @@ func (p *Project) mountPath(name string, isFolder bool) error {
 
 // Scan reads the files as they are now.
 func (p *Project) Scan() (vfs.Set, error) {
+	p.scanning.Lock()
+	defer p.scanning.Unlock()
 	for {
 		p.scanner.Mounts = slices.Clone(p.mounts)
 		for _, id := range append([]string{p.ID}, p.borrow...) {

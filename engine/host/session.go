@@ -64,6 +64,8 @@ type Session struct {
 	Rejected *fault.Error
 	// Quit is set once the game has asked to be left.
 	Quit bool
+	// OverrideBot makes Step use the input that it is given, even when a bot is playing.
+	OverrideBot bool
 
 	latest  *Program // what Now runs, unless it has been rewound to before a reload
 	scanned vfs.Set
@@ -233,7 +235,7 @@ func (s *Session) Step(frame input.Frame) {
 
 // attempt runs a tick and all that can find fault with it.
 func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, snapshot *script.Snapshot, f *fault.Error) {
-	if used, f = m.tick(frame, true); f != nil {
+	if used, f = m.tick(frame, !s.OverrideBot); f != nil {
 		return used, nil, f
 	}
 	if s.Strict && keyframe {

@@ -28,6 +28,9 @@ type handler struct {
 	fn *lua.LFunction
 }
 
+// Value is a Lua value, for observers to pass back to Inspect.
+type Value = lua.LValue
+
 // Observer is told what scripts do, for tests, traces and profiles.
 type Observer interface {
 	// Event sees each queued event, before its handlers.

@@ -12,14 +12,14 @@ import (
 	"perigee/engine/vfs"
 )
 
+// OwnerNamed returns a running mod, or else the game.
+func (rt *Runtime) OwnerNamed(mod string) *Owner {
+	return rt.owners[max(0, slices.IndexFunc(rt.owners, func(o *Owner) bool { return o.ModName() == mod }))]
+}
+
 // visitor returns an owner with globals of its own, and the data of the game or a running mod.
 func (rt *Runtime) visitor(mod string, audience Audience) *Owner {
-	host := rt.game
-	for _, o := range rt.owners {
-		if o.ModName() == mod {
-			host = o
-		}
-	}
+	host := rt.OwnerNamed(mod)
 	o := rt.newOwner(host.Source, audience)
 	o.State, o.Progress, o.isMod, o.visiting, o.main = host.State, host.Progress, host.isMod, host, host.main
 	o.globals.RawSetString("tune", rt.Tune(host))

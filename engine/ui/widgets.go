@@ -103,7 +103,7 @@ func (u *UI) Lit(n *Node) bool {
 func (u *UI) plate(n *Node, r geom.Rect, color geom.Color) {
 	var outline geom.Color
 	if color = cmp.Or(color, u.Theme.Button); u.Lit(n) {
-		color, outline = color.Mix(u.Theme.Accent, 0.14), u.Theme.Accent
+		color, outline = color.Mix(u.Theme.Text, 0.07), u.Theme.Accent
 	} else if n.Disabled {
 		color = color.Fade(0.45)
 	}

@@ -59,13 +59,14 @@ local function details()
   ui.group({ x = STAGE.x, y = 494, w = STAGE.w, direction = "row", gap = 28, align = "start" }, function()
     ui.group({ w = 420, gap = 4 }, function()
       ui.label(tr(about.title), { size = 30, h = 40, font = "bold" })
-      ui.label(about.problem or tr(about.description), { size = 18, h = 92, color = about.problem and parts.BAD or nil })
+      ui.label(about.problem or tr(about.description), { size = 18, h = (about.problem or #about.description > 170) and 92 or nil,
+        color = about.problem and parts.BAD or nil })
     end)
     local lines = {}
     for i, line in ipairs(about.controls) do
       lines[i] = tr(line)
     end
-    ui.label(table.concat(lines, "\n"), { size = 16, w = 336, h = 136, color = parts.MUTED })
+    ui.label(table.concat(lines, "\n"), { size = 16, w = 336, h = math.min(136, 34 * #lines + 20), color = parts.MUTED })
   end)
 
   ui.group({ x = STAGE.x, y = 688, anchor = "bottom_left", w = STAGE.w, direction = "row" }, function()

@@ -6,7 +6,7 @@ local screens = {
   mods = require("mods"), options = require("options"), controls = require("controls"),
 }
 
-define("theme", "default", { move_sound = "move.wav", accept_sound = "accept.wav" })
+define("theme", "default", { panel = "#161b2e", move_sound = "move.wav", accept_sound = "accept.wav" })
 
 ---@type string[] the screens opened over the first one
 state.opened = {}
@@ -21,8 +21,14 @@ on("ui", function()
   state.game = launcher.playing or state.game or games[1]
 
   local screen = state.opened[#state.opened] or launcher.playing and "pause" or "home"
-  if not dialogs() then
+  if dialogs() then
+    screen = "dialog"
+  else
     screens[screen]()
+  end
+  if screen ~= state.screen then
+    state.screen = screen
+    ui.focus("") -- screens share labels, so the focus would otherwise stay behind
   end
   if launcher.playing and input.pressed("resume") then
     state.opened = {}

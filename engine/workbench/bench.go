@@ -1,0 +1,214 @@
+package workbench
+
+import (
+	"perigee/engine/desk"
+	"perigee/engine/geom"
+	"perigee/engine/host"
+	"perigee/engine/sim"
+	"perigee/engine/survey"
+	"perigee/engine/text"
+	"perigee/engine/ui"
+	"perigee/engine/world"
+)
+
+func init() {
+	builders = append(builders, func() desk.Tool { return &bench{screen: desk.NewScreen()} })
+}
+
+const (
+	dockWidth = 420
+	textSize  = 14
+	rowHeight = 26
+)
+
+// dock is one of the tools that share the right side of the screen.
+type dock struct {
+	name, key string
+	declare   func(*bench)
+}
+
+var docks = []dock{
+	{"Tuning", "f2", (*bench).tuningPanel}, {"Inspector", "f3", (*bench).inspectorPanel},
+	{"Trace", "f7", (*bench).tracePanel}, {"Profiler", "f10", (*bench).profilerPanel},
+}
+
+// bench is the tools that share a chosen entity and owner.
+type bench struct {
+	screen *desk.Screen
+	desk   *desk.Desk
+	game   *desk.Game
+	in     *desk.Input
+
+	docked *dock
+	owner  string   // the mod that the console and inspector work as, or "" for the game
+	chosen world.ID // the entity that the inspector shows and the timeline follows
+	scroll int
+
+	observer survey.Observer
+	attached *host.Machine
+
+	tuning
+	console
+	inspector
+	timeline
+	tracer
+	profiler
+}
+
+func (b *bench) Screen() *desk.Screen {
+	if b.docked == nil && !b.consoleOpen && !b.timelineOpen {
+		return nil
+	}
+	return b.screen
+}
+
+func (b *bench) Tick(d *desk.Desk, in *desk.Input) (holds bool) {
+	if b.game != d.Game {
+		*b = bench{screen: b.screen, console: console{history: b.history}}
+	}
+	b.desk, b.game, b.in = d, d.Game, in
+	b.switchTools()
+	if b.Screen() == nil {
+		return false
+	}
+	wheel := count(in.Pressed("wheel_down")) - count(in.Pressed("wheel_up"))
+	if b.consoleOpen {
+		b.typeInConsole()
+	}
+	b.screen.Run(d, in, func() {
+		if b.docked != nil {
+			b.scroll += 3 * wheel
+			b.dockPanel()
+		}
+		if b.consoleOpen {
+			b.consolePanel()
+		}
+		if b.timelineOpen {
+			b.timelinePanel()
+		}
+	})
+	if b.showing("Inspector") || b.timelineOpen {
+		b.pick()
+	}
+	b.observe()
+	return b.timelineOpen && b.keepTime()
+}
+
+func (b *bench) showing(name string) bool { return b.docked != nil && b.docked.name == name }
+
+func (b *bench) switchTools() {
+	for i := range docks {
+		if b.in.Pressed(docks[i].key) {
+			b.toggle(&docks[i])
+		}
+	}
+	if b.in.Pressed("f4") {
+		b.timeline = timeline{timelineOpen: !b.timelineOpen}
+	}
+	if b.in.Pressed("backquote") || b.consoleOpen && b.in.Pressed("escape") {
+		b.consoleOpen, b.in.Typed = !b.consoleOpen, ""
+		delete(b.in.Held, "escape")
+	}
+}
+
+func (b *bench) toggle(d *dock) {
+	if b.docked == d {
+		d = nil
+	}
+	b.docked, b.scroll, b.tracer, b.profiler = d, 0, tracer{}, profiler{}
+	if len(b.observer.Traced) > 0 || b.observer.Profile != nil {
+		b.observer = survey.Observer{}
+		b.observer.Attach(b.game.Now)
+		if b.attached = nil; b.game.Adopt != nil {
+			b.game.Adopt(b.game.Now) // the command line may be tracing too
+		}
+	}
+}
+
+// observe keeps the observer on whichever machine is current.
+func (b *bench) observe() {
+	if b.attached != b.game.Now && (len(b.observer.Traced) > 0 || b.observer.Profile != nil) {
+		b.attached = b.game.Now
+		b.observer.Attach(b.attached)
+	}
+}
+
+func (b *bench) Paint(_ *desk.Desk, scene *sim.Scene) {
+	if b.Screen() != nil && b.game == b.desk.Game {
+		b.paintChosen(scene)
+		b.paintPaths(scene)
+	}
+}
+
+func (b *bench) dockPanel() {
+	u := b.screen
+	u.Panel(ui.Box{Anchor: ui.TopRight, W: dockWidth, Padding: 10, Gap: 4, NoFocus: true}, u.Theme.Panel, u.Theme.Border, func() {
+		b.row(func() {
+			for i := range docks {
+				if b.tab(docks[i].name, b.docked == &docks[i]) && b.docked != &docks[i] {
+					b.toggle(&docks[i])
+				}
+			}
+		})
+		b.docked.declare(b)
+	})
+}
+
+func (b *bench) row(body func()) {
+	b.screen.Panel(ui.Box{Direction: ui.Row, Gap: 4, Align: ui.Center}, 0, 0, body)
+}
+
+func (b *bench) button(label string, enabled bool) bool {
+	return b.screen.Button(ui.Box{Grow: true, Disabled: !enabled}, ui.Label{Text: label, Size: textSize})
+}
+
+func (b *bench) tab(label string, current bool) bool {
+	l := ui.Label{Text: label, Size: textSize}
+	if current {
+		l.Color = b.screen.Theme.Accent
+	}
+	return b.screen.Button(ui.Box{Grow: true}, l)
+}
+
+func (b *bench) note(message string) {
+	b.screen.Label(ui.Box{}, ui.Label{Text: message, Size: textSize - 1, Color: b.screen.Theme.Muted})
+}
+
+func (b *bench) code(box ui.Box, line string, color geom.Color) {
+	b.screen.Label(box, ui.Label{Text: line, Size: textSize - 1, Font: text.Mono, Color: color})
+}
+
+// scrolled calls show for the rows that fit, from where the wheel has scrolled to.
+func (b *bench) scrolled(rows, fit int, show func(i int)) {
+	b.scroll = max(0, min(b.scroll, rows-fit))
+	for i := b.scroll; i < min(rows, b.scroll+fit); i++ {
+		show(i)
+	}
+	if rows > fit {
+		b.row(func() {
+			b.scroll += fit * (count(b.button("▼ Later", b.scroll < rows-fit)) - count(b.button("▲ Earlier", b.scroll > 0)))
+		})
+	}
+}
+
+// ownerChoice picks the game or a mod.
+func (b *bench) ownerChoice(box ui.Box) {
+	owners := b.game.Now.Runtime.Owners()
+	names, current := make([]string, len(owners)), 0
+	for i, o := range owners {
+		if names[i] = o.Name; o.ModName() == b.owner {
+			current = i
+		}
+	}
+	if len(owners) > 1 {
+		current = b.screen.Choice(box, ui.Label{Text: "Owner", Size: textSize}, current, names)
+	}
+	b.owner = owners[current].ModName()
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
