@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -182,6 +183,10 @@ func (d *Desk) tickGame(in *Input) {
 	claimsBack := g.Now.Sim.UI.TakesBack && g.Failure == nil && g.keeps()
 	if in.Pressed("pad_start") || in.Pressed("escape") && !claimsBack {
 		d.Paused = true
+		if runtime.GOOS == "js" && g.keeps() { // a page is closed with no warning
+			d.keepProgress()
+			d.SaveSlot(host.AutoSlot)
+		}
 		d.mute(in.Hardware)
 		d.tickShell(&Input{Hardware: in.Hardware, Before: in.Held}) // so that the first frame shows the menu
 		return

@@ -20,7 +20,7 @@ type Theme struct {
 
 // DefaultTheme is used by games that define none, and by the engine's own screens.
 var DefaultTheme = Theme{
-	Panel: 0x161b2ef2, Border: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
+	Panel: 0x161b2efb, Border: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
 	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Radius: 10,
 }
 

@@ -186,7 +186,8 @@ func (b *bench) scrolled(rows, fit int, show func(i int)) {
 	}
 	if rows > fit {
 		b.row(func() {
-			b.scroll += fit * (count(b.button("▼ Later", b.scroll < rows-fit)) - count(b.button("▲ Earlier", b.scroll > 0)))
+			up, down := b.button("▲ Up", b.scroll > 0), b.button("▼ Down", b.scroll < rows-fit)
+			b.scroll += fit * (count(down) - count(up))
 		})
 	}
 }

@@ -26,9 +26,8 @@ state.streak = 0
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param color string
-local function float(text, x, y, color)
-  local label = world.spawn { text = text, x = x, y = y, text_size = 20, font = "bold", color = color, outline = "#0b0820", layer = "front" }
+local function float(text, x, y)
+  local label = world.spawn { text = text, x = x, y = y, text_size = 20, font = "bold", layer = "front" }
   label:tween({ y = y - 40 }, 0.8)
   label:tween({ alpha = 0 }, 0.8, { ease = "in", destroy = true })
 end
@@ -64,12 +63,12 @@ on("brick_broken", function(brick, points)
   fx.shake(1 + brick.max_hp, 0.12)
   local ghost = world.spawn { shape = "rect", x = brick.x, y = brick.y, w = brick.w, h = brick.h, radius = 6, additive = true }
   ghost:tween({ alpha = 0, scale = 1.35 }, 0.18, { destroy = true })
-  float(points, brick.x, brick.y, brick.shards or "#ffffff")
+  float(points, brick.x, brick.y)
 end)
 
 on("powerup_caught", function(def)
   audio.play("powerup.wav")
-  float(def.name, state.paddle.x, state.paddle.y - 30, "#ffffff")
+  float(def.name, state.paddle.x, state.paddle.y - 30)
 end)
 
 on("life_lost", function()

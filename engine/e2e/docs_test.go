@@ -1,0 +1,71 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"perigee/bindings"
+	"perigee/engine/reference"
+)
+
+var (
+	// An example is a fenced block marked "file=PATH", "append=PATH" or "run".
+	example = regexp.MustCompile("(?ms)^```\\w+ (file|append|run)=?(\\S*)\n(.*?)^```")
+	link    = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+)
+
+func eachPage(t *testing.T, test func(t *testing.T, path, page string)) {
+	paths, err := filepath.Glob(filepath.Join(checkout, "docs/*.md"))
+	must(t, err)
+	for _, path := range append(paths, filepath.Join(checkout, "README.md")) {
+		page, err := os.ReadFile(path)
+		must(t, err)
+		t.Run(filepath.Base(path), func(t *testing.T) { test(t, path, string(page)) })
+	}
+}
+
+func TestTheManualsExamplesWork(t *testing.T) {
+	eachPage(t, func(t *testing.T, _, page string) {
+		t.Parallel()
+		folder, written := t.TempDir(), files{}
+		succeeds := func(args ...string) {
+			if r := perigee(t, folder, args...); r.status != 0 || r.err != "" {
+				t.Errorf("perigee %v: status %d\n%s%s", args, r.status, r.out, r.err)
+			}
+		}
+		for _, block := range example.FindAllStringSubmatch(page, -1) {
+			switch kind, path, body := block[1], block[2], block[3]; kind {
+			case "run":
+				for line := range strings.Lines(body) {
+					succeeds(strings.Fields(line)[1:]...)
+				}
+			default:
+				written[path] += body
+				if written.write(t, folder); filepath.Dir(path) == "mods" {
+					succeeds("check", path)
+				}
+			}
+		}
+	})
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	eachPage(t, func(t *testing.T, path, page string) {
+		for _, target := range link.FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), target[1])); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}
+
+func TestTheReferenceIsCurrent(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(checkout, "docs/api.md"))
+	must(t, err)
+	if string(page) != reference.Markdown(bindings.API()) {
+		t.Error("run: go run . api --markdown > docs/api.md")
+	}
+}
