@@ -50,7 +50,7 @@ func init() {
 			does("add", script.Changes, several+", item: string, count?: integer, data?: table -> integer",
 				"Adds one item or several: it tops up stacks with the same data, then fills empty slots. Returns how many did not fit.",
 				func(c script.Call, s *inventory.Store) any {
-					return s.Add(containers(c.Arg(1)), inventory.Stack{Item: itemID(c.Arg(2)), Count: itemCount(c.Arg(3).Or(1)), Data: itemData(c.Arg(4))})
+					return s.Add(receiver(c, containers(c.Arg(1))...), inventory.Stack{Item: itemID(c.Arg(2)), Count: itemCount(c.Arg(3).Or(1)), Data: itemData(c.Arg(4))})
 				}),
 			does("remove", script.Changes, several+", amounts: ItemAmount[] -> boolean", "Removes all the amounts or none, from the last slots first. Returns whether it did.",
 				func(c script.Call, s *inventory.Store) any {
@@ -80,8 +80,8 @@ func init() {
 func transfer(c script.Call, s *inventory.Store) any {
 	from, count := slotAt(c, 1), itemCount(c.Arg(5).Or(inventory.MostCount))
 	if c.Arg(4).Nil() {
-		return s.Transfer(from, containers(c.Arg(3)), inventory.AnySlot, count)
+		return s.Transfer(from, receiver(c, containers(c.Arg(3))...), inventory.AnySlot, count)
 	}
 	to := slotAt(c, 3)
-	return s.Transfer(from, inventory.Group{to.Container}, to.Slot, count)
+	return s.Transfer(from, receiver(c, to.Container), to.Slot, count)
 }

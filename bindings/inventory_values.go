@@ -48,6 +48,17 @@ func containerOf(a script.Arg) inventory.Container {
 	return found
 }
 
+// receiver refuses a container that has been destroyed, since what went into it would be lost.
+// Until the tick ends, items can still be read and taken from one.
+func receiver(c script.Call, group ...inventory.Container) inventory.Group {
+	for _, container := range group {
+		if !container.Entity.Alive() {
+			c.Fail("entity %d has been destroyed, and cannot be given items", container.Entity.ID)
+		}
+	}
+	return group
+}
+
 // containers reads one container or a list, and charges for a search of them.
 func containers(a script.Arg) (group inventory.Group) {
 	for _, item := range oneOrMany(a) {

@@ -40,14 +40,10 @@ func shatter(c script.Call) int {
 	if whole.Sprite == "" || whole.Crop != nil {
 		c.Fail("entity %d has no whole sprite to break", whole.ID)
 	}
-	count, body := r.Get("pieces").Or(8).Int(1, mostPieces), r.Get("body").Or(script.Table{})
-	for _, key := range []string{"shape", "radius", "w", "h", "points"} {
-		if !body.Record(bodyShape).Get(key).Nil() {
-			c.Fail("body.%s cannot be given, since each piece has its own outline", key)
-		}
-	}
+	count, lifetime := r.Get("pieces").Or(8).Int(1, mostPieces), size(r.Get("lifetime").Or(0))
+	spec := pieceBody(r.Get("body"))
 	sheet := c.Sim.Catalog.Sheet(whole.Sprite)
-	c.Charge(2*sheet.W*sheet.H + 20*count*count)
+	c.Charge(2*sheet.W*sheet.H + (20*count+200)*count)
 	pixels, err := sheet.Image.Pixels()
 	c.Check(err)
 	frame := sheet.Frame(whole.Frame)
@@ -55,18 +51,31 @@ func shatter(c script.Call) int {
 	pieces := []*world.Entity{}
 	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
 		piece := c.Runtime.NewEntity(c)
-		outline := cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H})
-		// setBody takes a polygon's outline from the entity's own shape.
-		drawn := piece.Points
-		piece.Shape, piece.Points = drawlist.Polygon, physics.BodyOutline(outline)
-		setBody(body, piece)
-		piece.Shape, piece.Points = drawlist.NoShape, drawn
-		if lifetime := r.Get("lifetime"); !lifetime.Nil() {
-			sim.Lifetimes.Of(c.Sim).Set(piece, size(lifetime))
+		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}))
+		if sim.Physics.Of(c.Sim).SetBody(piece, spec) != nil { // scaled down too far to be a body
+			c.Sim.World.Destroy(piece)
+			continue
+		}
+		if !r.Get("lifetime").Nil() {
+			sim.Lifetimes.Of(c.Sim).Set(piece, lifetime)
 		}
 		pieces = append(pieces, piece)
 	}
 	return c.Return(pieces)
+}
+
+// pieceBody reads a body with no outline, by giving it to a triangle that lasts no longer than the call.
+func pieceBody(a script.Arg) physics.Spec {
+	for _, key := range []string{"shape", "radius", "w", "h", "points"} {
+		if !a.Record(bodyShape).Get(key).Nil() {
+			a.Fail("body.%s cannot be given, since each piece has its own outline", key)
+		}
+	}
+	model := a.Runtime.NewEntity(a.Call)
+	defer a.Sim.World.Destroy(model)
+	model.Shape, model.Points = drawlist.Polygon, []geom.Vec{{}, {X: 1}, {Y: 1}}
+	setBody(a.Or(script.Table{}), model)
+	return bodyOf(a.Call, model).Spec
 }
 
 // cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.

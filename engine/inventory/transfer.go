@@ -40,7 +40,7 @@ func (s *Store) Transfer(from Place, to Group, slot, count int) (moved int) {
 			s.put(target, stack.withCount(there.Count+moved))
 		}
 		return moved
-	case count == stack.Count:
+	case count == stack.Count && from.Entity.Alive():
 		s.put(from, there)
 		s.put(target, stack)
 		return count

@@ -1,7 +1,14 @@
 package render
 
 import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,18 +18,39 @@ import (
 	"perigee/engine/vfs"
 )
 
-var shaderError = regexp.MustCompile(`(\d+):(\d+): ([^\n]*)`)
+var (
+	shaderError = regexp.MustCompile(`(\d+):(\d+): ([^\n]*)`)
+	wholeType   = regexp.MustCompile(`\b(int|ivec[234]|bool)$`)
+	wrongLength = regexp.MustCompile(`unexpected uniform value for (\w+) \((.*)\)`)
+)
+
+// Shader is a compiled Kage file.
+type Shader struct {
+	program  *ebiten.Shader
+	uniforms map[string]uniform
+}
+
+// uniform is where a parameter is declared, and whether it holds whole numbers, which Ebitengine does not convert to.
+type uniform struct {
+	line  int
+	whole bool
+}
 
 // CompileShader compiles a Kage file, once for each version of it. It needs no display.
-func CompileShader(f *vfs.File) (*ebiten.Shader, error) {
-	return vfs.Derive(f, "shader", func() (*ebiten.Shader, error) {
+func CompileShader(f *vfs.File) (*Shader, error) {
+	return vfs.Derive(f, "shader", func() (shader *Shader, err error) {
 		source, err := f.Text()
 		if err != nil {
 			return nil, err
 		}
-		shader, err := ebiten.NewShader([]byte(source))
+		defer func() {
+			if thrown := recover(); thrown != nil {
+				shader, err = nil, fault.At(f.Shown, 1, "the shader cannot be compiled: %v", thrown)
+			}
+		}()
+		program, err := ebiten.NewShader([]byte(source))
 		if err == nil {
-			return shader, nil
+			return &Shader{program, declaredUniforms(source)}, nil
 		}
 		refusal := fault.At(f.Shown, 1, "%v", err)
 		if parts := shaderError.FindStringSubmatch(err.Error()); parts != nil {
@@ -31,6 +59,23 @@ func CompileShader(f *vfs.File) (*ebiten.Shader, error) {
 		}
 		return nil, refusal
 	})
+}
+
+// declaredUniforms reads the top-level variables of a source that has compiled. Kage has the syntax of Go.
+func declaredUniforms(source string) map[string]uniform {
+	declared, places := map[string]uniform{}, token.NewFileSet()
+	file, _ := parser.ParseFile(places, "", source, parser.SkipObjectResolution)
+	for _, declaration := range file.Decls {
+		if group, ok := declaration.(*ast.GenDecl); ok && group.Tok == token.VAR {
+			for _, spec := range group.Specs {
+				variables := spec.(*ast.ValueSpec)
+				for _, name := range variables.Names {
+					declared[name.Name] = uniform{places.Position(name.Pos()).Line, wholeType.MatchString(types.ExprString(variables.Type))}
+				}
+			}
+		}
+	}
+	return declared
 }
 
 // drawShaded draws with a game's own shader, and reports whether it could.
@@ -42,13 +87,33 @@ func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, verti
 	}
 	defer func() {
 		if thrown := recover(); thrown != nil { // Ebitengine panics on a uniform of the wrong length
-			r.Warn(fault.At(batch.Shader.Shown, 0, "%v", thrown))
+			warning := fault.At(batch.Shader.Shown, 1, "%v", thrown)
+			if parts := wrongLength.FindStringSubmatch(fmt.Sprint(thrown)); parts != nil {
+				warning = fault.At(batch.Shader.Shown, shader.uniforms[parts[1]].line,
+					"the uniform %s is a %s, which a list of %d cannot fill", parts[1], parts[2], max(1, len(batch.Uniforms[parts[1]])))
+			}
+			r.Warn(warning)
 		}
 	}()
 	options.Uniforms = map[string]any{"Flash": batch.Flash}
 	for name, numbers := range batch.Uniforms {
-		options.Uniforms[name] = numbers
+		switch declared, known := shader.uniforms[name]; {
+		case !known:
+			r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
+		case declared.whole:
+			options.Uniforms[name] = wholeNumbers(numbers)
+		default:
+			options.Uniforms[name] = numbers
+		}
 	}
-	target.DrawTrianglesShader(vertices, r.indices[:6], shader, &options)
+	target.DrawTrianglesShader(vertices, r.indices[:6], shader.program, &options)
 	return true
+}
+
+func wholeNumbers(numbers []float64) []int {
+	whole := make([]int, len(numbers))
+	for i, n := range numbers {
+		whole[i] = int(n)
+	}
+	return whole
 }

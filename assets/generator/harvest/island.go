@@ -110,8 +110,8 @@ func cover(land paint.Canvas) paint.Canvas {
 		picture paint.Canvas
 		x, y    int
 	}{
-		{palm(), 128, -16}, {rock(basalt, true), 92, 12}, {palm(), -8, -8}, {bush(), 54, 22}, {rock(stone, false), 178, 36}, {palm(), 22, 10},
-		{castaway().Cell(0, 0, cell, cell), 84, 46}, {icon(icons["hatchet"]), 103, 57}, {raft(), 132, 52},
+		{palm(), 140, -32}, {rock(basalt, true), 88, 6}, {palm(), -8, -8}, {bush(), 54, 22}, {rock(stone, false), 118, 22}, {palm(), 22, 10},
+		{castaway().Cell(0, 0, cell, cell), 84, 46}, {icon(icons["hatchet"]), 103, 57}, {raft(), 142, 54},
 	} {
 		size := thing.picture.Rect.Size()
 		flat(scene, ellipse(float64(thing.x+size.X/2), float64(thing.y+size.Y-3), float64(size.X)/4, 3), 0x10203038)

@@ -84,6 +84,25 @@ test("rule 11: the mouse splits a stack and places one at a time", BARE, functio
   expect.equal({ backpack(), hotbar() }, { "1:wood*5 2:wood*7 3:stone*5 4:hatchet*1", "1:wood*1 2:wood*4" })
 end)
 
+test("rule 11: a slow drag of half a stack moves that half", BARE, function()
+  stock()
+  play.press("inventory")
+  play.point("backpack:1")
+  play.press_control("mouse_right")
+  play.hold_control("mouse_left")
+  play.step(40)
+  drag("backpack:1", "hotbar:1")
+  expect.equal(hotbar(), "1:wood*5")
+end)
+
+test("more recipes than fit are shown a page at a time", BARE, function()
+  stage.extend([[for i = 1, 3 do define("recipe", "free" .. i, { makes = "wood", count = i, ingredients = {} }) end]])
+  play.press("inventory")
+  play.click("more_recipes")
+  play.click("craft:free3")
+  expect.equal(backpack(), "1:wood*3")
+end)
+
 test("rule 11: number keys, the wheel, shoulder buttons and a click pick the hotbar slot", BARE, function()
   for _, step in ipairs({ { "5", 5 }, { "wheel_down", 6 }, { "pad_rb", 7 }, { "1", 1 }, { "wheel_up", 8 }, { "pad_lb", 7 } }) do
     play.press_control(step[1])

@@ -9,7 +9,7 @@ local gestures = {}
 ---@field chest Entity?
 ---@field page integer
 ---@field selected { id: string, count: integer? }?
----@field waiting { id: string, action: string }? a press that may yet become a double press
+---@field waiting { id: string, action: string, single: boolean? }? a press that may yet become a double press
 
 ---@param screen HarvestScreen
 ---@param id string? a widget's, such as "backpack:3"
@@ -97,12 +97,16 @@ end
 ---@param id string? the slot activated in this tick
 local function press(screen, id)
   local waiting, action = screen.waiting, input.pressed("ui_click") and "ui_click" or "ui_accept"
-  if id and waiting and waiting.id == id and waiting.action == action and input.double_tapped(action) then
+  if id and waiting and waiting.id == id and waiting.action == action and not waiting.single and input.double_tapped(action) then
     screen.waiting = nil
     return double_press(screen, id)
   end
-  if waiting and (id or input.single_tapped(waiting.action) or input.double_tapped(waiting.action)) then
-    settle(screen)
+  if waiting then
+    waiting.single = waiting.single or input.single_tapped(waiting.action) or input.double_tapped(waiting.action)
+    -- While the mouse's button is down, the press may still become a drag.
+    if id or waiting.single and not input.down("ui_click") then
+      settle(screen)
+    end
   end
   if id and input.double_tapped(action) then
     single_press(screen, id) -- the first of the two presses was somewhere else
