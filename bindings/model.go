@@ -1,0 +1,159 @@
+package bindings
+
+import (
+	"perigee/engine/asset"
+	"perigee/engine/drawlist"
+	"perigee/engine/fault"
+	"perigee/engine/geom"
+	"perigee/engine/mesh"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/space3d"
+)
+
+// farthest bounds 3D coordinates and sizes, in metres, so that a millimetre can still be told apart.
+const farthest = 1e6
+
+var poseShape = &script.Shape{Name: "Pose3D", Doc: "A place in metres and a turn in degrees.", Keys: []string{
+	"x?: number -- East.", "y?: number -- Up.", "z?: number -- South.",
+	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Lifts its front.", "roll?: number -- Drops its right side.",
+	"scale?: number -- Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, and still blocks.",
+	`blocks?: "all"|"movers"|"nothing" -- What it stops; the camera and rays pass through "movers". Default "all" for a part and "nothing" for an entity.`,
+	"model?: string -- The id of a model.",
+}}
+
+var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A shape, a glTF file or another model. A shape stands on the middle of its base.", Keys: []string{
+	`shape?: "box"|"ramp"|"prism"|"cylinder"|"sphere" -- Default "box". A ramp rises towards -z, and a prism's ridge runs along x.`,
+	"file?: string -- The path of a .glb or .gltf file.",
+	"w?: number -- A shape's size along x. Default 1.", "h?: number -- Along y. Default w.", "d?: number -- Along z. Default w.",
+	"taper?: number -- Narrows a shape's top; 1 makes a cone or a pyramid.", "sides?: integer -- Around a cylinder or sphere. Default 12.",
+	"gradient?: string -- A shape's colour at its base.", "texture?: string -- The path of an image.",
+	"tile?: number -- Metres to each repeat of a shape's texture. Without it, the texture is stretched over each face.",
+	"drift?: number -- Widths that the texture scrolls in a second.",
+	"glow?: number -- From 0 to 1, at which it keeps its colour in any light.", "shadow?: boolean -- Whether it casts one. Default true.",
+}}
+
+var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[]"}}
+
+var skyShape = &script.Shape{Name: "Sky", Doc: "The light and air of the 3D view. The one with the id `default` is used.", Keys: []string{
+	"sun_yaw?: number -- Where the sun is.", "sun_pitch?: number -- Its height above the horizon.", "sun?: string -- The colour of its light.",
+	"ambient?: string -- The light from above.", "bounce?: string -- The light from below.",
+	"zenith?: string -- The colour overhead.", "horizon?: string -- The colour of the horizon and the fog.",
+	"fog_start?: number -- In metres. Default 40.", "fog_end?: number -- Nothing further is drawn. Default 150.",
+	"clouds?: number -- From 0 to 1. Default 0.", "shadows?: boolean -- Default true.",
+}}
+
+func init() {
+	register(script.Module{
+		Shapes: []*script.Shape{poseShape, partShape},
+		Kinds:  []script.Kind{{Name: "model", Shape: modelShape, Load: loadModel}, {Name: "sky", Shape: skyShape, Load: loadSky}},
+	})
+}
+
+func metres(a script.Arg) float64 { return a.Between(-farthest, farthest) }
+func extent(a script.Arg) float64 { return a.Between(0.001, farthest) }
+
+// amend reads a number into its place if it is given.
+func amend(into *float64, a script.Arg, read func(script.Arg) float64) {
+	if !a.Nil() {
+		*into = read(a)
+	}
+}
+
+func amendPose(pose *mesh.Pose, r script.Record) {
+	for axis, key := range []string{"x", "y", "z"} {
+		amend(&pose.At[axis], r.Get(key), metres)
+	}
+	amend(&pose.Yaw, r.Get("yaw"), script.Arg.Number)
+	amend(&pose.Pitch, r.Get("pitch"), script.Arg.Number)
+	amend(&pose.Roll, r.Get("roll"), script.Arg.Number)
+	amend(&pose.Scale, r.Get("scale"), func(a script.Arg) float64 { return a.Between(0.001, 1000) })
+}
+
+// opaque reads a colour whose alpha does not count.
+func opaque(a script.Arg, absent geom.Color) geom.Color {
+	if a.Nil() {
+		return absent
+	}
+	return a.Color() | 0xff
+}
+
+func modelID(a script.Arg) string {
+	if !a.Runtime.Defined("model", a.String()) {
+		a.Fail("%s", fault.Unknown("model", a.String(), a.Runtime.DefinedIDs("model")))
+	}
+	return a.String()
+}
+
+func loadModel(id string, r script.Record) {
+	if r.Get("parts").Nil() {
+		r.Get("parts").Want("a list of parts")
+	}
+	var parts []space3d.Part
+	for _, item := range r.Get("parts").List() {
+		parts = append(parts, modelPart(item.Record(partShape)))
+	}
+	models := &sim.Space.Of(r.Sim).Models
+	if models.Expected == 0 {
+		models.Expected = len(r.Runtime.DefinedIDs("model"))
+	}
+	r.Check(models.Define(id, parts))
+}
+
+func modelPart(r script.Record) space3d.Part {
+	part := space3d.Part{
+		Pose: mesh.Pose{Scale: 1}, Tint: opaque(r.Get("color"), geom.White), Hidden: r.Get("hidden").Bool(), NoShadow: !r.Get("shadow").Or(true).Bool(),
+		Glow: r.Get("glow").Or(0).Between(0, 1), Drift: r.Get("drift").Or(0).Between(-100, 100),
+		Blocks: space3d.Blocks(r.Get("blocks").Or("all").Choice(space3d.BlocksNames)),
+	}
+	amendPose(&part.Pose, r)
+	refuse := func(kind string, keys ...string) {
+		for _, key := range append(keys, "shape", "w", "h", "d", "taper", "sides", "gradient", "tile") {
+			if !r.Get(key).Nil() {
+				r.Get(key).Want("left out of a part that has a " + kind)
+			}
+		}
+	}
+	var err error
+	library := r.Sim.Catalog.Library
+	switch file := r.Get("file"); {
+	case !r.Get("model").Nil():
+		refuse("model", "file", "texture", "drift")
+		part.Model = modelID(r.Get("model"))
+	case !file.Nil():
+		if refuse("file"); !mesh.IsFile(file.String()) {
+			file.Want("the path of a .glb or .gltf file")
+		}
+		part.File, err = mesh.Load(library, file.Asset())
+		file.Check(err)
+	default:
+		w := extent(r.Get("w").Or(1))
+		part.Primitive = mesh.Primitive{
+			Shape: mesh.Shape(r.Get("shape").Or("box").Choice(mesh.ShapeNames)), Size: mesh.Vec{w, extent(r.Get("h").Or(w)), extent(r.Get("d").Or(w))},
+			Taper: r.Get("taper").Or(0).Between(0, 1), Sides: r.Get("sides").Or(12).Int(3, 64), Top: part.Tint, Bottom: opaque(r.Get("gradient"), part.Tint),
+		}
+		amend(&part.Primitive.Tile, r.Get("tile"), extent)
+		part.Tint = geom.White
+	}
+	if texture := r.Get("texture"); !texture.Nil() {
+		if !asset.IsImage(texture.String()) {
+			texture.Want("the path of a PNG or JPEG image")
+		}
+		part.Texture, err = library.Image(texture.Asset())
+		texture.Check(err)
+	}
+	return part
+}
+
+func loadSky(id string, r script.Record) {
+	sky := drawlist.DefaultSky
+	sky.SunYaw, sky.SunPitch = r.Get("sun_yaw").Or(sky.SunYaw).Number(), r.Get("sun_pitch").Or(sky.SunPitch).Between(1, 90)
+	sky.Sun, sky.Ambient, sky.Bounce = opaque(r.Get("sun"), sky.Sun), opaque(r.Get("ambient"), sky.Ambient), opaque(r.Get("bounce"), sky.Bounce)
+	sky.Zenith, sky.Horizon = opaque(r.Get("zenith"), sky.Zenith), opaque(r.Get("horizon"), sky.Horizon)
+	sky.FogEnd = r.Get("fog_end").Or(sky.FogEnd).Between(2, 5000)
+	sky.FogStart = r.Get("fog_start").Or(min(sky.FogStart, sky.FogEnd/2)).Between(0, sky.FogEnd-1)
+	sky.Clouds, sky.Shadows = r.Get("clouds").Or(0).Between(0, 1), r.Get("shadows").Or(true).Bool()
+	if id == "default" {
+		sim.Space.Of(r.Sim).Sky = sky
+	}
+}

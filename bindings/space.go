@@ -1,0 +1,186 @@
+package bindings
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/drawlist"
+	"perigee/engine/mesh"
+	"perigee/engine/script"
+	"perigee/engine/sim"
+	"perigee/engine/solid"
+	"perigee/engine/space3d"
+	"perigee/engine/world"
+)
+
+var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
+	"parent?: Entity|false -- Its pose is within this entity's, and it is destroyed with that one.",
+	"vx?: number -- Metres a second.", "vy?: number -- A mover takes none: it falls by itself.", "vz?: number", "spin?: number -- Degrees of yaw a second.",
+	"mover?: Mover|false -- Makes it walk among what blocks, with its feet at its place.",
+}}
+
+var moverShape = &script.Shape{Name: "Mover", Doc: "An upright capsule that follows the ground and slides along walls.", Keys: []string{
+	"radius?: number -- Default 0.3.", "height?: number -- Default 1.7.", "max_slope?: number -- Steeper ground is a wall. Default 45.",
+	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.", "gravity?: number -- Default 20.",
+}}
+
+var castShape = &script.Shape{Name: "RayOptions3D", Keys: []string{
+	"radius?: number -- Casts a sphere.", `movers?: boolean -- It also meets what blocks only "movers".`,
+}}
+
+var hitShape3D = &script.Shape{Name: "Hit3D", Keys: []string{
+	"entity: Entity", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
+	"distance: number -- How far a ray went, or how far a point is from the surface: negative inside a shape.",
+}}
+
+func init() {
+	reads := func(name, sig, doc string, call func(script.Call, *space3d.Space) int) script.Func {
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int { return call(c, sim.Space.Of(c.Sim)) }}
+	}
+	register(script.Module{
+		Name: "space", Shapes: []*script.Shape{nodeShape, moverShape, castShape, hitShape3D},
+		Doc: "Entities in three dimensions, in metres with y up. They are drawn behind everything 2D, once `orbit` has a view.",
+		Funcs: []script.Func{
+			{Name: "set", Sig: "entity: Entity, node: Node3D -> Entity", When: script.Changes, Call: setNode,
+				Doc: "Puts an entity in the space, or changes the keys that are given. Returns the entity."},
+			reads("get", "entity: Entity -> Node3D?", "Returns a copy of what `set` has set, as it is now.", getNode),
+			reads("position", "entity: Entity -> number, number, number", "Returns its x, y and z in the world, whatever its parents.",
+				func(c script.Call, s *space3d.Space) int { return return3D(c, s.Position(nodeOf(c.Arg(1)))) }),
+			reads("grounded", "entity: Entity -> boolean", "Returns whether it is a mover that stands on something.",
+				func(c script.Call, _ *space3d.Space) int {
+					mover := nodeOf(c.Arg(1)).Mover
+					return c.Return(mover != nil && mover.Grounded)
+				}),
+			reads("ray", "x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, options?: RayOptions3D -> Hit3D?",
+				"Returns the first thing that a ray or a sphere meets between two points.", castRay3D),
+			reads("nearest", "x: number, y: number, z: number, options: RayOptions3D -> Hit3D?", "Returns the nearest surface within a radius of a point.",
+				func(c script.Call, s *space3d.Space) int {
+					return query3D(c, s, 4, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) { return w.Nearest(ball, who) })
+				}),
+			reads("to_screen", "x: number, y: number, z: number -> number?, number?, number?",
+				"Returns where on screen a point is and how many metres ahead, or nil if it is behind the camera.",
+				func(c script.Call, s *space3d.Space) int {
+					view := s.Orbit.View.Projection(c.Sim.Size(), s.Sky.FogEnd)
+					if at, depth := view.ToScreen(point3D(c, 1)); s.Orbit.Active && depth >= drawlist.Near {
+						return c.Return(at.X, at.Y, depth)
+					}
+					return c.Return(nil)
+				}),
+		},
+	})
+}
+
+// point3D reads three arguments as x, y and z.
+func point3D(c script.Call, first int) mesh.Vec {
+	return mesh.Vec{metres(c.Arg(first)), metres(c.Arg(first + 1)), metres(c.Arg(first + 2))}
+}
+
+func return3D(c script.Call, v mesh.Vec) int { return c.Return(v[0], v[1], v[2]) }
+
+func nodeOf(a script.Arg) *space3d.Node {
+	n := sim.Space.Of(a.Sim).Get(a.Entity())
+	if n == nil {
+		a.Want("an entity that space.set has placed")
+	}
+	return n
+}
+
+// setNode works on a copy, so that a refused call changes nothing.
+func setNode(c script.Call) int {
+	s, e, r := sim.Space.Of(c.Sim), c.Arg(1).Entity(), c.Arg(2).Record(nodeShape)
+	n := space3d.NewNode()
+	if old := s.Get(e); old != nil {
+		n = *old
+	}
+	height := n.Pose.At[1]
+	amendPose(&n.Pose, r)
+	for axis, key := range []string{"vx", "vy", "vz"} {
+		amend(&n.Velocity[axis], r.Get(key), metres)
+	}
+	amend(&n.Spin, r.Get("spin"), script.Arg.Number)
+	n.Tint, n.Hidden = opaque(r.Get("color"), n.Tint), r.Get("hidden").Or(n.Hidden).Bool()
+	if blocks := r.Get("blocks"); !blocks.Nil() {
+		n.Blocks = space3d.Blocks(blocks.Choice(space3d.BlocksNames))
+	}
+	if model := r.Get("model"); !model.Nil() {
+		n.Model = modelID(model)
+	}
+	var parent *world.Entity
+	if given := r.Get("parent"); given.Value == lua.LFalse {
+		n.Parent = 0
+	} else if !given.Nil() {
+		nodeOf(given)
+		if parent = given.Entity(); !s.CanAdopt(parent.ID, e.ID) {
+			given.Fail("parents cannot form a circle, or a chain of more than %d", space3d.MostParents)
+		}
+		n.Parent = parent.ID
+	}
+	if given := r.Get("mover"); given.Value == lua.LFalse {
+		n.Mover = nil
+	} else if !given.Nil() {
+		n.Mover = readMover(given.Record(moverShape), n.Mover, height)
+	}
+	if n.Mover != nil && n.Parent != 0 {
+		c.Fail("a mover cannot have a parent")
+	} else if n.Mover != nil && n.Pose.At[1] != height {
+		n.Mover.Footing, n.Mover.Fall = n.Pose.At[1], 0
+	}
+	c.Charge(50)
+	s.Set(e, n)
+	if s.Changed(); parent != nil && !parent.Alive() {
+		c.Sim.World.Destroy(e)
+	}
+	return c.Return(e)
+}
+
+func readMover(r script.Record, old *solid.Mover, height float64) *solid.Mover {
+	m := solid.Mover{Grounded: true, Footing: height}
+	if old != nil {
+		m = *old
+	}
+	m.Radius = r.Get("radius").Or(0.3).Between(0.02, 100)
+	m.Height = r.Get("height").Or(max(1.7, 2*m.Radius)).Between(2*m.Radius, 1000)
+	m.MaxSlope, m.StepHeight = r.Get("max_slope").Or(45).Between(0, 80), r.Get("step_height").Or(m.Radius/2).Between(0, m.Radius)
+	m.Gravity = r.Get("gravity").Or(20).Between(0, 1000)
+	return &m
+}
+
+func getNode(c script.Call, s *space3d.Space) int {
+	n := s.Get(c.Arg(1).Entity())
+	if n == nil {
+		return c.Return(nil)
+	}
+	p := n.Pose
+	node := script.Table{
+		"x": p.At[0], "y": p.At[1], "z": p.At[2], "yaw": p.Yaw, "pitch": p.Pitch, "roll": p.Roll, "scale": p.Scale,
+		"vx": n.Velocity[0], "vy": n.Velocity[1], "vz": n.Velocity[2], "spin": n.Spin, "parent": c.Sim.World.Get(n.Parent),
+		"model": orNil(n.Model), "color": n.Tint.String(), "hidden": n.Hidden, "blocks": space3d.BlocksNames[n.Blocks],
+	}
+	if m := n.Mover; m != nil {
+		node["mover"] = script.Table{"radius": m.Radius, "height": m.Height, "max_slope": m.MaxSlope, "step_height": m.StepHeight, "gravity": m.Gravity}
+	}
+	c.Charge(100)
+	return c.Return(node)
+}
+
+func castRay3D(c script.Call, s *space3d.Space) int {
+	return query3D(c, s, 7, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) {
+		move := point3D(c, 4).Sub(ball.A)
+		hit, found := w.Cast(ball, move, who)
+		hit.Distance = hit.Fraction * move.Len()
+		return hit, found
+	})
+}
+
+// query3D asks about a ball at the first three arguments, and charges for the faces tested.
+func query3D(c script.Call, s *space3d.Space, optionsAt int, ask func(*solid.World, solid.Capsule, solid.Who) (solid.Hit, bool)) int {
+	r, w := c.Arg(optionsAt).Record(castShape), s.Solids()
+	w.Work = 0
+	hit, found := ask(w, solid.Ball(point3D(c, 1), r.Get("radius").Or(0).Between(0, farthest)), solid.Who(r.Get("movers").Bool()))
+	if c.Charge(50 + len(s.Rows()) + 4*w.Work); !found {
+		return c.Return(nil)
+	}
+	return c.Return(script.Table{
+		"entity": c.Sim.World.Get(world.ID(hit.ID)), "x": hit.At[0], "y": hit.At[1], "z": hit.At[2],
+		"nx": hit.Normal[0], "ny": hit.Normal[1], "nz": hit.Normal[2], "distance": hit.Distance,
+	})
+}
