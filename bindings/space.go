@@ -15,10 +15,10 @@ import (
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
 	"parent?: Entity|false -- Its pose is within this entity's, and it is destroyed with that one.",
 	"vx?: number -- Metres a second.", "vy?: number -- A mover takes none: it falls by itself.", "vz?: number", "spin?: number -- Degrees of yaw a second.",
-	"mover?: Mover|false -- Makes it walk among what blocks, with its feet at its place.",
+	"mover?: Mover3D|false -- Makes it walk among what blocks, with its feet at its place.",
 }}
 
-var moverShape = &script.Shape{Name: "Mover", Doc: "An upright capsule that follows the ground and slides along walls.", Keys: []string{
+var moverShape3D = &script.Shape{Name: "Mover3D", Doc: "An upright capsule that follows the ground and slides along walls.", Keys: []string{
 	"radius?: number -- Default 0.3.", "height?: number -- Default 1.7.", "max_slope?: number -- Steeper ground is a wall. Default 45.",
 	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.", "gravity?: number -- Default 20.",
 }}
@@ -37,7 +37,7 @@ func init() {
 		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int { return call(c, sim.Space.Of(c.Sim)) }}
 	}
 	register(script.Module{
-		Name: "space", Shapes: []*script.Shape{nodeShape, moverShape, castShape, hitShape3D},
+		Name: "space", Shapes: []*script.Shape{nodeShape, moverShape3D, castShape, hitShape3D},
 		Doc: "Entities in three dimensions, in metres with y up. They are drawn behind everything 2D, once `orbit` has a view.",
 		Funcs: []script.Func{
 			{Name: "set", Sig: "entity: Entity, node: Node3D -> Entity", When: script.Changes, Call: setNode,
@@ -117,7 +117,7 @@ func setNode(c script.Call) int {
 	if given := r.Get("mover"); given.Value == lua.LFalse {
 		n.Mover = nil
 	} else if !given.Nil() {
-		n.Mover = readMover(given.Record(moverShape), n.Mover, height)
+		n.Mover = readMover(given.Record(moverShape3D), n.Mover, height)
 	}
 	if n.Mover != nil && n.Parent != 0 {
 		c.Fail("a mover cannot have a parent")

@@ -98,8 +98,8 @@ type ShadowMap struct {
 
 // The still things have a wide map that is seldom redrawn, and the rest a close one for each frame.
 var (
-	StillShadows  = ShadowMap{Pixels: 2048, Metres: 88, Grid: 256, Still: true}
-	MovingShadows = ShadowMap{Pixels: 1024, Metres: 24, Grid: 1}
+	StillShadows  = ShadowMap{Pixels: 2048, Metres: 80, Grid: 256, Still: true}
+	MovingShadows = ShadowMap{Pixels: 1024, Metres: 20, Grid: 1}
 )
 
 // SunView returns the projection of a shadow map.

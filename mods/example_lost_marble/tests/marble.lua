@@ -1,0 +1,13 @@
+test("the marble is a sixth keepsake, and the bot needs it to win", { bot = true }, function()
+  expect.contains(play.texts(), "Keepsakes  0 / 6")
+  play.wait(function() return game.outcome end, 6000)
+  expect.truthy(game.state.found["example_lost_marble.marble"])
+  expect.equal(#play.events("keepsake_found"), 6)
+end)
+
+test("switching the mod off takes the marble out of the scene", function()
+  local props = world.count("prop")
+  play.switch_mod("example_lost_marble", false)
+  play.step()
+  expect.equal(world.count("prop"), props - 1)
+end)

@@ -1,0 +1,10 @@
+-- A third-person walk. Each file has one job, and they talk through events: `perigee rules explore` lists them.
+require("scene")
+require("things")
+require("player")
+require("figure")
+require("view")
+require("interaction")
+require("keepsakes")
+require("screens")
+require("feedback")

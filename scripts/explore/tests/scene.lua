@@ -1,0 +1,79 @@
+local function height_after_running(x, z, yaw, ticks)
+  require("player").place(x, 0.03, z, yaw)
+  play.hold("forward")
+  play.step(ticks)
+  return (select(2, space.position(state.player)))
+end
+
+test("rule 15: the player starts at the door of home", function()
+  play.step()
+  expect.equal(state.chosen, "door")
+  expect.truthy(space.grounded(state.player))
+end)
+
+test("rule 15: the steps and the ramp lead up to the terrace, and the bank cannot be climbed", function()
+  expect.near(height_after_running(2, 10, 180, 90), 0.81, 0.002)
+  expect.near(height_after_running(11, 17.5, -90, 110), 0.81, 0.002)
+  play.set("move.max_slope", 60)
+  expect.near(height_after_running(22, 18, 180, 90), 0, 0.002)
+end)
+
+test("rule 15: an edit to the scene takes effect around the player, and a broken one changes nothing", function()
+  require("player").place(0, -0.08, 0, 90)
+  local source = asset.text("scene.lua")
+  expect.falsy(space.ray(-3, 1, 0, 3, 1, 0))
+  play.edit("scene.lua", (source:gsub('{ model = "street" },', '%0 { x = 0.5, y = -1, w = 2, h = 5 },')))
+  play.step()
+  expect.near(space.ray(-3, 1, 0, 3, 1, 0).x, -0.5)
+  expect.near(space.position(state.player), -0.8, 0.003, "the new block has pushed the character out")
+  expect.fails(function() play.edit("scene.lua", (source:gsub('model = "street"', 'model = "stret"'))) end, '"street"')
+  expect.truthy(space.ray(-3, 1, 0, 3, 1, 0))
+end)
+
+test("rule 16: the character breathes when idle, and swings arms against legs when running", function()
+  local function swings(joint, ticks)
+    local low, high = math.huge, -math.huge
+    for _ = 1, ticks do
+      play.step()
+      local pitch = space.get(state.joints[joint]).pitch
+      low, high = math.min(low, pitch), math.max(high, pitch)
+    end
+    return high - low
+  end
+  require("player").place(-15, -0.08, 0, 90)
+  expect.between(swings("left_arm", 180), 1, 8)
+  expect.equal(swings("left_leg", 20), 0)
+  play.hold("forward")
+  expect.between(swings("left_leg", 90), 70, 100)
+  play.wait(function() return space.get(state.joints.left_leg).pitch > 55 end)
+  expect.truthy(space.get(state.joints.left_arm).pitch < -30 and space.get(state.joints.right_leg).pitch < 0)
+  expect.contains(play.sounds(), "step.wav")
+end)
+
+local function ticks_to_win()
+  local ticks = play.wait(function() return game.outcome end, 6000)
+  expect.equal(game.outcome, "won")
+  expect.equal(state.found, { boat = true, camera = true, pet = true, phone = true, tape = true })
+  return ticks
+end
+
+test("rule 17: the bot finds all five keepsakes and wins, sooner if it runs faster", { bot = true }, function()
+  local start = play.save()
+  local usual = ticks_to_win()
+  play.load(start)
+  play.set("move.run_speed", 6)
+  expect.truthy(ticks_to_win() < 0.9 * usual)
+end)
+
+test("rule 15: everything can be reached with the meanest limits", {
+  bot = true, set = { ["move.step_height"] = 0.1, ["move.max_slope"] = 30, ["move.run_speed"] = 3.5, ["camera.yaw_speed"] = 90 },
+}, ticks_to_win)
+
+test("playing again starts afresh at the door", function()
+  state.found.pet, state.celebrating = true, true
+  require("player").place(0, -0.08, 0, 0)
+  play.step()
+  play.click("Play again")
+  play.step(2)
+  expect.equal({ state.found, state.chosen, orbit.yaw }, { {}, "door", -28 })
+end)
