@@ -125,8 +125,7 @@ func setNode(c script.Call) int {
 		n.Mover.Footing, n.Mover.Fall = n.Pose.At[1], 0
 	}
 	c.Charge(50)
-	s.Set(e, n)
-	if s.Changed(); parent != nil && !parent.Alive() {
+	if s.Put(e, n); parent != nil && !parent.Alive() {
 		c.Sim.World.Destroy(e)
 	}
 	return c.Return(e)

@@ -55,6 +55,9 @@ const (
 	guard = 1.5
 )
 
+// MostTrianglesInView bounds the work of one frame. Meshes past it are left out.
+const MostTrianglesInView = 2 * mesh.MostTriangles
+
 // Project replaces the triangles with those that the lens sees.
 func (t *Triangles) Project(s *Stage, view Projection) {
 	t.project(s, view, func(thing *Thing) bool { return !thing.ShadowOnly })
@@ -71,6 +74,7 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 		t.Surfaces[i].Vertices, t.Surfaces[i].Indices = t.Surfaces[i].Vertices[:0], t.Surfaces[i].Indices[:0]
 	}
 	t.view = view
+	left := MostTrianglesInView
 	perX, perY := view.ToView.Row(0).Vec3().Len(), view.ToView.Row(1).Vec3().Len()
 	if view.Perspective { // the sides of the frustum lean
 		perX, perY = math.Hypot(perX, 1), math.Hypot(perY, 1)
@@ -83,6 +87,9 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 		toView, scale := view.ToView.Mul4(thing.Transform), thing.Transform.Col(0).Len()
 		inward := thing.Transform.Mat3().Transpose().Mul(1 / scale)
 		t.sun, t.up, t.tint = inward.Mul3x1(s.Sky.ToSun()), inward.Mul3x1(mesh.Up), thing.Tint.Premultiplied(1)
+		if left -= len(thing.Meshes) / 4; left < 0 { // culling takes time too
+			return
+		}
 		for _, m := range thing.Meshes {
 			center, radius, edge := mesh.Point(&toView, m.Center), m.Radius*scale, 1.0
 			if view.Perspective {
@@ -91,6 +98,9 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 				continue
 			}
 			if center[2] > -radius && center[2] < view.Far+radius && math.Abs(center[0]) < edge+radius*perX && math.Abs(center[1]) < edge+radius*perY {
+				if left -= max(len(m.Indices), len(m.Vertices)) / 3; left < 0 {
+					return
+				}
 				_, t.drift = math.Modf(m.Drift * s.Seconds)
 				t.add(m, &toView)
 			}

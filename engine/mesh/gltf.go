@@ -20,7 +20,8 @@ import (
 
 // File is the meshes of a glTF file's scene, with their nodes' transforms applied.
 type File struct {
-	Meshes    []*Mesh
+	Meshes []*Mesh
+	// Triangles counts every three vertices that no triangle uses as one more.
 	Triangles int
 }
 

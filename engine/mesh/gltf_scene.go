@@ -9,6 +9,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"perigee/engine/asset"
+	"perigee/engine/fault"
 	"perigee/engine/geom"
 	"perigee/engine/vfs"
 )
@@ -32,6 +33,7 @@ type reader struct {
 	images      map[int]*asset.Image
 	visited     map[int]bool
 	numbersRead int
+	pixelsRead  int64
 	file        File
 	err         error
 }
@@ -47,7 +49,7 @@ func (r *reader) read() error {
 			return err
 		}
 	}
-	if r.file.Triangles == 0 {
+	if len(r.file.Meshes) == 0 {
 		return errors.New("its scene has no triangles")
 	}
 	return nil
@@ -136,7 +138,7 @@ func (r *reader) mesh(index int, placed Matrix) error {
 		if err != nil {
 			return fmt.Errorf("mesh %d: %w", index, err)
 		}
-		if r.file.Triangles += len(m.Indices) / 3; r.file.Triangles > MostTriangles {
+		if r.file.Triangles += max(len(m.Indices), len(m.Vertices)) / 3; r.file.Triangles > MostTriangles {
 			return errTooLarge
 		}
 		if len(m.Indices) > 0 {
@@ -291,9 +293,13 @@ func (r *reader) texture(index int) (*asset.Image, error) {
 		return nil, err
 	}
 	image, err := asset.ReadImage(vfs.NewFile(r.shown+", "+what, data), r.imageSide)
-	if err == nil {
-		_, err = image.Pixels()
+	if err != nil {
+		return nil, err
 	}
+	if r.pixelsRead += int64(image.W) * int64(image.H); r.pixelsRead > 2*int64(r.imageSide)*int64(r.imageSide) {
+		return nil, errors.New(fault.OverLimit("its images together are larger than two of the largest", "image_side", r.imageSide))
+	}
+	_, err = image.Pixels()
 	r.images[*texture.Source] = image
 	return image, err
 }

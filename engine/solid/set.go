@@ -31,7 +31,7 @@ func NewSet(hulls []Hull) *Set {
 		return s
 	}
 	spread := centers.High.Sub(centers.Low)
-	axis := slices.Index(spread[:], slices.Max(spread[:]))
+	axis := max(0, slices.Index(spread[:], slices.Max(spread[:])))
 	slices.SortFunc(hulls, func(a, b Hull) int {
 		return cmp.Compare(a.bounds.Low[axis]+a.bounds.High[axis], b.bounds.Low[axis]+b.bounds.High[axis])
 	})

@@ -28,7 +28,11 @@ const (
 // BlocksNames is indexed by Blocks.
 var BlocksNames = []string{"nothing", "movers", "all"}
 
-const deepestModel = 32
+const (
+	deepestModel = 32
+	// allTriangles bounds the models together, counting one again in each that holds it.
+	allTriangles = 4 * mesh.MostTriangles
+)
 
 // Part is one piece of a model: another model, a file, or else a primitive.
 type Part struct {
@@ -74,9 +78,13 @@ func (ms *Models) Define(id string, parts []Part) error {
 	if ms.byID[id] = (&definition{parts: parts}); len(ms.byID) != ms.Expected {
 		return nil
 	}
+	total := 0
 	for _, id := range slices.Sorted(maps.Keys(ms.byID)) {
 		if err := ms.measure(id, nil); err != nil {
 			return err
+		}
+		if total += ms.byID[id].triangles; total > allTriangles {
+			return fmt.Errorf("the models together have more than %d triangles", allTriangles)
 		}
 	}
 	return nil

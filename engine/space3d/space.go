@@ -3,7 +3,9 @@ package space3d
 
 import (
 	"errors"
+	"maps"
 	"math"
+	"slices"
 
 	"perigee/engine/drawlist"
 	"perigee/engine/geom"
@@ -47,30 +49,43 @@ type Space struct {
 	Sky    drawlist.Sky
 	Orbit  Orbit
 
-	world  *world.World
-	solids solid.World
-	fresh  bool // solids has every node as it now is
+	world    *world.World
+	children map[world.ID]map[world.ID]bool
+	solids   solid.World
+	fresh    bool // solids has every node as it now is
 }
 
 // New returns an empty space.
 func New(w *world.World) *Space {
-	s := &Space{Table: world.NewTable[Node](w), world: w, Sky: drawlist.DefaultSky}
+	s := &Space{Table: world.NewTable[Node](w), world: w, Sky: drawlist.DefaultSky, children: map[world.ID]map[world.ID]bool{}}
 	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
-		if s.Get(e) == nil {
+		n := s.Get(e)
+		if n == nil {
 			return
 		}
-		s.Changed()
-		for _, row := range s.Rows() {
-			if row.Data.Parent == e.ID {
-				w.Destroy(row.Entity)
-			}
+		s.fresh = false
+		delete(s.children[n.Parent], e.ID)
+		for _, child := range slices.Sorted(maps.Keys(s.children[e.ID])) {
+			w.Destroy(w.Get(child))
 		}
+		delete(s.children, e.ID)
 	})
 	return s
 }
 
-// Changed must be called after changing a node.
-func (s *Space) Changed() { s.fresh = false }
+// Put gives an entity a node, or replaces its own. A node is changed in no other way from outside.
+func (s *Space) Put(e *world.Entity, n Node) {
+	if old := s.Get(e); old != nil {
+		delete(s.children[old.Parent], e.ID)
+	}
+	s.Set(e, n)
+	if s.fresh = false; n.Parent != 0 && e.Alive() {
+		if s.children[n.Parent] == nil {
+			s.children[n.Parent] = map[world.ID]bool{}
+		}
+		s.children[n.Parent][e.ID] = true
+	}
+}
 
 func (s *Space) node(id world.ID) *Node {
 	if e := s.world.Get(id); e != nil {
@@ -152,7 +167,7 @@ func (s *Space) Begin(float64) {
 func (s *Space) Move(dt float64) {
 	for _, row := range s.Rows() {
 		if n := &row.Data; n.moving() {
-			s.Changed()
+			s.fresh = false
 			if n.Spin != 0 {
 				n.Pose.Yaw = mesh.Arc(n.Pose.Yaw + n.Spin*dt)
 			}
@@ -221,6 +236,9 @@ func (s *Space) Restore(data value.Raw) error {
 	}
 	s.Orbit = from.Orbit
 	err := s.Table.Restore(from.Nodes)
+	for _, row := range s.Rows() {
+		s.Put(row.Entity, row.Data)
+	}
 	s.Begin(0)
 	return err
 }

@@ -1,0 +1,184 @@
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"perigee/engine/drawlist"
+	"perigee/engine/fx"
+	"perigee/engine/host"
+	"perigee/engine/input"
+	"perigee/engine/mesh"
+	"perigee/engine/sim"
+	"perigee/engine/solid"
+)
+
+// wander runs and looks about for long enough at a time to reach walls, and to push against them.
+func wander(random *rand.Rand, ticks int) (frames []input.Frame) {
+	for len(frames) < ticks {
+		frame := input.Frame{LookX: random.IntN(3) / 2 * (random.IntN(81) - 40), LookY: random.IntN(2) * (random.IntN(21) - 10)}
+		for _, action := range []string{"forward", "forward", "forward", "back", "left", "right", "interact"} {
+			frame.Hold(action, float64(random.IntN(3)/2))
+		}
+		for range 1 + random.IntN(70) {
+			frames = append(frames, frame)
+		}
+	}
+	return frames[:ticks]
+}
+
+// Over 100,000 ticks of random input, from ten places and at three sets of tunables.
+func TestExploreStaysOutOfWalls(t *testing.T) {
+	tunings := []map[string]string{
+		nil,
+		{"move.run_speed": "6", "move.max_slope": "60", "move.step_height": "0.3", "camera.distance": "5", "camera.min_distance": "1", "camera.look_up": "60"},
+		{"move.max_slope": "30", "move.step_height": "0.1", "camera.follow": "2", "camera.min_distance": "0.3", "camera.yaw_speed": "300"},
+	}
+	for i, at := range [][3]float64{
+		{-18, 0.1, -8}, {13.45, 0.1, -11}, {17, 0.1, -19}, {1, 0.9, 17}, {20, 0, 18}, {21.6, 0.1, -5}, {-28, 0, 0}, {-11, 0, -14}, {10, 0, 13}, {-20, 0, 8},
+	} {
+		t.Run(fmt.Sprint(at), func(t *testing.T) {
+			t.Parallel()
+			s := start(t, "explore", "", host.Options{Choices: host.Choices{Sets: tunings[i%3]}})
+			idle(t, s, 1)
+			eval(t, s, fmt.Sprintf("require('player').place(%v, %v, %v, 0)", at[0], at[1], at[2]))
+			last, travelled, touches, pulls := mesh.Vec(at), 0.0, 0, 0
+			for tick, frame := range wander(rand.New(rand.NewPCG(uint64(i), 0)), 10_000) {
+				if s.Step(frame); s.Failure != nil {
+					t.Fatal(s.Failure.Detail())
+				}
+				space := sim.Space.Of(s.Now.Sim)
+				player, rig, solids := space.Get(s.Now.Sim.World.Get(space.Orbit.Target)), &space.Orbit, space.Solids()
+				feet, eye := player.Pose.At, rig.View.At
+				head := feet.Add(mesh.Vec{0, 1.55, 0})
+				check := func(holds bool, what string) {
+					if !holds {
+						t.Fatalf("tick %d: %s, with the feet at %v and the camera at %v", tick, what, feet, eye)
+					}
+				}
+				hit, touching := solids.Nearest(player.Mover.Capsule(feet), solid.Walker)
+				check(!touching || hit.Distance > player.Mover.Radius-0.002, "the character is inside something")
+				check(math.Abs(feet[0]) < 30 && math.Abs(feet[2]) < 24 && feet[1] > -0.09 && feet[1] < 1.3, "the character has left the scene")
+				check(math.Hypot(feet[0]-16, feet[2]-12.5) > 4.3, "the character is in the pond")
+				check(feet.Sub(last).Len() < 0.5, "the character has jumped")
+				_, walled := solids.Nearest(solid.Ball(eye, 0.1), solid.Sight)
+				check(!walled && eye[1] > 0, "the camera is in a wall or the ground")
+				_, screened := solids.Cast(solid.Ball(head, 0), eye.Sub(head), solid.Sight)
+				check(!screened, "the camera is behind a wall")
+				check(rig.Blend > 0 || eye.Sub(head).Len() > rig.MinDistance-1e-6, "the camera is too near")
+				if _, beside := solids.Nearest(solid.Ball(feet.Add(mesh.Vec{0, 0.6, 0}), 0.31), solid.Walker); beside {
+					touches++
+				}
+				if rig.Pull > 0.5 {
+					pulls++
+				}
+				last, travelled = feet, travelled+feet.Sub(last).Len()
+			}
+			if travelled < 100 || touches < 200 || pulls < 200 {
+				t.Errorf("the walk proves little: %.0f m, %d ticks against something, %d with the camera pulled in", travelled, touches, pulls)
+			}
+		})
+	}
+}
+
+func TestDepthInAWindow(t *testing.T) {
+	game, err := filepath.Abs("testdata/games/space")
+	must(t, err)
+	for _, scale := range []string{"1.0", "0.5"} {
+		t.Run("render scale "+scale, func(t *testing.T) {
+			w := openWindow(t, files{"home/settings.toml": "version = 1\nrender_scale = " + scale}.write(t, t.TempDir()), "run", game)
+			w.waitForColor(0x00ff00, 1000)
+			shot := w.shot()
+			matching := func(area image.Rectangle, color uint32) int {
+				return countPixels(shot, area, func(r, g, b uint8) bool { return uint32(r)<<16|uint32(g)<<8|uint32(b) == color })
+			}
+			for what, want := range map[string]struct {
+				area  image.Rectangle
+				color uint32
+			}{
+				"the blue box, nearer on the left":       {image.Rect(480, 320, 630, 440), 0x0000ff},
+				"the red box, nearer on the right":       {image.Rect(650, 320, 800, 440), 0xff0000},
+				"a poster 2 cm before a wall, 60 m away": {image.Rect(250, 220, 345, 315), 0x00ff00},
+				"a 2D entity in front of it all":         {image.Rect(634, 294, 646, 306), 0xffff00},
+				"the shadow of the boxes":                {image.Rect(380, 474, 400, 478), 0x404040},
+				"the sunlit floor, under the camera":     {image.Rect(0, 600, 1280, 710), 0xacacac},
+			} {
+				if got, all := matching(want.area, want.color), want.area.Dx()*want.area.Dy(); got != all {
+					t.Errorf("%s fills %d of %d pixels; its corner is %v", what, got, all, shot.At(want.area.Min.X, want.area.Min.Y))
+				}
+			}
+			seam := image.Rect(630, 400, 650, 401)
+			if blurred := seam.Dx() - matching(seam, 0xff0000) - matching(seam, 0x0000ff); (blurred > 0) != (scale == "0.5") {
+				t.Errorf("%d pixels of the seam are blurred", blurred)
+			}
+		})
+	}
+}
+
+// The captured mouse turns the camera, and Esc leaves an interaction before it pauses.
+func TestExploreInAWindow(t *testing.T) {
+	w := openWindow(t, files{"home/settings.toml": "version = 1\nrender_scale = 0.25", "mods/narrator.lua": `
+on("update", function()
+  if orbit.yaw > -20 then print("turned right") end
+  if game.state.chosen then print("near the " .. game.state.chosen) end
+  if game.state.mode == "Free" and state.cancelled then state.cancelled = state.cancelled + 1 end
+  if state.cancelled == 30 then print("still playing") end
+end)
+on("interaction_started", function() print("examining") end)
+on("interaction_ended", function() state.cancelled = 0 end)
+`}.write(t, t.TempDir()), "run", "explore")
+	w.do("keydown", "w")
+	w.waitForOutput("near the door")
+	w.do("keyup", "w")
+	w.waitFor("the camera to turn", func() bool {
+		w.do("mousemove_relative", "30", "0")
+		return strings.Contains(w.output(), "turned right")
+	})
+	w.key("e")
+	w.waitForOutput("examining")
+	w.key("Escape")
+	w.waitForOutput("still playing")
+}
+
+// BenchmarkExploreFrame is the engine's Go time for a frame as the bot plays: a tick, the draw list, and the projected
+// triangles of the view and the moving shadows. What Ebitengine then spends on handing them to the GPU is not in it.
+func BenchmarkExploreFrame(b *testing.B) {
+	var (
+		s             *host.Session
+		list          drawlist.List
+		seen, casting drawlist.Triangles
+		triangles     int
+	)
+	for b.Loop() {
+		if s == nil || s.Now.Sim.Outcome != "" {
+			b.StopTimer()
+			s = start(b, "explore", "", host.Options{Bot: true})
+			idle(b, s, 1)
+			b.StartTimer()
+		}
+		idle(b, s, 1)
+		s.Scene(0.5).Finish(&list, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
+		stage := list.Batches[0].Command.(*drawlist.Stage)
+		seen.Project(stage, stage.Lens.Projection(list.Size, stage.Sky.FogEnd))
+		casting.Cast(stage, drawlist.MovingShadows)
+		for _, surface := range seen.Surfaces {
+			triangles += len(surface.Indices) / 3
+		}
+	}
+	b.ReportMetric(float64(triangles)/float64(b.N), "triangles/frame")
+}
+
+// BenchmarkExploreReload is a reload with no file changed, which each step of a rewind also pays.
+func BenchmarkExploreReload(b *testing.B) {
+	s := start(b, "explore", "", host.Options{})
+	idle(b, s, 1)
+	for b.Loop() {
+		s.Rebuild()
+	}
+	b.ReportMetric(float64(len(s.Now.Sim.Save())), "snapshot-bytes")
+}
