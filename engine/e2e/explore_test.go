@@ -5,10 +5,12 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"perigee/bindings"
 	"perigee/engine/drawlist"
 	"perigee/engine/fx"
 	"perigee/engine/host"
@@ -86,12 +88,24 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 	}
 }
 
+// folderAtScale returns a folder whose home has a render scale set.
+func folderAtScale(t *testing.T, scale float64) string {
+	folder := t.TempDir()
+	engine, err := host.NewEngine(bindings.API(), os.DirFS(checkout), checkout, filepath.Join(folder, "home"))
+	must(t, err)
+	settings, err := engine.Home.ReadSettings()
+	must(t, err)
+	settings.RenderScale = scale
+	must(t, engine.Home.WriteSettings(settings))
+	return folder
+}
+
 func TestDepthInAWindow(t *testing.T) {
 	game, err := filepath.Abs("testdata/games/space")
 	must(t, err)
-	for _, scale := range []string{"1.0", "0.5"} {
-		t.Run("render scale "+scale, func(t *testing.T) {
-			w := openWindow(t, files{"home/settings.toml": "version = 1\nrender_scale = " + scale}.write(t, t.TempDir()), "run", game)
+	for _, scale := range []float64{1, 0.5} {
+		t.Run(fmt.Sprint("render scale ", scale), func(t *testing.T) {
+			w := openWindow(t, folderAtScale(t, scale), "run", game)
 			w.waitForColor(0x00ff00, 1000)
 			shot := w.shot()
 			matching := func(area image.Rectangle, color uint32) int {
@@ -113,7 +127,7 @@ func TestDepthInAWindow(t *testing.T) {
 				}
 			}
 			seam := image.Rect(630, 400, 650, 401)
-			if blurred := seam.Dx() - matching(seam, 0xff0000) - matching(seam, 0x0000ff); (blurred > 0) != (scale == "0.5") {
+			if blurred := seam.Dx() - matching(seam, 0xff0000) - matching(seam, 0x0000ff); (blurred > 0) != (scale < 1) {
 				t.Errorf("%d pixels of the seam are blurred", blurred)
 			}
 		})
@@ -122,7 +136,7 @@ func TestDepthInAWindow(t *testing.T) {
 
 // The captured mouse turns the camera, and Esc leaves an interaction before it pauses.
 func TestExploreInAWindow(t *testing.T) {
-	w := openWindow(t, files{"home/settings.toml": "version = 1\nrender_scale = 0.25", "mods/narrator.lua": `
+	w := openWindow(t, files{"mods/narrator.lua": `
 on("update", function()
   if orbit.yaw > -20 then print("turned right") end
   if game.state.chosen then print("near the " .. game.state.chosen) end
@@ -131,7 +145,7 @@ on("update", function()
 end)
 on("interaction_started", function() print("examining") end)
 on("interaction_ended", function() state.cancelled = 0 end)
-`}.write(t, t.TempDir()), "run", "explore")
+`}.write(t, folderAtScale(t, 0.25)), "run", "explore")
 	w.do("keydown", "w")
 	w.waitForOutput("near the door")
 	w.do("keyup", "w")

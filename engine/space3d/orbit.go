@@ -22,6 +22,7 @@ const (
 	owedSeconds = 0.1
 	// The arm looks for room in steps of swingStep degrees, and swings there at swingSpeed degrees a second.
 	swingStep, swingSpeed = 5, 480
+	tiltStep              = 15
 	// A wall within this angle of square behind the head sends the camera to the front, not to the side.
 	squareBehind = 25
 	// DefaultFOV is the height of the view in degrees.
@@ -142,13 +143,13 @@ func (s *Space) aim(dt float64, snap bool) {
 	a := arm{solids: s.Solids(), pivot: feet.Add(mesh.Vec{0, o.Head - pivotDepth, 0}), length: max(full.Len(), o.MinDistance), least: o.MinDistance}
 	a.yaw, a.pitch = mesh.Angles(full)
 
-	goal := a.findRoom(o.Swing)
+	goal, tilted := a.fit(o.Swing)
 	if snap {
 		o.Swing = goal
 	}
 	o.Swing = a.swing(o.Swing, goal, swingSpeed*dt)
 	room, _ := a.room(o.Swing, a.length)
-	if o.Swing != 0 {
+	if o.Swing != 0 || tilted {
 		room = min(room, o.MinDistance)
 	}
 	needed := a.length - room
@@ -204,30 +205,48 @@ func (a *arm) open(swing float64) bool {
 	return room >= a.least
 }
 
-// findRoom returns the swing to head for: none if it can, the front of a wall behind, or else the nearest open side.
-func (a *arm) findRoom(now float64) float64 {
+// fit returns the swing to head for. Where no swing has room, as under a low roof, it tilts the arm until one has.
+func (a *arm) fit(now float64) (swing float64, tilted bool) {
+	swing, found := a.findRoom(now)
+	level := -math.Copysign(tiltStep, a.pitch)
+	for _, steps := range []float64{1, 2, 3, -1, 4, -2, 6, -4} {
+		if found {
+			break
+		}
+		other := *a
+		other.pitch = geom.Clamp(a.pitch+steps*level, -85, 85)
+		if turned, fits := other.findRoom(now); fits {
+			*a = other
+			return turned, true
+		}
+	}
+	return swing, false
+}
+
+// findRoom returns no swing if it can, the front of a wall behind, or else the nearest open side.
+func (a *arm) findRoom(now float64) (swing float64, found bool) {
 	room, wall := a.room(0, a.length)
 	if room >= a.least {
-		return 0
+		return 0, true
 	}
 	side, square := math.Copysign(1, now), squareBehind*1.0
 	if math.Abs(now) > 120 {
 		square *= 1.5 // so that it does not dither at the threshold
 	}
 	if wall.Dot(mesh.Heading(a.yaw+180, 0)) > math.Cos(geom.Radians(square)) && a.open(180) {
-		return 180 * side
+		return 180 * side, true
 	}
 	best, most := 0.0, room
 	for angle := 1.0 * swingStep; angle <= 180; angle += swingStep {
 		for _, swing := range []float64{angle * side, -angle * side} {
 			if room, _ := a.room(swing, a.length); room >= a.least {
-				return a.edge(swing-math.Copysign(swingStep, swing), swing)
+				return a.edge(swing-math.Copysign(swingStep, swing), swing), true
 			} else if room > most {
 				best, most = swing, room
 			}
 		}
 	}
-	return best // there is no room anywhere, and staying out of the walls comes first
+	return best, false // staying out of the walls comes before the least distance
 }
 
 // edge narrows down where the room begins, so that the camera glides along a wall as the player turns.

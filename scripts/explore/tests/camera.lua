@@ -138,3 +138,9 @@ measured("rule 11: turning right round in the alley, it is never in a wall or ne
     expect.truthy(reach() >= want.min_distance - 1e-6)
   end
 end)
+
+test("rule 11: under a low roof it ducks, and keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
+  field("{ y = 1.8, w = 20, h = 1, d = 20 }")
+  in_the_open()
+  expect.near(reach(), 1)
+end)

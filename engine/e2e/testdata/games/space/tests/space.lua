@@ -92,6 +92,6 @@ test("an edit to a glTF file changes what blocks, and one that is cut short chan
   expect.near(depth(), 2)
   play.edit("sail.gltf", file:format(4))
   expect.near(depth(), 4)
-  expect.fails(function() play.edit("sail.gltf", file:sub(1, 200)) end, "cut short")
+  expect.fails(function() play.edit("sail.gltf", file:format(6):sub(1, 200)) end, "cut short")
   expect.near(depth(), 4)
 end)
