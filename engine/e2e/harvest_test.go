@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,6 +44,24 @@ on("update", function() if ui.dragging() then print("dragging " .. ui.dragging()
 	w.waitForOutput("backpack 0, hotbar slot 3 has 7")
 }
 
+// Each Lua example in the manual's pages on inventories and harvesting runs, as a game or as a mod of harvest.
+func TestHarvestExamplesRun(t *testing.T) {
+	for page, how := range map[string]struct{ file, game string }{"inventories": {"game.lua", "game.lua"}, "harvesting": {"mods/shown.lua", "harvest"}} {
+		text, err := os.ReadFile(filepath.Join(checkout, "docs", page+".md"))
+		must(t, err)
+		examples := regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllStringSubmatch(string(text), -1)
+		if len(examples) == 0 {
+			t.Errorf("%s has no examples", page)
+		}
+		for _, example := range examples {
+			folder := files{how.file: example[1]}.write(t, t.TempDir())
+			if got := perigee(t, folder, "run", how.game, "--headless", "--strict", "--ticks", "10"); got.status != 0 {
+				t.Errorf("%s: %s\n%s", page, got.err, example[1])
+			}
+		}
+	}
+}
+
 const flatShader = `//kage:unit pixels
 package main
 
@@ -67,9 +86,13 @@ func TestShadersAreLiveAndPerEntity(t *testing.T) {
   world.spawn{ x = 200, y = 200, sprite = "square.png", shader = "flat.kage", uniforms = { Tint = { 1, 0, 0 } } }
   world.spawn{ x = 400, y = 200, sprite = "square.png", shader = "flat.kage", uniforms = { Tint = { 1, 1, 0 } } }
     :tween({ uniforms = { Steps = 64 } }, 0.2)
-end)
-on("reload", function() print("reloaded") end)`)
+end)`)
+	files{
+		"mods/blue/main.lua": `on("start", function() world.spawn{ x = 600, y = 200, sprite = "square.png", shader = "own.kage", uniforms = { Steps = 99 } } end)`,
+		"mods/blue/own.kage": fmt.Sprintf(flatShader, "rgb"),
+	}.write(t, folder)
 	w := openWindow(t, folder, "run", "game")
+	w.waitForColor(0x000063, 9000)
 	w.waitForColor(0xff0000, 9000)
 	w.waitForColor(0xffff40, 9000)
 
@@ -97,10 +120,18 @@ end)`)
 }
 
 func TestCheckFindsABrokenShader(t *testing.T) {
-	folder := shaderGame(t, "")
-	files{"game/flat.kage": "\ufeff" + strings.ReplaceAll(fmt.Sprintf(flatShader, "nonsense"), "\n", "\r\n")}.write(t, folder)
-	if got := perigee(t, folder, "check", "game"); got.status != 1 || !strings.Contains(got.err, "flat.kage:8: ") {
-		t.Errorf("got %+v", got)
+	folder, good := shaderGame(t, ""), fmt.Sprintf(flatShader, "rgb")
+	for _, c := range []struct{ source, want string }{
+		{"\ufeff" + strings.ReplaceAll(fmt.Sprintf(flatShader, "nonsense"), "\n", "\r\n"), "flat.kage:8: "},
+		{good + "func {", "flat.kage:10: "},
+		{"", "flat.kage:1: "},
+		{good + "const many = 1 << 30\nvar Huge [many]float", "flat.kage:11: an array in a shader may have 1024 elements"},
+		{good + strings.Repeat("// and so on\n", 30_000), "flat.kage:1: a shader may have 256000 bytes"},
+	} {
+		files{"game/flat.kage": c.source}.write(t, folder)
+		if got := perigee(t, folder, "check", "game"); got.status != 1 || !strings.Contains(got.err, c.want) {
+			t.Errorf("got %+v, want %q", got, c.want)
+		}
 	}
 }
 

@@ -2,10 +2,6 @@ package render
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"maps"
 	"regexp"
 	"slices"
@@ -20,7 +16,6 @@ import (
 
 var (
 	shaderError = regexp.MustCompile(`(\d+):(\d+): ([^\n]*)`)
-	wholeType   = regexp.MustCompile(`\b(int|ivec[234]|bool)$`)
 	wrongLength = regexp.MustCompile(`unexpected uniform value for (\w+) \((.*)\)`)
 )
 
@@ -28,12 +23,6 @@ var (
 type Shader struct {
 	program  *ebiten.Shader
 	uniforms map[string]uniform
-}
-
-// uniform is where a parameter is declared, and whether it holds whole numbers, which Ebitengine does not convert to.
-type uniform struct {
-	line  int
-	whole bool
 }
 
 // CompileShader compiles a Kage file, once for each version of it. It needs no display.
@@ -48,9 +37,13 @@ func CompileShader(f *vfs.File) (*Shader, error) {
 				shader, err = nil, fault.At(f.Shown, 1, "the shader cannot be compiled: %v", thrown)
 			}
 		}()
+		uniforms, err := surveyShader(f.Shown, source)
+		if err != nil {
+			return nil, err
+		}
 		program, err := ebiten.NewShader([]byte(source))
 		if err == nil {
-			return &Shader{program, declaredUniforms(source)}, nil
+			return &Shader{program, uniforms}, nil
 		}
 		refusal := fault.At(f.Shown, 1, "%v", err)
 		if parts := shaderError.FindStringSubmatch(err.Error()); parts != nil {
@@ -59,23 +52,6 @@ func CompileShader(f *vfs.File) (*Shader, error) {
 		}
 		return nil, refusal
 	})
-}
-
-// declaredUniforms reads the top-level variables of a source that has compiled. Kage has the syntax of Go.
-func declaredUniforms(source string) map[string]uniform {
-	declared, places := map[string]uniform{}, token.NewFileSet()
-	file, _ := parser.ParseFile(places, "", source, parser.SkipObjectResolution)
-	for _, declaration := range file.Decls {
-		if group, ok := declaration.(*ast.GenDecl); ok && group.Tok == token.VAR {
-			for _, spec := range group.Specs {
-				variables := spec.(*ast.ValueSpec)
-				for _, name := range variables.Names {
-					declared[name.Name] = uniform{places.Position(name.Pos()).Line, wholeType.MatchString(types.ExprString(variables.Type))}
-				}
-			}
-		}
-	}
-	return declared
 }
 
 // drawShaded draws with a game's own shader, and reports whether it could.

@@ -7,7 +7,7 @@ define("item", "example_pearls.pearl", { extends = "material", name = tr("Pearl"
 
 define("resource", "example_pearls.clam", {
   extends = "solid", name = tr("Giant clam"), sprite = "clam.png", hp = 3, tool_type = "knife",
-  hit_particles = "grit", hit_sound = "clink.wav", grows = { count = 6, inland = { 8, 16 } },
+  hit_particles = "grit", hit_sound = "clink.wav", grows = { count = 6, inland = { 18, 26 } },
   drops = { { item = "example_pearls.pearl" }, { item = "example_pearls.pearl", chance = 0.2 } },
 })
 

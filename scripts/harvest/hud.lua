@@ -91,7 +91,8 @@ end
 local function farewell()
   ui.panel({ x = 960, y = 360, anchor = "center", w = 400, padding = 28, gap = 12 }, function()
     ui.label(tr("Homeward bound!"), { size = 38, font = "bold", color = colors.chosen, align = "center" })
-    ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(progress.best_seconds)), { size = 19, align = "center" })
+    local best = progress.best_seconds or state.seconds
+    ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(best)), { size = 19, align = "center" })
     if ui.button(tr("Play again")) then game.restart() end
     if ui.button(tr("Quit")) then game.quit() end
   end)

@@ -50,7 +50,7 @@ return function(screen)
   local recipes = crafting.recipes()
   local pages = math.max(1, math.ceil(#recipes / PAGE))
   screen.page = math.min(screen.page, pages)
-  ui.label(tr("Crafting"), { font = "bold" })
+  ui.label(tr("Crafting"), { font = "bold", align = "center" })
   for i = (screen.page - 1) * PAGE + 1, math.min(#recipes, screen.page * PAGE) do
     entry(screen.actor, recipes[i])
   end

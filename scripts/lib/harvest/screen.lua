@@ -58,10 +58,9 @@ end
 ---@return string? activated
 local function grid(open, name, title, note)
   local container, activated = assert((gestures.place(open, name .. ":1"))), nil
-  ui.group({ direction = "row", align = "center" }, function()
-    ui.label(title, { font = "bold" })
-    ui.space()
-    ui.label(note or "", { size = 17, color = settings.colors.muted })
+  ui.group({ direction = "stack" }, function()
+    ui.label(title, { anchor = "center", font = "bold" })
+    ui.label(note or "", { anchor = "right", size = 16, color = settings.colors.muted })
   end)
   local size = inventory.size(container)
   for first = 1, size, settings.columns do
