@@ -7,7 +7,8 @@ define("sheet", "spark", { image = EFFECTS .. "spark.png", w = 64, h = 64 })
 define("sheet", "dust", { image = EFFECTS .. "dust.png", w = 24, h = 24 })
 define("particles", "spark", { look = { sprite = "spark", layer = "effects" }, count = 1, frames = 4, life = 0.16, speed = 0, end_alpha = 1 })
 define("particles", "dust", {
-  look = { sprite = "dust", layer = "effects" }, count = 1, frames = 5, life = { 0.25, 0.4 }, speed = { 20, 60 }, direction = -90, spread = 120, end_alpha = 0.6,
+  look = { sprite = "dust", layer = "effects" }, count = 1, frames = 5, life = { 0.25, 0.4 }, speed = { 20, 60 },
+  direction = -90, spread = 120, end_alpha = 0.6,
 })
 define("particles", "thud", { extends = "dust", count = 7, w = 36, speed = { 50, 130 }, spread = 190, drag = 3 })
 define("particles", "smoke", { extends = "dust", count = 26, w = 44, h = 90, life = { 0.3, 0.55 }, spread = 360 })
@@ -21,7 +22,8 @@ define("particles", "splinters", {
 })
 define("particles", "splash", { extends = "splinters", h = 4, size = { 4, 6 }, speed = { 250, 560 }, spread = 50, color = { "#54e6e0", "#fff6e8" } })
 define("particles", "confetti", {
-  extends = "splinters", count = 160, w = 1100, h = 200, life = { 1.2, 2.4 }, gravity = 300, speed = { 20, 200 }, color = { "#54e6e0", "#ffd166", "#ff5fa2" },
+  extends = "splinters", count = 160, w = 1100, h = 200, life = { 1.2, 2.4 }, gravity = 300, speed = { 20, 200 },
+  color = { "#54e6e0", "#ffd166", "#ff5fa2" },
 })
 
 state.streak = 0
@@ -64,7 +66,8 @@ on("attack_started", function(e)
   if e ~= state.hero then
     sound("alert")
     e.flash = 0.8
-    world.spawn { sprite = EFFECTS .. "alert.png", layer = "effects", scale = 2, lifetime = 0.45, tags = { "alert" } }:attach(e, { y = -e.height - 50 })
+    local alert = world.spawn { sprite = EFFECTS .. "alert.png", layer = "effects", lifetime = 0.45, tags = { "alert" } }
+    alert:attach(e, { y = -e.height - 50 })
   end
 end)
 
@@ -81,7 +84,7 @@ end)
 on("blow_landed", function(attacker, target, attack)
   local way = fighter.facing(attacker)
   local x, y = target.x - way * 12, math.max(target.y - 84, math.min(target.y - 20, attacker.y + attack.box.y + attack.box.h * 0.4))
-  target.flash = 1
+  target.flash = 0.65
   fx.burst("spark", x, y)
   fx.burst("embers", x, y, { direction = way > 0 and -20 or 200, count = attack.heavy and 16 or 7 })
   fx.shake(attack.heavy and 7 or 2.5, 0.16)

@@ -1,5 +1,6 @@
 -- What a zone's lock looks like: a gate on each side, then an arrow that points on.
 define("sheet", "gate", { image = "stage/stage_01/props/gate.png", w = 32, h = 416 })
+define("sheet", "arrow", { image = "stage/stage_01/effects/arrow.png", w = 112, h = 56 })
 define("clip", "gate", { sheet = "gate", frames = 4, duration = 0.07, loop = true })
 
 on("zone_locked", function(zone)
@@ -19,7 +20,7 @@ on("zone_opened", function(zone)
   if zone.status == "cleared" then
     local way = zone.plan.exit == "left" and -1 or 1
     local arrow = world.spawn {
-      x = game.width / 2 + way * 500, y = 250, sprite = "stage/stage_01/effects/arrow.png", flip_x = way < 0,
+      x = game.width / 2 + way * 500, y = 250, sprite = "arrow", frame = way < 0 and 1 or 0,
       layer = "ui", lifetime = 4, tags = { "arrow" },
     }
     arrow:tween({ x = arrow.x + way * 28 }, 0.25, { yoyo = true, loop = true })

@@ -59,8 +59,7 @@ local function refresh()
   if not built or built.path ~= plan.path or built.stamp ~= plan.stamp then
     build(plan)
   end
-  for _, zone in ipairs(plan.zones) do zone.patience = tune.zone.patience end
-  zones.set(plan.zones)
+  zones.set(plan.zones, tune.zone.patience)
 end
 
 on("start", refresh)

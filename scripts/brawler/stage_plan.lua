@@ -3,11 +3,14 @@ local stage_plan = {}
 
 local CLASSES = { "player_spawn", "camera_bounds", "exit", "hazard", "crate", "lift" }
 local ZONE_PARTS = { "battle_zone", "zone_trigger", "zone_camera", "zone_entrance", "enemy_spawn" }
-local AREAS = { camera_bounds = true, exit = true, hazard = true, crate = true, lift = true, battle_zone = true, zone_trigger = true, zone_camera = true }
+local AREAS = {
+  camera_bounds = true, exit = true, hazard = true, crate = true, lift = true, battle_zone = true, zone_trigger = true, zone_camera = true,
+}
 -- A zone reaches this far above and below the stage, so that no jump clears it.
 local SKY = 4000
 -- How far inside the gates enemies appear, and a trigger that was not drawn begins.
 local SPAWN_MARGIN, TRIGGER_MARGIN = 40, 112
+local NARROWEST = 2 * TRIGGER_MARGIN + 16
 
 ---@param layer MapLayer
 ---@param name string
@@ -81,8 +84,8 @@ end
 local function read_zone(path, map, parts, notes)
   local zone = parts.battle_zone[1]
   local exit = zone.properties.exit or "right"
-  if zone.name == "" or zone.w < 2 * TRIGGER_MARGIN + 16 or exit ~= "left" and exit ~= "right" then
-    asset.fail(path, zone.line, nil, ('a battle_zone needs a name, a width of %d or more, and an exit of "left" or "right"'):format(2 * TRIGGER_MARGIN + 16))
+  if zone.name == "" or zone.w < NARROWEST or exit ~= "left" and exit ~= "right" then
+    asset.fail(path, zone.line, nil, ('a battle_zone needs a name, a width of %d or more, and an exit of "left" or "right"'):format(NARROWEST))
   end
   local function part(class, fits, default)
     local o = parts[class][1]
@@ -92,7 +95,8 @@ local function read_zone(path, map, parts, notes)
     return o and fits(o) and o or default
   end
   local left, right = zone.x, zone.x + zone.w
-  local trigger = part("zone_trigger", function(o) return o.x >= left and o.x + o.w <= right end, { x = left + TRIGGER_MARGIN, w = zone.w - 2 * TRIGGER_MARGIN })
+  local trigger = part("zone_trigger", function(o) return o.x >= left and o.x + o.w <= right end,
+    { x = left + TRIGGER_MARGIN, w = zone.w - 2 * TRIGGER_MARGIN })
   local view = part("zone_camera", function(o) return o.x <= left and o.x + o.w >= right end, { x = left, y = 0, w = zone.w, h = map.h })
   local entrance = part("zone_entrance", function(o) return o.x > left - 200 and o.x < right + 200 end,
     { x = exit == "right" and left + SPAWN_MARGIN or right - SPAWN_MARGIN, y = zone.y + zone.h, w = 0, h = 0 })
@@ -157,8 +161,8 @@ function stage_plan.read(path)
   end
   local found, solids = by_class(path, objects, CLASSES), read_solids(path, map)
   if #solids == 0 or #found.player_spawn ~= 1 then
-    local second = found.player_spawn[2]
-    asset.fail(path, second and second.line or 1, nil, "a stage needs one object of the class player_spawn, and ground in a layer called level_collision")
+    local line = found.player_spawn[2] and found.player_spawn[2].line or 1
+    asset.fail(path, line, nil, "a stage needs one object of the class player_spawn, and ground in a layer called level_collision")
   end
   for _, lift in ipairs(found.lift) do
     lift.properties.dx, lift.properties.dy = number_of(path, lift, "dx", 0), number_of(path, lift, "dy", 0)

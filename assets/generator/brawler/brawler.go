@@ -30,6 +30,7 @@ func Generate(folder out.Folder) {
 	folder.File(stageFolder+"tiles/street.tsx", streetTileset())
 	folder.File(stageFolder+"props/props.tsx", propTileset())
 	folder.File(stageFolder+"stage_01.tmx", stageMap())
+	folder.File("stage/grey_box.tmx", greyBoxMap())
 	save("cover", cover())
 	sounds(folder)
 }

@@ -58,15 +58,23 @@ func shockwave() sprite {
 	})
 }
 
+// arrow points right, then left.
 func arrow() sprite {
-	s := newSprite(56, 28)
-	s.solid(paint.Polygon(27, 9, 39, 9, 39, 2, 53, 14, 39, 26, 39, 19, 27, 19), gold)
-	s.write("GO", 2, 7, 3, gold)
-	return s.outlined()
+	return strip(2, 56, 28, func(s sprite, frame int) {
+		sign := newSprite(56, 28)
+		sign.solid(paint.Polygon(27, 9, 39, 9, 39, 2, 53, 14, 39, 26, 39, 19, 27, 19), gold)
+		if frame == 1 {
+			sign = sign.mirrored()
+		}
+		sign.write("GO", 2+31*frame, 7, 3, gold)
+		s.draw(sign.outlined(), 0, 0)
+	})
 }
 
 func alert() sprite {
-	return plot("wwww wwww wwww .ww. .ww. .ww. .... .ww. .ww.", map[rune]color{'w': gold})
+	s := newSprite(12, 22)
+	s.solid(paint.Polygon(2, 2, 10, 2, 8, 13, 4, 13).Or(paint.Circle(6, 18, 2.4)), gold)
+	return s
 }
 
 func shadow() sprite {

@@ -21,8 +21,8 @@ var props = []prop{
 	{"crate", 26, 26, 1, crate}, {"barrel", 20, 42, 4, barrel}, {"dumpster", 52, 32, 1, dumpster}, {"hydrant", 14, 22, 1, hydrant},
 	{"window_lit", 24, 32, 1, func(s sprite, _ int) { window(s, amber) }}, {"window_dark", 24, 32, 1, func(s sprite, _ int) { window(s, slate) }},
 	{"noodle_shop", 96, 76, 1, noodleShop}, {"shutter", 80, 68, 1, shutter}, {"neon_sign", 52, 20, 4, neonSign}, {"fan", 20, 20, 3, fan},
-	{"vending", 28, 50, 2, vending}, {"container", 104, 52, 1, func(s sprite, _ int) { container(s, shade(teal)) }},
-	{"container_red", 104, 52, 1, func(s sprite, _ int) { container(s, shade(shade(red))) }},
+	{"vending", 28, 50, 2, vending}, {"container", 104, 52, 1, func(s sprite, _ int) { container(s, teal.Mix(night, 0.62)) }},
+	{"container_red", 104, 52, 1, func(s sprite, _ int) { container(s, red.Mix(night, 0.72)) }},
 	{"bollards", 72, 24, 1, bollards}, {"weeds", 32, 16, 3, weeds}, {"cone", 14, 18, 1, cone}, {"poster", 18, 24, 1, poster},
 	{"exit", 40, 84, 2, exitDoor}, {"lift", 48, 9, 1, lift},
 }

@@ -39,7 +39,7 @@ func stageMap() []byte {
 	})
 	t.layer("objectgroup", "actors", "", func() {
 		t.point("player_spawn", 128, street)
-		for _, at := range [][2]int{{300, street}, {1252, quay}, {1950, quay}, {2568, street}} {
+		for _, at := range [][2]int{{300, street}, {1252, quay}, {1910, quay}, {2656, street}} {
 			t.prop("crate", "crate", at[0], at[1], "snack", at[0] > 1000)
 		}
 		t.prop("lift", "lift", 1408, quay+18, "dx", 64, "dy", 0, "seconds", 3.5)
@@ -83,7 +83,7 @@ func (t *tmx) zones() {
 		wave, x, y int
 	}
 	zone := func(name string, x, w, floor int, spawns ...spawn) {
-		t.layer("objectgroup", name, `color="#ff5fa2"`, func() {
+		t.layer("objectgroup", name, `color="#ff5fa2" opacity="0.4"`, func() {
 			t.rect(name, "battle_zone", x, floor-416, w, 416, "exit", "right")
 			t.rect("", "zone_trigger", x+112, floor-416, w-224, 416)
 			t.rect("", "zone_camera", x, 48, w, 720)
@@ -97,7 +97,7 @@ func (t *tmx) zones() {
 		spawn{"punk", 2, 70, street}, spawn{"bruiser", 2, 560, street})
 	zone("zone_02_platform", 1712, 544, quay, spawn{"punk", 1, 380, 448}, spawn{"bruiser", 1, 470, quay},
 		spawn{"punk", 2, 80, 448}, spawn{"punk", 2, 370, 448}, spawn{"bruiser", 2, 480, quay})
-	zone("zone_03_exit", 2624, 496, street, spawn{"punk", 1, 420, street}, spawn{"bruiser", 1, 350, street}, spawn{"boss", 2, 410, street})
+	zone("zone_03_exit", 2600, 488, street, spawn{"punk", 1, 420, street}, spawn{"bruiser", 1, 350, street}, spawn{"boss", 2, 410, street})
 }
 
 func groundTiles() *grid {
@@ -207,7 +207,7 @@ func (t *tmx) backProps() {
 	for _, p := range []placed{
 		{"shutter", 40, street}, {"poster", 222, 570}, {"hydrant", 250, street}, {"dumpster", 400, street}, {"noodle_shop", 544, street}, {"neon_sign", 588, 452},
 		{"vending", 768, street}, {"poster", 846, 570}, {"fan", 904, 530}, {"barrel", 920, street}, {"cone", 1070, street},
-		{"container", 1730, quay}, {"container_red", 1950, quay}, {"container", 1850, quay - 104}, {"barrel", 2160, quay},
+		{"container", 1760, quay}, {"container_red", 1972, quay}, {"barrel", 2150, quay},
 		{"window_dark", 2740, 470}, {"window_lit", 2840, 470}, {"window_dark", 2940, 470}, {"fan", 3040, 450}, {"shutter", 2790, street},
 		{"barrel", 2724, street}, {"poster", 2976, 580}, {"barrel", 3030, street}, {"exit", 3116, street},
 	} {
@@ -221,7 +221,7 @@ func (t *tmx) backProps() {
 func (t *tmx) frontProps() {
 	for _, p := range []placed{
 		{"weeds", 180, street + 8}, {"cone", 486, street + 8}, {"weeds", 1030, street + 8}, {"bollards", 1200, quay + 30}, {"weeds", 2200, quay + 8},
-		{"bollards", 2540, street + 30}, {"weeds", 3060, street + 8},
+		{"bollards", 2780, street + 34}, {"weeds", 3060, street + 8},
 	} {
 		t.prop(p.name, "", p.x, p.y)
 	}

@@ -7,7 +7,7 @@ local hitstop = require("lib.action.hitstop")
 
 local fighter = {}
 
-local SKID, PEAK_SPEED = 1500, 160
+local SKID, PEAK_SPEED, CLOSE, REBOUND = 1500, 160, 50, 260
 
 validate("fighter", function(def)
   for _, key in ipairs { "max_hp", "width", "height" } do
@@ -126,6 +126,10 @@ on("hit_box_touched", function(attacker, target, attack)
   end
   local taken = health.strike(attacker, target, attack)
   hitstop.freeze(rules.hit_stop(attack))
+  if attacker.stance and attack.lunge and not attack.charge then
+    -- A blow ends the lunge, and at close quarters it rebounds, so that a cornered target is not walked through.
+    attacker.vx = -fighter.facing(attacker) * (math.abs(target.x - attacker.x) < CLOSE and REBOUND or 0)
+  end
   if target.stance then
     fighter.protect(target, rules.invulnerability(target))
     if target.dead or rules.flinches(target, attack) then

@@ -16,7 +16,6 @@ local WALL = 64
 ---@field trigger Area
 ---@field camera? Area
 ---@field spawns SpawnPoint[]
----@field patience? number seconds that an enemy may stay out of reach before it is brought to the player
 
 ---@class Zone
 ---@field id string
@@ -34,7 +33,7 @@ function rules.zone_cleared(zone)
   return zone.waves.done == true
 end
 
----Whether an enemy is near enough to be fought. One that is not, for the zone's patience, is brought to the player.
+---Whether an enemy is near enough to be fought. One that is not, for too long, is brought to the player.
 ---@param enemy Entity
 ---@param player Entity
 ---@return boolean
@@ -132,18 +131,23 @@ end
 
 ---Sets the zones. One whose plan is as it was keeps its status and its fight; one that has changed is new.
 ---@param plans ZonePlan[]
-function zones.set(plans)
-  local before, locked, kept = state.zones, zones.locked(), false
-  state.zones = {}
+---@param patience? number seconds that an enemy may stay out of reach before it is brought to the player; for ever if absent
+function zones.set(plans, patience)
+  local before, locked, kept, known = state.zones, zones.locked(), false, 0
+  state.zones, state.zone_patience = {}, patience
   for i, plan in ipairs(plans) do
     state.zones[i] = { id = plan.id, plan = plan, status = "waiting", elapsed = 0 }
     for _, old in ipairs(before) do
       if same(old.plan, plan) then
-        state.zones[i], kept = old, kept or old == locked
+        state.zones[i], kept, known = old, kept or old == locked, known + 1
       end
     end
   end
-  if locked and not kept then open(locked, "waiting") else arm() end
+  if locked and not kept then
+    open(locked, "waiting")
+  elseif known ~= #plans or known ~= #before then
+    arm()
+  end
 end
 
 on("contact", function(trigger, other)
@@ -158,7 +162,7 @@ end)
 ---@param dt number
 local function keep_in_reach(zone, e, player, dt)
   e.out_of_reach = not rules.within_reach(e, player) and (e.out_of_reach or 0) + dt or nil
-  if (e.out_of_reach or 0) > (zone.plan.patience or math.huge) then
+  if (e.out_of_reach or 0) > (state.zone_patience or math.huge) then
     e.x, e.y, e.vx, e.vy, e.out_of_reach = player.x, player.y, 0, 0, nil
     -- An enemy that was out of reach has been brought to the player: enemy.
     emit("enemy_recalled", e)
