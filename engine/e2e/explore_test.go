@@ -115,11 +115,11 @@ func TestDepthInAWindow(t *testing.T) {
 				area  image.Rectangle
 				color uint32
 			}{
-				"the blue box, nearer on the left":       {image.Rect(480, 320, 630, 440), 0x0000ff},
-				"the red box, nearer on the right":       {image.Rect(650, 320, 800, 440), 0xff0000},
+				"the blue box, nearer on the left":       {image.Rect(480, 320, 637, 440), 0x0000ff},
+				"the red box, nearer on the right":       {image.Rect(643, 320, 800, 440), 0xff0000},
 				"a poster 2 cm before a wall, 60 m away": {image.Rect(250, 220, 345, 315), 0x00ff00},
 				"a 2D entity in front of it all":         {image.Rect(634, 294, 646, 306), 0xffff00},
-				"the shadow of the boxes":                {image.Rect(380, 474, 400, 478), 0x404040},
+				"the shadow of the boxes":                {image.Rect(300, 490, 380, 495), 0x404040},
 				"the sunlit floor, under the camera":     {image.Rect(0, 600, 1280, 710), 0xacacac},
 			} {
 				if got, all := matching(want.area, want.color), want.area.Dx()*want.area.Dy(); got != all {

@@ -121,7 +121,9 @@ end)
 
 -- An edit may have removed a thing.
 on("reload", function()
-  state.in_reach = {}
+  for i = #state.in_reach, 1, -1 do
+    if not defs.thing[state.in_reach[i]] then table.remove(state.in_reach, i) end
+  end
   if state.subject and not defs.thing[state.subject] then
     leave(false)
   end

@@ -64,7 +64,7 @@ define("model", "pole", { parts = pole })
 
 define("model", "bench", { parts = {
   { y = 0.42, w = 1.7, h = 0.06, d = 0.48, texture = "siding.png", tile = 1, color = WOOD },
-  { y = 0.56, z = 0.23, pitch = 10, w = 1.7, h = 0.36, d = 0.05, texture = "siding.png", tile = 1, color = WOOD },
+  { y = 0.56, z = 0.22, w = 1.7, h = 0.36, d = 0.05, texture = "siding.png", tile = 1, color = WOOD },
   { x = -0.72, w = 0.07, h = 0.42, d = 0.44, color = METAL }, { x = 0.72, w = 0.07, h = 0.42, d = 0.44, color = METAL },
   { x = -0.72, z = 0.27, w = 0.06, h = 0.8, d = 0.05, color = METAL }, { x = 0.72, z = 0.27, w = 0.06, h = 0.8, d = 0.05, color = METAL },
 } })

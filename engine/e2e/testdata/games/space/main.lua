@@ -8,7 +8,7 @@ define("model", "cross", { parts = {
 
 define("model", "room", { parts = {
   { y = -1, w = 200, h = 1, d = 200 },
-  { x = -30, y = 4, z = -54.47, w = 10, h = 10, d = 0.02, color = "#00ff00", glow = 1 },
+  { x = -30, y = 4, z = -54.49, w = 10, h = 10, d = 0.02, color = "#00ff00", glow = 1 },
   { x = -30, z = -55, w = 20, h = 20, d = 1, color = "#ff00ff", glow = 1 },
 } })
 
