@@ -1,0 +1,8 @@
+define("clip", "still", { sheet = "sheet", frames = 1, loop = true })
+define("clip", "swing", { sheet = "sheet", frames = 4, events = { hit = 2 } })
+define("clip", "uneven", { sheet = "sheet", row = 1, frames = { 3, 0, 3 }, duration = { 0.05, 0.5, 0.1 } })
+define("clip", "busy", { sheet = "sheet", frames = 4, events = { step = { 3, 0 }, hit = 1, dust = 1 } })
+define("clip", "blur", { extends = "busy", duration = 0.001 })
+define("clip", "cycle", { sheet = "sheet", frames = 2, loop = true, events = { step = 0 } })
+define("clip", "slow_cycle", { extends = "cycle", duration = 2 })
+define("clip", "flood", { extends = "cycle", duration = 0.001 })
