@@ -45,19 +45,19 @@ func (ws *Watches) Start(e *world.Entity, w Watch) int {
 	if watches == nil {
 		watches = ws.table.Set(e, nil)
 	}
-	*watches = append(without(*watches, w.Event), w)
+	if at := slices.IndexFunc(*watches, func(old Watch) bool { return old.Event == w.Event }); at >= 0 {
+		(*watches)[at] = w
+	} else {
+		*watches = append(*watches, w)
+	}
 	return len(*watches)
 }
 
 // Stop ends an entity's watch for an event, or all of them for "".
 func (ws *Watches) Stop(e *world.Entity, name string) {
 	if watches := ws.table.Get(e); watches != nil {
-		*watches = without(*watches, name)
+		*watches = slices.DeleteFunc(*watches, func(w Watch) bool { return name == "" || w.Event == name })
 	}
-}
-
-func without(watches []Watch, name string) []Watch {
-	return slices.DeleteFunc(watches, func(w Watch) bool { return name == "" || w.Event == name })
 }
 
 // mostWork is about a second of searching. Only a crowd of watchers and targets on one spot comes near it.

@@ -1,0 +1,5 @@
+package main
+
+import "perigee/assets/generator/defense"
+
+func init() { games["defense"] = defense.Generate }

@@ -1,0 +1,89 @@
+package e2e
+
+import (
+	"strconv"
+	"testing"
+
+	"perigee/engine/host"
+)
+
+// pitchedBattle keeps 300 units fighting under the game's own rules, HUD and effects: 25 skirmishes of 12, with the dead replaced.
+const pitchedBattle = `
+local combat = require("lib.combat")
+local PARTY = { "warrior", "warrior", "archer", "archer", "healer", "pyromancer", "goblin", "goblin", "goblin", "wolf", "witch", "ogre" }
+state.blows = 0
+
+local function enlist(id, x, y)
+  local def = defs.unit[id]
+  local fields = { x = x + (def.speed and -60 or def.blocks and 0 or 50), y = y + math.random(-14, 14), post_x = x, post_y = y }
+  combat.spawn(def, fields, def.speed and { x + 90, y })
+end
+
+on("start", function()
+  require("defense.flow").start(defs.map.meadow)
+  require("defense.waves").stop()
+  for skirmish = 0, 24 do
+    for _, id in ipairs(PARTY) do
+      enlist(id, 140 + skirmish % 5 * 240, 90 + math.floor(skirmish / 5) * 125)
+    end
+  end
+end)
+
+local function replace(unit) enlist(unit.def.id, unit.post_x, unit.post_y) end
+on("died", replace)
+on("keep_hit", function(unit)
+  game.state.base_health = 99
+  replace(unit)
+end)
+on("damaged", function() state.blows = state.blows + 1 end)
+`
+
+func startBattle(t testing.TB) *host.Session {
+	mods := files{"battle.lua": pitchedBattle}.write(t, t.TempDir())
+	return start(t, "defense", mods, host.Options{Seed: 1, Strict: true, Choices: host.Choices{Sets: map[string]string{"base_health": "99"}}})
+}
+
+func blowsStruck(t testing.TB, s *host.Session) float64 {
+	if units := eval(t, s, `world.count("unit")`); units != "300" {
+		t.Fatalf("%s units are fighting", units)
+	}
+	shown, f := s.Eval("battle", "state.blows")
+	if f != nil {
+		t.Fatal(f.Detail())
+	}
+	blows, err := strconv.ParseFloat(shown, 64)
+	must(t, err)
+	return blows
+}
+
+// In a long, crowded fight, the two ends of every block agree and no state is left stuck.
+func TestDefenseBattleStaysConsistent(t *testing.T) {
+	s := startBattle(t)
+	for range 30 {
+		idle(t, s, 23)
+		eval(t, s, `for _, u in ipairs(world.all("unit")) do
+			assert(u.hp > 0 and u.hp <= u.max_hp and (u.hp < u.max_hp) == (u.injured == true), "health")
+			assert((u.ready and 1 or 0) + (u.locked and 1 or 0) + (u.cooling and 1 or 0) == 1, "not exactly one of ready, locked and cooling")
+			assert(not (u.locked or u.blocker) or u.vx == 0 and u.vy == 0, "it moves while held")
+			assert(#(u.held or {}) <= (u.blocks or 0), "over capacity")
+			for _, enemy in ipairs(u.held or {}) do assert(enemy.blocker == u and not enemy.dead, "a slot is held by mistake") end
+			local listed = 0
+			for _, enemy in ipairs(u.blocker and u.blocker.held or {}) do listed = listed + (enemy == u and 1 or 0) end
+			assert(listed == (u.blocker and 1 or 0), "its blocker does not list it once")
+		end`)
+	}
+	if blows := blowsStruck(t, s); blows < 1500 {
+		t.Fatalf("only %v blows were struck", blows)
+	}
+}
+
+// One operation is one tick, keyframes included.
+func BenchmarkDefense300Units(b *testing.B) {
+	s := startBattle(b)
+	idle(b, s, 120)
+	before := blowsStruck(b, s)
+	for b.Loop() {
+		idle(b, s, 1)
+	}
+	b.ReportMetric((blowsStruck(b, s)-before)/float64(b.N), "blows/tick")
+}

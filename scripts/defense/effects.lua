@@ -1,0 +1,150 @@
+-- Numbers, sparks, recoil and the game's own sounds. Nothing here changes how a battle goes.
+local INK, GOLD = "#211e34", "#ffd166"
+local RECOIL = 0.05
+
+define("particles", "sparks", { look = { layer = "air" }, count = 7, life = { 0.15, 0.3 }, speed = { 70, 200 }, size = { 3, 6 }, drag = 6 })
+define("particles", "launch", { extends = "sparks", count = 6, speed = { 30, 90 } })
+define("particles", "embers", {
+  look = { layer = "air" }, color = "#ffd166", end_color = "#e8442a", rate = 70, life = 0.3, speed = { 5, 30 }, size = { 6, 11 }, end_scale = 0.2,
+})
+define("particles", "wisps", { extends = "embers", color = "#e3b0ff", end_color = "#6a2fb8", rate = 45, size = { 4, 8 } })
+define("particles", "blast", { extends = "embers", count = 30, life = { 0.25, 0.5 }, speed = { 60, 300 }, size = { 9, 20 }, drag = 5 })
+define("particles", "mend", {
+  look = { layer = "air", sprite = "shots", frame = 3 }, count = 6, w = 34, h = 30, life = { 0.5, 0.8 }, speed = { 25, 55 }, direction = -90,
+  spread = 10, size = { 0.2, 0.36 },
+})
+define("particles", "dust", {
+  look = { layer = "air", alpha = 0.7 }, color = "#efe6d2", count = 10, w = 26, h = 8, life = { 0.3, 0.55 }, speed = { 25, 80 }, size = { 7, 14 },
+  drag = 4, gravity = -50, end_scale = 1.6,
+})
+define("particles", "confetti", {
+  look = { shape = "rect", layer = "labels" }, color = { GOLD, "#4fb2ff", "#ff7b7b", "#ffffff" }, count = 220, w = 1200, h = 300,
+  life = { 1.4, 3 }, speed = { 30, 160 }, size = { 5, 11 }, spin = { -400, 400 }, gravity = 170,
+})
+
+---@param text string|number
+---@param x number
+---@param y number
+---@param color string
+---@param size? number
+local function float(text, x, y, color, size)
+  local label = world.spawn {
+    text = text, x = x, y = y, vy = -34, text_size = size or 16, font = "bold", color = color, outline = INK, layer = "labels", order = 1,
+  }
+  label:tween({ alpha = 0 }, 0.3, { delay = size and 0.8 or 0.4, destroy = true })
+end
+
+---@param text string|number
+---@param unit Entity
+---@param color string
+local function number(text, unit, color)
+  if tune.damage_numbers then
+    float(text, unit.x + game.tick * 7 % 25 - 12, unit.y - (unit.height or 0) - 18, color)
+  end
+end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param color string
+local function ring(x, y, radius, color)
+  local wave = world.spawn { shape = "circle", x = x, y = y, radius = radius / 4, color = color .. "50", outline = color, layer = "markers" }
+  wave:tween({ radius = radius, alpha = 0 }, 0.45, { destroy = true })
+end
+
+on("damaged", function(unit, amount, source)
+  number(math.ceil(amount), unit, unit.side == "player" and "#ff9d8f" or "#ffffff")
+  fx.burst("sparks", unit.x, unit.y - (unit.height or 0) / 2, { color = "#fff1c4" })
+  -- The recoil moves the drawing alone, so that ranges and paths are not disturbed.
+  local rest = unit.def and unit.def.origin_x or 0.5
+  unit.flash, unit.origin_x = 0.9, rest + (unit.boss and RECOIL / 4 or RECOIL)
+  unit:tween({ origin_x = rest }, 0.2)
+  if source and source:alive() and source.boss then
+    fx.shake(5, 0.2)
+    fx.burst("dust", unit.x, unit.y)
+  end
+end)
+
+on("healed", function(unit, amount)
+  number("+" .. math.ceil(amount), unit, "#8dffb4")
+  fx.burst("mend", unit.x, unit.y - 20)
+  ring(unit.x, unit.y, 30, "#7dffb0")
+end)
+
+on("projectile_launched", function(shot) fx.burst("launch", shot.x, shot.y, { color = shot.sparks }) end)
+
+on("projectile_landed", function(shot, target)
+  fx.burst(shot.splash and "blast" or "sparks", shot.x, shot.y, { color = shot.sparks })
+  audio.play(shot.impact_sound or "thud.wav")
+  if shot.splash then
+    ring(target.x, target.y, shot.splash, "#ff9a3d")
+  end
+end)
+
+on("died", function(unit)
+  unit:tween({ alpha = 0 }, 0.35, { delay = 0.6 })
+  fx.burst("dust", unit.x, unit.y)
+  if unit.boss then
+    fx.shake(9, 0.5)
+  end
+end)
+
+on("unit_spawned", function(unit)
+  if unit.side == "enemy" then
+    unit.alpha = 0
+    unit:tween({ alpha = 1 }, 0.35)
+  end
+  if unit.boss then
+    audio.play("roar.wav")
+    fx.shake(5, 0.7)
+  end
+end)
+
+on("unit_placed", function(unit)
+  audio.play("place.wav")
+  fx.burst("dust", unit.x, unit.y)
+  ring(unit.x, unit.y, 44, "#4fb2ff")
+end)
+
+on("unit_retreated", function(unit, refund)
+  audio.play("coin.wav")
+  fx.burst("dust", unit.x, unit.y - 16, { count = 18 })
+  float("+" .. refund, unit.x, unit.y - 30, GOLD, 19)
+end)
+
+on("placement_refused", function(reason, x, y)
+  audio.play("refuse.wav")
+  float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), "#ffb3a8", 18)
+end)
+
+on("bounty_paid", function(enemy, gold) float("+" .. gold, enemy.x, enemy.y - 10, GOLD) end)
+
+on("keep_hit", function(enemy)
+  local keep = world.first("keep")
+  if keep then
+    keep.flash = 1
+  end
+  audio.play("keep.wav")
+  fx.shake(7, 0.3)
+  fx.flash("#ff3b3b38", 0.3)
+  fx.burst("dust", enemy.x, enemy.y - 20, { count = 20 })
+end)
+
+on("wave_started", function(wave)
+  audio.play("horn.wav")
+  local text = wave == #state.map.waves and tr("Final wave") or tr("Wave {1}", wave)
+  local banner = world.spawn { text = text, x = 640, y = 100, text_size = 52, font = "bold", color = GOLD, outline = INK, screen = true, alpha = 0 }
+  banner:tween({ alpha = 1, y = 120 }, 0.3)
+  banner:tween({ alpha = 0 }, 0.4, { delay = 1.6, destroy = true })
+end)
+
+on("phase_entered", function(phase)
+  local over = phase == "VICTORY" or phase == "DEFEAT"
+  audio.music(not over and "music.wav" or nil, phase == "MENU" and 0.4 or 0.55)
+  if over then
+    audio.play(phase == "VICTORY" and "victory.wav" or "lost.wav")
+  end
+  if phase == "VICTORY" then
+    fx.burst("confetti", 640, 120)
+  end
+end)

@@ -1,0 +1,101 @@
+-- Lays a map's tiles and props.
+local board = require("board")
+
+local scenery = {}
+
+define("layer", "ground", { order = -3 })
+define("layer", "markers", { order = -1 })
+define("layer", "units", { order = 0, sort_y = true })
+define("layer", "air", { order = 1 })
+define("layer", "labels", { order = 2 })
+
+define("sheet", "tiles", { image = "tiles.png", w = 128, h = 128 })
+define("sheet", "props", { image = "props.png", w = 288, h = 320 })
+
+-- How a map looks. `row` is its row of the tiles and props sheets, and `weather` the particles that drift over it.
+define("season", "summer", { row = 0, weather = "pollen" })
+-- Snow and pines.
+define("season", "winter", { row = 1, weather = "snow" })
+
+define("particles", "pollen", {
+  look = { layer = "air", alpha = 0.7 }, color = "#fffbd0", rate = 4, w = 1280, h = 640, life = { 2, 4 }, speed = { 6, 20 }, size = { 2, 4 },
+})
+define("particles", "snow", {
+  extends = "pollen", look = { alpha = 1 }, color = "#ffffff", rate = 40, speed = { 30, 60 }, direction = 110, spread = 30, size = { 3, 6 },
+})
+
+validate("map", function(map)
+  if not defs.season[map.season or ""] then
+    return ("there is no season %q"):format(tostring(map.season)), "season"
+  end
+end)
+
+-- A row of tiles has a road for each set of sides that it joins, then the kinds of ground, then a post.
+local TILES_IN_ROW, GROUND, GROUNDS, POST = 21, 16, 4, 20
+local PROPS_IN_ROW, GATE = 7, 6
+local PROPS = { T = 0, r = 2, [","] = 3, ["~"] = 4, H = 5 }
+local FLAT = { [","] = true, ["~"] = true }
+
+---A repeatable scatter from 0 to 1, so that a map always looks the same.
+---@param column integer
+---@param row integer
+---@return number
+local function scatter(column, row)
+  return (column * column * 37 + row * row * 61 + column * row * 17 + column * 5) % 97 / 97
+end
+
+---@param map table
+---@param column integer
+---@param row integer
+---@return integer sides 1 for the right, plus 2 for below, 4 for the left and 8 for above
+local function joined_sides(map, column, row)
+  local sides = 0
+  for i, way in ipairs { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } } do
+    local x, y, joined = column + way[1], row + way[2], false
+    for _, exit in ipairs(board.exits(map, column, row)) do
+      joined = joined or exit[1] == x and exit[2] == y
+    end
+    for _, exit in ipairs(board.exits(map, x, y)) do
+      joined = joined or exit[1] == column and exit[2] == row
+    end
+    sides = sides + (joined and 2 ^ (i - 1) or 0)
+  end
+  return sides
+end
+
+---@param map table
+---@param column integer
+---@param row integer
+local function lay(map, column, row)
+  local symbol, sheet_row, chance = board.symbol(map, column, row), defs.season[map.season].row, scatter(column, row)
+  local x, y = (column - 0.5) * board.CELL, (row - 0.5) * board.CELL
+  local function tile(frame, order)
+    world.spawn { sprite = "tiles", frame = sheet_row * TILES_IN_ROW + frame, x = x, y = y, scale = 0.5, layer = "ground", order = order }
+  end
+  tile(GROUND + (column + row) % 2 + (chance < 0.4 and GROUNDS / 2 or 0), 0)
+  if symbol == "o" then
+    tile(POST, 1)
+  elseif symbol:find("[<>^v+1-9H]") then
+    tile(joined_sides(map, column, row), 1)
+  end
+  local prop, wild = tonumber(symbol) and GATE or PROPS[symbol], symbol:find("[Tr,]")
+  if prop then
+    world.spawn {
+      sprite = "props", frame = sheet_row * PROPS_IN_ROW + prop + (symbol == "T" and chance > 0.55 and 1 or 0), origin_y = 0.75,
+      x = x + (wild and chance * 20 - 10 or 0), y = y + (prop == GATE and -6 or 22), scale = wild and 0.44 + chance * 0.1 or 0.5,
+      layer = FLAT[symbol] and "ground" or "units", order = FLAT[symbol] and 2 or 0, tags = symbol == "H" and { "keep" } or nil,
+    }
+  end
+end
+
+---@param map table
+function scenery.build(map)
+  for row = 1, board.ROWS do
+    for column = 1, board.COLUMNS do
+      lay(map, column, row)
+    end
+  end
+  world.spawn { sprite = "vignette.png", x = 640, y = 320, w = 1280, h = 640, layer = "air", emitter = defs.season[map.season].weather }
+end
+
+return scenery

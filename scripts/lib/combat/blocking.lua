@@ -1,0 +1,112 @@
+-- Owns `enemy.blocker` and `blocker.held`. It never touches the action lock.
+local recovery = require("lib.combat.recovery")
+local units = require("lib.combat.units")
+
+local blocking = {}
+
+local ANY_DISTANCE = 1e12
+
+---Whether a blocker with a free slot stops an unlocked enemy within its reach.
+---@param blocker Entity
+---@param enemy Entity
+---@return boolean
+function rules.can_block(blocker, enemy)
+  return blocker.side ~= enemy.side
+end
+
+---Has a blocker look for enemies in the next step.
+---@param unit Entity
+function blocking.review(unit)
+  if units.fighting(unit) and unit.blocks then
+    unit:set_tag("reviewing_blocks")
+  end
+end
+
+---@param blocker Entity
+---@param enemy Entity
+local function block(blocker, enemy)
+  enemy.blocker = blocker
+  table.insert(blocker.held, enemy)
+  recovery.settle(enemy)
+  -- This catches a blocker that is destroyed without the library being told.
+  world.watch(enemy, ANY_DISTANCE, "unit", "blocker_gone", 0, { leaving = blocker })
+  -- A blocker has stopped an enemy: enemy, blocker.
+  emit("blocked", enemy, blocker)
+end
+
+---@param enemy Entity
+local function unblock(enemy)
+  local blocker = enemy.blocker
+  if not blocker then
+    return
+  end
+  enemy.blocker = nil
+  world.unwatch(enemy, "blocker_gone")
+  local held = blocker:alive() and blocker.held or {}
+  for i = #held, 1, -1 do
+    if held[i] == enemy then
+      table.remove(held, i)
+    end
+  end
+  if units.fighting(enemy) then
+    recovery.settle(enemy)
+  end
+  -- A block is over, and its slot is free: enemy, blocker. Either may be dead or gone.
+  emit("unblocked", enemy, blocker)
+end
+
+---Clears every relation of a unit that is leaving the fight. Doing so again changes nothing.
+---@param unit Entity
+function blocking.release(unit)
+  unblock(unit)
+  local held = unit.held or {}
+  unit.held = nil
+  for _, enemy in ipairs(held) do
+    if enemy:alive() then
+      unblock(enemy)
+    end
+  end
+end
+
+---@param blocker Entity
+local function fill(blocker)
+  local held = blocker.held or {}
+  blocker.held = held
+  for i = #held, 1, -1 do
+    if not held[i]:alive() then
+      table.remove(held, i)
+    end
+  end
+  if #held < blocker.blocks then
+    for _, enemy in ipairs(world.in_range(blocker.x, blocker.y, blocker.reach, "blockable")) do
+      if #held < blocker.blocks and rules.can_block(blocker, enemy) then
+        block(blocker, enemy)
+      end
+    end
+  end
+  -- A full blocker watches too: one that it holds may be destroyed without the library being told.
+  world.watch(blocker, blocker.reach, "blockable", "block_review_due")
+end
+
+function blocking.step()
+  for _, blocker in ipairs(units.take("reviewing_blocks")) do
+    if not blocker.dead and blocker.blocks then
+      fill(blocker)
+    end
+  end
+end
+
+on("block_review_due", blocking.review)
+on("blocker_gone", unblock)
+
+on("reload", function()
+  for _, unit in ipairs(world.all("unit")) do
+    if unit.held then
+      world.watch(unit, unit.reach or 0, "blockable", "block_review_due")
+    else
+      blocking.review(unit)
+    end
+  end
+end)
+
+return blocking
