@@ -6,12 +6,12 @@ local board = require("board")
 local ORDERS = {
   meadow = {
     { "warrior", 14, 5 }, { "archer", 14, 6 }, { "archer", 15, 4 }, { "healer", 15, 7 }, { "pyromancer", 11, 6 }, { "warrior", 15, 5 },
-    { "pyromancer", 11, 4 }, { "archer", 17, 7 }, { "warrior", 16, 6 }, { "archer", 18, 5 }, { "archer", 9, 4 }, { "archer", 9, 7 },
+    { "archer", 17, 7 }, { "warrior", 16, 6 }, { "pyromancer", 11, 4 }, { "archer", 18, 5 }, { "archer", 9, 4 }, { "archer", 9, 7 },
   },
   frost = {
-    { "warrior", 16, 6 }, { "archer", 15, 6 }, { "archer", 15, 4 }, { "archer", 17, 7 }, { "healer", 18, 4 }, { "warrior", 17, 6 },
-    { "pyromancer", 13, 7 }, { "pyromancer", 13, 4 }, { "warrior", 16, 7 }, { "warrior", 16, 5 }, { "archer", 14, 9 },
-    { "pyromancer", 9, 6 }, { "archer", 9, 8 }, { "archer", 9, 3 }, { "archer", 5, 5 },
+    { "warrior", 16, 6 }, { "archer", 15, 6 }, { "pyromancer", 17, 7 }, { "warrior", 17, 6 }, { "healer", 17, 5 }, { "archer", 15, 4 },
+    { "pyromancer", 13, 7 }, { "warrior", 16, 7 }, { "warrior", 16, 5 }, { "archer", 13, 4 }, { "archer", 14, 9 }, { "warrior", 18, 6 },
+    { "pyromancer", 9, 6 }, { "archer", 9, 8 }, { "archer", 9, 3 },
   },
 }
 local PAUSE_TICKS, MOVE_EVERY = 50, 8

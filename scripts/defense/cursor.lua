@@ -83,18 +83,18 @@ function cursor.previewed()
   return army.at(column, row) or board.terrain(state.map, column, row) == card.terrain and card or nil
 end
 
----@param def table
-local function mark_free_cells(def)
-  local glow = (state.gold >= rules.placement_cost(def) and 0.55 or 0.2) + 0.12 * math.sin(game.tick / 14)
-  for row = 1, board.ROWS do
-    for column = 1, board.COLUMNS do
-      if board.terrain(state.map, column, row) == def.terrain and not army.at(column, row) then
-        local x, y = board.place(column, row)
-        draw.polygon({ x - 9, y - 4, x, y - 10, x + 9, y - 4, x, y + 2 }, { color = "#2f8cff", alpha = glow, layer = "markers" })
-      end
+-- Marks the ground that the chosen card can stand on.
+on("late_update", function()
+  local terrain = state.phase == "BATTLE" and cursor.card().terrain or nil
+  if terrain ~= state.marked then
+    state.marked = terrain
+    for _, mark in ipairs(world.all("mark")) do
+      mark.hidden = mark.terrain ~= terrain
     end
   end
-end
+end)
+
+on("scenery_built", function() state.marked = "nothing yet" end)
 
 on("draw", function()
   if state.phase ~= "BATTLE" or not on_board() then
@@ -104,8 +104,8 @@ on("draw", function()
   local x, y = board.place(column, row)
   local unit, shown = army.at(column, row), cursor.previewed()
   local color = (unit or not army.objection(card, column, row)) and ALLOWED or REFUSED
-  mark_free_cells(card)
-  draw.rect(x - 30, y - 36, 60, 60, { color = color .. "18", outline = color, line_width = 2.5, radius = 10, layer = "markers" })
+  local frame = color == REFUSED and REFUSED or "#ffc233"
+  draw.rect(x - 30, y - 36, 60, 60, { color = frame .. "28", outline = frame, line_width = 3, radius = 10, layer = "markers" })
   if shown and shown.range then
     local ring = color == REFUSED and REFUSED or shown.healer and "#7dffb0" or "#4fb2ff"
     draw.circle(x, y, shown.range, { color = ring .. "30", outline = ring .. "e0", line_width = 2, layer = "markers" })

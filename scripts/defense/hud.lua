@@ -5,7 +5,6 @@ local flow = require("flow")
 local waves = require("waves")
 
 local MUTED, GOLD, RED, PLATE = "#b3abcf", "#ffd166", "#ff7b7b", "#34304f"
-local HEART, COIN, FLAG = 0, 1, 2
 local ROOMY_CARDS, CARDS_WIDTH = 5, 660
 
 define("sheet", "icons", { image = "icons.png", w = 64, h = 64 })
@@ -16,53 +15,73 @@ define("theme", "default", {
   move_sound = "select.wav", accept_sound = "select.wav",
 })
 
----@param icon integer
----@param value string|number
----@param width number
----@param color? string
-local function figure(icon, value, width, color)
-  ui.group({ direction = "row", align = "center", gap = 5, w = width }, function()
-    ui.image("icons", { frame = icon, w = 30 })
-    ui.label(value, { size = 25, font = "bold", color = color })
-  end)
-end
+-- The bar is declared in every tick, so the options that never change are made once.
+local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, direction = "row", align = "center", padding = 10, gap = 6, focus = false }
+local HINT, HINT_TEXT = { x = 640, y = 620, anchor = "center", padding = 6, color = "#211e34d8" }, { size = 17 }
+local HEART, COIN, FLAG = { frame = 0, w = 30 }, { frame = 1, w = 30 }, { frame = 2, w = 30 }
+local FIGURE, LOW_HEALTH = { size = 25, font = "bold", w = 48 }, { size = 25, font = "bold", w = 48, color = RED }
+local PURSE = { size = 25, font = "bold", w = 62, color = GOLD }
+local TALLY, CALL = { w = 160, size = 19, align = "center", color = MUTED }, { id = "next_wave", w = 160, h = 48, size = 17, color = GOLD }
+local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { size = 15 }, { size = 13 }
+local COST, TOO_DEAR = { size = 21, font = "bold", color = GOLD }, { size = 21, font = "bold", color = RED }
 
 ---@param def table
+---@param chosen boolean
 ---@param count integer of cards. With many, they narrow and lose their names.
-local function card(def, count)
-  local cost, chosen = rules.placement_cost(def), def == cursor.card()
-  local affordable, width = state.gold >= cost, math.min(156, CARDS_WIDTH / count - 6)
-  local options = {
-    id = def.id, direction = "row", align = "center", w = width, h = 64, padding = 4, gap = 3, color = chosen and "#6b5a3a" or PLATE,
-  }
+local function card(def, chosen, count)
+  local cost, width, roomy = rules.placement_cost(def), math.min(156, CARDS_WIDTH / count - 6), count < ROOMY_CARDS
+  local options = { id = def.id, direction = "row", align = "center", w = width, h = 62, padding = 4, gap = 4, color = chosen and "#7a6236" or PLATE }
   if ui.cell(options, function()
     local picture = def.portrait and "portraits" or def.sprite
     if picture then
-      ui.image(picture, { frame = def.portrait, w = count < ROOMY_CARDS and 54 or 40, alpha = affordable and 1 or 0.6 })
+      ui.image(picture, { frame = def.portrait or 0, w = roomy and 54 or 44, alpha = state.gold >= cost and 1 or 0.6 })
     end
-    ui.group({ gap = 0 }, function()
+    ui.group(CAPTION, function()
       if count <= ROOMY_CARDS then
-        ui.label(def.name, { size = count < ROOMY_CARDS and 15 or 13, color = chosen and "#ffffff" or MUTED })
+        ui.label(def.name, roomy and NAME or SMALL_NAME)
       end
-      ui.label(cost, { size = 21, font = "bold", color = affordable and GOLD or RED })
+      ui.label(cost, state.gold >= cost and COST or TOO_DEAR)
     end)
   end) then
     state.card = def.id
   end
 end
 
+---@param label string
+---@param id string
+---@param on boolean
+---@return boolean on
+local function switch(label, id, on)
+  return ui.button(label, { id = id, w = 56, h = 48, size = 18, font = "bold", color = on and GOLD or nil }) ~= on
+end
+
 local function pace()
   local seconds = waves.countdown()
-  local label = seconds and tr("Send wave ({1})", math.ceil(seconds)) or tr("Enemies: {1}", state.unsent + world.count("enemy"))
-  if ui.button(label, { id = "next_wave", w = 160, h = 48, size = 17, disabled = not seconds }) then
+  if not seconds then
+    ui.label(tr("Enemies: {1}", state.unsent + world.count("enemy")), TALLY)
+  elseif ui.button(tr("Send wave ({1})", math.ceil(seconds)), CALL) then
     waves.call()
   end
-  if ui.button("II", { id = "pause", w = 52, h = 48, size = 18, font = "bold", color = state.paused and GOLD or nil }) then
-    flow.set_pace(not state.paused, state.doubled)
+  local paused, doubled = switch("II", "pause", state.paused), switch("×2", "double_speed", state.doubled)
+  if paused ~= state.paused or doubled ~= state.doubled then
+    flow.set_pace(paused, doubled)
   end
-  if ui.button("×2", { id = "double_speed", w = 56, h = 48, size = 18, font = "bold", color = state.doubled and GOLD or nil }) then
-    flow.set_pace(state.paused, not state.doubled)
+end
+
+local function bar()
+  ui.image("icons", HEART)
+  ui.label(state.base_health, state.base_health <= 3 and LOW_HEALTH or FIGURE)
+  ui.image("icons", COIN)
+  ui.label(math.floor(state.gold), PURSE)
+  ui.image("icons", FLAG)
+  ui.label(state.wave .. "/" .. #state.map.waves, FIGURE)
+  ui.space()
+  local cards, chosen = army.cards(), cursor.card()
+  for _, def in ipairs(cards) do
+    card(def, def == chosen, #cards)
   end
+  ui.space()
+  pace()
 end
 
 ---@return string?
@@ -84,23 +103,10 @@ on("ui", function()
   if state.phase ~= "BATTLE" then
     return
   end
-  local bar = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, direction = "row", align = "center", padding = 8, gap = 6, focus = false }
-  ui.panel(bar, function()
-    ui.space(2)
-    figure(HEART, state.base_health, 78, state.base_health <= 3 and RED or nil)
-    figure(COIN, math.floor(state.gold), 96, GOLD)
-    figure(FLAG, state.wave .. "/" .. #state.map.waves, 90)
-    ui.space()
-    local cards = army.cards()
-    for _, def in ipairs(cards) do
-      card(def, #cards)
-    end
-    ui.space()
-    pace()
-  end)
+  ui.panel(BAR, bar)
   local text = hint()
   if text then
-    ui.label(text, { x = 640, y = 618, anchor = "center", size = 19, font = "bold", outline = "#211e34" })
+    ui.panel(HINT, function() ui.label(" " .. text .. " ", HINT_TEXT) end)
   end
   if state.paused then
     ui.label(tr("Paused"), { x = 640, y = 44, anchor = "center", size = 40, font = "bold", color = GOLD, outline = "#211e34" })

@@ -34,7 +34,13 @@ end)
 local TILES_IN_ROW, GROUND, GROUNDS, POST = 21, 16, 4, 20
 local PROPS_IN_ROW, GATE = 7, 6
 local PROPS = { T = 0, r = 2, [","] = 3, ["~"] = 4, H = 5 }
+local DIAMOND = { -9, 0, 0, -6, 9, 0, 0, 6 }
 local FLAT = { [","] = true, ["~"] = true }
+
+---@param fields table
+local function put(fields)
+  world.spawn(fields):set_tag("scenery")
+end
 
 ---A repeatable scatter from 0 to 1, so that a map always looks the same.
 ---@param column integer
@@ -70,7 +76,7 @@ local function lay(map, column, row)
   local symbol, sheet_row, chance = board.symbol(map, column, row), defs.season[map.season].row, scatter(column, row)
   local x, y = (column - 0.5) * board.CELL, (row - 0.5) * board.CELL
   local function tile(frame, order)
-    world.spawn { sprite = "tiles", frame = sheet_row * TILES_IN_ROW + frame, x = x, y = y, scale = 0.5, layer = "ground", order = order }
+    put { sprite = "tiles", frame = sheet_row * TILES_IN_ROW + frame, x = x, y = y, scale = 0.5, layer = "ground", order = order }
   end
   tile(GROUND + (column + row) % 2 + (chance < 0.4 and GROUNDS / 2 or 0), 0)
   if symbol == "o" then
@@ -78,9 +84,16 @@ local function lay(map, column, row)
   elseif symbol:find("[<>^v+1-9H]") then
     tile(joined_sides(map, column, row), 1)
   end
+  local terrain = board.terrain(map, column, row)
+  if terrain then
+    put {
+      shape = "polygon", points = DIAMOND, x = x, y = y + 3, color = "#2f8cff90", layer = "markers", hidden = true,
+      tags = { "mark" }, terrain = terrain,
+    }
+  end
   local prop, wild = tonumber(symbol) and GATE or PROPS[symbol], symbol:find("[Tr,]")
   if prop then
-    world.spawn {
+    put {
       sprite = "props", frame = sheet_row * PROPS_IN_ROW + prop + (symbol == "T" and chance > 0.55 and 1 or 0), origin_y = 0.75,
       x = x + (wild and chance * 20 - 10 or 0), y = y + (prop == GATE and -6 or 22), scale = wild and 0.44 + chance * 0.1 or 0.5,
       layer = FLAT[symbol] and "ground" or "units", order = FLAT[symbol] and 2 or 0, tags = symbol == "H" and { "keep" } or nil,
@@ -89,13 +102,30 @@ local function lay(map, column, row)
 end
 
 ---@param map table
+---@return string
+local function fingerprint(map)
+  return map.season .. table.concat(map.rows)
+end
+
+---@param map table
 function scenery.build(map)
+  world.clear("scenery")
+  state.built = fingerprint(map)
   for row = 1, board.ROWS do
     for column = 1, board.COLUMNS do
       lay(map, column, row)
     end
   end
-  world.spawn { sprite = "vignette.png", x = 640, y = 320, w = 1280, h = 640, layer = "air", emitter = defs.season[map.season].weather }
+  put { sprite = "vignette.png", x = 640, y = 320, w = 1280, h = 640, layer = "air", emitter = defs.season[map.season].weather }
+  -- A map's tiles and props have been laid.
+  emit("scenery_built", map)
 end
+
+-- An edit to the map shows at once. Enemies that are on their way keep their routes.
+on("reload", function()
+  if state.built ~= fingerprint(state.map) then
+    scenery.build(state.map)
+  end
+end)
 
 return scenery

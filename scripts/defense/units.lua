@@ -35,7 +35,7 @@ unit("warrior", {
 unit("archer", {
   name = tr("Archer"), about = tr("Shoots far, at whoever is nearest the keep."),
   side = "player", card = 2, portrait = 1, cost = 60, terrain = "post",
-  max_hp = 90, attack = 21, defence = 0, range = 200, cooldown = 0.35, projectile = "arrow", muzzle = { x = 22, y = -24 }, aims_ahead = true,
+  max_hp = 110, attack = 21, defence = 0, range = 200, cooldown = 0.35, projectile = "arrow", muzzle = { x = 22, y = -24 }, aims_ahead = true,
   clips = clips.character("archer", {}, { attack = { row = 2, duration = SWING, events = { emit = 3 } } }),
   sounds = { emit = "bow.wav" },
 })
@@ -43,7 +43,7 @@ unit("archer", {
 unit("healer", {
   name = tr("Healer"), about = tr("Heals the most injured ally in range."),
   side = "player", card = 3, portrait = 2, cost = 70, terrain = "post", height = 60,
-  max_hp = 90, attack = 34, defence = 2, range = 175, cooldown = 0.6, healer = true,
+  max_hp = 110, attack = 34, defence = 2, range = 175, cooldown = 0.6, healer = true,
   clips = clips.character("healer", {}, {
     heal = { row = 2, duration = CAST, events = { hit = 3 } }, attack = { row = 4, duration = SWING, events = { hit = 3 } },
   }),
@@ -53,7 +53,7 @@ unit("healer", {
 unit("pyromancer", {
   name = tr("Pyromancer"), about = tr("Throws fire that burns a whole crowd."),
   side = "player", card = 4, portrait = 3, cost = 110, terrain = "post", height = 64,
-  max_hp = 100, attack = 34, defence = 0, range = 175, cooldown = 1.1, projectile = "fireball", muzzle = { x = 28, y = -36 },
+  max_hp = 120, attack = 34, defence = 0, range = 175, cooldown = 1.1, projectile = "fireball", muzzle = { x = 28, y = -36 },
   clips = clips.character("pyromancer", {}, { attack = { row = 2, duration = CAST, events = { emit = 3 } } }),
   sounds = { emit = "fire.wav" },
 })
@@ -74,7 +74,7 @@ unit("wolf", {
 
 unit("witch", {
   name = tr("Witch"), side = "enemy", bounty = 9, harm = 1, height = 66,
-  max_hp = 110, attack = 21, defence = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
+  max_hp = 90, attack = 21, defence = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
   clips = clips.character("witch", { stride = 0.13 }, {
     ranged_attack = { row = 2, duration = CAST, events = { emit = 3 } }, attack = { row = 4, duration = SWING, events = { hit = 3 } },
   }),
@@ -82,8 +82,8 @@ unit("witch", {
 })
 
 unit("ogre", {
-  name = tr("Ogre King"), side = "enemy", bounty = 60, harm = 10, height = 98, boss = true,
-  max_hp = 2000, attack = 78, defence = 8, cooldown = 1, speed = 32,
+  name = tr("Ogre King"), side = "enemy", bounty = 60, harm = 6, height = 98, boss = true,
+  max_hp = 1500, attack = 70, defence = 7, cooldown = 1, speed = 40,
   clips = clips.character("ogre", { w = 384, h = 320, stride = 0.16 }, {
     attack = { row = 2, duration = { 0.14, 0.18, 0.34, 0.12, 0.2, 0.16 }, events = { hit = 3 } },
   }),

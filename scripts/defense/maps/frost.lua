@@ -1,12 +1,12 @@
 -- Two gates and two forks. The lower road can go round the middle altogether.
 define("map", "frost", {
-  name = tr("Frostfang Pass"), number = 2, season = "winter", gold = 240,
+  name = tr("Frostfang Pass"), number = 2, season = "winter", gold = 280,
   rows = {
     "..T..TT.T..TTT..T.TT",
     "1>>>>>v...,....r...T",
     "....o.v.o.>>>>>v....",
-    "T~....v...^.o.ov.o..",
-    "....o.>>>>+..T.v....",
+    "T~....v...^.o.ov....",
+    "....o.>>>>+..T.vo...",
     ".,....^.o.v...o>>>H.",
     "T.>>>>^...v.o..^o...",
     "..^.o...o.>>>>>^...T",
@@ -21,10 +21,9 @@ define("map", "frost", {
       { unit = "goblin", count = 16, gap = 0.6 }, { unit = "wolf", count = 14, gap = 0.45, gate = 2, delay = 9 },
       { unit = "witch", count = 4, gap = 1.5, gate = 2 },
     },
-    { { unit = "ogre" }, { unit = "goblin", count = 12, gap = 0.8, gate = 2, delay = 8 }, { unit = "witch", count = 5, gap = 1.5, delay = 6 } },
     {
-      { unit = "ogre" }, { unit = "ogre", gate = 2, delay = 5 }, { unit = "goblin", count = 18, gap = 0.7, delay = 8 },
-      { unit = "wolf", count = 14, gap = 0.5, gate = 2, delay = 22 }, { unit = "witch", count = 6, gap = 1.5, gate = 2, delay = 10 },
+      { unit = "ogre" }, { unit = "ogre", gate = 2, delay = 8 }, { unit = "goblin", count = 14, gap = 0.7, delay = 2 },
+      { unit = "wolf", count = 10, gap = 0.5, gate = 2, delay = 12 }, { unit = "witch", count = 4, gap = 1.5, gate = 2, delay = 10 },
     },
   },
 })

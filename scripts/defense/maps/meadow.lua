@@ -18,6 +18,6 @@ define("map", "meadow", {
     { { unit = "goblin", count = 6, gap = 1.1 }, { unit = "wolf", count = 5, gap = 0.8, delay = 7 } },
     { { unit = "goblin", count = 9, gap = 0.9 }, { unit = "witch", count = 3, gap = 2, delay = 3 } },
     { { unit = "wolf", count = 12, gap = 0.5, delay = 6 }, { unit = "goblin", count = 12, gap = 0.7 }, { unit = "witch", count = 4, gap = 2 } },
-    { { unit = "ogre" }, { unit = "goblin", count = 14, gap = 0.9, delay = 5 }, { unit = "witch", count = 4, gap = 2, delay = 8 } },
+    { { unit = "ogre" }, { unit = "goblin", count = 10, gap = 0.9, delay = 2 }, { unit = "witch", count = 3, gap = 2, delay = 4 } },
   },
 })

@@ -229,3 +229,16 @@ test("a battle goes on when the mod of a unit in mid-swing is switched off, and 
   play.step(60)
   expect.truthy(world.first("enemy").hp < 1000)
 end)
+
+test("an edit to the map shows in the running battle, and a plain reload changes nothing", function()
+  play.click("meadow")
+  click_cell(3, 5)
+  play.press("next_wave")
+  play.step(150)
+  local hash, marks, rows = play.hash(), world.count("mark"), {}
+  play.reload()
+  expect.equal(play.hash(), hash)
+  for i, line in ipairs(defs.map.meadow.rows) do rows[i] = ("%q"):format(i == 2 and ("o"):rep(20) or line) end
+  arena.amend(('patch("map", "meadow", { rows = { %s } })'):format(table.concat(rows, ", ")))
+  expect.equal({ world.count("mark"), world.count("keep"), world.count("player") }, { marks + 20, 1, 1 })
+end)

@@ -13,6 +13,7 @@ for message, source in pairs {
   ['names the clip "bite", which is not defined'] = 'patch("unit", "wolf", { clips = { attack = "bite" } })',
   ["loops, so the unit would never finish"] = 'patch("unit", "wolf", { clips = { attack = "wolf.walk" } })',
   ["the unit has no projectile"] = 'patch("unit", "wolf", { clips = { attack = "archer.attack" } })',
+  ['sounds.hit names the file "growl.wav", which is missing'] = 'patch("unit", "wolf", { sounds = { hit = "growl.wav" } })',
   ['there is no projectile "rock"'] = 'patch("unit", "archer", { projectile = "rock" })',
   ["speed must be a number above 0"] = 'patch("projectile", "arrow", { speed = 0 })',
   ['terrain must be "road" or "post"'] = 'patch("unit", "archer", { terrain = "air" })',

@@ -11,12 +11,12 @@ local attack = {}
 function rules.attack_branch(unit)
   if not units.victim(unit) then
     return nil
-  elseif unit.healer then
-    return not unit.blocker and "heal" or nil
-  elseif unit.side == "player" or unit.blocker then
+  elseif unit.blocker then
     return "attack"
+  elseif unit.healer then
+    return "heal"
   end
-  return "ranged_attack"
+  return unit.side == "player" and "attack" or "ranged_attack"
 end
 
 ---@param unit Entity

@@ -17,7 +17,7 @@ end
 ---Has a blocker look for enemies in the next step.
 ---@param unit Entity
 function blocking.review(unit)
-  if units.fighting(unit) and unit.blocks then
+  if units.fighting(unit) and unit.blocks and unit.reach then
     unit:set_tag("reviewing_blocks")
   end
 end
@@ -70,27 +70,27 @@ end
 
 ---@param blocker Entity
 local function fill(blocker)
-  local held = blocker.held or {}
+  local held, capacity, reach = blocker.held or {}, blocker.blocks or 0, blocker.reach or 0
   blocker.held = held
   for i = #held, 1, -1 do
     if not held[i]:alive() then
       table.remove(held, i)
     end
   end
-  if #held < blocker.blocks then
-    for _, enemy in ipairs(world.in_range(blocker.x, blocker.y, blocker.reach, "blockable")) do
-      if #held < blocker.blocks and rules.can_block(blocker, enemy) then
+  if #held < capacity then
+    for _, enemy in ipairs(world.in_range(blocker.x, blocker.y, reach, "blockable")) do
+      if #held < capacity and rules.can_block(blocker, enemy) then
         block(blocker, enemy)
       end
     end
   end
   -- A full blocker watches too: one that it holds may be destroyed without the library being told.
-  world.watch(blocker, blocker.reach, "blockable", "block_review_due")
+  world.watch(blocker, reach, "blockable", "block_review_due")
 end
 
 function blocking.step()
   for _, blocker in ipairs(units.take("reviewing_blocks")) do
-    if not blocker.dead and blocker.blocks then
+    if not blocker.dead then
       fill(blocker)
     end
   end

@@ -26,6 +26,7 @@ local function check_clips(def)
     return "clips must be a table of names and clip ids"
   end
   local needed = { "idle", def.healer and "heal" or "attack" }
+  needed[#needed + 1] = def.side == "enemy" and "attack" or nil
   needed[#needed + 1] = def.speed and "walk"
   needed[#needed + 1] = def.side == "enemy" and def.range and not def.healer and "ranged_attack" or nil
   for _, name in ipairs(needed) do
@@ -45,14 +46,27 @@ local function check_clips(def)
   end
 end
 
+---@param sounds any
+---@return string? reason
+local function check_sounds(sounds)
+  if type(sounds) ~= "table" then
+    return "sounds must be a table of event names and paths"
+  end
+  for name, path in pairs(sounds) do
+    if not pcall(asset.text, path) then
+      return ("sounds.%s names the file %q, which is missing"):format(name, tostring(path))
+    end
+  end
+end
+
 validate("unit", function(def)
-  local clips_fault = check_clips(def)
+  local clips_fault, sounds_fault = check_clips(def), check_sounds(def.sounds or {})
   if def.side ~= "player" and def.side ~= "enemy" then
     return 'side must be "player" or "enemy"', "side"
   elseif def.projectile and not (defs.projectile and defs.projectile[def.projectile]) then
     return ("there is no projectile %q"):format(tostring(def.projectile)), "projectile"
-  elseif def.sounds and type(def.sounds) ~= "table" then
-    return "sounds must be a table of event names and paths", "sounds"
+  elseif sounds_fault then
+    return sounds_fault, "sounds"
   elseif def.blocks and not def.reach then
     return "a unit that blocks needs a reach", "blocks"
   elseif clips_fault then
