@@ -1,29 +1,36 @@
 -- Each character's sheet and clips. Every sheet has the same rows: idle, walk, attack, death and a second attack.
-local clips = {}
 
-local WALK_FRAME = 0.1
-
----Defines a character's sheet and its clips, whose ids are "NAME.idle" and so on.
+---Defines a character's sheet, and the clips NAME.idle, NAME.walk and NAME.death.
 ---@param name string
----@param options { w?: integer, h?: integer, stride?: number }
----@param actions table<string, table> its attacks, as clips without a sheet
----@return table<string, string> ids by name, for a unit's `clips`
-function clips.character(name, options, actions)
-  define("sheet", name, { image = name .. ".png", w = options.w or 224, h = options.h or 192 })
-  local all = {
-    idle = { row = 0, duration = 0.16, loop = true },
-    walk = { row = 1, duration = options.stride or WALK_FRAME, loop = true },
-    death = { row = 3, duration = { 0.07, 0.07, 0.07, 0.07, 0.1, 0.6 }, events = { fall = 0 } },
-  }
-  for action, clip in pairs(actions) do
-    all[action] = clip
-  end
-  local ids = {}
-  for action, clip in pairs(all) do
-    ids[action], clip.sheet, clip.frames = name .. "." .. action, name, 6
-    define("clip", ids[action], clip)
-  end
-  return ids
+---@param stride number seconds for each frame of its walk
+---@param w? integer
+---@param h? integer
+local function character(name, stride, w, h)
+  define("sheet", name, { image = name .. ".png", w = w or 224, h = h or 192 })
+  define("clip", name .. ".idle", { sheet = name, frames = 6, duration = 0.16, loop = true })
+  define("clip", name .. ".walk", { sheet = name, row = 1, frames = 6, duration = stride, loop = true })
+  define("clip", name .. ".death", { sheet = name, row = 3, frames = 6, duration = { 0.07, 0.07, 0.07, 0.07, 0.1, 0.6 }, events = { fall = 0 } })
 end
 
-return clips
+for _, name in ipairs { "warrior", "archer", "healer", "pyromancer", "goblin" } do
+  character(name, 0.1)
+end
+character("wolf", 0.06)
+character("witch", 0.13)
+character("ogre", 0.16, 384, 320)
+
+-- In every attack, frames 0 to 2 wind up and frame 3 shows the blow.
+local SWING = { 0.06, 0.08, 0.1, 0.08, 0.08, 0.1 }
+local CAST = { 0.12, 0.14, 0.2, 0.1, 0.12, 0.12 }
+local SMASH = { 0.14, 0.18, 0.34, 0.12, 0.2, 0.16 }
+
+define("clip", "warrior.attack", { sheet = "warrior", row = 2, frames = 6, duration = SWING, events = { hit = 3 } })
+define("clip", "archer.attack", { sheet = "archer", row = 2, frames = 6, duration = SWING, events = { emit = 3 } })
+define("clip", "healer.heal", { sheet = "healer", row = 2, frames = 6, duration = CAST, events = { hit = 3 } })
+define("clip", "healer.attack", { sheet = "healer", row = 4, frames = 6, duration = SWING, events = { hit = 3 } })
+define("clip", "pyromancer.attack", { sheet = "pyromancer", row = 2, frames = 6, duration = CAST, events = { emit = 3 } })
+define("clip", "goblin.attack", { sheet = "goblin", row = 2, frames = 6, duration = SWING, events = { hit = 3 } })
+define("clip", "wolf.attack", { sheet = "wolf", row = 2, frames = 6, duration = SWING, events = { hit = 3 } })
+define("clip", "witch.ranged_attack", { sheet = "witch", row = 2, frames = 6, duration = CAST, events = { emit = 3 } })
+define("clip", "witch.attack", { sheet = "witch", row = 4, frames = 6, duration = SWING, events = { hit = 3 } })
+define("clip", "ogre.attack", { sheet = "ogre", row = 2, frames = 6, duration = SMASH, events = { hit = 3 } })

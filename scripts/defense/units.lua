@@ -1,10 +1,4 @@
 -- The eight units and their shots. docs/combat.md explains the keys; `card`, `portrait`, `cost`, `terrain`, `bounty` and `harm` are this game's own.
-local clips = require("clips")
-
--- In every attack, frames 0 to 2 wind up and frame 3 shows the blow.
-local SWING = { 0.06, 0.08, 0.1, 0.08, 0.08, 0.1 }
-local CAST = { 0.12, 0.14, 0.2, 0.1, 0.12, 0.12 }
-
 define("sheet", "shots", { image = "shots.png", w = 64, h = 64 })
 
 -- The archer's arrow.
@@ -16,79 +10,79 @@ define("projectile", "fireball", {
 -- The witch's curse.
 define("projectile", "hex", { extends = "arrow", frame = 2, speed = 260, emitter = "wisps", sparks = "#d58bff", impact_sound = "thud.wav" })
 
----@param id string
+---Fills in what follows from a unit's sheet: its look, its clips and the sound of its death.
+---@param sheet string
 ---@param fields table
-local function unit(id, fields)
-  fields.sprite, fields.scale, fields.origin_y, fields.layer, fields.height = id, 0.5, 0.875, "units", fields.height or 56
+---@return table
+local function drawn(sheet, fields)
+  fields.sprite, fields.scale, fields.origin_y, fields.layer, fields.height = sheet, 0.5, 0.875, "units", fields.height or 56
   fields.sounds.fall = fields.side == "player" and "fall.wav" or "defeat.wav"
-  define("unit", id, fields)
+  fields.clips = {}
+  for _, name in ipairs { "idle", "walk", "attack", "ranged_attack", "heal", "death" } do
+    fields.clips[name] = defs.clip[sheet .. "." .. name] and sheet .. "." .. name
+  end
+  return fields
 end
 
-unit("warrior", {
+-- The blocker.
+define("unit", "warrior", drawn("warrior", {
   name = tr("Warrior"), about = tr("Stands on the road and blocks three enemies."),
   side = "player", card = 1, portrait = 0, cost = 50, terrain = "road",
   max_hp = 260, attack = 22, defence = 6, range = 66, cooldown = 0.45, blocks = 3, reach = 46,
-  clips = clips.character("warrior", {}, { attack = { row = 2, duration = SWING, events = { hit = 3 } } }),
   sounds = { hit = "sword.wav" },
-})
+}))
 
-unit("archer", {
+-- A ranged unit, which aims at whoever is nearest the keep.
+define("unit", "archer", drawn("archer", {
   name = tr("Archer"), about = tr("Shoots far, at whoever is nearest the keep."),
   side = "player", card = 2, portrait = 1, cost = 60, terrain = "post",
   max_hp = 110, attack = 21, defence = 0, range = 200, cooldown = 0.35, projectile = "arrow", muzzle = { x = 22, y = -24 }, aims_ahead = true,
-  clips = clips.character("archer", {}, { attack = { row = 2, duration = SWING, events = { emit = 3 } } }),
   sounds = { emit = "bow.wav" },
-})
+}))
 
-unit("healer", {
+-- Its attack is the amount that it heals.
+define("unit", "healer", drawn("healer", {
   name = tr("Healer"), about = tr("Heals the most injured ally in range."),
   side = "player", card = 3, portrait = 2, cost = 70, terrain = "post", height = 60,
   max_hp = 110, attack = 34, defence = 2, range = 175, cooldown = 0.6, healer = true,
-  clips = clips.character("healer", {}, {
-    heal = { row = 2, duration = CAST, events = { hit = 3 } }, attack = { row = 4, duration = SWING, events = { hit = 3 } },
-  }),
   sounds = { hit = "heal.wav" },
-})
+}))
 
-unit("pyromancer", {
+-- The unit with an area skill.
+define("unit", "pyromancer", drawn("pyromancer", {
   name = tr("Pyromancer"), about = tr("Throws fire that burns a whole crowd."),
   side = "player", card = 4, portrait = 3, cost = 110, terrain = "post", height = 64,
   max_hp = 120, attack = 34, defence = 0, range = 175, cooldown = 1.1, projectile = "fireball", muzzle = { x = 28, y = -36 },
-  clips = clips.character("pyromancer", {}, { attack = { row = 2, duration = CAST, events = { emit = 3 } } }),
   sounds = { emit = "fire.wav" },
-})
+}))
 
-unit("goblin", {
+-- The melee enemy.
+define("unit", "goblin", drawn("goblin", {
   name = tr("Goblin"), side = "enemy", bounty = 5, harm = 1, height = 48,
   max_hp = 95, attack = 20, defence = 2, cooldown = 0.7, speed = 56,
-  clips = clips.character("goblin", {}, { attack = { row = 2, duration = SWING, events = { hit = 3 } } }),
   sounds = { hit = "club.wav" },
-})
+}))
 
-unit("wolf", {
+-- The fast enemy.
+define("unit", "wolf", drawn("wolf", {
   name = tr("Wolf"), side = "enemy", bounty = 4, harm = 1, height = 38,
   max_hp = 55, attack = 15, defence = 0, cooldown = 0.3, speed = 118,
-  clips = clips.character("wolf", { stride = 0.06 }, { attack = { row = 2, duration = SWING, events = { hit = 3 } } }),
   sounds = { hit = "bite.wav" },
-})
+}))
 
-unit("witch", {
+-- The ranged enemy, who fights with her staff when blocked.
+define("unit", "witch", drawn("witch", {
   name = tr("Witch"), side = "enemy", bounty = 9, harm = 1, height = 66,
   max_hp = 90, attack = 21, defence = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
-  clips = clips.character("witch", { stride = 0.13 }, {
-    ranged_attack = { row = 2, duration = CAST, events = { emit = 3 } }, attack = { row = 4, duration = SWING, events = { hit = 3 } },
-  }),
   sounds = { hit = "club.wav", emit = "spell.wav" },
-})
+}))
 
-unit("ogre", {
+-- The boss.
+define("unit", "ogre", drawn("ogre", {
   name = tr("Ogre King"), side = "enemy", bounty = 60, harm = 6, height = 98, boss = true,
   max_hp = 1500, attack = 70, defence = 7, cooldown = 1, speed = 40,
-  clips = clips.character("ogre", { w = 384, h = 320, stride = 0.16 }, {
-    attack = { row = 2, duration = { 0.14, 0.18, 0.34, 0.12, 0.2, 0.16 }, events = { hit = 3 } },
-  }),
   sounds = { hit = "smash.wav" },
-})
+}))
 
 validate("unit", function(def)
   if def.card and not (type(def.card) == "number" and type(def.cost) == "number" and def.cost >= 0 and def.name and def.side == "player") then

@@ -46,6 +46,17 @@ local function check_clips(def)
   end
 end
 
+---@param path string
+---@return boolean
+local function exists(path)
+  for _, key in ipairs(asset.list(path:match("^(.*)/") or ".")) do
+    if key == path or key:match(":(.*)") == path then
+      return true
+    end
+  end
+  return path:find(":", 1, true) ~= nil -- a mod's own file, or a borrowed one
+end
+
 ---@param sounds any
 ---@return string? reason
 local function check_sounds(sounds)
@@ -53,7 +64,7 @@ local function check_sounds(sounds)
     return "sounds must be a table of event names and paths"
   end
   for name, path in pairs(sounds) do
-    if not pcall(asset.text, path) then
+    if type(path) ~= "string" or not exists(path) then
       return ("sounds.%s names the file %q, which is missing"):format(name, tostring(path))
     end
   end
