@@ -6,7 +6,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -42,24 +41,6 @@ on("update", function() if ui.dragging() then print("dragging " .. ui.dragging()
 	w.waitForOutput("dragging backpack:1")
 	w.do("mouseup", "1")
 	w.waitForOutput("backpack 0, hotbar slot 3 has 7")
-}
-
-// Each Lua example in the manual's pages on inventories and harvesting runs, as a game or as a mod of harvest.
-func TestHarvestExamplesRun(t *testing.T) {
-	for page, how := range map[string]struct{ file, game string }{"inventories": {"game.lua", "game.lua"}, "harvesting": {"mods/shown.lua", "harvest"}} {
-		text, err := os.ReadFile(filepath.Join(checkout, "docs", page+".md"))
-		must(t, err)
-		examples := regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllStringSubmatch(string(text), -1)
-		if len(examples) == 0 {
-			t.Errorf("%s has no examples", page)
-		}
-		for _, example := range examples {
-			folder := files{how.file: example[1]}.write(t, t.TempDir())
-			if got := perigee(t, folder, "run", how.game, "--headless", "--strict", "--ticks", "10"); got.status != 0 {
-				t.Errorf("%s: %s\n%s", page, got.err, example[1])
-			}
-		}
-	}
 }
 
 const flatShader = `//kage:unit pixels

@@ -89,7 +89,7 @@ local function clock(seconds)
 end
 
 local function farewell()
-  ui.panel({ x = 960, y = 360, anchor = "center", w = 400, padding = 28, gap = 12 }, function()
+  ui.panel({ x = 1020, y = 360, anchor = "center", w = 400, padding = 28, gap = 12 }, function()
     ui.label(tr("Homeward bound!"), { size = 38, font = "bold", color = colors.chosen, align = "center" })
     local best = progress.best_seconds or state.seconds
     ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(best)), { size = 19, align = "center" })
