@@ -12,7 +12,6 @@ var tilemapShapes = []*script.Shape{
 		"w: number -- Its size in pixels.", "h: number", "tile_w: number -- The size of one cell.", "tile_h: number",
 		"properties: table<string, any> -- Its custom properties. A file is an asset's path, and an object is its id.",
 		"layers: MapLayer[] -- Back to front, with groups dissolved.",
-		"stamp: string -- Changes when the map, a tileset or a template does.",
 	}},
 	{Name: "MapLayer", Keys: []string{
 		"name: string", "groups: string[] -- The names of the groups that it is in, from the inside out.",
@@ -41,6 +40,9 @@ func init() {
 			{Name: "show", Sig: "path?: string, options?: ShowMapOptions", When: script.Changes, Call: showMap,
 				Doc: "Draws a map from now on, or none. Each of its layers goes at the depth of the `layer` definition with its name, or its group's."},
 			{Name: "read", Sig: "path: string -> Tilemap", When: script.Always, Call: readMap, Doc: "Returns a map's size, properties, layers and objects."},
+			{Name: "stamp", Sig: "path: string -> string", When: script.Always,
+				Doc:  "Returns a short text that changes when a map, its tilesets or its templates do. It is cheap enough for every tick.",
+				Call: func(c script.Call) int { return c.Return(loadMap(c.Arg(1)).Stamp) }},
 			{Name: "tile", Sig: "path: string, layer: string, x: number, y: number -> MapTile?", When: script.Always, Call: tileAt,
 				Doc: "Returns the frontmost tile in the cell under a point."},
 			{Name: "runs", Sig: "path: string, layer: string -> TileRun[]", When: script.Always, Call: tileRuns,
@@ -119,7 +121,7 @@ func readMap(c script.Call) int {
 	}
 	return c.Return(script.Table{
 		"w": m.Size().X, "h": m.Size().Y, "tile_w": m.Cell.X, "tile_h": m.Cell.Y,
-		"properties": mapProperties(c, m.Properties), "layers": layers, "stamp": m.Stamp,
+		"properties": mapProperties(c, m.Properties), "layers": layers,
 	})
 }
 

@@ -146,6 +146,7 @@ func TestBrokenMapsAreRefused(t *testing.T) {
 		"a.tmx:3: elements are nested":                      mapWith("<layer", strings.Repeat("<group>", 1e5)+"<layer"),
 		"a.tmx:1: tilewidth of <map> must be a whole":       mapWith(`tilewidth="16"`, `tilewidth="0"`),
 		"a.tmx:4: x of <object> must be a number":           mapWith(`x="4"`, `x="NaN"`),
+		"a.tmx:4: a polygon can have 256":                   mapWith(mapObject, `<object><polygon points="`+strings.Repeat("1,2 ", 300)+`"/></object>`),
 		"a.tmx:4: the object shows tile 9":                  mapWith(`x="4"`, `gid="9" x="4"`),
 		"a.tmx:2: the tileset \"sets/gone.tsx\" is missing": mapWith("ground.tsx", "gone.tsx"),
 		"a.tmx:2: the tileset \"../x.tsx\" is missing":      mapWith("../sets/ground.tsx", "../../x.tsx"),

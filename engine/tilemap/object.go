@@ -16,7 +16,6 @@ import (
 
 func (r *reader) readObjects(l *Layer, e *element) {
 	for _, child := range e.all("object") {
-		r.count(child, tileCost)
 		l.Objects = append(l.Objects, r.readObject(l, child))
 	}
 	drawn := slices.DeleteFunc(slices.Clone(l.Objects), func(o *Object) bool { return !o.Visible || o.tile == nil && o.fill == 0 })
@@ -62,9 +61,10 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 		o.Points[i] = turn(p, o.Angle).Add(at)
 	}
 	o.Bounds, o.fill, o.additive = boundsOf(o.Points), fillOf(o.Properties, e), o.Properties["additive"] == true
-	if o.Shape == PolygonShape {
-		r.count(e, len(o.Points)*len(o.Points)/tileCost) // the work of cutting it up
+	if o.Shape == PolygonShape && len(o.Points) > mostCorners {
+		e.refuse("a polygon can have %d corners, and this has %d; split it", mostCorners, len(o.Points))
 	}
+	r.count(e, max(tileCost, len(o.Points)))
 	o.Pieces = o.convexPieces()
 	return o
 }

@@ -7,7 +7,11 @@ import (
 	"perigee/engine/geom"
 )
 
-const ellipseCorners = 32
+const (
+	ellipseCorners = 32
+	// mostCorners is what a body can have, and keeps the cutting quick.
+	mostCorners = 256
+)
 
 func clockwise(r geom.Rect) []geom.Vec {
 	return []geom.Vec{{X: r.X, Y: r.Y}, {X: r.X + r.W, Y: r.Y}, {X: r.X + r.W, Y: r.Y + r.H}, {X: r.X, Y: r.Y + r.H}}

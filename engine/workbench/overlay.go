@@ -42,19 +42,20 @@ func (o *overlay) Screen() *desk.Screen {
 
 func (o *overlay) Tick(d *desk.Desk, in *desk.Input) bool {
 	if o.open = o.open != in.Pressed("f1"); o.open {
-		o.screen.Run(d, in, func() { o.switches(overlayParts(d.Game.Now.Sim)) })
+		o.screen.Run(d, in, func() { o.switches(overlayParts(d.Game.Now.Sim), d.Game.Locale()) })
 	}
 	return false
 }
 
-func (o *overlay) switches(parts []sim.OverlayPart) {
+func (o *overlay) switches(parts []sim.OverlayPart, locale text.Locale) {
 	const perColumn = 20
 	u := o.screen
 	u.Panel(ui.Box{ID: "overlay", Anchor: ui.TopRight, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Border, func() {
 		for column := range slices.Chunk(parts, perColumn) {
 			u.Panel(ui.Box{}, 0, 0, func() {
 				for _, part := range column {
-					o.off[part.ID] = !u.Toggle(ui.Box{ID: part.ID, W: 300, H: 24}, ui.Label{Text: part.Label, Size: 14, Color: part.Color}, !o.off[part.ID])
+					label := ui.Label{Text: locale.Show(part.Label), Size: 14, Color: part.Color} // the engine's screens lack the game's translations
+					o.off[part.ID] = !u.Toggle(ui.Box{ID: part.ID, W: 300, H: 24}, label, !o.off[part.ID])
 				}
 			})
 		}

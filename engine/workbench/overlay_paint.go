@@ -36,7 +36,7 @@ func (p overlayPen) mark(area geom.Rect, label string, color geom.Color) {
 	} else {
 		box := p.look(drawlist.Rect, color, 0)
 		box.W, box.H = area.W, area.H
-		if area.W*area.H < view.W*view.H/16 { // filling large boxes would hide the game
+		if area.W*area.H < view.W*view.H/32 { // filling large boxes would hide the game
 			box.Color = color.Fade(0.2)
 		}
 		p.list.Add(&box, area.Center().X, area.Center().Y, 0)

@@ -103,6 +103,13 @@ on("hit_box_changed", function(e, attack, open)
   end
 end)
 
+-- A shockwave ends at a wall or a gate.
+on("late_update", function()
+  for _, wave in ipairs(world.all("shockwave")) do
+    if #physics.in_circle(wave.x, wave.y - 20, 4, { categories = { "" } }) > 0 then wave:destroy() end
+  end
+end)
+
 on("damaged", function(e)
   if e.boss and not e.tempo and not e.dead and e.hp <= e.max_hp / 2 then
     e.tempo = 1.25

@@ -78,9 +78,13 @@ local function finish()
   state.hero.pose = "cheer"
   state.record = not progress.best_seconds or state.seconds < progress.best_seconds
   progress.best_seconds = state.record and state.seconds or progress.best_seconds
+  -- The hero has cheered for long enough that a stray jump will not choose from the menu.
+  state.cheering = after(0.8, "cheer_ended")
   enter("STAGE_CLEAR")
   game.report("won")
 end
+
+on("cheer_ended", function() state.cheering = nil end)
 
 on("late_update", function(dt)
   local hero = state.hero

@@ -19,7 +19,7 @@ local function clock(seconds) return ("%d:%02d"):format(math.floor(seconds / 60)
 ---@param color string
 local function vitals(e, anchor, width, color)
   ui.panel({ anchor = anchor, direction = "row", padding = 8, focus = false }, function()
-    ui.image(e.face or "characters/" .. e.look .. "_face.png")
+    ui.image(e.face or ("characters/%s_face.png"):format(e.look))
     ui.group({ gap = 4 }, function()
       ui.label(("%s  %d / %d"):format(e.name or e.look, math.ceil(e.hp), e.max_hp), { size = 17, font = "bold" })
       ui.bar(e.hp / e.max_hp, { w = width, h = 16, color = color })
@@ -66,7 +66,7 @@ on("ui", function()
     dialog(tr("Knocked out"), PINK, { tr("The zones that you cleared stay cleared.") }, function()
       if ui.button(tr("Retry")) then flow.retry() end
     end)
-  elseif state.phase == "STAGE_CLEAR" then
+  elseif state.phase == "STAGE_CLEAR" and not state.cheering then
     local time = state.record and tr("Time: {1}, a new best", clock(state.seconds))
       or tr("Time: {1}   Best: {2}", clock(state.seconds), clock(progress.best_seconds or state.seconds))
     dialog(tr("Stage clear!"), GOLD, { time, tr("Knockouts: {1}   Retries: {2}", state.knockouts, state.retries) }, function()

@@ -65,6 +65,11 @@ end
 on("start", refresh)
 on("reload", refresh)
 
+-- A save may be older than the map.
+on("update", function()
+  if tilemap.stamp(tune.stage) ~= state.stage.stamp then refresh() end
+end)
+
 -- A lift goes out by dx, dy and back, slowing at each end.
 on("update", function(dt)
   for _, lift in ipairs(dt > 0 and world.all("lift") or {}) do

@@ -37,8 +37,8 @@ func Generate(folder out.Folder) {
 
 func cover() sprite {
 	s := newSprite(320, 180)
-	s.draw(farBackground(), -250, -60)
-	s.draw(midBackground(), -40, -150)
+	s.draw(farBackground(), -290, -118)
+	s.draw(midBackground(), -320, -150)
 	for x := range 20 {
 		s.draw(streetTile(flatTile+3*(x%7/6)), x*16, 156)
 		s.draw(streetTile(fillTile), x*16, 172)
@@ -54,7 +54,12 @@ func cover() sprite {
 		dx, dy int
 		color  color
 	}{{3, 3, ink}, {1, 2, pink}, {0, 0, gold}} {
-		s.write("BRAWLER", 79+layer.dx, 19+layer.dy, 6, layer.color)
+		x, y := 73+layer.dx, 19+layer.dy
+		s.write("BRA", x, y, 6, layer.color)
+		for i, stem := range [][2]int{{0, 4}, {4, 1}, {1, 3}, {4, 1}, {0, 4}} { // a W needs five columns
+			s.box(x+72+6*i, y+6*stem[0], 6, 6*stem[1], layer.color)
+		}
+		s.write("LER", x+108, y, 6, layer.color)
 	}
 	return s
 }

@@ -191,8 +191,8 @@ func fan(s sprite, frame int) {
 }
 
 func vending(s sprite, frame int) {
-	s.panel(0, 0, 28, 50, 0x39509cff)
-	s.box(3, 4, 16, 30, cyan.Mix(white, 0.2).Mix(teal, 0.25*float64(frame+1)))
+	s.panel(0, 0, 28, 50, slate)
+	s.box(3, 4, 16, 30, steel.Mix(stone, 0.25*float64(frame+1)))
 	for i := range 9 {
 		s.box(5+i%3*5, 7+i/3*9, 3, 6, []color{red, amber, white, brick}[i*7%4])
 	}

@@ -140,7 +140,7 @@ func plot(rows string, colors map[rune]color) sprite {
 // glyphs are three pixels by five, one octal digit to a row.
 var glyphs = map[rune]int{
 	'A': 0o25755, 'B': 0o65656, 'C': 0o34443, 'D': 0o65556, 'E': 0o74647, 'G': 0o74557, 'H': 0o55755, 'I': 0o72227, 'K': 0o55655, 'L': 0o44447,
-	'M': 0o57755, 'N': 0o65555, 'O': 0o75557, 'P': 0o65644, 'R': 0o65655, 'S': 0o34216, 'T': 0o72222, 'W': 0o55775, 'X': 0o55255, '7': 0o71222,
+	'M': 0o57755, 'N': 0o65555, 'O': 0o75557, 'P': 0o65644, 'R': 0o65655, 'S': 0o34216, 'T': 0o72222, 'X': 0o55255, '7': 0o71222,
 }
 
 func (s sprite) write(words string, x, y, scale int, c color) {

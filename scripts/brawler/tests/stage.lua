@@ -65,6 +65,14 @@ test("rule 2: an edit elsewhere leaves a fight going, and moving its zone ends i
   expect.equal({ state.zones[1].status, world.count("enemy"), world.count("zone_wall") }, { "waiting", 0, 0 })
 end)
 
+test("rule 2: a save from before an edit goes on in the edited stage", function()
+  local save = play.save()
+  set.edit_map('name="street" x="0" y="640"', 'name="street" x="0" y="630"')
+  play.load(save)
+  play.step(3)
+  expect.near(state.hero.y, 630, 0.02)
+end)
+
 for message, change in pairs {
   ["cut short"] = { "</map>", "" },
   ["isometric maps are not supported"] = { '"orthogonal"', '"isometric"' },
