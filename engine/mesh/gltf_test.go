@@ -162,7 +162,7 @@ func TestGLTFRefusals(t *testing.T) {
 		"a.gltf:6: the file is cut short":                      document(plain, "36}]}", "36"),
 		"a.gltf:2: this is not valid glTF":                     document(plain, `"scenes":`, `"scenes"`),
 		`buffer 0 is in the file "gone.bin", which is missing`: document(plain, "data.bin", "gone.bin"),
-		`"../../outside.bin", which is missing`:            document(plain, "data.bin", "../../outside.bin"),
+		`"../../outside.bin", which is missing`:                document(plain, "data.bin", "../../outside.bin"),
 		"buffer 0 is missing":                                  document(plain, `"uri":"data.bin",`, ""),
 		"buffer 0 is cut short: it has 20 of its 36 bytes":     short,
 		"needs the extension KHR_draco_mesh_compression":       document(plain, `"scenes"`, `"extensionsRequired":["KHR_draco_mesh_compression"],"scenes"`),

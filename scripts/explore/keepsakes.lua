@@ -1,5 +1,9 @@
 -- Puts the things in the scene, and counts the keepsakes among them. Finding them all wins.
+local compass = require("compass")
+
 local keepsakes = {}
+
+local SPIN, PRESENT_SPEED = 40, 300 -- degrees a second
 
 state.found = {} -- by id
 state.props = {} -- the entities of things that have a model, by id
@@ -45,7 +49,7 @@ local function set_out()
   for id, thing in pairs(defs.thing) do
     if thing.model and not (thing.pick_up and state.found[id]) then
       state.props[id] = space.set(world.spawn { tags = { "prop" } }, {
-        model = thing.model, x = thing.x, y = thing.y, z = thing.z, yaw = thing.yaw, spin = thing.pick_up and 40 or 0,
+        model = thing.model, x = thing.x, y = thing.y, z = thing.z, yaw = thing.yaw, spin = thing.pick_up and SPIN or 0,
       })
     end
   end
@@ -65,6 +69,16 @@ end
 
 on("start", refresh)
 on("reload", refresh)
+
+-- What can be picked up spins, and shows its front while it is examined.
+on("update", function(dt)
+  local prop = state.props[state.subject or ""]
+  local node = prop and defs.thing[state.subject].pick_up and space.get(prop)
+  if node then
+    local x, _, z = orbit.view()
+    space.set(prop, { yaw = compass.turn(node.yaw, compass.yaw(x - node.x, z - node.z), PRESENT_SPEED * dt) })
+  end
+end)
 
 on("interaction_ended", function(thing, finished)
   if not finished or not thing.keepsake or state.found[thing.id] then

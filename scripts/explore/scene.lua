@@ -38,15 +38,18 @@ define("model", "garden", { parts = {
   { z = 1.3, w = 1.4, h = 0.03, d = 2.6, texture = "paving.png", tile = 1.4, color = "#f8d8c0" },
   { model = "fence", x = -2.5, z = 0.2 }, { model = "fence", x = 2.5, z = 0.2 },
   { model = "mailbox", x = -1.3, z = -0.15, blocks = "movers" },
-  { model = "bush", x = -2.2, z = 3.3 }, { model = "bush", x = -3.4, z = 3.35, scale = 0.8, yaw = 70 }, { model = "bush", x = 2.2, z = 3.35, yaw = 200, scale = 0.9 },
+  { model = "bush", x = -2.2, z = 3.3 }, { model = "bush", x = -3.4, z = 3.35, scale = 0.8, yaw = 70 },
+  { model = "bush", x = 2.2, z = 3.35, yaw = 200, scale = 0.9 },
 } })
 
 define("model", "homes", { parts = {
-  { model = "home", x = -18, z = -13, yaw = 180 }, { model = "garden", x = -18, z = -5.5, yaw = 180 }, { model = "bench", x = -22.5, z = -7.9, yaw = 110 },
+  { model = "home", x = -18, z = -13, yaw = 180 }, { model = "garden", x = -18, z = -5.5, yaw = 180 },
+  { model = "bench", x = -22.5, z = -7.9, yaw = 110 },
   { model = "blue_house", x = -5.5, z = -13, yaw = 180 }, { model = "garden", x = -5.5, z = -5.5, yaw = 180 },
   { model = "pink_house", x = -23.5, z = 13 }, { model = "garden", x = -23.5, z = 5.5 },
   { model = "green_house", x = -12.5, z = 13 }, { model = "garden", x = -12.5, z = 5.5 },
-  { model = "maple", x = -11.7, z = -8.6 }, { model = "tree", x = -26.5, z = -10, yaw = 40 }, { model = "tree", x = 1.2, z = -9, yaw = 130, scale = 0.9 },
+  { model = "maple", x = -11.7, z = -8.6 }, { model = "tree", x = -26.5, z = -10, yaw = 40 },
+  { model = "tree", x = 1.2, z = -9, yaw = 130, scale = 0.9 },
   { model = "fir", x = -26, z = -20 }, { model = "tree", x = -12, z = -20.5, scale = 1.15 }, { model = "fir", x = -2, z = -21 },
   { model = "tree", x = -18, z = 20.5, yaw = 200 }, { model = "bin", x = -13.4, z = -11 }, { model = "bin", x = -0.9, z = -12 },
 } })
@@ -59,7 +62,8 @@ define("model", "corner", { parts = {
   { x = 13.45, y = 3, z = -11, w = 1.1, h = 0.05, d = 0.05, color = "#586068" },
   { shape = "sphere", x = 13.45, y = 2.8, z = -11, w = 0.2, sides = 8, color = "#ffe2a0", glow = 1 },
   { shape = "cylinder", x = 12.93, z = -9, w = 0.1, h = 6.6, sides = 6, color = "#788088", blocks = "nothing" },
-  { model = "crate", x = 17.5, z = -20.5, yaw = 15 }, { model = "crate", x = 18.7, z = -21.6 }, { model = "crate", x = 18.75, y = 0.8, z = -21.6, yaw = 25 },
+  { model = "crate", x = 17.5, z = -20.5, yaw = 15 }, { model = "crate", x = 18.7, z = -21.6 },
+  { model = "crate", x = 18.75, y = 0.8, z = -21.6, yaw = 25 },
   { model = "crate", x = 19.6, z = -21.4, yaw = -10 }, { model = "bin", x = 11.2, z = -17.6 }, { model = "bin", x = 10.4, z = -17.3 },
   { x = 23.5, z = -20, w = 0.12, h = 1.9, d = 8, texture = "planks.png", tile = 1.4, color = "#d0a070" },
   { x = 23.25, z = -16, w = 0.6, h = 1.9, d = 0.12, texture = "planks.png", tile = 1.4, color = "#d0a070" },
@@ -76,7 +80,8 @@ local terrace = {
   { shape = "cylinder", y = 1.66, z = 1.1, w = 0.7, h = 0.08, texture = "plaster.png" },
 }
 for step = 1, 8 do
-  terrace[#terrace + 1] = { z = -6 + 0.35 * step + 0.025, w = 4, h = 0.09 * step, d = 0.35, texture = "plaster.png", tile = 1, color = "#e8dcc8", gradient = "#a09480" }
+  terrace[#terrace + 1] = { z = -6 + 0.35 * step + 0.025, w = 4, h = 0.09 * step, d = 0.35,
+    texture = "plaster.png", tile = 1, color = "#e8dcc8", gradient = "#a09480" }
 end
 for side = -1, 1, 2 do
   terrace[#terrace + 1] = { y = 4.06, z = 2.4 * side, w = 8, h = 0.25, d = 0.3, color = "#fff8ec" }
@@ -99,10 +104,12 @@ for i = 1, 30 do
   pond[#pond + 1] = { shape = "sphere", x = 4.25 * x, y = -0.2, z = 4.25 * z, yaw = -12 * i, w = 1.15 * size, h = 0.48 * size, d = 0.66, sides = 6,
     texture = "plaster.png", color = "#d8ccbc", gradient = "#888078", blocks = "nothing" }
   if i % 4 == 0 then
-    pond[#pond + 1] = { shape = "cylinder", x = 3.1 * x, y = 0.05, z = 3.1 * z, w = 0.5 * size, h = 0.02, sides = 7, color = "#78b058", blocks = "nothing" }
+    pond[#pond + 1] = { shape = "cylinder", x = 3.1 * x, y = 0.05, z = 3.1 * z, w = 0.5 * size, h = 0.02, sides = 7,
+      color = "#78b058", blocks = "nothing" }
   end
   for reed = 1, i < 12 and 3 or 0 do
-    pond[#pond + 1] = { x = 3.7 * x + 0.13 * reed - 0.2, z = 3.7 * z, yaw = 50 * i, roll = 9 * reed - 18, w = 0.06, h = size + 0.1 * reed, taper = 0.9,
+
+         pond[#pond + 1] = { x = 3.7 * x + 0.13 * reed - 0.2, z = 3.7 * z, yaw = 50 * i, roll = 9 * reed - 18, w = 0.06, h = size + 0.1 * reed, taper = 0.9,
       color = "#c0c868", gradient = "#58904c", blocks = "nothing" }
   end
 end
@@ -116,9 +123,12 @@ define("model", "park", { parts = {
   { shape = "ramp", x = 21, z = 20.2, yaw = 180, w = 18, h = 2.8, d = 1.4, texture = "earth.png", tile = 3.14 },
   { x = 21, z = 22.45, w = 18, h = 2.74, d = 3.1, texture = "earth.png", tile = 3.14 },
   { x = 21, y = 2.74, z = 22.43, w = 18.1, h = 0.08, d = 3.14, texture = "grass.png", tile = 3.5 },
-  { model = "fir", x = 15, y = 2.8, z = 22.5, scale = 0.8 }, { model = "maple", x = 21, y = 2.8, z = 22.5, scale = 0.8 }, { model = "fir", x = 27, y = 2.8, z = 22.5 },
-  { model = "tree", x = 26, z = 8, yaw = 60 }, { model = "maple", x = -5.5, z = 10.5, yaw = 220, scale = 0.9 }, { model = "tree", x = 26, z = 16, scale = 0.85 },
-  { model = "bush", x = -2, z = 13.5 }, { model = "bush", x = 4, z = 13.5, yaw = 90 }, { model = "bush", x = 17, z = 6.4 }, { model = "bush", x = 18.2, z = 6.5, scale = 0.8 },
+  { model = "fir", x = 15, y = 2.8, z = 22.5, scale = 0.8 }, { model = "maple", x = 21, y = 2.8, z = 22.5, scale = 0.8 },
+  { model = "fir", x = 27, y = 2.8, z = 22.5 },
+  { model = "tree", x = 26, z = 8, yaw = 60 }, { model = "maple", x = -5.5, z = 10.5, yaw = 220, scale = 0.9 },
+  { model = "tree", x = 26, z = 16, scale = 0.85 },
+  { model = "bush", x = -2, z = 13.5 }, { model = "bush", x = 4, z = 13.5, yaw = 90 }, { model = "bush", x = 17, z = 6.4 },
+  { model = "bush", x = 18.2, z = 6.5, scale = 0.8 },
 } })
 
 -- The wall is topped by a taller one that is not drawn, and beyond it is scenery.
@@ -146,7 +156,8 @@ local beyond, tints = {}, { "#ffe8b8", "#c8dce8", "#f8d0c0", "#e0e8c8" }
 for i = 0, 19 do
   local x, z = math.sin(math.rad(18 * i + 9)), math.cos(math.rad(18 * i + 9))
   local out = 1 / math.max(math.abs(x) / 41, math.abs(z) / 35)
-  beyond[#beyond + 1] = i % 2 == 0 and { model = "far_house", x = x * out, z = z * out, yaw = math.abs(x) > 0.75 and 90 or 0, color = tints[i / 2 % 4 + 1] }
+  beyond[#beyond + 1] = i % 2 == 0 and { model = "far_house", x = x * out, z = z * out, yaw = math.abs(x) > 0.75 and 90 or 0,
+    color = tints[i / 2 % 4 + 1] }
     or { model = i % 3 == 0 and "fir" or "tree", x = x * out, z = z * out, yaw = 50 * i, scale = 1.5 }
   if i % 2 == 0 then
     beyond[#beyond + 1] = { shape = "sphere", x = x * 100, y = -22, z = z * 100, w = 80, h = 36 + 7 * math.sin(i * 2), sides = 14, color = "#88a868" }

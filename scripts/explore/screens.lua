@@ -31,11 +31,14 @@ local function tally()
 end
 
 local function title()
-  local alpha = ("%02x"):format(255 * math.min(1, TITLE_SECONDS - state.seconds))
-  ui.label(tr("Maple Street"), { x = 640, y = 70, anchor = "center", size = 60, font = "bold", color = CREAM .. alpha, outline = INK .. alpha })
-  ui.label(tr("August 2000. Find what you left behind."), { x = 640, y = 128, anchor = "center", color = GOLD .. alpha, outline = INK .. alpha })
-  local hint = key(tr("WASD to run, the mouse to look"), tr("Left stick to run, right stick to look"))
-  ui.label(hint, { x = 640, y = 696, anchor = "center", size = 18, color = CREAM .. alpha, outline = INK .. alpha })
+  local fade = math.min(1, TITLE_SECONDS - state.seconds)
+  local text, back = ("%02x"):format(255 * fade), ("%02x"):format(216 * fade)
+  ui.panel({ anchor = "top", w = 520, padding = 14, gap = 4, color = INK .. back, border = INK .. back }, function()
+    ui.label(tr("Maple Street"), { size = 48, font = "bold", color = CREAM .. text, align = "center" })
+    ui.label(tr("August 2000. Find what you left behind."), { color = GOLD .. text, align = "center" })
+    local hint = key(tr("WASD to run, the mouse to look"), tr("Left stick to run, right stick to look"))
+    ui.label(hint, { size = 16, color = MUTED .. text, align = "center" })
+  end)
 end
 
 -- The chosen thing's prompt stays on screen even when the thing itself is behind the camera.

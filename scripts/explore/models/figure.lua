@@ -51,5 +51,5 @@ define("model", "shin", { parts = {
   { shape = "sphere", y = -0.077, w = 0.154, sides = 8, color = JEANS },
   { shape = "cylinder", y = -0.37, w = 0.165, h = 0.37, taper = 0.1, sides = 8, color = JEANS, gradient = "#6484bc" },
   { y = -0.425, z = -0.04, w = 0.13, h = 0.08, d = 0.26, taper = 0.22, color = WHITE },
-  { y = -0.45, z = -0.04, w = 0.13, h = 0.025, d = 0.26, color = "#d8b890" },
+  { y = -0.45, z = -0.04, w = 0.13, h = 0.025, d = 0.26, color = "#585060" },
 } })

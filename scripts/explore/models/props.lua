@@ -23,7 +23,8 @@ end
 define("model", "fir", { parts = {
   { shape = "cylinder", w = 0.4, h = 2.4, sides = 6, texture = "bark.png", tile = 1.2 },
   { shape = "cylinder", y = 2, w = 3.6, h = 3.4, taper = 1, sides = 8, texture = "leaves.png", tile = 1.6, color = "#78b070", gradient = "#487858" },
-  { shape = "cylinder", y = 3.9, w = 2.6, h = 3.6, taper = 1, sides = 8, texture = "leaves.png", tile = 1.6, color = "#98c878", gradient = "#508460" },
+  { shape = "cylinder", y = 3.9, w = 2.6, h = 3.6, taper = 1, sides = 8,
+    texture = "leaves.png", tile = 1.6, color = "#98c878", gradient = "#508460" },
 } })
 
 local bush = { foliage(0, -0.15, 0, 1.2, "#b4d870", "#58904c"), { shape = "cylinder", w = 1, h = 1.2, sides = 8, hidden = true, blocks = "movers" } }
@@ -119,4 +120,6 @@ for _, id in ipairs { "hatchback", "sedan" } do
 end
 
 -- Two ducks that swim round the model's origin as it spins.
-define("model", "ducks", { parts = { { file = "duck.gltf", x = -2 }, { file = "duck.gltf", x = -1.95, z = 0.6, yaw = -17, scale = 0.6, color = "#ffe070" } } })
+define("model", "ducks", { parts = {
+  { file = "duck.gltf", x = -2 }, { file = "duck.gltf", x = -1.95, z = 0.6, yaw = -17, scale = 0.6, color = "#ffe070" },
+} })
