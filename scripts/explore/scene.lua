@@ -108,8 +108,8 @@ for i = 1, 30 do
       color = "#78b058", blocks = "nothing" }
   end
   for reed = 1, i < 12 and 3 or 0 do
-
-         pond[#pond + 1] = { x = 3.7 * x + 0.13 * reed - 0.2, z = 3.7 * z, yaw = 50 * i, roll = 9 * reed - 18, w = 0.06, h = size + 0.1 * reed, taper = 0.9,
+    pond[#pond + 1] = { x = 3.7 * x + 0.13 * reed - 0.2, z = 3.7 * z, yaw = 50 * i, roll = 9 * reed - 18,
+      w = 0.06, h = size + 0.1 * reed, taper = 0.9,
       color = "#c0c868", gradient = "#58904c", blocks = "nothing" }
   end
 end
