@@ -19,7 +19,7 @@ end
 -- A quick blocker who holds one enemy at a time.
 define("unit", UNIT, {
   extends = "warrior", name = tr("Duelist"), about = tr("Blocks one enemy, and lunges twice at the wounded."),
-  card = 5, cost = 75, sprite = SHEET, portrait = false, clips = clips,
+  card = 5, cost = 75, sprite = SHEET, portrait = "duelist_card.png", clips = clips,
   max_hp = 170, attack = 28, defence = 3, cooldown = 0.3, blocks = 1,
 })
 

@@ -22,7 +22,7 @@ local HEART, COIN, FLAG = { frame = 0, w = 30 }, { frame = 1, w = 30 }, { frame 
 local FIGURE, LOW_HEALTH = { size = 25, font = "bold", w = 48 }, { size = 25, font = "bold", w = 48, color = RED }
 local PURSE = { size = 25, font = "bold", w = 62, color = GOLD }
 local TALLY, CALL = { w = 160, size = 19, align = "center", color = MUTED }, { id = "next_wave", w = 160, h = 48, size = 17, color = GOLD }
-local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { size = 15 }, { size = 13 }
+local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { size = 15 }, { size = 12 }
 local COST, TOO_DEAR = { size = 21, font = "bold", color = GOLD }, { size = 21, font = "bold", color = RED }
 
 ---@param def table
@@ -32,9 +32,10 @@ local function card(def, chosen, count)
   local cost, width, roomy = rules.placement_cost(def), math.min(156, CARDS_WIDTH / count - 6), count < ROOMY_CARDS
   local options = { id = def.id, direction = "row", align = "center", w = width, h = 62, padding = 4, gap = 4, color = chosen and "#7a6236" or PLATE }
   if ui.cell(options, function()
-    local picture = def.portrait and "portraits" or def.sprite
+    local frame = type(def.portrait) == "number" and def.portrait or nil
+    local picture = frame and "portraits" or def.portrait or def.sprite
     if picture then
-      ui.image(picture, { frame = def.portrait or 0, w = roomy and 54 or 44, alpha = state.gold >= cost and 1 or 0.6 })
+      ui.image(picture, { frame = frame, w = roomy and 54 or 44, alpha = state.gold >= cost and 1 or 0.6 })
     end
     ui.group(CAPTION, function()
       if count <= ROOMY_CARDS then

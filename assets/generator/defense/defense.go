@@ -12,7 +12,7 @@ func Generate(folder out.Folder) {
 	for _, c := range cast {
 		folder.PNG(c.name+".png", c.sheet())
 	}
-	folder.PNG("portraits.png", portraits())
+	folder.PNG("portraits.png", portraits(cast...))
 	folder.PNG("tiles.png", tiles())
 	folder.PNG("props.png", props())
 	folder.PNG("shots.png", strip(shots))
@@ -20,12 +20,14 @@ func Generate(folder out.Folder) {
 	folder.PNG("vignette.png", vignette())
 	folder.PNG("cover.png", cover())
 	sounds(folder)
-	out.Folder("mods/example_duelist/assets").PNG("duelist.png", duelist.sheet())
+	mod := out.Folder("mods/example_duelist/assets")
+	mod.PNG("duelist.png", duelist.sheet())
+	mod.PNG("duelist_card.png", portraits(duelist))
 }
 
-func portraits() paint.Canvas {
-	sheet := paint.New(128*len(cast), 128)
-	for i, c := range cast {
+func portraits(sitters ...character) paint.Canvas {
+	sheet := paint.New(128*len(sitters), 128)
+	for i, c := range sitters {
 		cell, back := sheet.Cell(i, 0, 128, 128), geom.Color(0x4a7fc4ff)
 		if c.enemy {
 			back = 0x9c4459ff

@@ -14,7 +14,7 @@ var cast = []character{
 }
 
 // duelist belongs to the example mod.
-var duelist = character{draw: fencer, attack: &swing, second: &lunging, tilt: 30}
+var duelist = character{draw: fencer, attack: &swing, second: &lunging, face: hand(1, -38), tilt: 30}
 
 func (o pose) head(p pen) {
 	p.part(circle(1, -36, 11.5), skin)
