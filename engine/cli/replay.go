@@ -2,12 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"perigee/engine/desk"
+	"perigee/engine/fx"
 	"perigee/engine/host"
 	"perigee/engine/timeline"
 	"perigee/engine/window"
@@ -27,11 +29,13 @@ func init() {
 					return err
 				}
 				project, err := a.recordedGame(&r, game, mods)
-				if err != nil {
+				if _, misused := errors.AsType[usageError](err); misused {
+					return err
+				} else if err != nil {
 					return fmt.Errorf("%s: %v", args[0], err)
 				}
 				if headless {
-					return a.verify(args[0], project, &r)
+					return a.verify(args[0], project, &r, shot)
 				}
 				return a.watchReplay(args[0], project, &r, shot)
 			},
@@ -55,8 +59,12 @@ func (a *app) recordedGame(r *timeline.Recording, game string, mods modFlags) (*
 	return project, err
 }
 
-func (a *app) verify(file string, project *host.Project, r *timeline.Recording) error {
-	replay, err := project.Replay(r, (&console{app: a}).connect(host.Options{}))
+func (a *app) verify(file string, project *host.Project, r *timeline.Recording, shot string) error {
+	o := (&console{app: a}).connect(host.Options{})
+	if shot != "" {
+		o.Effects = &fx.Effects{}
+	}
+	replay, err := project.Replay(r, o)
 	if err != nil {
 		return err
 	}
@@ -64,8 +72,11 @@ func (a *app) verify(file string, project *host.Project, r *timeline.Recording) 
 	for !replay.Done() {
 		replay.Advance()
 	}
+	if shot != "" {
+		err = a.still(replay.Session, shot)
+	}
 	a.summary(replay.Session)
-	return verdict(file, replay)
+	return cmp.Or(err, verdict(file, replay))
 }
 
 func verdict(file string, replay *host.Replay) error {

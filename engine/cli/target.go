@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -31,12 +32,19 @@ func (a *app) targets(args []string, mods modFlags, game string) ([]target, erro
 	if err != nil {
 		return nil, err
 	}
-	if len(args) == 0 {
+	if _, err := os.Stat("main.lua"); len(args) == 0 && err == nil {
+		args = []string{"."}
+	} else if len(args) == 0 {
 		return a.everything(mounts)
 	}
-	name, only := filepath.Clean(args[0]), ""
-	if filepath.Base(filepath.Dir(name)) == "tests" && filepath.Ext(name) == ".lua" {
-		name, only = filepath.Dir(filepath.Dir(name)), filepath.Base(name)
+	name, only := args[0], ""
+	if folder := filepath.Dir(name); filepath.Base(folder) == "tests" && path.Ext(vfs.Normal(name)) == ".lua" {
+		if _, err := os.Stat(name); err != nil {
+			return nil, usage("there is no test file %s", name)
+		}
+		name, only = filepath.Dir(folder)+string(filepath.Separator), filepath.Base(name) // the slash tells a folder from an id
+	} else if filepath.Base(name) == "tests" && !slices.Contains(a.engine.Games(), name) {
+		name = filepath.Dir(filepath.Clean(name)) + string(filepath.Separator)
 	}
 	var targets []target
 	if m, mount := a.modAt(name, game != ""); m != nil && !slices.Contains(a.engine.Games(), args[0]) {
@@ -89,9 +97,6 @@ func (a *app) modTargets(m *mod.Mod, mounts []vfs.Mount, game string) (targets [
 
 func (a *app) everything(mounts []vfs.Mount) (targets []target, err error) {
 	ids := a.engine.Games()
-	if _, err := os.Stat("main.lua"); err == nil {
-		return a.targets([]string{"."}, modFlags{}, "")
-	}
 	for _, id := range ids {
 		project, err := a.engine.Find(id, mounts)
 		if err != nil {

@@ -21,7 +21,8 @@ type Timer struct {
 	Entity world.ID // 0, or the entity that it goes with
 	Owner  string
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
-	index  int
+	index  int   // in the heap
+	place  int   // among its entity's timers
 }
 
 // Timers fire in order of time, then of creation.
@@ -49,6 +50,7 @@ func (t *Timers) add(timer *Timer) {
 	t.byID[timer.ID] = timer
 	t.byOwner[timer.Owner]++
 	if timer.Entity != 0 {
+		timer.place = len(t.byEntity[timer.Entity])
 		t.byEntity[timer.Entity] = append(t.byEntity[timer.Entity], timer)
 	}
 	heap.Push(&t.waiting, timer)
@@ -64,8 +66,9 @@ func (t *Timers) Cancel(id uint64) {
 	delete(t.byID, id)
 	t.byOwner[timer.Owner]--
 	if siblings := t.byEntity[timer.Entity]; len(siblings) > 1 {
-		at := slices.Index(siblings, timer)
-		t.byEntity[timer.Entity] = slices.Delete(siblings, at, at+1)
+		last := len(siblings) - 1
+		siblings[last].place, siblings[timer.place] = timer.place, siblings[last]
+		t.byEntity[timer.Entity] = slices.Delete(siblings, last, last+1)
 	} else {
 		delete(t.byEntity, timer.Entity)
 	}

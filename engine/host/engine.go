@@ -101,14 +101,14 @@ func (e *Engine) ModFolders() []string {
 // ModMounts returns the usual places for mods, or the one folder that is named.
 func (e *Engine) ModMounts(folder string) []vfs.Mount {
 	if folder != "" {
-		return []vfs.Mount{{At: modsAt, Path: folder, Links: true}}
+		return []vfs.Mount{{At: modsAt, Path: folder, Mods: true}}
 	}
 	var mounts []vfs.Mount
 	if !e.checkout {
 		mounts = append(mounts, vfs.Mount{At: modsAt, Path: "mods", Embedded: e.Embedded})
 	}
 	for _, folder := range slices.Backward(e.ModFolders()) {
-		mounts = append(mounts, vfs.Mount{At: modsAt, Path: folder, Links: true})
+		mounts = append(mounts, vfs.Mount{At: modsAt, Path: folder, Mods: true})
 	}
 	return mounts
 }
@@ -159,8 +159,9 @@ func (e *Engine) Find(game string, mods []vfs.Mount) (*Project, error) {
 	p := &Project{Engine: e, ID: game}
 	_, embedded := fs.Stat(e.Embedded, path.Join("scripts", game, "main.lua"))
 	info, onDisk := os.Stat(game)
+	isID := filepath.Base(game) == game && path.Base(game) == game
 	switch {
-	case slices.Contains(e.Games(), game) || embedded == nil && !exists(filepath.Join(game, "main.lua")):
+	case slices.Contains(e.Games(), game) || isID && embedded == nil && !exists(filepath.Join(game, "main.lua")):
 		p.mounts = e.layered(gameAt, "scripts", e.Config.Folders.Scripts, game)
 		for _, folder := range e.GameFolders()[1:] {
 			p.mounts = append(p.mounts, vfs.Mount{At: gameAt, Path: filepath.Join(folder, game)})

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -82,16 +81,24 @@ func (h *Home) Write(kind timeline.Kind, path string, content any) error {
 	return timeline.Write(kind, path, content)
 }
 
-// read is for files that need not exist. One that cannot be used is set aside, and the error says so.
-func (h *Home) read(kind timeline.Kind, path string, into any) error {
-	err := timeline.Read(kind, path, h.mostBytes, into)
-	if h.Dir == "" || err == nil || errors.Is(err, fs.ErrNotExist) || !timeline.Exists(path) {
-		return nil
+// readKept is for files that need not exist. One that cannot be used is set aside for the one before it, and the error says so.
+func readKept[T any](h *Home, kind timeline.Kind, path string, defaults T) (T, error) {
+	if h.Dir == "" || !timeline.Exists(path) {
+		return defaults, nil
 	}
-	if aside, moveErr := timeline.SetAside(path); moveErr == nil {
-		return fmt.Errorf("%w; it is kept as %s, and defaults are used", err, filepath.Base(aside))
+	content := defaults
+	err := timeline.Read(kind, path, h.mostBytes, &content)
+	if err == nil {
+		return content, nil
 	}
-	return fmt.Errorf("%w; defaults are used", err)
+	aside, moveErr := timeline.SetAside(path)
+	if moveErr != nil {
+		return defaults, fmt.Errorf("%w; defaults are used", err)
+	}
+	if content = defaults; timeline.Read(kind, path+timeline.PreviousSuffix, h.mostBytes, &content) == nil {
+		return content, errors.Join(fmt.Errorf("%w; it is kept as %s, and the one before it is used", err, filepath.Base(aside)), h.Write(kind, path, content))
+	}
+	return defaults, fmt.Errorf("%w; it is kept as %s, and defaults are used", err, filepath.Base(aside))
 }
 
 func defaultSettings() *Settings {
@@ -100,13 +107,9 @@ func defaultSettings() *Settings {
 
 // ReadSettings always returns usable settings. The error is for a notice.
 func (h *Home) ReadSettings() (*Settings, error) {
-	settings := defaultSettings()
-	err := h.read(timeline.SettingsFile, filepath.Join(h.Dir, "settings"), settings)
-	if err != nil {
-		settings = defaultSettings()
-	}
+	settings, err := readKept(h, timeline.SettingsFile, filepath.Join(h.Dir, "settings"), *defaultSettings())
 	settings.Mods, settings.Tuning, settings.Controls = cloned(settings.Mods), cloned(settings.Tuning), cloned(settings.Controls)
-	return settings, err
+	return &settings, err
 }
 
 // WriteSettings stores the settings.
@@ -116,13 +119,10 @@ func (h *Home) WriteSettings(settings *Settings) error {
 
 // ReadProgress returns a game's progress, or nil. The error is for a notice.
 func (h *Home) ReadProgress(game string) (value.Raw, error) {
-	var progress value.Raw
-	if err := h.read(timeline.ProgressFile, h.gameFile(game, "progress"), &progress); err != nil {
-		return nil, err
-	}
+	progress, err := readKept[value.Raw](h, timeline.ProgressFile, h.gameFile(game, "progress"), nil)
 	h.progress = cloned(h.progress)
 	h.progress[game] = progress
-	return progress, nil
+	return progress, err
 }
 
 // KeepProgress stores a session's progress if it has changed.

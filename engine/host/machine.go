@@ -29,14 +29,17 @@ func shield(f **fault.Error) {
 }
 
 // build loads a program and moves a snapshot into it, or starts afresh when that is nil. Then it does the action.
-func (s *Session) build(program *Program, from *script.Snapshot, action timeline.Action) (m *Machine, f *fault.Error) {
+func (s *Session) build(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *fault.Error) {
+	return s.buildFrom(program.Sources, program, from, action)
+}
+
+func (s *Session) buildFrom(sources script.Sources, program *Program, from *script.Snapshot, action timeline.Action) (m *Machine, f *fault.Error) {
 	defer func() {
 		if f != nil && m != nil && m.Runtime != nil {
 			m.Runtime.Close()
 		}
 	}()
 	defer shield(&f)
-	sources := program.Sources
 	sources.Bot, sources.Services = s.Bot, s.Services
 	m = &Machine{Program: program, Sim: sim.New(program.Game, program.Library, s.Seed)}
 	m.Sim.Catalog.Missing = func(err error) { s.warnOnce(fault.From(err, "")) }

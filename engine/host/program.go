@@ -183,6 +183,34 @@ func (p *Project) stop(program *Program, name string, why *fault.Error) *Program
 	return p.replan(program, choices)
 }
 
+// forgiving returns the choices for new files. A stopped mod is tried again when code that it builds on has changed,
+// since the fault may have been there. One that broke a limit is slow to try, and waits for a change of its own.
+func (p *Program) forgiving(files vfs.Set) Choices {
+	choices := p.Choices
+	if len(choices.stopped) == 0 {
+		return choices
+	}
+	changed := map[string]bool{}
+	for name := range p.Files.Changes(files) {
+		top, inside, _ := strings.Cut(name, "/")
+		entry, _, _ := strings.Cut(inside, "/")
+		changed[top], changed[top+"/"+entry] = true, true
+	}
+	edited := map[string]bool{}
+	for _, m := range p.Mods {
+		edited[m.Name] = edited[m.Name] || changed[modsAt+"/"+m.Entry]
+	}
+	choices.stopped = maps.Clone(choices.stopped)
+	for _, m := range p.Mods {
+		uses := slices.AppendSeq(slices.Collect(maps.Keys(m.Depends)), maps.Keys(m.Optional))
+		stop, stopped := choices.stopped[m.Name]
+		if stopped && !stop.why.Limit && (changed[gameAt] || changed[libAt] || changed[assetsAt] || slices.ContainsFunc(uses, func(name string) bool { return edited[name] })) {
+			delete(choices.stopped, m.Name)
+		}
+	}
+	return choices
+}
+
 // withFirst returns the program with only its first few mods.
 func (p *Project) withFirst(program *Program, count int) *Program {
 	choices := program.Choices

@@ -17,6 +17,7 @@ func (s *Session) Recording() *timeline.Recording {
 	end := timeline.Check{Hash: s.Snapshot().Hash(), Step: s.step, Tick: s.Now.Sim.Tick}
 	h, opening := &s.history, s.history.Opening
 	r := &timeline.Recording{Game: s.ID, Path: s.Path, Seed: s.Seed, Setup: opening.Program.setup(), Files: map[string]timeline.Content{}}
+	r.Failed = s.Failure != nil
 	if opening.Step > 0 || s.Save != nil {
 		r.Opening = opening.Snapshot
 	} else {
@@ -79,6 +80,7 @@ type Replay struct {
 	frames  []input.Frame
 	changes []timeline.Change
 	checks  []timeline.Check
+	failed  bool
 	matched int64 // the last tick known to be the same
 }
 
@@ -100,7 +102,7 @@ func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 	for _, difference := range ModDifferences(r.Setup.Mods, s.Now.Versions()) {
 		s.notify(Warning, &fault.Error{Message: "the recording " + difference})
 	}
-	replay := &Replay{Session: s, frames: frames, changes: r.Changes, checks: r.Checks, matched: s.Now.Sim.Tick}
+	replay := &Replay{Session: s, frames: frames, changes: r.Changes, checks: r.Checks, failed: r.Failed, matched: s.Now.Sim.Tick}
 	replay.betweenTicks()
 	return replay, nil
 }
@@ -123,7 +125,9 @@ func (r *Replay) Advance() {
 		r.changes = nil // the tick failed, so nothing after it can be reached
 		return
 	}
-	r.betweenTicks()
+	if r.betweenTicks(); r.failed && r.step == len(r.frames) && r.Difference == nil {
+		r.Scene(1) // no tick failed, so the error may be in drawing
+	}
 }
 
 func (r *Replay) betweenTicks() {

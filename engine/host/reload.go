@@ -51,13 +51,14 @@ func (s *Session) catchUp() bool {
 func (s *Session) Reload() bool {
 	files, err := s.Scan()
 	if err != nil {
+		s.unscanned = true
 		s.reject(fault.From(err, ""))
 		return true
 	}
-	if len(s.scanned.Changes(files)) == 0 {
+	if len(s.scanned.Changes(files)) == 0 && !s.unscanned {
 		return false
 	}
-	s.Rejected, s.scanned = nil, files
+	s.Rejected, s.scanned, s.unscanned = nil, files, false
 	s.reload(files)
 	return true
 }
@@ -79,7 +80,7 @@ func (s *Session) reload(files vfs.Set) {
 	files = s.keepLastGoodMedia(files)
 	now, action := s.Snapshot(), timeline.Action{Reloaded: true}
 	for {
-		program, f := s.Plan(files, s.latest.Choices)
+		program, f := s.Plan(files, s.latest.forgiving(files))
 		var m *Machine
 		var snapshot *script.Snapshot
 		if f == nil {

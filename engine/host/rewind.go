@@ -15,7 +15,9 @@ const slowReplay = 6 * time.Millisecond
 // rebuild makes a fresh machine at a step of the history, by running ticks silently from the keyframe before it.
 func (s *Session) rebuild(step int) {
 	k := s.history.Before(step)
-	m, f := s.build(k.Program, k.Snapshot, timeline.Action{})
+	sources := k.Program.Sources
+	sources.Lenient = true // the machine that it replaces is still in memory, and may have used all there is
+	m, f := s.buildFrom(sources, k.Program, k.Snapshot, timeline.Action{})
 	if f != nil {
 		s.fail(f) // it was built once before, so the process is out of memory or time
 		return
@@ -30,6 +32,7 @@ func (s *Session) rebuild(step int) {
 		s.rebuild(s.step)
 		return
 	}
+	m.Runtime.VM().Lenient = false
 	s.adopt(m)
 }
 

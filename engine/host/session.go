@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
 	"perigee/engine/fault"
@@ -67,13 +68,14 @@ type Session struct {
 	// OverrideBot makes Step use the input that it is given, even when a bot is playing.
 	OverrideBot bool
 
-	latest  *Program // what Now runs, unless it has been rewound to before a reload
-	scanned vfs.Set
-	history timeline.History[*Program]
-	step    int
-	spacing int           // ticks between keyframes
-	pending []input.Frame // ticks that were undone, and are to be run again
-	warned  map[string]bool
+	latest    *Program // what Now runs, unless it has been rewound to before a reload
+	scanned   vfs.Set
+	unscanned bool // the last scan failed
+	history   timeline.History[*Program]
+	step      int
+	spacing   int           // ticks between keyframes
+	pending   []input.Frame // ticks that were undone, and are to be run again
+	warned    map[string]bool
 }
 
 // Start loads a game. It runs no tick.
@@ -161,6 +163,7 @@ func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []strin
 			s.warnOnce(warning)
 		}
 	}
+	s.warnOfEncodings(m.Program)
 	if s.Now != nil {
 		m.Sim.UI.Items = slices.Clone(s.Now.Sim.UI.Items)
 	}
@@ -169,6 +172,23 @@ func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []strin
 	s.keep(snapshot, true)
 	s.commit()
 	return faults
+}
+
+// warnOfEncodings names the running files that an editor has saved in a local code page.
+func (s *Session) warnOfEncodings(program *Program) {
+	folders := slices.Clone(program.Library.Game.Folders)
+	for _, m := range program.Running {
+		folders = append(folders, m.Files)
+	}
+	for _, folder := range folders {
+		for _, name := range folder.Names() {
+			if ext := path.Ext(name); ext == ".lua" || ext == ".toml" {
+				if warning := folder.Get(name).NotUTF8(); warning != nil {
+					s.warnOnce(warning)
+				}
+			}
+		}
+	}
 }
 
 // modNotices names the mods that cannot run in a program and could before, or could not for another reason.

@@ -49,13 +49,61 @@ type budget struct {
 	beatsLeft int64
 	broken    error // stays set until the outermost call returns, so a script cannot catch it
 	depth     int
-	limits    config.Limits
+	// spent is the time that each allowance of work has taken so far, so that many slow calls add up.
+	spent map[*int64]int64
+	// Lenient widens the limits on time and memory, for code that has kept within them once and is only being run again.
+	Lenient     bool
+	outOfMemory bool
+	limits      config.Limits
 }
 
 func (b *budget) start(limits config.Limits) {
 	watchOnce.Do(watch)
 	b.Context, b.limits, b.left = context.Background(), limits, limits.Work
+	b.spent = map[*int64]int64{}
 }
+
+// leniency leaves room for the state that broke a limit, and for the one that replaces it.
+const leniency = 3
+
+func (b *budget) mostBeats() int64 {
+	return b.widened(int64(b.limits.Seconds * float64(time.Second/beatLength)))
+}
+
+func (b *budget) mostBytes() int64 { return b.widened(b.limits.MemoryMB << 20) }
+
+func (b *budget) widened(limit int64) int64 {
+	if b.Lenient {
+		return limit * leniency
+	}
+	return limit
+}
+
+// open begins an outermost call. An allowance that is whole has its whole time too.
+func (b *budget) open(work *int64) {
+	b.left, b.broken, b.outOfMemory = *work, nil, false
+	b.lastBeat, b.beatsLeft = beats.Load(), b.mostBeats()
+	if len(b.spent) > 0 {
+		if *work == b.limits.Work {
+			delete(b.spent, work)
+		}
+		b.beatsLeft -= b.spent[work]
+	}
+	if heapBytes.Load() > b.mostBytes() {
+		b.lastBeat, b.beatsLeft = b.lastBeat-1, b.beatsLeft+1 // short calls may never see a beat
+	}
+}
+
+// settle takes what an outermost call has used from its allowance.
+func (b *budget) settle(work *int64) {
+	*work = b.left
+	if used := b.mostBeats() - b.beatsLeft; used > 0 {
+		b.spent[work] = used
+	}
+}
+
+// OutOfMemory reports whether the last call was stopped for the memory in use, which need not be its own.
+func (b *budget) OutOfMemory() bool { return b.outOfMemory }
 
 func (b *budget) Done() <-chan struct{} {
 	if b.left--; b.left >= 0 && beats.Load() == b.lastBeat || b.check() {
@@ -78,13 +126,14 @@ func (b *budget) check() bool {
 	case b.beatsLeft < 0:
 		b.trip("the script ran for too long", "seconds", b.limits.Seconds)
 	case b.overMemory():
+		b.outOfMemory = true
 		b.trip("the script uses too much memory", "memory_mb", b.limits.MemoryMB)
 	}
 	return b.broken == nil
 }
 
 func (b *budget) overMemory() bool {
-	limit := b.limits.MemoryMB << 20
+	limit := b.mostBytes()
 	if heapBytes.Load() <= limit {
 		return false
 	}

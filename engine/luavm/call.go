@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -23,18 +22,14 @@ const (
 // Call runs fn with at most *work instructions, and takes what it used from *work. It is the only way into Lua.
 func (vm *VM) Call(work *int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValue, *fault.Error) {
 	if vm.depth == 0 {
-		vm.left, vm.broken = *work, nil
-		vm.lastBeat, vm.beatsLeft = beats.Load(), int64(vm.Limits.Seconds*float64(time.Second/beatLength))
-		if heapBytes.Load() > vm.Limits.MemoryMB<<20 {
-			vm.lastBeat-- // short calls may never see a beat
-		}
+		vm.open(work)
 	}
 	vm.depth++
 	var results []lua.LValue
 	var failure *lua.ApiError
 	if vm.depth == 1 {
 		results, failure = vm.protect(vm.L, fn, args)
-		*work = vm.left
+		vm.settle(work)
 	} else {
 		results, failure = vm.protectAside(vm.L, fn, args)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -107,12 +108,29 @@ func (rt *Runtime) fill(o *Owner, root int) []string {
 		o.Data[root].Filled = map[string]uint32{}
 	}
 	f := filler{rt: rt, filled: o.Data[root].Filled, visited: map[*lua.LTable]bool{}}
-	defaults := rt.newUnpacker(data.Graph, data.Definitions, nil).tables[0]
+	tables := rt.newUnpacker(data.Graph, data.Definitions, nil).tables
+	defaults := tables[0]
 	f.fill(o.roots()[root], defaults, string(rootNames[root]), 0)
+	for i, node := range data.Graph { // a default that leads back to state must lead to the real one
+		if slices.ContainsFunc(node.Pairs, func(v value.Value) bool { return v.Kind == value.Table && v.Number == 0 }) {
+			if i == 0 {
+				repoint(o.roots()[root], defaults, o.roots()[root])
+			}
+			repoint(tables[i], defaults, o.roots()[root])
+		}
+	}
 	for i, path := range f.changed {
 		f.changed[i] = fmt.Sprintf("%s: the default of %s has changed, but this game already has a value there", o.main, path)
 	}
 	return f.changed
+}
+
+func repoint(t, from, to *lua.LTable) {
+	for _, key := range luavm.Keys(t) {
+		if t.RawGet(key) == from {
+			t.RawSet(key, to)
+		}
+	}
 }
 
 type filler struct {
@@ -120,6 +138,7 @@ type filler struct {
 	filled  map[string]uint32
 	visited map[*lua.LTable]bool
 	changed []string
+	summed  int // values that checksums have gone through
 }
 
 // fill goes through a record of defaults key by key. With into nil, or the record itself, it only marks the paths.
@@ -129,7 +148,7 @@ func (f *filler) fill(into, defaults *lua.LTable, path string, depth int) {
 	}
 	f.visited[defaults] = true
 	for _, key := range luavm.Keys(defaults) {
-		v, at := defaults.RawGet(key), path+KeyPath(key)
+		v, at := defaults.RawGet(key), path+fullKeyPath(key)
 		record, isRecord := asRecord(v)
 		var sum uint32
 		if !isRecord {
@@ -155,8 +174,25 @@ func (f *filler) fill(into, defaults *lua.LTable, path string, depth int) {
 	}
 }
 
+// fullKeyPath is KeyPath, but tells apart long keys that begin alike.
+func fullKeyPath(key lua.LValue) string {
+	spelled := KeyPath(key)
+	if text, ok := key.(lua.LString); ok && spelled[0] == '[' {
+		return "[" + strconv.Quote(string(text)) + "]"
+	}
+	return spelled
+}
+
+// mostSummed bounds the work on defaults that share their tables, each of which reaches all the others.
+const mostSummed = 200_000
+
+// checksum returns 0 for a default whose changes go unnoticed.
 func (f *filler) checksum(v lua.LValue) uint32 {
+	if v.Type() == lua.LTTable && f.summed > mostSummed {
+		return 0
+	}
 	p := f.rt.newPacker()
 	packed := p.root(v, rootName(""), nil)
+	f.summed += p.count
 	return crc32.ChecksumIEEE(value.Encode([]any{packed, p.graph}))
 }

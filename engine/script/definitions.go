@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,6 +28,7 @@ type Definition struct {
 	places    map[string]Place // keyPlaces, with inherited keys
 	shown     *lua.LTable      // the data that view was last filled from
 	orphan    bool             // it is known only from a snapshot
+	size      int              // values defined and patched in
 	encoded   value.Raw
 	fields    []engineValue
 	fieldSite *site
@@ -113,6 +115,7 @@ func (rt *Runtime) amend(c Call, d *Definition, fields Arg) *lua.LTable {
 	for _, key := range keyNames(copied) {
 		d.keyPlaces[key] = place
 	}
+	d.size += countValues(copied)
 	d.raw, rt.stale = rt.merged(d.raw, copied), true
 	return copied
 }
@@ -206,10 +209,39 @@ func (rt *Runtime) inherited(d *Definition, chain []string) (*lua.LTable, *fault
 	return rt.merged(base, d.raw), f
 }
 
+// inheritedSize returns the most values that a definition can copy from those that it extends.
+func (rt *Runtime) inheritedSize(d *Definition) (values int) {
+	for range deepestDefinition {
+		extends := d.raw.RawGetString("extends")
+		if extends == lua.LNil {
+			break
+		}
+		if d = rt.defined[d.Kind][extends.String()]; d == nil {
+			break
+		}
+		values += d.size
+	}
+	return values
+}
+
+func countValues(t *lua.LTable) (count int) {
+	t.ForEach(func(_, v lua.LValue) {
+		if count++; v.Type() == lua.LTTable {
+			count += countValues(v.(*lua.LTable)) // a view is empty
+		}
+	})
+	return count
+}
+
 // fillViews brings what scripts read up to date, and returns a fault of a mod's if there is one, else the first.
 func (rt *Runtime) fillViews() (first *fault.Error) {
 	rt.stale = false
+	values := map[*Owner]int{}
 	for _, d := range rt.inOrder {
+		blamed := cmp.Or(d.keyPlaces["extends"], d.Place)
+		if values[blamed.Owner] += rt.inheritedSize(d); values[blamed.Owner] > rt.Sim.Limits.StateValues/4 {
+			return blamed.fault("%s", fault.OverLimit("definitions inherit too much data: over a quarter of the limit", "state_values", rt.Sim.Limits.StateValues))
+		}
 		data, f := rt.inherited(d, nil)
 		if f != nil && (first == nil || first.Owner == "" && f.Owner != "") {
 			first = f

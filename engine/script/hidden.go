@@ -12,8 +12,10 @@ import (
 // watchedVariable is a file-level local or a global, which must not change once the top levels have run.
 type watchedVariable struct {
 	Place
-	name   string
-	get    func() lua.LValue
+	name string
+	get  func() lua.LValue
+	// tables are those that it reaches and no variable before it does, so that each is summed once.
+	tables []*lua.LTable
 	digest uint64
 }
 
@@ -22,6 +24,9 @@ var digestSeed = maphash.MakeSeed()
 // WatchHidden notes what every variable that outlives a tick holds now. Call it before the first tick of a runtime.
 func (rt *Runtime) WatchHidden() {
 	w := watcher{rt: rt, seen: map[any]bool{}, chunks: map[string]loadedChunk{}}
+	for _, o := range rt.everyOwner() {
+		w.seen[o.State], w.seen[o.Progress] = true, true
+	}
 	for _, chunk := range rt.chunks {
 		w.chunks[chunk.Proto.SourceName] = chunk
 		for _, name := range sortedKeys(chunk.Declared) {
@@ -37,7 +42,7 @@ func (rt *Runtime) WatchHidden() {
 		}
 	}
 	for _, r := range rt.Rules() {
-		for _, link := range append(r.Bases[:len(r.Bases):len(r.Bases)], r.Wrappers...) {
+		for _, link := range r.links() {
 			w.search(link.fn)
 		}
 	}
@@ -52,6 +57,30 @@ func (rt *Runtime) WatchHidden() {
 		w.pending = w.pending[1:]
 		w.look(v)
 	}
+	rt.shareOutTables()
+}
+
+// shareOutTables gives each table that variables reach to one of them, and notes what they all hold.
+func (rt *Runtime) shareOutTables() {
+	taken := map[*lua.LTable]bool{}
+	for _, o := range rt.everyOwner() {
+		taken[o.State], taken[o.Progress] = true, true
+	}
+	take := func(variable *watchedVariable, v lua.LValue) {
+		if t, isTable := v.(*lua.LTable); isTable && !taken[t] && luavm.ViewName(t) == "" {
+			taken[t], variable.tables = true, append(variable.tables, t)
+		}
+	}
+	for i := range rt.hidden {
+		take(&rt.hidden[i], rt.hidden[i].get()) // a table that has a name of its own is reported by it
+	}
+	for i := range rt.hidden {
+		variable := &rt.hidden[i]
+		for next := 0; next < len(variable.tables); next++ {
+			variable.tables[next].ForEach(func(_, v lua.LValue) { take(variable, v) })
+		}
+		variable.digest = rt.digest(variable)
+	}
 }
 
 type watcher struct {
@@ -62,7 +91,7 @@ type watcher struct {
 }
 
 func (w *watcher) watch(place Place, name string, get func() lua.LValue) {
-	w.rt.hidden = append(w.rt.hidden, watchedVariable{place, name, get, w.rt.digest(get())})
+	w.rt.hidden = append(w.rt.hidden, watchedVariable{Place: place, name: name, get: get})
 	w.search(get())
 }
 
@@ -75,7 +104,7 @@ func (w *watcher) search(v lua.LValue) {
 // look finds the closures in a value, and watches what they have captured.
 func (w *watcher) look(v lua.LValue) {
 	if t, isTable := v.(*lua.LTable); isTable {
-		if !w.rt.lasts(t) {
+		if luavm.ViewName(t) == "" {
 			for _, key := range luavm.Keys(t) {
 				w.search(t.RawGet(key))
 			}
@@ -98,19 +127,8 @@ func (w *watcher) look(v lua.LValue) {
 	}
 }
 
-// lasts reports whether a table is the engine's to look after.
-func (rt *Runtime) lasts(t *lua.LTable) bool {
-	for _, o := range rt.everyOwner() {
-		if t == o.State || t == o.Progress {
-			return true
-		}
-	}
-	return luavm.ViewName(t) != ""
-}
-
-// digest sums up a value and the tables that it reaches.
-func (rt *Runtime) digest(root lua.LValue) (sum uint64) {
-	seen := map[*lua.LTable]bool{}
+// digest sums up a variable and its tables.
+func (rt *Runtime) digest(variable *watchedVariable) (sum uint64) {
 	one := func(v lua.LValue) uint64 {
 		switch v := v.(type) {
 		case lua.LNumber:
@@ -128,17 +146,11 @@ func (rt *Runtime) digest(root lua.LValue) (sum uint64) {
 		}
 		return maphash.Comparable(digestSeed, v)
 	}
-	sum = one(root)
-	for pending := []lua.LValue{root}; len(pending) > 0; pending = pending[1:] {
-		if t, isTable := pending[0].(*lua.LTable); isTable && !seen[t] && !rt.lasts(t) {
-			seen[t] = true
-			t.ForEach(func(key, v lua.LValue) {
-				sum += maphash.Comparable(digestSeed, [3]uint64{one(t), one(key), one(v)})
-				if v.Type() == lua.LTTable {
-					pending = append(pending, v)
-				}
-			})
-		}
+	sum = one(variable.get())
+	for _, t := range variable.tables {
+		t.ForEach(func(key, v lua.LValue) {
+			sum += maphash.Comparable(digestSeed, [3]uint64{one(t), one(key), one(v)})
+		})
 	}
 	return sum
 }
@@ -147,7 +159,7 @@ func (rt *Runtime) digest(root lua.LValue) (sum uint64) {
 func (rt *Runtime) Hidden() (warnings []*fault.Error) {
 	kept := rt.hidden[:0]
 	for _, v := range rt.hidden {
-		if rt.digest(v.get()) == v.digest {
+		if rt.digest(&v) == v.digest {
 			kept = append(kept, v)
 		} else {
 			warnings = append(warnings, v.fault("hidden state: %q changes during play, so reloads, saves and rewinds lose it; move it into state", v.name))

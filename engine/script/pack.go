@@ -24,6 +24,7 @@ type packer struct {
 	// inDefinition packs the copy of a definition: views are followed, and functions leave a mark.
 	inDefinition bool
 	noEntities   bool
+	maker        string // the mod that made the entity or timer in hand, which stays set after a problem
 	problem      string
 	place        Place // of the problem, when it is known
 }
@@ -98,7 +99,7 @@ func (p *packer) pack(v lua.LValue, at origin) value.Value {
 	case lua.LNumber:
 		return value.Value{Kind: value.Number, Number: float64(v)}
 	case lua.LString:
-		p.count += len(v) / 32
+		p.weigh(len(v)/bytesPerValue, at)
 		return value.Value{Kind: value.String, Text: string(v)}
 	case *lua.LTable:
 		return p.reach(v, at)
@@ -164,10 +165,17 @@ func (p *packer) packTable(index int) value.Node {
 		at := origin{parent: index, key: key}
 		node.Pairs = append(node.Pairs, p.pack(key, at), p.pack(t.RawGet(key), at))
 	}
-	if p.count += 1 + len(keys); p.count > p.rt.Sim.Limits.StateValues {
-		p.refuse(p.queue[index].origin, "%s", fault.OverLimit("holds too much data", "state_values", p.rt.Sim.Limits.StateValues))
-	}
+	p.weigh(1+len(keys), p.queue[index].origin)
 	return node
+}
+
+// bytesPerValue is how much of a string counts as one value. A string that memory holds once is saved at each use.
+const bytesPerValue = 32
+
+func (p *packer) weigh(values int, at origin) {
+	if p.count += values; p.count > p.rt.Sim.Limits.StateValues && p.problem == "" {
+		p.refuse(at, "%s", fault.OverLimit("holds too much data", "state_values", p.rt.Sim.Limits.StateValues))
+	}
 }
 
 // savedDefinition lets entities and items outlast the mod that defined them.

@@ -16,6 +16,7 @@ import (
 // runFile runs a file's top level with an owner's globals, and returns its result.
 func (rt *Runtime) runFile(L *lua.LState, o *Owner, file *vfs.File) lua.LValue {
 	rt.files[file.Shown] = file
+	rt.vm.Charge(L, int(min(file.Size, int64(rt.Sim.Limits.SourceBytes))))
 	var chunk *luavm.Chunk
 	var err error
 	rt.vm.Unhurried(func() { chunk, err = luavm.CompileFile(file, rt.Sim.Limits) })

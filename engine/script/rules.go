@@ -27,6 +27,8 @@ type Rule struct {
 	chain    *lua.LFunction
 }
 
+func (r *Rule) links() []Link { return slices.Concat(r.Bases, r.Wrappers) }
+
 type ruleBook struct {
 	rules     map[string]*Rule
 	entries   *lua.LTable // what rules.name gives

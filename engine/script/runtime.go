@@ -32,6 +32,7 @@ type Sources struct {
 	Lib      vfs.Set
 	Actions  input.Bindings
 	Bot      bool // load bot.lua
+	Lenient  bool // see luavm.VM
 	Launcher bool // the game may use the launcher's module
 	// Services is handed to the modules that reach outside the simulation, which games and mods never see.
 	Services any
@@ -101,7 +102,7 @@ func Load(api *API, sources Sources, s *sim.Sim) (*Runtime, *fault.Error) {
 		dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, files: map[string]*vfs.File{}, handlers: map[string][]handler{},
 		botRandom: s.Random + 1, constants: map[string]lua.LValue{},
 	}
-	rt.vm.Random, rt.vm.Culprit = rt.random, rt.culprit
+	rt.vm.Random, rt.vm.Culprit, rt.vm.Lenient = rt.random, rt.culprit, sources.Lenient
 	rt.vm.Print = func(line string) { s.Cue(sim.Print(line)) }
 	rt.openRules()
 	rt.openDefinitions()
@@ -190,6 +191,8 @@ func (rt *Runtime) call(o *Owner, fn lua.LValue, args ...lua.LValue) ([]lua.LVal
 	results, f := rt.vm.Call(&o.work, fn, args...)
 	if f != nil && !f.Limit {
 		f.Owner = rt.running.ModName()
+	} else if f != nil && rt.vm.OutOfMemory() {
+		rt.blameHoarder(f)
 	}
 	rt.running = outer
 	return results, f

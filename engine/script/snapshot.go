@@ -111,14 +111,14 @@ func (rt *Runtime) Snapshot() (*Snapshot, *fault.Error) {
 		for i, root := range o.roots() {
 			owner.Roots[i] = p.root(root, rootNames[i], nil)
 		}
-		if f := p.fault(o); f != nil {
+		if f := cmp.Or(p.fault(o), rt.checkProgress(o)); f != nil {
 			return nil, f
 		}
 		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
 	}
 	p.count = 0
 	saved.Entities, saved.TimerArgs = p.entities(), p.timers()
-	if f := p.fault(rt.game); f != nil {
+	if f := p.fault(rt.OwnerNamed(p.maker)); f != nil {
 		return nil, f
 	}
 	saved.Graph, notes.Definitions = p.graph, p.definitions()
@@ -135,6 +135,14 @@ func (rt *Runtime) Snapshot() (*Snapshot, *fault.Error) {
 	return &Snapshot{rt.Sim.Save(), value.Encode(saved), value.Encode(notes)}, nil
 }
 
+// checkProgress refuses what cannot be kept between runs now, while the tick that put it there can be blamed.
+func (rt *Runtime) checkProgress(o *Owner) (f *fault.Error) {
+	if first, _ := o.Progress.Next(lua.LNil); first != lua.LNil {
+		_, f = rt.packAlone(o, 1, true)
+	}
+	return f
+}
+
 func (rt *Runtime) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
 	p := rt.newPacker()
 	p.noEntities = noEntities
@@ -144,7 +152,14 @@ func (rt *Runtime) packAlone(o *Owner, root int, noEntities bool) (savedData, *f
 
 func (p *packer) entities() (saved []savedEntity) {
 	for _, e := range p.rt.Sim.World.All() {
+		if p.problem != "" {
+			break
+		}
+		p.maker = e.Owner
 		h, _ := e.Script.(*entityHandle)
+		if length := textLength(e, h); length >= bytesPerValue {
+			p.weigh(length/bytesPerValue, origin{-1, nil, p.rt.handleOf(e)})
+		}
 		if h == nil || h.def == nil && len(h.slots) == 0 {
 			continue
 		}
@@ -161,6 +176,20 @@ func (p *packer) entities() (saved []savedEntity) {
 	return saved
 }
 
+// textLength returns the bytes in an entity's text and in its names that are longer than usual.
+func textLength(e *world.Entity, h *entityHandle) int {
+	length := len(e.Text)
+	for _, tag := range e.Tags {
+		length += max(0, len(tag)-bytesPerValue)
+	}
+	if h != nil {
+		for _, s := range h.slots {
+			length += max(0, len(s.member.name)-bytesPerValue)
+		}
+	}
+	return length
+}
+
 func (m *member) key() lua.LValue {
 	if m.boxedName == nil {
 		m.boxedName = lua.LString(m.name)
@@ -170,9 +199,14 @@ func (m *member) key() lua.LValue {
 
 func (p *packer) timers() (saved [][]value.Value) {
 	for _, timer := range p.rt.Sim.Timers.Waiting() {
+		if p.problem != "" {
+			break
+		}
+		p.maker = timer.Owner
 		args := make([]value.Value, len(timer.Args))
+		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
 		for i, arg := range timer.Args {
-			args[i] = p.root(arg.(lua.LValue), rootName(fmt.Sprintf("argument %d of the timer for %q", i+1, timer.Event)), nil)
+			args[i] = p.root(arg.(lua.LValue), rootName(fmt.Sprintf("argument %d of the timer for %q", i+1, fault.Shorten(timer.Event, 60))), nil)
 		}
 		saved = append(saved, args)
 	}

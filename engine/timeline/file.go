@@ -93,12 +93,26 @@ func Read(kind Kind, path string, mostBytes int64, into any) error {
 // Write replaces a file in one step, so that a full disk or a kill leaves the last good one. That one is kept beside it.
 func Write(kind Kind, path string, content any) error {
 	data := Pack(kind, content)
-	if previous, err := readBytes(path, 1<<31); err == nil && !bytes.Equal(previous, data) {
+	if previous, err := readBytes(path, 1<<31); err == nil && !bytes.Equal(previous, data) && !(damaged(kind, previous) && Exists(path+PreviousSuffix)) {
 		if err := writeBytes(path+PreviousSuffix, previous); err != nil {
 			return placed(path, "cannot write: ", err)
 		}
 	}
 	return placed(path, "cannot write: ", writeBytes(path, data))
+}
+
+// damaged reports whether a file of a kind has lost its end or fails its checksum, and so must not replace a good copy.
+func damaged(kind Kind, data []byte) bool {
+	header := fmt.Appendf(nil, "perigee %s %d\n", kind, Format)
+	body, ours := bytes.CutPrefix(data, header)
+	if !ours {
+		return bytes.HasPrefix(header, data)
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(body))
+	if err == nil {
+		_, err = io.Copy(io.Discard, reader)
+	}
+	return err != nil
 }
 
 // SetAside renames a file that cannot be read, so that writing a new one does not lose it. It returns the new path.

@@ -71,6 +71,7 @@ type Recording struct {
 	Input   Track
 	Changes []Change
 	Checks  []Check
+	Failed  bool `cbor:",omitempty"` // it ends with an error in the game
 }
 
 // Track is the input of many ticks, by column and as differences, which packs far smaller than a list of frames.

@@ -2,11 +2,14 @@ package vfs
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -17,6 +20,8 @@ import (
 const (
 	// Larger files are media, which is read when it is first used.
 	largestEagerFile = 2 << 20
+	// Past this much in one scan, so are the rest.
+	mostEagerBytes = 128 << 20
 	// Some file systems round times to two seconds, so a recent time does not prove a file unchanged.
 	timeGrain = 3 * time.Second
 )
@@ -26,7 +31,7 @@ type Mount struct {
 	At       string
 	Path     string // on disk, or inside Embedded
 	Embedded fs.FS  // nil for the disk
-	Links    bool   // follow symbolic links that stand directly in the folder
+	Mods     bool   // each entry of the folder stands alone: it may be a symbolic link, and has its own limit on files
 }
 
 // Scanner reads mounts again and again, keeping the files that have not changed.
@@ -37,33 +42,65 @@ type Scanner struct {
 	known     map[string]*File
 }
 
+// scan is one pass over the mounts.
+type scan struct {
+	*Scanner
+	files, seen map[string]*File
+	count       int // of the game's files, or of one mod's
+	eagerBytes  int64
+	outputs     []fs.FileInfo
+}
+
 // Scan returns the files as they are now. A mount that does not exist is empty.
 func (s *Scanner) Scan() (Set, error) {
-	files, seen := map[string]*File{}, map[string]*File{}
+	pass := scan{Scanner: s, files: map[string]*File{}, seen: map[string]*File{}}
+	for _, output := range []*os.File{os.Stdout, os.Stderr} {
+		if info, err := output.Stat(); err == nil && info.Mode().IsRegular() {
+			pass.outputs = append(pass.outputs, info)
+		}
+	}
 	for _, m := range s.Mounts {
-		if err := s.walk(m, m.Path, m.At, 0, files, seen); err != nil {
+		if err := pass.walk(m, m.Path, m.At, 0); err != nil {
 			return Set{}, err
 		}
 	}
-	s.known = seen
-	return NewSet(files), nil
+	s.known = pass.seen
+	return NewSet(pass.files), nil
 }
 
-func (s *Scanner) walk(m Mount, source, name string, depth int, files, seen map[string]*File) error {
+// walkMod leaves a mod that has too many files with only a main.lua that says so.
+func (s *scan) walkMod(m Mount, source, name string) {
+	outer := s.count
+	s.count = 0
+	if err := s.walk(m, source, name, 1); err != nil {
+		maps.DeleteFunc(s.files, func(file string, _ *File) bool { return strings.HasPrefix(file, name+"/") })
+		key := name + "\x00refused"
+		refusal := fault.At(source, 0, "%s", fault.From(err, "").Message)
+		s.seen[key] = cmp.Or(s.known[key], &File{Shown: m.join(source, "main.lua"), read: func() ([]byte, error) { return nil, refusal }})
+		s.files[name+"/main.lua"] = s.seen[key]
+	}
+	s.count = outer
+}
+
+func (s *scan) walk(m Mount, source, name string, depth int) error {
 	info, err := m.stat(source)
 	switch {
 	case err != nil:
 		return nil // gone in the middle of a save, or never there
+	case slices.ContainsFunc(s.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
+		return nil // our own output, each line of which would cause a reload
 	case info.Mode().IsRegular():
-		if len(files) >= s.MostFiles {
+		if s.count++; s.count > s.MostFiles {
 			return fault.At(m.Path, 0, "%s", fault.OverLimit("too many files", "files", s.MostFiles))
 		}
 		key := name + "\x00" + source
 		if m.Embedded == nil {
 			key += "\x00disk"
 		}
-		seen[key] = s.version(m, source, info, s.known[key])
-		files[name] = seen[key]
+		f := s.version(m, source, info, s.known[key])
+		if s.seen[key], s.files[name] = f, f; !f.deferred {
+			s.eagerBytes += f.Size
+		}
 		return nil
 	case !info.IsDir():
 		return nil // a pipe or device could block for ever
@@ -71,25 +108,28 @@ func (s *Scanner) walk(m Mount, source, name string, depth int, files, seen map[
 	entries, _ := m.list(source) // an unreadable folder shows up as the files that it lacks
 	for _, entry := range entries {
 		linked := entry.Type()&fs.ModeSymlink != 0
-		if Litter(entry.Name()) || linked && !(m.Links && depth == 0) {
+		if Litter(entry.Name()) || linked && !(m.Mods && depth == 0) {
 			continue
 		}
-		if err := s.walk(m, m.join(source, entry.Name()), name+"/"+Normal(entry.Name()), depth+1, files, seen); err != nil {
+		inner, innerName := m.join(source, entry.Name()), name+"/"+Normal(entry.Name())
+		if m.Mods && depth == 0 {
+			s.walkMod(m, inner, innerName)
+		} else if err := s.walk(m, inner, innerName, depth+1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Scanner) version(m Mount, source string, info fs.FileInfo, old *File) *File {
-	sameStamp := old != nil && old.Size == info.Size() && old.modified.Equal(info.ModTime())
-	if sameStamp && (old.deferred || time.Since(info.ModTime()) > timeGrain) {
+func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *File {
+	if old != nil && (m.Embedded != nil || sameStamp(old.info, info) && (old.deferred || time.Since(info.ModTime()) > timeGrain)) {
 		return old
 	}
-	f := &File{Shown: source, Size: info.Size(), modified: info.ModTime(), deferred: info.Size() > largestEagerFile}
+	f := &File{Shown: source, Size: info.Size(), info: info, deferred: info.Size() > largestEagerFile || s.eagerBytes > mostEagerBytes}
+	mostBytes := s.MostBytes
 	f.read = sync.OnceValues(func() ([]byte, error) {
-		if f.Size > s.MostBytes {
-			return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", s.MostBytes))
+		if f.Size > mostBytes {
+			return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", mostBytes))
 		}
 		return m.readFile(source)
 	})
@@ -99,11 +139,16 @@ func (s *Scanner) version(m Mount, source string, info fs.FileInfo, old *File) *
 	data, err := f.read()
 	if old != nil && !old.deferred && err == nil {
 		if before, err := old.read(); err == nil && bytes.Equal(before, data) {
-			old.modified = f.modified
+			old.info = info
 			return old
 		}
 	}
 	return f
+}
+
+// sameStamp tells a file from another that was moved over it, as archives and syncing keep times.
+func sameStamp(a, b fs.FileInfo) bool {
+	return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && a.Mode() == b.Mode() && os.SameFile(a, b)
 }
 
 func (m Mount) stat(name string) (fs.FileInfo, error) {
@@ -138,6 +183,8 @@ func (m Mount) join(folder, name string) string {
 func Litter(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".swp", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload":
+		return true
+	case ".log", ".save", ".rec", ".previous": // what runs of a game leave beside it
 		return true
 	}
 	switch strings.ToLower(name) {

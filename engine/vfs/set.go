@@ -6,11 +6,12 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
-	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -22,8 +23,8 @@ import (
 type File struct {
 	Shown    string // the path to show in messages
 	Size     int64
-	modified time.Time
-	deferred bool // read on first use, so its content cannot be compared
+	info     fs.FileInfo // as last scanned
+	deferred bool        // read on first use, so its content cannot be compared
 	read     func() ([]byte, error)
 	derived  sync.Map
 }
@@ -58,6 +59,26 @@ func (f *File) Text() (string, error) {
 		}
 		return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 	})
+}
+
+// NotUTF8 returns a warning for the first line that Text could not make sense of, or nil.
+func (f *File) NotUTF8() *fault.Error {
+	if f.deferred {
+		return nil
+	}
+	warning, _ := Derive(f, "encoding", func() (*fault.Error, error) {
+		data, _ := f.read() // a file that cannot be read is refused where it is used
+		if utf8.Valid(data) {
+			return nil, nil
+		}
+		text, _ := f.Text()
+		before, _, garbled := strings.Cut(text, string(utf8.RuneError))
+		if !garbled {
+			return nil, nil
+		}
+		return fault.At(f.Shown, 1+strings.Count(before, "\n"), "this line is not UTF-8, so its text is garbled; save the file as UTF-8"), nil
+	})
+	return warning
 }
 
 // Derive returns what build makes of this version of the file, calling it once for each key.

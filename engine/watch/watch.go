@@ -2,6 +2,7 @@
 package watch
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,9 +16,10 @@ import (
 const (
 	// quiet is how long the disk must rest before a change is reported, since one save is several events.
 	quiet = 15 * time.Millisecond
-	// patience is the longer wait for a file that is empty or gone: most likely an editor is about to write it.
+	// patience is the longer wait for a file that has gone: most likely an editor is about to write it.
 	patience = 250 * time.Millisecond
 	// A file that is written without rest, such as a log, cannot hold a report back for longer than this.
+	// Nor can one that has been emptied, which on a slow disk is the first half of a save.
 	longestWait = time.Second
 	// poll is the interval when the system gives no events, and for folders that do not exist yet.
 	poll = 500 * time.Millisecond
@@ -32,12 +34,17 @@ type Watcher struct {
 	events  *fsnotify.Watcher
 	failed  bool // something could not be watched, so everything is polled
 	missing int
-	stop    chan struct{}
+	// trees are the folders that are watched whole, and files those for which a folder is watched in part.
+	trees, files map[string]bool
+	stop         chan struct{}
 }
 
 // New starts watching. Paths that do not exist are picked up when they appear.
 func New(paths []string) *Watcher {
-	w := &Watcher{Changed: make(chan struct{}, 1), paths: paths, stop: make(chan struct{})}
+	w := &Watcher{Changed: make(chan struct{}, 1), stop: make(chan struct{})}
+	for _, path := range paths {
+		w.paths = append(w.paths, resolved(path))
+	}
 	var err error
 	if w.events, err = fsnotify.NewWatcher(); err != nil {
 		w.events, w.failed = &fsnotify.Watcher{}, true
@@ -48,19 +55,45 @@ func New(paths []string) *Watcher {
 	return w
 }
 
+// resolved spells each folder one way, since events come under whichever spelling was watched first.
+func resolved(path string) string {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return filepath.Clean(path)
+	}
+	if folder, err := filepath.EvalSymlinks(filepath.Dir(absolute)); err == nil {
+		return filepath.Join(folder, filepath.Base(absolute))
+	}
+	return absolute
+}
+
 // Close stops watching.
 func (w *Watcher) Close() { close(w.stop) }
 
 // addAll watches folders, not files: a watch on a file dies when an editor replaces it, and none reaches into subfolders.
 func (w *Watcher) addAll() {
-	w.missing = w.countMissing()
+	w.missing, w.trees, w.files = w.countMissing(), map[string]bool{}, map[string]bool{}
 	for _, root := range w.paths {
 		if info, err := os.Stat(root); err == nil && info.IsDir() {
 			w.addTree(root, true)
-		} else if err == nil {
-			w.add(filepath.Dir(root))
+		} else {
+			w.addFile(root)
 		}
 	}
+}
+
+// addFile watches for a file, and for what it links to, where their folders exist.
+func (w *Watcher) addFile(name string) {
+	target, _ := filepath.EvalSymlinks(name) // empty while there is none
+	for _, file := range []string{name, cmp.Or(target, name)} {
+		w.files[filepath.Clean(file)] = true
+		w.add(filepath.Dir(file))
+	}
+}
+
+func (w *Watcher) matters(name string) bool {
+	name = filepath.Clean(name)
+	return w.files[name] || w.trees[name] || w.trees[filepath.Dir(name)] && !vfs.Litter(filepath.Base(name))
 }
 
 func (w *Watcher) countMissing() (missing int) {
@@ -79,6 +112,7 @@ func (w *Watcher) add(folder string) {
 }
 
 func (w *Watcher) addTree(folder string, top bool) {
+	w.trees[folder] = true
 	w.add(folder)
 	entries, _ := os.ReadDir(folder) // it may have gone again
 	for _, entry := range entries {
@@ -102,7 +136,7 @@ func (w *Watcher) run(hasEvents bool) {
 		case <-w.stop:
 			return
 		case e := <-w.events.Events:
-			if vfs.Litter(filepath.Base(e.Name)) {
+			if !w.matters(e.Name) {
 				continue
 			}
 			if len(touched) == 0 {
@@ -114,11 +148,11 @@ func (w *Watcher) run(hasEvents bool) {
 			continue
 		case <-w.events.Errors: // events were lost, so anything may have changed
 		case <-polling.C:
-			if !w.failed && w.countMissing() == w.missing {
+			if len(touched) > 0 || !w.failed && w.countMissing() == w.missing {
 				continue
 			}
 		case <-settled:
-			if time.Since(since) < patience && halfSaved(touched) {
+			if time.Since(since) < worthWaiting(touched) {
 				settled = time.After(quiet)
 				continue
 			}
@@ -134,13 +168,17 @@ func (w *Watcher) run(hasEvents bool) {
 	}
 }
 
-// halfSaved reports whether a file is empty, or has gone without having just been made, as an editor's temporary file is.
-func halfSaved(touched map[string]fsnotify.Op) bool {
+// worthWaiting returns how long a save that looks half done is given to finish. An editor's temporary file is made, then goes.
+func worthWaiting(touched map[string]fsnotify.Op) (wait time.Duration) {
 	for name, ops := range touched {
 		info, err := os.Stat(name)
-		if err != nil && !ops.Has(fsnotify.Create) || err == nil && !info.IsDir() && info.Size() == 0 {
-			return true
+		empty := err == nil && !info.IsDir() && info.Size() == 0
+		switch {
+		case empty && ops&(fsnotify.Write|fsnotify.Rename|fsnotify.Remove) != 0:
+			return longestWait
+		case empty, err != nil && !ops.Has(fsnotify.Create):
+			wait = patience
 		}
 	}
-	return false
+	return wait
 }

@@ -1,0 +1,114 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"perigee/engine/host"
+)
+
+// startLimited is startModded with an engine.toml of its own, so that a limit is reached quickly.
+func startLimited(t *testing.T, engineTOML, game string, mods files) *modded {
+	root := files{"engine.toml": engineTOML, "game/main.lua": game}.write(t, t.TempDir())
+	m := &modded{t: t, mods: mods.write(t, t.TempDir())}
+	usual := newEngine(t)
+	engine, err := host.NewEngine(usual.API, usual.Embedded, root, t.TempDir())
+	must(t, err)
+	project, err := engine.Find(filepath.Join(root, "game"), engine.ModMounts(m.mods))
+	must(t, err)
+	m.Session, err = project.Start(host.Options{WatchHidden: true, Notify: func(n host.Notice) { m.notices = append(m.notices, n.Error.Error()) }})
+	must(t, err)
+	t.Cleanup(m.Close)
+	return m
+}
+
+func TestWorkOutsideTheInstructionCountIsBounded(t *testing.T) {
+	for name, c := range map[string]struct{ source, cause string }{
+		"many slow calls": {`local a, b = ("x"):rep(1e7), ("x"):rep(1e7)
+			on("start", function() emit("e") end) on("e", function() for _ = 1, 20 do local _ = a == b end emit("e") end)`, "limits.seconds"},
+		"one string in many fields": {`on("start", function() local s = ("x"):rep(1e7) for _ = 1, 2000 do world.spawn { blob = s } end end)`, "limits.state_values"},
+		"one string in many timers": {`on("start", function() local s = ("x"):rep(1e7) for _ = 1, 2000 do after(9, "x", s) end end)`, "limits.state_values"},
+		"long tags":                 {`on("update", function() world.spawn { tags = { ("x"):rep(4e6) } } end)`, "limits.state_values"},
+		"wide inheritance": {`local big = {} for i = 1, 10000 do big["k" .. i] = i end
+			define("a", "base", big) for i = 1, 20000 do define("a", "c" .. i, { extends = "base" }) end`, "limits.state_values"},
+		"an entity in progress": {`on("start", function() progress.pet = world.spawn {} end)`, "progress.pet is entity 1, which cannot outlast the run"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := startModded(t, files{"bad.lua": c.source, "good.lua": ""})
+			idle(t, m.Session, 70)
+			m.wantRunning("good")
+			m.wantNotice("bad.lua:", "the mod bad is stopped", c.cause)
+			m.want("state.total", "70")
+		})
+	}
+}
+
+// Each of these is within the limits, and would take minutes if its cost grew with the square of its size.
+func TestLargeDataWithinTheLimitsRuns(t *testing.T) {
+	for name, c := range map[string]struct{ source, line, want string }{
+		"timers on one entity": {`state.n = 0 on("x", function() state.n = state.n + 1 end)
+			on("start", function() local e = world.spawn {} for _ = 1, 90000 do e:after(0, "x") end end)`, "state.n", "90000"},
+		"defaults that share tables": {`state.nodes = {} for i = 1, 20000 do state.nodes["n" .. i] = { links = {} } end
+			for i = 1, 20000 do state.nodes["n" .. i].links[1] = state.nodes["n" .. (i % 20000 + 1)] end`, "state.nodes.n20000.links[1] == state.nodes.n1", "true"},
+		"closures that share tables": {`ITEMS = {} for i = 1, 20000 do local item = { all = ITEMS } function item.get() return item end ITEMS[i] = item end`, "#ITEMS", "20000"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := startLimited(t, "[limits]\nseconds = 60", c.source, nil)
+			idle(t, m.Session, 61)
+			m.want(c.line, c.want)
+			if len(m.notices) > 0 {
+				t.Error(m.notices)
+			}
+		})
+	}
+}
+
+func TestMemoryIsBlamedOnTheModThatHoldsIt(t *testing.T) {
+	// The mod stays under the limit by itself, so it is the game that meets it.
+	root := files{
+		"engine.toml": "[limits]\nmemory_mb = 200\nwork = 2e9\nseconds = 60",
+		"game.lua": `on("update", function()
+  if game.tick == 20 then local t = {} for i = 1, 10 do t[i] = ("x"):rep(1e7) end for _ = 1, 3e7 do end end
+end)`,
+		"mods/hoard.lua": "local kept = {}\non('update', function() if game.tick <= 12 then kept[game.tick] = ('x'):rep(1e7) end end)",
+	}.write(t, t.TempDir())
+	r := perigee(t, root, "run", "game.lua", "--headless", "--ticks", "30")
+	if r.status != 0 || !strings.Contains(r.err, "hoard.lua:2: the mod hoard is stopped") || !strings.HasPrefix(r.out, "tick=30 ") {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAModWithTooManyFilesIsSwitchedOffAlone(t *testing.T) {
+	mods := files{"good/main.lua": "", "heavy/main.lua": ""}
+	for i := range 500 {
+		mods[fmt.Sprintf("heavy/%d.txt", i)] = ""
+	}
+	m := startLimited(t, "[limits]\nfiles = 500", moddedGame, mods)
+	m.wantRunning("good")
+	m.wantNotice("the mod heavy is stopped", "limits.files")
+	must(t, os.Remove(filepath.Join(m.mods, "heavy/0.txt")))
+	m.Reload()
+	m.wantRunning("good heavy")
+}
+
+func TestRewindMemoryIsBounded(t *testing.T) {
+	const game = `on("start", function() state.blob = ("x"):rep(100000) end) on("update", function() state.n = game.tick end)`
+	m := startLimited(t, "[rewind]\nseconds = 60\nmemory_mb = 1", game, nil)
+	for range 300 {
+		if idle(t, m.Session, 60); m.HistoryBytes() > 1<<20 {
+			t.Fatalf("keyframes hold %d bytes at step %d", m.HistoryBytes(), m.Steps())
+		}
+	}
+	first, last := m.Reach()
+	if last-first < 60*60 || last-first > 2*60*60 {
+		t.Errorf("it reaches from %d to %d, want one to two minutes", first, last)
+	}
+	if frames := len(m.Recording().Input.DX); frames != last-first {
+		t.Errorf("%d frames of input are kept for %d steps", frames, last-first)
+	}
+	m.Rewind(60 * 60)
+	m.want("state.n", "14400")
+}
