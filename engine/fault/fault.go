@@ -16,6 +16,7 @@ type Error struct {
 	Trace        []string // innermost call first
 	Owner        string   // the game or mod that was running
 	Limit        bool     // a limit of engine.toml was broken
+	Measured     bool     // Owner was found to hold the memory, so no trial is needed to blame it
 }
 
 // At returns a fault at a line of a file.

@@ -21,11 +21,8 @@ func (s *Session) culprit(program *Program, f *fault.Error, trial func(*Program)
 		return "", f
 	}
 	// A trial that breaks a limit is slow, and the mod that was running is nearly always at fault.
-	// If the trial without it is stopped by another mod that breaks a limit, that one's turn comes next.
-	if f.Limit && program.Mod(f.Owner) != nil {
-		if rest := trial(s.stop(program, f.Owner, f)); rest == nil || rest.Limit && rest.Owner != "" {
-			return f.Owner, f
-		}
+	if f.Limit && program.Mod(f.Owner) != nil && (f.Measured || trial(s.stop(program, f.Owner, f)) == nil) {
+		return f.Owner, f
 	}
 	if without := trial(s.withFirst(program, 0)); without != nil {
 		return "", f

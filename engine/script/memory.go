@@ -39,6 +39,7 @@ func (rt *Runtime) blameHoarder(f *fault.Error) {
 	if name := hoarder.ModName(); name != "" && name != f.Owner {
 		*f = fault.Error{File: hoarder.main, Line: cmp.Or(rt.firstHandlerLine(hoarder), 1), Message: f.Message, Owner: name, Limit: true}
 	}
+	f.Measured = hoarder.ModName() != ""
 }
 
 func (rt *Runtime) firstHandlerLine(o *Owner) (line int) {
