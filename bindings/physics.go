@@ -35,6 +35,8 @@ func init() {
 		Name: "physics", Doc: "Chipmunk physics. An entity joins it by having a `body`.",
 		Shapes: []*script.Shape{filterShape, rayShape, hitShape, springShape},
 		Props: []script.Prop{
+			{Name: "contacts", Type: "integer", Doc: "How many pairs of bodies touched in the last step.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(sim.Physics.Of(c.Sim).Contacts()) }},
 			gravity("gravity_x", func(s *physics.Space) *float64 { return &s.Gravity.X }),
 			gravity("gravity_y", func(s *physics.Space) *float64 { return &s.Gravity.Y }),
 		},

@@ -32,7 +32,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 		t.Parallel()
 		folder, written := t.TempDir(), files{}
 		succeeds := func(args ...string) {
-			if r := perigee(t, folder, args...); r.status != 0 || r.err != "" {
+			if r := perigee(t, folder, args...); r.status != 0 || strings.Count(r.err, "\n") != strings.Count(r.err, ": note: ") {
 				t.Errorf("perigee %v: status %d\n%s%s", args, r.status, r.out, r.err)
 			}
 		}

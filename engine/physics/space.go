@@ -107,6 +107,9 @@ func (s *Space) Impulse(b *Body, impulse, at geom.Vec) {
 	}
 }
 
+// Contacts returns how many pairs touched in the last step.
+func (s *Space) Contacts() int { return len(s.touching) }
+
 // Touching returns the entities that touched e in the last step, by id.
 func (s *Space) Touching(e *world.Entity) (others []*world.Entity) {
 	for _, t := range s.touching {

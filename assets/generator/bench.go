@@ -1,0 +1,15 @@
+package main
+
+import (
+	"perigee/assets/generator/out"
+	"perigee/assets/generator/paint"
+	"perigee/engine/geom"
+)
+
+func init() {
+	games["bench"] = func(folder out.Folder) {
+		sheet := paint.New(16, 4)
+		sheet.Fill(paint.Everywhere, func(p geom.Vec) geom.Color { return geom.Color(0xff004cff).Mix(0xffff4cff, p.X/16) })
+		folder.PNG("sprites/dot.png", sheet)
+	}
+}
