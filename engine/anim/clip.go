@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"perigee/engine/event"
+	"perigee/engine/split"
 	"perigee/engine/value"
 	"perigee/engine/world"
 )
@@ -38,27 +39,29 @@ type Mark struct {
 
 // Playing is an entity's place in a clip.
 type Playing struct {
-	Clip     string
+	clip     *Clip
 	Position int
 	Elapsed  float64 // within the frame
 	Rate     float64
 	Finished bool `cbor:",omitempty"`
 	Fresh    bool `cbor:",omitempty"` // begun in this tick, so not to be advanced in it
+	Clip     string
 	// Fired lists the events of this pass. Counting them lets a clip be edited as it plays without repeating or losing one.
 	Fired []string `cbor:",omitempty"`
 
-	clip   *Clip
 	passed int // how many marks are known to be settled in this pass
 	serial int // changes when the clip is interrupted, which drops its queued events
 }
 
 // Clips plays clips on entities.
 type Clips struct {
-	Defined map[string]*Clip
-	events  *event.Queue
-	table   *world.Table[Playing]
-	fresh   []*Playing
-	work    int // frames and marks passed in this step, by clips that have marks
+	Defined  map[string]*Clip
+	events   *event.Queue
+	table    *world.Table[Playing]
+	fresh    []*Playing
+	dt       float64
+	eventful [split.MostParts][]*world.Row[Playing]
+	work     int // frames and marks passed in this step, by clips that have marks
 }
 
 func NewClips(w *world.World, events *event.Queue) *Clips {
@@ -89,18 +92,48 @@ func (cs *Clips) Stop(e *world.Entity) {
 
 // Step advances every clip, entering each frame that it passes. It gives up on clips so fast that they would flood the queue.
 func (cs *Clips) Step(dt float64, mostEvents int) error {
-	cs.work = 0
+	cs.work, cs.dt = 0, dt
 	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
-	for _, row := range cs.table.Rows() {
-		if p := &row.Data; !p.Finished && !p.Fresh && row.Live() {
-			if p.Elapsed += dt * p.Rate; p.clip == nil || p.Elapsed >= p.clip.Durations[p.Position]-slack {
-				if cs.advance(row.Entity, p, mostWork); cs.work > mostWork {
-					return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", p.Clip, mostEvents)
-				}
+	for part := range split.Run(cs, len(cs.table.Rows())) {
+		for _, row := range cs.eventful[part] {
+			if cs.advance(row.Entity, &row.Data, mostWork); cs.work > mostWork {
+				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
 			}
 		}
 	}
 	return nil
+}
+
+// RunPart passes time for some of the clips. It turns the frames of loops that have no events, and leaves the rest to Step, in order.
+func (cs *Clips) RunPart(part, first, end int) {
+	eventful := cs.eventful[part][:0]
+	for _, row := range cs.table.Rows()[first:end] {
+		p := &row.Data
+		if p.Finished || p.Fresh {
+			continue
+		}
+		switch p.Elapsed += cs.dt * p.Rate; {
+		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack, !row.Live():
+		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
+			p.turn(row.Entity)
+		default:
+			eventful = append(eventful, row)
+		}
+	}
+	cs.eventful[part] = eventful
+}
+
+func (p *Playing) turn(e *world.Entity) {
+	if p.Elapsed > p.clip.Seconds {
+		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
+	}
+	for p.Elapsed >= p.clip.Durations[p.Position]-slack {
+		p.Elapsed -= p.clip.Durations[p.Position]
+		if p.Position++; p.Position == len(p.clip.Frames) {
+			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
+		}
+	}
+	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
 }
 
 // workPerClip is allowed on top of the limit, so that a large crowd at ordinary speeds never meets it.
@@ -119,9 +152,6 @@ func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 	if p.clip == nil {
 		cs.finish(e, p) // its definition has gone, and a script may be waiting for the end
 		return
-	}
-	if p.clip.Loop && len(p.clip.Marks) == 0 && p.Elapsed > p.clip.Seconds {
-		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops with no events change nothing
 	}
 	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-slack {
 		p.Elapsed -= p.clip.Durations[p.Position]

@@ -20,7 +20,7 @@ func init() {
 		var verbose bool
 		command := &cobra.Command{
 			Use: "test [GAME or PATH]", Short: "Run the Lua tests of a game or mod, or of all of them", Args: cobra.MaximumNArgs(1),
-			Example: "  perigee test breakout\n  perigee test mods/my_mod\n  perigee test scripts/breakout/tests/paddle.lua --match mouse",
+			Example: "  perigee test breakout\n  perigee test mods/my_mod\n  perigee test scripts/breakout/tests/play.lua --match mouse",
 			RunE: func(_ *cobra.Command, args []string) error {
 				targets, err := a.targets(args, mods, game)
 				if err != nil {

@@ -39,6 +39,8 @@ type Look struct {
 	Layer            string  `cbor:",omitempty"`
 	Text             string  `cbor:",omitempty"`
 	Shader           string  `cbor:",omitempty"`
+	// Crop is the part of the frame to draw, in its pixels.
+	Crop *geom.Rect `cbor:",omitempty"`
 
 	Additive  bool       `cbor:",omitempty"`
 	Screen    bool       `cbor:",omitempty"`
@@ -50,8 +52,6 @@ type Look struct {
 	Blur      float64    `cbor:",omitempty"`
 	TextSize  float64    `cbor:",omitempty"`
 	Points    []geom.Vec `cbor:",omitempty"`
-	// Crop is the part of the frame to draw, in its pixels.
-	Crop *geom.Rect `cbor:",omitempty"`
 	// Uniforms are the shader's parameters.
 	Uniforms map[string][]float64 `cbor:",omitempty"`
 }
@@ -67,6 +67,11 @@ func NewLook() Look {
 // Visible reports whether there is anything to draw.
 func (l *Look) Visible() bool {
 	return !l.Hidden && l.Alpha > 0 && (l.Sprite != "" || l.Shape != NoShape || l.Text != "")
+}
+
+// Plain reports whether the look is a sprite and nothing more, which a Crowd can draw.
+func (l *Look) Plain() bool {
+	return l.Sprite != "" && l.Shape == NoShape && l.Flash <= 0 && l.Text == "" && l.Shader == "" && l.Crop == nil && !l.Additive
 }
 
 // Sheet is an image cut into equal frames, counted from 0 along each row.

@@ -1,6 +1,10 @@
 package e2e
 
 import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -52,4 +56,62 @@ func (w *xwindow) chooseGame(id string) {
 		w.key("Down")
 	}
 	w.key("Return")
+}
+
+func TestAModAndAKeyLastToTheNextRun(t *testing.T) {
+	needDisplay(t)
+	layout, folder := sitDown(t, counting.write(t, t.TempDir())), counting.write(t, t.TempDir())
+	w := openWindow(t, folder)
+	// A desk with no window follows along, to say where each widget is.
+	click := func(names ...string) {
+		for _, name := range names {
+			at := layout.widget(name).Rect.Center()
+			w.click(int(at.X), int(at.Y))
+			layout.click(name)
+		}
+	}
+	key := func(xName, control string) {
+		w.key(xName)
+		layout.press(control)
+	}
+	click("Mods", "mod ten", "Back", "Options", "Controls", "bind add")
+	key("j", "j")
+	click("Back", "Back", "Play")
+	key("j", "j")
+	w.waitForOutput("count 10")
+	key("Escape", "escape")
+	click("Back to the launcher")
+	resume := layout.widget("Continue").Rect.Center()
+	click("Quit")
+	<-w.exited
+
+	w = openWindow(t, folder)
+	w.click(int(resume.X), int(resume.Y))
+	w.key("j")
+	w.waitForOutput("count 20")
+}
+
+// A resized window keeps the game's shape, draws it at full resolution, and maps the pointer back. An edited image shows.
+func TestResizingAndReloadingAnImage(t *testing.T) {
+	solid := func(c color.Color) string {
+		var data bytes.Buffer
+		must(t, png.Encode(&data, &image.Paletted{Pix: make([]byte, 16), Stride: 4, Rect: image.Rect(0, 0, 4, 4), Palette: color.Palette{c}}))
+		return data.String()
+	}
+	folder := files{
+		"game/game.toml": "width = 200\nheight = 100\nbackground = '#0000ff'", "game/assets/a.png": solid(color.RGBA{R: 255, A: 255}),
+		"game/main.lua": `on("start", function() world.spawn{ sprite = "a.png", x = 50, y = 50, w = 100, h = 100 } end)
+on("update", function() if input.pressed("ui_click") then print(input.pointer()) end end)`,
+	}.write(t, t.TempDir())
+	w := openWindow(t, folder, "run", "game")
+	w.do("windowsize", w.id, "600", "600")
+	w.waitFor("a red half and a blue half between black bars", func() bool {
+		shot := w.shot()
+		return countPixels(shot, image.Rect(0, 150, 300, 450), func(r, g, b uint8) bool { return r == 255 && b == 0 }) == 300*300 &&
+			countPixels(shot, shot.Bounds(), func(r, g, b uint8) bool { return r|g|b == 0 }) == 600*300
+	})
+	w.click(451, 226)
+	w.waitForOutput("150\t25")
+	files{"game/assets/a.png": solid(color.RGBA{G: 255, A: 255})}.write(t, folder)
+	w.waitForColor(0x00ff00, 80000)
 }

@@ -2,7 +2,6 @@ package event
 
 import (
 	"cmp"
-	"container/heap"
 	"maps"
 	"slices"
 
@@ -21,8 +20,11 @@ type Timer struct {
 	Entity world.ID // 0, or the entity that it goes with
 	Owner  string
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
-	index  int   // in the heap
-	place  int   // among its entity's timers
+
+	subject       *world.Entity
+	index         int    // in the heap
+	before, after *Timer // among its entity's
+	count         *int   // of its owner's
 }
 
 // Timers fire in order of time, then of creation.
@@ -31,55 +33,66 @@ type Timers struct {
 	lastID   uint64
 	waiting  timerHeap
 	byID     map[uint64]*Timer
-	byEntity map[world.ID][]*Timer
-	byOwner  map[string]int
+	byEntity *world.Table[*Timer] // the newest of each
+	byOwner  map[string]*int
+	world    *world.World
 }
 
-// Start adds a timer that fires after some seconds of world time, and returns its id.
-func (t *Timers) Start(seconds float64, timer Timer) uint64 {
+// NewTimers returns timers that go with their entities.
+func NewTimers(w *world.World) *Timers {
+	t := &Timers{byID: map[uint64]*Timer{}, byEntity: world.NewTable[*Timer](w), byOwner: map[string]*int{}, world: w}
+	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
+		for newest := t.byEntity.Get(e); newest != nil && *newest != nil; {
+			t.remove(*newest)
+		}
+	})
+	return t
+}
+
+// Start adds a timer that fires after some seconds of world time, and returns its id. The subject may be nil.
+func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uint64 {
 	t.lastID++
 	timer.ID, timer.Due = t.lastID, t.clock+max(seconds*world.TickRate-slack, slack)
-	t.add(&timer)
+	if subject == nil || subject.Alive() {
+		t.add(timer, subject)
+	}
 	return timer.ID
 }
 
-func (t *Timers) add(timer *Timer) {
-	if t.byID == nil {
-		t.byID, t.byEntity, t.byOwner = map[uint64]*Timer{}, map[world.ID][]*Timer{}, map[string]int{}
+func (t *Timers) add(timer *Timer, subject *world.Entity) {
+	if timer.count = t.byOwner[timer.Owner]; timer.count == nil {
+		timer.count = new(int)
+		t.byOwner[timer.Owner] = timer.count
 	}
-	t.byID[timer.ID] = timer
-	t.byOwner[timer.Owner]++
-	if timer.Entity != 0 {
-		timer.place = len(t.byEntity[timer.Entity])
-		t.byEntity[timer.Entity] = append(t.byEntity[timer.Entity], timer)
+	*timer.count++
+	if t.byID[timer.ID] = timer; subject != nil {
+		if newest := t.byEntity.Get(subject); newest != nil && *newest != nil {
+			timer.before, (*newest).after = *newest, timer
+		}
+		timer.Entity, timer.subject = subject.ID, subject
+		t.byEntity.Set(subject, timer)
 	}
-	heap.Push(&t.waiting, timer)
+	t.waiting.push(timer)
 }
 
 // Cancel stops a timer, if it is still waiting.
 func (t *Timers) Cancel(id uint64) {
-	timer := t.byID[id]
-	if timer == nil {
-		return
-	}
-	heap.Remove(&t.waiting, timer.index)
-	delete(t.byID, id)
-	t.byOwner[timer.Owner]--
-	if siblings := t.byEntity[timer.Entity]; len(siblings) > 1 {
-		last := len(siblings) - 1
-		siblings[last].place, siblings[timer.place] = timer.place, siblings[last]
-		t.byEntity[timer.Entity] = slices.Delete(siblings, last, last+1)
-	} else {
-		delete(t.byEntity, timer.Entity)
+	if timer := t.byID[id]; timer != nil {
+		t.remove(timer)
 	}
 }
 
-// CancelFor stops the timers of an entity.
-func (t *Timers) CancelFor(entity world.ID) {
-	timers := t.byEntity[entity]
-	delete(t.byEntity, entity)
-	for _, timer := range timers {
-		t.Cancel(timer.ID)
+func (t *Timers) remove(timer *Timer) {
+	t.waiting.remove(timer.index)
+	delete(t.byID, timer.ID)
+	*timer.count--
+	if timer.before != nil {
+		timer.before.after = timer.after
+	}
+	if timer.after != nil {
+		timer.after.before = timer.before
+	} else if timer.subject != nil {
+		t.byEntity.Set(timer.subject, timer.before)
 	}
 }
 
@@ -92,20 +105,26 @@ func (t *Timers) Remaining(id uint64) (float64, bool) {
 }
 
 // Count returns how many timers an owner has waiting.
-func (t *Timers) Count(owner string) int { return t.byOwner[owner] }
+func (t *Timers) Count(owner string) int {
+	if count := t.byOwner[owner]; count != nil {
+		return *count
+	}
+	return 0
+}
 
 // Advance moves the clock on by some ticks and queues what is due. The timers of an absent owner wait for its return.
-func (t *Timers) Advance(ticks float64, w *world.World, q *Queue, absent map[string]bool) {
+func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 	t.clock += ticks
-	for len(t.waiting) > 0 && t.waiting[0].Due <= t.clock {
-		timer := t.waiting[0]
+	for len(t.waiting) > 0 && t.waiting[0].due <= t.clock {
+		timer := t.waiting[0].timer
 		if absent[timer.Owner] {
+			t.waiting.remove(0)
 			timer.Due = t.clock + world.TickRate
-			heap.Fix(&t.waiting, 0)
+			t.waiting.push(timer)
 			continue
 		}
-		t.Cancel(timer.ID)
-		q.Push(Event{Name: timer.Event, Subject: w.Get(timer.Entity), Args: timer.Args})
+		t.remove(timer)
+		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args})
 	}
 }
 
@@ -123,39 +142,19 @@ func (t *Timers) Waiting() []*Timer {
 
 func (t *Timers) Save() SavedTimers { return SavedTimers{t.clock, t.lastID, t.Waiting()} }
 
+// Restore fills empty timers, once the world is restored.
 func (t *Timers) Restore(saved SavedTimers) {
-	*t = Timers{clock: saved.Clock, lastID: saved.LastID}
+	t.clock, t.lastID = saved.Clock, saved.LastID
 	for _, timer := range saved.Waiting {
 		if timer != nil && t.byID[timer.ID] == nil {
-			t.add(timer)
+			t.add(timer, t.world.Get(timer.Entity))
 		}
 	}
 }
 
 // Clear drops every timer. Ids go on, so an old handle never names a new timer.
-func (t *Timers) Clear() { t.Restore(SavedTimers{LastID: t.lastID}) }
-
-type timerHeap []*Timer
-
-func (h timerHeap) Len() int { return len(h) }
-
-func (h timerHeap) Less(i, j int) bool {
-	return h[i].Due < h[j].Due || h[i].Due == h[j].Due && h[i].ID < h[j].ID
-}
-
-func (h timerHeap) Swap(i, j int) {
-	h[i], h[j] = h[j], h[i]
-	h[i].index, h[j].index = i, j
-}
-
-func (h *timerHeap) Push(timer any) {
-	timer.(*Timer).index = len(*h)
-	*h = append(*h, timer.(*Timer))
-}
-
-func (h *timerHeap) Pop() any {
-	last := len(*h) - 1
-	timer := (*h)[last]
-	(*h)[last], *h = nil, (*h)[:last]
-	return timer
+func (t *Timers) Clear() {
+	for t.clock = 0; len(t.waiting) > 0; {
+		t.remove(t.waiting[len(t.waiting)-1].timer)
+	}
 }

@@ -1,3 +1,5 @@
+//lint:file-ignore U1000 The fields that are not used hold the others in place.
+
 package physics
 
 import (
@@ -23,6 +25,23 @@ type collisionFields struct {
 	collisionId uint32
 	n           cp.Vector
 	count       int
+	arr         []cp.Contact
+}
+
+type arbiterFields struct {
+	e, u                        float64
+	surface_vr                  cp.Vector
+	UserData                    any
+	a, b                        *cp.Shape
+	body_a, body_b              *cp.Body
+	thread_a, thread_b          cp.ArbiterThread
+	count                       int
+	contacts                    []cp.Contact
+	n                           cp.Vector
+	handler, handlerA, handlerB *cp.CollisionHandler
+	swapped                     bool
+	stamp                       uint
+	state                       int
 }
 
 type pivotFields struct {
@@ -47,6 +66,7 @@ type bodyFields struct {
 
 func openContact(c *cp.Contact) *contactFields { return (*contactFields)(unsafe.Pointer(c)) }
 func openPivot(j *cp.PivotJoint) *pivotFields  { return (*pivotFields)(unsafe.Pointer(j)) }
+func openArbiter(a *cp.Arbiter) *arbiterFields { return (*arbiterFields)(unsafe.Pointer(a)) }
 func openBody(b *cp.Body) *bodyFields          { return (*bodyFields)(unsafe.Pointer(b)) }
 
 func openCollision(c *cp.CollisionInfo) *collisionFields {

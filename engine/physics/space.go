@@ -38,7 +38,6 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 		world: w, events: events, mostContacts: mostContacts,
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: map[string]uint64{"": 1},
 	}
-	s.handlers = cp.NewSpace()
 	return s
 }
 

@@ -47,7 +47,6 @@ func compareTouches(t, u touch) int { return cmp.Or(cmp.Compare(t.A, u.A), cmp.C
 
 // solver is memory that each step uses again.
 type solver struct {
-	handlers *cp.Space // Arbiter.Update asks a space for collision handlers; this one has none
 	pairs    []pair
 	next     []touch
 	arbiters []cp.Arbiter
@@ -93,8 +92,7 @@ func (s *Space) collide(joined map[[2]uint64]bool) {
 			continue
 		}
 		contacts := &s.contacts[len(s.arbiters)]
-		s.info = cp.Collide(p.a.shape, p.b.shape, 0, contacts[:])
-		found := openCollision(&s.info)
+		found := s.narrow(p.a.shape, p.b.shape, contacts[:])
 		if found.count == 0 {
 			continue
 		}
@@ -122,24 +120,35 @@ func (s *Space) collide(joined map[[2]uint64]bool) {
 	}
 }
 
+// narrow is cp.Collide into memory of our own, which that would allocate for each pair.
+func (s *Space) narrow(a, b *cp.Shape, contacts []cp.Contact) *collisionFields {
+	if a.Order() > b.Order() {
+		a, b = b, a
+	}
+	found := openCollision(&s.info)
+	*found = collisionFields{a: a, b: b, arr: contacts}
+	cp.BuiltinCollisionFuncs[a.Order()+b.Order()*cp.SHAPE_TYPE_NUM](&s.info)
+	return found
+}
+
 // passes reports whether a one-way body lets through what meets it along an outward normal.
 func (b *Body) passes(outward geom.Vec) bool {
 	return b.OneWay && outward.Dot(geom.Vec{Y: -1}.Rotate(b.entity.Angle)) < 0.5
 }
 
+// addArbiter fills in what cp's solver reads. Arbiter.Update would also look for collision handlers, and allocates to do so.
 func (s *Space) addArbiter(contacts []cp.Contact, last *touch) {
 	found := openCollision(&s.info)
 	s.arbiters, s.solved = s.arbiters[:len(s.arbiters)+1], append(s.solved, len(s.next))
-	arbiter := &s.arbiters[len(s.arbiters)-1]
-	arbiter.Init(found.a, found.b).Update(&s.info, s.handlers)
-	if last == nil {
-		return
-	}
-	arbiter.Ignore() // the only way out of the "first contact" state, in which cached impulses are skipped
+	arbiter := openArbiter(&s.arbiters[len(s.arbiters)-1])
+	arbiter.body_a, arbiter.body_b, arbiter.contacts, arbiter.count, arbiter.n = found.a.Body(), found.b.Body(), contacts, len(contacts), found.n
+	arbiter.e, arbiter.u = found.a.Elasticity()*found.b.Elasticity(), found.a.Friction()*found.b.Friction()
+	arbiter.state = cp.CP_ARBITER_STATE_NORMAL // cached impulses are skipped in the state of a first contact
 	for i := range contacts {
 		c := openContact(&contacts[i])
-		for _, kept := range last.Points[:last.Count] {
-			if kept.Hash == uint32(c.hash) {
+		c.r1, c.r2, c.jnAcc, c.jtAcc = c.r1.Sub(openBody(arbiter.body_a).p), c.r2.Sub(openBody(arbiter.body_b).p), 0, 0
+		for k := 0; last != nil && k < int(last.Count); k++ {
+			if kept := &last.Points[k]; kept.Hash == uint32(c.hash) {
 				c.jnAcc, c.jtAcc = kept.Normal, kept.Tangent
 			}
 		}

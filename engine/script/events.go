@@ -74,18 +74,11 @@ func (rt *Runtime) Emit(c Call, name string, args []lua.LValue) {
 
 // After starts a timer, which goes with subject if that is not nil.
 func (rt *Runtime) After(c Call, seconds float64, name string, subject *world.Entity, args []lua.LValue) lua.LValue {
-	timer := event.Timer{Event: name, Owner: rt.running.ModName(), Args: boxed(args)}
+	timer := &event.Timer{Event: name, Owner: rt.running.ModName(), Args: boxed(args)}
 	if rt.Sim.Timers.Count(timer.Owner) >= rt.Sim.Limits.Timers {
 		c.Exceed("too many timers", "timers", rt.Sim.Limits.Timers)
 	}
-	if subject != nil {
-		timer.Entity = subject.ID
-	}
-	id := rt.Sim.Timers.Start(seconds, timer)
-	if subject != nil && !subject.Alive() {
-		rt.Sim.Timers.Cancel(id)
-	}
-	return rt.NewHandle("Timer", id)
+	return rt.NewHandle("Timer", rt.Sim.Timers.Start(seconds, subject, timer))
 }
 
 func boxed(values []lua.LValue) []any {

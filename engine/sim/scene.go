@@ -39,6 +39,7 @@ type Scene struct {
 	layers   []Layer
 	byName   map[string]int32
 	unsorted bool
+	crowds   crowds
 }
 
 type sceneItem struct {
@@ -46,6 +47,7 @@ type sceneItem struct {
 	layer  int32
 	serial int32
 	entity *world.Entity
+	crowd  []*world.Entity
 	paint  func(*drawlist.List)
 }
 
@@ -65,16 +67,12 @@ func (s *Sim) Scene() *Scene { return &s.scene }
 func (s *Sim) BeginScene(between float64) *Scene {
 	sc := &s.scene
 	clear(sc.items)
-	*sc = Scene{Between: between, sim: s, items: sc.items[:0], layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName}
+	*sc = Scene{Between: between, sim: s, items: sc.items[:0], layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds}
 	if sc.byName == nil {
 		sc.byName = map[string]int32{}
 	}
 	clear(sc.byName)
-	for _, e := range s.World.All() {
-		if e.Visible() && e.Alive() {
-			sc.AddEntity(e)
-		}
-	}
+	sc.addWorld()
 	return sc
 }
 
@@ -180,6 +178,8 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		if e := item.entity; e != nil {
 			pose := e.Between(sc.Between)
 			list.Add(&e.Look, pose.X, pose.Y, pose.Angle)
+		} else if item.crowd != nil {
+			sc.crowds.draw(list, item.crowd, sc.Between)
 		} else {
 			item.paint(list)
 			layer = -1

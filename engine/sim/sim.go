@@ -60,7 +60,7 @@ type Sim struct {
 	Core
 	World  *world.World
 	Events event.Queue
-	Timers event.Timers
+	Timers *event.Timers
 	UI     *ui.UI
 
 	Game    config.Game
@@ -92,7 +92,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 			s.Cue(Sound{key, 1, 1})
 		}
 	}
-	s.World.OnDestroy = append(s.World.OnDestroy, func(e *world.Entity) { s.Timers.CancelFor(e.ID) })
+	s.Timers = event.NewTimers(s.World)
 	for _, slot := range slots {
 		s.parts = append(s.parts, slot.build(s))
 	}
@@ -120,9 +120,7 @@ type Scripts interface {
 func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Tick++
 	s.Input.Advance(frame)
-	for _, e := range s.World.All() {
-		e.Settle()
-	}
+	s.World.Settle()
 	for _, phase := range phases {
 		if s.Watch != nil {
 			s.Watch(phase.name)
@@ -147,7 +145,7 @@ var phases = []struct {
 		return s.stage(Opening, scripts, UIEvent)
 	}},
 	{"timers", func(s *Sim, scripts Scripts) error {
-		s.Timers.Advance(s.Speed, s.World, &s.Events, s.Absent)
+		s.Timers.Advance(s.Speed, &s.Events, s.Absent)
 		return scripts.Drain()
 	}},
 	{"update", func(s *Sim, scripts Scripts) error { return scripts.Phase(UpdateEvent) }},

@@ -9,34 +9,53 @@ import (
 const (
 	// Below this many items for each core, waking one costs more than it saves.
 	leastItems = 4096
-	// These loops are bound by memory, which more cores than this do not speed up.
-	mostParts = 4
+	// MostParts is few, as these loops are bound by memory.
+	MostParts = 4
 )
 
-// Parts returns how many parts a loop of some length is split into.
-func Parts(length int) int {
+// Loop is work on a range of items. It is an interface, not a function, so that running one allocates nothing.
+type Loop interface{ RunPart(part, first, end int) }
+
+type task struct {
+	loop             Loop
+	part, first, end int
+	done             *sync.WaitGroup
+}
+
+var (
+	groups = sync.Pool{New: func() any { return new(sync.WaitGroup) }}
+	tasks  = sync.OnceValue(func() chan task {
+		queue := make(chan task, MostParts)
+		for range MostParts - 1 {
+			go func() {
+				for t := range queue {
+					t.run()
+				}
+			}()
+		}
+		return queue
+	})
+)
+
+func (t task) run() {
+	defer t.done.Done()
+	t.loop.RunPart(t.part, t.first, t.end)
+}
+
+// Run runs a loop over some items, and returns how many parts it was split into.
+func Run(loop Loop, length int) (parts int) {
 	if length < 2*leastItems {
+		loop.RunPart(0, 0, length)
 		return 1
 	}
-	return min(length/leastItems, runtime.GOMAXPROCS(0), mostParts)
-}
-
-// Each calls work for every part of a loop, with its number and its items, and returns when all are done.
-func Each(length int, work func(part, first, end int)) {
-	parts := Parts(length)
-	if parts == 1 {
-		work(0, 0, length)
-		return
-	}
-	var others sync.WaitGroup
+	parts = min(length/leastItems, runtime.GOMAXPROCS(0), MostParts)
+	done := groups.Get().(*sync.WaitGroup)
+	defer groups.Put(done)
+	done.Add(parts - 1)
 	for part := 1; part < parts; part++ {
-		others.Go(func() { work(part, length*part/parts, length*(part+1)/parts) })
+		tasks() <- task{loop, part, length * part / parts, length * (part + 1) / parts, done}
 	}
-	work(0, 0, length/parts)
-	others.Wait()
-}
-
-// Range is Each for work that does not need its number.
-func Range(length int, work func(first, end int)) {
-	Each(length, func(_, first, end int) { work(first, end) })
+	loop.RunPart(0, 0, length/parts)
+	done.Wait()
+	return parts
 }

@@ -21,13 +21,14 @@ type Entity struct {
 	VX, VY float64
 	Angle  float64 // degrees, clockwise
 	Spin   float64 // degrees a second
-	// Was is the place at the start of the tick, for drawing between ticks.
-	Was Pose `cbor:"-"`
 	// Driven marks an entity that another system moves in place of its velocity.
 	Driven bool `cbor:"-"`
 	// Anchored marks an entity that an index assumes to stand still; see World.Moved.
 	Anchored bool `cbor:"-"`
 	dead     bool
+	slot     int32 // its index in each Table; used again once it is swept
+	// Was is the place at the start of the tick, for drawing between ticks.
+	Was Pose `cbor:"-"`
 
 	drawlist.Look
 

@@ -19,24 +19,31 @@ func (r *Row[T]) Live() bool { return !r.removed && !r.Entity.dead }
 
 // Table attaches data to entities. Rows keep the order they were added in, through snapshots too, and go with their entity.
 type Table[T any] struct {
-	world    *World
-	rows     []*Row[T]
-	byEntity map[*Entity]*Row[T]
-	dirty    bool
+	world  *World
+	rows   []*Row[T]
+	bySlot []*Row[T]
+	dirty  bool
 }
 
 type table interface{ sweep(destroyed []*Entity) }
 
 // NewTable returns an empty table that w keeps swept.
 func NewTable[T any](w *World) *Table[T] {
-	t := &Table[T]{world: w, byEntity: map[*Entity]*Row[T]{}}
+	t := &Table[T]{world: w}
 	w.tables = append(w.tables, t)
 	return t
 }
 
+func (t *Table[T]) row(e *Entity) *Row[T] {
+	if e == nil || int(e.slot) >= len(t.bySlot) {
+		return nil
+	}
+	return t.bySlot[e.slot]
+}
+
 // Get returns an entity's data, or nil.
 func (t *Table[T]) Get(e *Entity) *T {
-	if row := t.byEntity[e]; row != nil {
+	if row := t.row(e); row != nil {
 		return &row.Data
 	}
 	return nil
@@ -44,11 +51,13 @@ func (t *Table[T]) Get(e *Entity) *T {
 
 // Set adds or replaces an entity's data.
 func (t *Table[T]) Set(e *Entity, data T) *T {
-	row := t.byEntity[e]
+	row := t.row(e)
 	if row == nil {
 		row = &Row[T]{Entity: e}
-		t.byEntity[e] = row
-		t.rows = append(t.rows, row)
+		if e.slot != 0 { // an entity that has been swept keeps nothing
+			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
+			t.bySlot[e.slot], t.rows = row, append(t.rows, row)
+		}
 	}
 	row.Data = data
 	return &row.Data
@@ -56,9 +65,9 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 
 // Remove drops an entity's data. It is safe while ranging over Rows.
 func (t *Table[T]) Remove(e *Entity) {
-	if row := t.byEntity[e]; row != nil {
+	if row := t.row(e); row != nil {
 		row.removed, t.dirty = true, true
-		delete(t.byEntity, e)
+		t.bySlot[e.slot] = nil
 	}
 }
 
@@ -66,7 +75,7 @@ func (t *Table[T]) Remove(e *Entity) {
 func (t *Table[T]) Rows() []*Row[T] { return t.rows }
 
 func (t *Table[T]) sweep(destroyed []*Entity) {
-	if len(t.byEntity) > 0 {
+	if len(t.rows) > 0 {
 		for _, e := range destroyed {
 			t.Remove(e)
 		}

@@ -23,6 +23,9 @@ type World struct {
 	tagged    map[string][]*Entity // by id
 	byOwner   map[string]int
 	tables    []table
+	slots     int32
+	freeSlots []int32
+	mover     mover
 }
 
 // New returns an empty world.
@@ -33,10 +36,19 @@ func New() *World {
 // Spawn adds an entity.
 func (w *World) Spawn(owner string) *Entity {
 	w.lastID++
-	e := &Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
+	e := &Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook(), slot: w.newSlot()}
 	w.entities = append(w.entities, e)
 	w.byOwner[owner]++
 	return e
+}
+
+func (w *World) newSlot() int32 {
+	if last := len(w.freeSlots) - 1; last >= 0 {
+		defer func() { w.freeSlots = w.freeSlots[:last] }()
+		return w.freeSlots[last]
+	}
+	w.slots++
+	return w.slots
 }
 
 // Destroy ends an entity. Its data stays readable until Sweep.
@@ -79,6 +91,7 @@ func (w *World) Sweep(gone func(*Entity)) {
 			}
 		}
 		gone(e)
+		w.freeSlots, e.slot = append(w.freeSlots, e.slot), 0
 	}
 	clear(w.destroyed)
 	w.destroyed = w.destroyed[:0]
@@ -126,23 +139,6 @@ func (w *World) SetTag(e *Entity, tag string, on bool) {
 	}
 }
 
-// flashFade is how much of a full flash fades in a second.
-const flashFade = 7
-
-// Move advances every entity by its velocity.
-func (w *World) Move(dt float64) {
-	for _, e := range w.entities {
-		if !e.Driven {
-			e.X += e.VX * dt
-			e.Y += e.VY * dt
-			e.Angle += e.Spin * dt
-		}
-		if e.Flash > 0 {
-			e.Flash = max(0, e.Flash-flashFade*dt)
-		}
-	}
-}
-
 // Saved is the world's part of a snapshot.
 type Saved struct {
 	LastID   ID
@@ -158,7 +154,7 @@ func (w *World) Restore(saved Saved) error {
 		if e == nil || e.ID <= w.lastID || e.ID > saved.LastID {
 			return errors.New("entities are out of order")
 		}
-		w.lastID = e.ID
+		w.lastID, e.slot = e.ID, w.newSlot()
 		w.entities = append(w.entities, e)
 		w.byOwner[e.Owner]++
 		e.Settle()
