@@ -239,7 +239,7 @@ func TestErrorsAreShownAndAFixResumes(t *testing.T) {
 	}
 	edit("return 1 end", "return 1 +")
 	p.click("Play")
-	p.sees("It could not be started", "main.lua:")
+	p.sees("It could not be started", `5 | on("update", function()`)
 	edit("", "")
 	p.click("Back", "Play")
 	edit("return 1 end", "return = end")

@@ -14,7 +14,7 @@ import (
 var layers = [][]string{
 	{"fault", "geom", "value", "vfs", "split"},
 	{"world", "event", "input", "drawlist", "text", "mod", "asset", "config", "mesh"},
-	{"physics", "anim", "camera", "inventory", "space3d", "ui", "fx", "search", "steer", "tilemap"},
+	{"physics", "anim", "camera", "inventory", "space3d", "ui", "fx", "search", "steer", "tilemap", "solid"},
 	{"sim"},
 	{"luavm", "script", "timeline", "host", "survey", "reference", "desk"},
 	{"render", "audio", "device", "watch"},
