@@ -109,7 +109,7 @@ func init() {
 			{Name: sim.UpdateEvent, Sig: "dt: number", Doc: "Each tick, after timers and before movement."},
 			{Name: sim.LateUpdateEvent, Sig: "dt: number", Doc: "Each tick, after movement and contacts, and before animation and cameras."},
 			{Name: script.DrawEvent, Doc: "Each frame, between ticks. It may only read, and add to the picture with `draw`."},
-			{Name: script.ReloadEvent, Doc: "After the files, mods or tunables have changed. An error here refuses the edit."},
+			{Name: script.ReloadEvent, Doc: "After the files, mods or tunables have changed, and after loading a save that was made with other mods. An error here refuses the edit."},
 			{Name: script.CheckEvent, Doc: "Once in `perigee check`, after the game has started. Report what you find with `warn`."},
 		},
 	})

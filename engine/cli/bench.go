@@ -47,7 +47,7 @@ func init() {
 }
 
 func (a *app) startBench(name string, sets map[string]string) (s *host.Session, count int, err error) {
-	project, err := a.engine.Find("bench/"+name, nil)
+	project, err := a.engine.Find(host.BenchFolder+"/"+name, nil)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -90,6 +90,7 @@ func (a *app) modTargets(m *mod.Mod, mounts []vfs.Mount, game string) (targets [
 		if err != nil {
 			return nil, errors.New(m.Shown + ": it is for an " + err.Error())
 		}
+		project.Favoured = m.Entry
 		targets = append(targets, target{Project: project, mod: m.Name})
 	}
 	return targets, nil

@@ -17,8 +17,9 @@ import (
 
 // The folders of scripts/ that are no games of the players'.
 const (
-	LauncherID = "launcher"
-	libFolder  = "lib"
+	LauncherID  = "launcher"
+	BenchFolder = "bench"
+	libFolder   = "lib"
 )
 
 // OverridesName is where an exported game keeps the engine.toml of its maker.
@@ -159,7 +160,7 @@ func (e *Engine) Find(game string, mods []vfs.Mount) (*Project, error) {
 	p := &Project{Engine: e, ID: game}
 	_, embedded := fs.Stat(e.Embedded, path.Join("scripts", game, "main.lua"))
 	info, onDisk := os.Stat(game)
-	isID := filepath.Base(game) == game && path.Base(game) == game
+	isID := filepath.Base(game) == game && path.Base(game) == game || path.Dir(game) == BenchFolder && onDisk != nil
 	switch {
 	case slices.Contains(e.Games(), game) || isID && embedded == nil && !exists(filepath.Join(game, "main.lua")):
 		p.mounts = e.layered(gameAt, "scripts", e.Config.Folders.Scripts, game)

@@ -50,6 +50,10 @@ type Program struct {
 // Plan works out the program of some files. A mod whose manifest or tuning is at fault is left off.
 func (p *Project) Plan(files vfs.Set, choices Choices) (*Program, *fault.Error) {
 	found := mod.Find(files.Sub(modsAt), p.Config.Limits)
+	if at := slices.IndexFunc(found, func(m *mod.Mod) bool { return m.Entry == p.Favoured }); at >= 0 {
+		favoured := found[at]
+		found = slices.DeleteFunc(found, func(m *mod.Mod) bool { return m != favoured && m.Name == favoured.Name })
+	}
 	choices.stopped = maps.Clone(choices.stopped)
 	for name, stop := range choices.stopped {
 		if !slices.ContainsFunc(found, func(m *mod.Mod) bool { return m.Name == name && m.Stamp() == stop.stamp }) {

@@ -26,6 +26,9 @@ type Project struct {
 	ID   string
 	Path string // the folder or file, for a game that was not found by id
 
+	// Favoured is an entry of the mods folder that hides any other mod of its name, as when it is the one being checked.
+	Favoured string
+
 	mounts   []vfs.Mount
 	borrow   []string
 	scanner  *vfs.Scanner

@@ -50,7 +50,7 @@ func (s *Session) Load(save *timeline.Save, progress value.Raw) error {
 	if err := s.admit(save, s.latest); err != nil {
 		return err
 	}
-	if f := s.change(s.latest, nil, timeline.Action{Load: &save.Snapshot, Progress: progress}); f != nil {
+	if f := s.change(s.latest, nil, timeline.Action{Load: &save.Snapshot, Progress: progress, Reloaded: !maps.Equal(save.Mods, s.latest.Versions())}); f != nil {
 		return f
 	}
 	return nil

@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 
@@ -100,7 +101,7 @@ func (p *Project) start(files vfs.Set, o Options, from *script.Snapshot) (*Sessi
 		}
 		from = &o.Save.Snapshot
 	}
-	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress})
+	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: o.Save != nil && !maps.Equal(o.Save.Mods, program.Versions())})
 	if f != nil {
 		return nil, f
 	}
