@@ -22,6 +22,7 @@ type Table[T any] struct {
 	world  *World
 	rows   []*Row[T]
 	bySlot []*Row[T]
+	slab   slab[Row[T]]
 	dirty  bool
 }
 
@@ -53,7 +54,8 @@ func (t *Table[T]) Get(e *Entity) *T {
 func (t *Table[T]) Set(e *Entity, data T) *T {
 	row := t.row(e)
 	if row == nil {
-		row = &Row[T]{Entity: e}
+		row = t.slab.next()
+		row.Entity = e
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
 			t.bySlot[e.slot], t.rows = row, append(t.rows, row)
@@ -75,7 +77,7 @@ func (t *Table[T]) Remove(e *Entity) {
 func (t *Table[T]) Rows() []*Row[T] { return t.rows }
 
 func (t *Table[T]) sweep(destroyed []*Entity) {
-	if len(t.rows) > 0 {
+	if t.slab.endBurst(); len(t.rows) > 0 {
 		for _, e := range destroyed {
 			t.Remove(e)
 		}

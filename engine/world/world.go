@@ -23,6 +23,7 @@ type World struct {
 	tagged    map[string][]*Entity // by id
 	byOwner   map[string]int
 	tables    []table
+	slab      slab[Entity]
 	slots     int32
 	freeSlots []int32
 	mover     mover
@@ -36,7 +37,8 @@ func New() *World {
 // Spawn adds an entity.
 func (w *World) Spawn(owner string) *Entity {
 	w.lastID++
-	e := &Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook(), slot: w.newSlot()}
+	e := w.slab.next()
+	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook(), slot: w.newSlot()}
 	w.entities = append(w.entities, e)
 	w.byOwner[owner]++
 	return e
@@ -76,6 +78,7 @@ func (w *World) Moved(e *Entity) {
 
 // Sweep drops what was destroyed since the last sweep, telling gone of each entity.
 func (w *World) Sweep(gone func(*Entity)) {
+	w.slab.endBurst()
 	for _, t := range w.tables {
 		t.sweep(w.destroyed)
 	}
@@ -150,10 +153,12 @@ func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
 
 // Restore fills an empty world.
 func (w *World) Restore(saved Saved) error {
-	for _, e := range saved.Entities {
-		if e == nil || e.ID <= w.lastID || e.ID > saved.LastID {
+	for _, read := range saved.Entities {
+		if read == nil || read.ID <= w.lastID || read.ID > saved.LastID {
 			return errors.New("entities are out of order")
 		}
+		e := w.slab.next()
+		*e = *read
 		w.lastID, e.slot = e.ID, w.newSlot()
 		w.entities = append(w.entities, e)
 		w.byOwner[e.Owner]++
