@@ -142,6 +142,12 @@ function sequence.running(run)
   return run ~= nil and not run.done and (not run.subject or run.subject:alive())
 end
 
+---@param run? SequenceRun
+---@return number? seconds until its next step; nil while it holds, and once it has ended
+function sequence.remaining(run)
+  return run and run.timer and run.timer:remaining()
+end
+
 ---Ends a run where it is, with no event.
 ---@param run? SequenceRun
 function sequence.stop(run)

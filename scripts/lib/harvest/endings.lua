@@ -9,6 +9,7 @@ define("ending", "topple", {
   play = function(resource, actor)
     local fallen = world.spawn{
       x = resource.x, y = resource.y, sprite = resource.sprite, frame = resource.frame, flip_x = resource.flip_x,
+      w = resource.w, h = resource.h, scale_x = resource.scale_x, scale_y = resource.scale_y, color = resource.color,
       origin_x = resource.origin_x, origin_y = resource.origin_y, layer = resource.layer, tags = { "fallen" },
     }
     fallen:tween({ angle = actor.x > resource.x and -84 or 84 }, settings.fall_seconds, { ease = "in", done = "fallen_landed" })

@@ -48,9 +48,16 @@ function resources.plant(def, x, y)
   return resource
 end
 
+---@param resource Entity
+---@return number
+local function full_size(resource)
+  return resource.def.scale or 1
+end
+
 on("resource_hit", function(resource, actor)
-  resource.flash, resource.scale_x, resource.scale_y = 0.8, 1.1, 0.93
-  resource:tween({ scale = 1 }, 0.3, { ease = "back" })
+  local size = full_size(resource)
+  resource.flash, resource.scale_x, resource.scale_y = 0.8, 1.1 * size, 0.93 * size
+  resource:tween({ scale = size }, 0.3, { ease = "back" })
   if resource.hit_particles then
     fx.burst(resource.hit_particles, resource.x - actor.aim_x * 3, resource.y - (resource.hit_height or 0))
   end
@@ -60,15 +67,15 @@ on("resource_hit", function(resource, actor)
 end)
 
 on("resource_depleted", function(resource, actor)
-  resource.scale = 1
+  resource.scale = full_size(resource)
   defs.ending[resource.ending].play(resource, actor)
   refresh(resource)
 end)
 
 on("resource_regrown", function(resource)
   refresh(resource)
-  resource.scale = 0.2
-  resource:tween({ scale = 1 }, 0.7, { ease = "back" })
+  resource.scale = 0.2 * full_size(resource)
+  resource:tween({ scale = full_size(resource) }, 0.7, { ease = "back" })
 end)
 
 on("harvest_roster_changed", function()
