@@ -48,7 +48,7 @@ func Parse(file string, firstLine int, text string, limits Limits) (*Document, e
 	d := &Document{file: file, firstLine: firstLine, Root: map[string]any{}}
 	meta, err := toml.Decode(text, &d.top)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, fault.At(file, firstLine-1+max(1, syntax.Position.Line), "%s", syntax.Message)
+		return nil, fault.At(file, firstLine-1+max(1, syntax.Position.Line), "%s", pasted.Replace(syntax.Message))
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
@@ -62,6 +62,12 @@ func Parse(file string, firstLine int, text string, limits Limits) (*Document, e
 	}
 	return d, nil
 }
+
+// pasted explains the characters that come with text copied from a page, and look like the right ones.
+var pasted = strings.NewReplacer(
+	`'\u00a0'`, "a no-break space (type a plain one)",
+	"'“'", `a curly quote (type a plain ")`, "'‘'", "a curly quote (type a plain ')",
+)
 
 // Errorf returns a fault at the line of a key.
 func (d *Document) Errorf(key []string, format string, args ...any) *fault.Error {

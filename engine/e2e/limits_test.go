@@ -34,6 +34,8 @@ func TestWorkOutsideTheInstructionCountIsBounded(t *testing.T) {
 		"long tags":                 {`on("update", function() world.spawn { tags = { ("x"):rep(4e6) } } end)`, "limits.state_values"},
 		"wide inheritance": {`local big = {} for i = 1, 10000 do big["k" .. i] = i end
 			define("a", "base", big) for i = 1, 20000 do define("a", "c" .. i, { extends = "base" }) end`, "limits.state_values"},
+		"a function far down": {`on("start", function() local t = {} state.top = t for _ = 1, 9999 do t.n = {} t = t.n end t.last = print end)`,
+			"state.top" + strings.Repeat(".n", 11) + " ... " + strings.Repeat(".n", 11) + ".last is a function"},
 		"an entity in progress": {`on("start", function() progress.pet = world.spawn {} end)`, "progress.pet is entity 1, which cannot outlast the run"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -53,6 +55,8 @@ func TestLargeDataWithinTheLimitsRuns(t *testing.T) {
 			on("start", function() local e = world.spawn {} for _ = 1, 90000 do e:after(0, "x") end end)`, "state.n", "90000"},
 		"defaults that share tables": {`state.nodes = {} for i = 1, 20000 do state.nodes["n" .. i] = { links = {} } end
 			for i = 1, 20000 do state.nodes["n" .. i].links[1] = state.nodes["n" .. (i % 20000 + 1)] end`, "state.nodes.n20000.links[1] == state.nodes.n1", "true"},
+		"a list emptied from its end": {`on("start", function() local t = {} for i = 1, 500000 do t[i] = i end
+			while #t > 2 do t[#t] = nil end t[#"x"] = nil state.first, state.count = t[1], #t end)`, "state.first, state.count", "nil, 2"},
 		"closures that share tables": {`ITEMS = {} for i = 1, 20000 do local item = { all = ITEMS } function item.get() return item end ITEMS[i] = item end`, "#ITEMS", "20000"},
 	} {
 		t.Run(name, func(t *testing.T) {

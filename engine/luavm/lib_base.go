@@ -16,6 +16,7 @@ func (vm *VM) baseFunctions() map[string]lua.LGFunction {
 		concatName:     vm.concat,
 		appendName:     appendValues,
 		extendName:     extend,
+		popName:        pop,
 		"assert":       assert,
 		"error":        raiseValue,
 		"getmetatable": func(L *lua.LState) int { return Return(L, L.GetMetatable(checkAny(L, 1))) },
@@ -101,6 +102,18 @@ func extend(L *lua.LState) int {
 		t.RawSetInt(count+i, more.RawGetInt(i))
 	}
 	return Return(L, t)
+}
+
+// pop is t[#t] = nil. Stock, the cleared place stays in the list, and each later #t steps over all such places.
+func pop(L *lua.LState) int {
+	if t, isTable := L.Get(1).(*lua.LTable); isTable {
+		if last := t.Len(); last > 0 && L.Get(2) == lua.LNumber(last) {
+			t.Remove(last)
+			return 0
+		}
+	}
+	L.SetTable(L.Get(1), L.Get(2), lua.LNil)
+	return 0
 }
 
 func assert(L *lua.LState) int {

@@ -14,6 +14,7 @@ const (
 	concatName = "(concat)"
 	appendName = "(append)"
 	extendName = "(extend)"
+	popName    = "(pop)"
 	// SetGlobalName is called with a name and a value for each assignment to a global. The host supplies it.
 	SetGlobalName = "(set global)"
 )
@@ -218,6 +219,12 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 	if isVariable && r.locals[variable.Value] == 0 {
 		r.note(variable.Value, place.Line())
 		return at(place, &ast.FuncCallStmt{Expr: call(place, SetGlobalName, at(place, &ast.StringExpr{Value: variable.Value}), single(value))})
+	}
+	if field, isField := target.(*ast.AttrGetExpr); isField {
+		_, atEnd := field.Key.(*ast.UnaryLenOpExpr)
+		if _, clears := value.(*ast.NilExpr); atEnd && clears {
+			return at(place, &ast.FuncCallStmt{Expr: call(place, popName, field.Object, field.Key)})
+		}
 	}
 	assign := at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
 	switch value.(type) {

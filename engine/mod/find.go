@@ -59,6 +59,7 @@ func Find(folder vfs.Set, limits config.Limits) []*Mod {
 				m.Shown = filepath.Dir(m.Shown)
 			}
 		}
+		m.Name = strings.TrimSuffix(m.Name, vfs.TwinMark)
 		if err := m.open(folder, limits); err != nil {
 			m.Status, m.Why = Broken, fault.From(err, m.Shown)
 		}

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -59,16 +60,28 @@ func KeyPath(key lua.LValue) string {
 	return "[" + Describe(key) + "]"
 }
 
+// longestPath is how many keys of a path are spelled. The middle of a longer one is left out.
+const longestPath = 24
+
 func (p *packer) path(at origin) string {
-	var steps []string
+	var keys []lua.LValue
 	for ; ; at = p.queue[at.parent].origin {
-		if at.key != nil && len(steps) < 24 {
-			steps = append([]string{KeyPath(at.key)}, steps...)
+		if at.key != nil {
+			keys = append(keys, at.key)
 		}
 		if at.parent < 0 {
-			return at.root.String() + strings.Join(steps, "")
+			break
 		}
 	}
+	spelled := at.root.String()
+	for i, key := range slices.Backward(keys) {
+		if i < longestPath/2 || len(keys)-i <= longestPath/2 {
+			spelled += KeyPath(key)
+		} else if i == longestPath/2 {
+			spelled += " ... "
+		}
+	}
+	return spelled
 }
 
 func (p *packer) refuse(at origin, format string, args ...any) value.Value {

@@ -49,11 +49,12 @@ type scan struct {
 	count       int // of the game's files, or of one mod's
 	eagerBytes  int64
 	outputs     []fs.FileInfo
+	mods        map[string]fs.FileInfo // those on disk, by name
 }
 
 // Scan returns the files as they are now. A mount that does not exist is empty.
 func (s *Scanner) Scan() (Set, error) {
-	pass := scan{Scanner: s, files: map[string]*File{}, seen: map[string]*File{}}
+	pass := scan{Scanner: s, files: map[string]*File{}, seen: map[string]*File{}, mods: map[string]fs.FileInfo{}}
 	for _, output := range []*os.File{os.Stdout, os.Stderr} {
 		if info, err := output.Stat(); err == nil && info.Mode().IsRegular() {
 			pass.outputs = append(pass.outputs, info)
@@ -68,8 +69,20 @@ func (s *Scanner) Scan() (Set, error) {
 	return NewSet(pass.files), nil
 }
 
+// TwinMark ends the stem of a mod that an earlier folder on disk has too, so that their files do not mix. It sorts first.
+const TwinMark = "\x01"
+
 // walkMod leaves a mod that has too many files with only a main.lua that says so.
 func (s *scan) walkMod(m Mount, source, name string) {
+	if info, err := m.stat(source); err == nil && m.Embedded == nil {
+		if earlier := s.mods[name]; earlier == nil || os.SameFile(earlier, info) {
+			s.mods[name] = info
+		} else if ext := path.Ext(name); info.IsDir() {
+			name += TwinMark
+		} else {
+			name = strings.TrimSuffix(name, ext) + TwinMark + ext
+		}
+	}
 	outer := s.count
 	s.count = 0
 	if err := s.walk(m, source, name, 1); err != nil {

@@ -18,4 +18,4 @@ on("start", function()
 end)
 
 on("ring", function(times) state.rings = state.rings + times end)
-on("update", function() state.purse:add(tune.pay + math.random(0, 1) * 0) end)
+on("update", function() state.purse:add(tune.pay) end)
