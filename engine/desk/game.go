@@ -98,6 +98,14 @@ func (g *Game) reloadIfChanged() bool {
 	}
 }
 
+// Seek goes to a step of the past, leaving the particles of the present behind.
+func (g *Game) Seek(step int) {
+	if first, _ := g.Reach(); max(step, first) != g.Steps() || g.Failure != nil {
+		g.Session.Seek(step)
+		*g.Effects = fx.Effects{}
+	}
+}
+
 func (g *Game) close() {
 	g.stop()
 	g.Close()
@@ -224,8 +232,7 @@ func (d *Desk) engineKeys(in *Input) {
 	g := d.Game
 	canRewind := g.Now.Game.Rewind || g.Failure != nil
 	if g.rewinding = canRewind && (in.Down("backspace") || in.Down("pad_back")); g.rewinding {
-		g.Rewind(rewindSpeed)
-		*g.Effects = fx.Effects{}
+		g.Seek(g.Steps() - rewindSpeed)
 	}
 	switch {
 	case in.Pressed("f5"):

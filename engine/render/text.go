@@ -73,7 +73,8 @@ func (r *Renderer) bitmapGlyph(character string) *ebiten.Image {
 		face := keep(r, bitmapFace{}, func() etext.Face { return etext.NewGoXFace(bitmapfont.FaceSC) })
 		glyph := ebiten.NewImage(bitmapSize+1, bitmapHeight)
 		var options etext.DrawOptions
-		options.GeoM.Translate(math.Floor((bitmapSize-etext.Advance(character, face))/2), bitmapBaseline-face.Metrics().HAscent)
+		width, _ := etext.Measure(character, face, 0)
+		options.GeoM.Translate(math.Floor((bitmapSize-width)/2), bitmapBaseline-face.Metrics().HAscent)
 		etext.Draw(glyph, character, face, &options)
 		return glyph
 	})

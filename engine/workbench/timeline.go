@@ -103,9 +103,8 @@ func (b *bench) scrubber(first, last int) {
 }
 
 func (b *bench) seek(step int) {
-	if b.paused, b.looped = true, nil; step != b.game.Steps() {
-		b.game.Seek(step)
-	}
+	b.paused, b.looped = true, nil
+	b.game.Seek(step)
 }
 
 func (b *bench) beginPass() {
