@@ -1,0 +1,74 @@
+package main
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"log"
+	"math"
+	"os"
+
+	"golang.org/x/image/draw"
+
+	"perigee/assets/generator/out"
+)
+
+func init() { games["outpost"] = outpostCover }
+
+// outpostCover composes the game's one picture from the sheets that it borrows, so defense must be generated first.
+func outpostCover(folder out.Folder) {
+	cover := image.NewRGBA(image.Rect(0, 0, 640, 360))
+	for x := 40; x < 680; x += 80 {
+		for y := 20; y < 420; y += 80 {
+			stamp(cover, "tiles", image.Pt(128, 128), 16+(x/80+y/80)%4, 0, x, y, 0.625, false)
+		}
+		stamp(cover, "tiles", image.Pt(128, 128), 5, 0, x, 260, 0.625, false)
+	}
+	for i, x := range []int{20, 100, 300, 385, 465, 550, 625} {
+		stamp(cover, "props", image.Pt(288, 320), i%2, 0, x, 45+i%3*16, 0.8, false)
+	}
+	figure := image.Pt(224, 192)
+	stamp(cover, "props", image.Pt(288, 320), 5, 0, 175, 150, 0.95, false)
+	stamp(cover, "archer", figure, 2, 2, 75, 255, 0.85, false)
+	stamp(cover, "goblin", figure, 1, 1, 490, 150, 0.8, true)
+	stamp(cover, "witch", figure, 3, 2, 555, 225, 1, true)
+	stamp(cover, "warrior", figure, 0, 0, 295, 225, 1.1, false)
+	for y := range 360 {
+		for x := range 640 {
+			dx, dy := float64(x-305), float64(y-255)
+			light := max(math.Exp(-(dx*dx+dy*dy*1.6+140*dx)/52000)*0.95, 0.8*math.Exp(-(math.Pow(dx-225, 2)+dy*dy)/14000))
+			pixel := blend(cover.RGBAAt(x, y), color.RGBA{14, 14, 72, 255}, 0.76*(1-min(light, 1)))
+			if dx > 38 {
+				pixel = blend(pixel, color.RGBA{200, 235, 255, 255}, math.Exp(-math.Pow(math.Hypot(dx, dy)-76, 2)/22)*min(1, (dx-38)/12))
+			}
+			cover.SetRGBA(x, y, pixel)
+		}
+	}
+	stamp(cover, "shots", image.Pt(64, 64), 2, 0, 410, 248, 1.1, false)
+	folder.PNG("cover.png", cover)
+}
+
+func blend(a, b color.RGBA, share float64) color.RGBA {
+	mix := func(from, to uint8) uint8 { return uint8(float64(from) + (float64(to)-float64(from))*share) }
+	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 255}
+}
+
+// stamp draws one cell of a borrowed sheet, centred on x, y.
+func stamp(onto *image.RGBA, name string, cell image.Point, column, row, x, y int, scale float64, flipped bool) {
+	file, err := os.Open("assets/defense/" + name + ".png")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer file.Close()
+	sheet, err := png.Decode(file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	corner, across := image.Pt(column*cell.X, row*cell.Y), scale
+	if flipped {
+		across = -scale
+	}
+	middle := corner.Add(cell.Div(2))
+	place := [6]float64{across, 0, float64(x) - across*float64(middle.X), 0, scale, float64(y) - scale*float64(middle.Y)}
+	draw.CatmullRom.Transform(onto, place, sheet, image.Rectangle{corner, corner.Add(cell)}, draw.Over, nil)
+}

@@ -1,0 +1,52 @@
+-- The captain: a combat unit that the player steers, and whose one swing both fights and gathers.
+local blocking = require("lib.combat.blocking")
+local combat = require("lib.combat")
+local gathering = require("lib.harvest.gathering")
+local land = require("land")
+
+local hero = {}
+
+---@return Entity? resource the nearest that a swing would strike
+function hero.resource()
+  for _, resource in ipairs(world.in_range(state.hero.x, state.hero.y, state.hero.range, "resource")) do
+    if not resource.hidden then return resource end
+  end
+end
+
+-- The captain swings at the player's word, with or without a foe, and never from behind the shield.
+wrap("attack_branch", function(inner, unit)
+  if unit ~= state.hero then return inner(unit) end
+  return state.playing and input.down("swing") and not input.down("shield") and "attack" or nil
+end, -100)
+
+on("start", function()
+  state.stores = inventory.resize(world.spawn {}, 8)
+  state.hero = combat.spawn(defs.unit.hero, { x = land.X, y = land.Y + 60, aim_x = 1, aim_y = 0, bags = { state.stores } })
+  state.keep = combat.spawn(defs.unit.keep, { x = land.X, y = land.Y + 8 })
+  camera.follow(state.hero, { smoothing = 0.2 })
+  camera.snap()
+end)
+
+on("update", function()
+  if not state.playing then return end
+  local me, x, y = state.hero, input.vector("left", "right", "up", "down")
+  local speed = tune.hero.speed * ((me.locked or me.shield_angle) and tune.hero.burdened or 1)
+  local moving = x ~= 0 or y ~= 0
+  me.vx, me.vy = x * speed, y * speed
+  if moving then me.aim_x, me.aim_y = x, y end
+  if not me.locked then me.clip = me.clips[moving and "walk" or "idle"] end
+  steer.face(me, me.locked and (me.target or hero.resource()) or nil)
+  for _, enemy in ipairs(me.held or {}) do
+    if enemy:alive() and (enemy.x - me.x) ^ 2 + (enemy.y - me.y) ^ 2 > me.range ^ 2 then
+      blocking.release(me)
+      return blocking.review(me)
+    end
+  end
+end)
+
+on("clip_event", function(unit, name)
+  local resource = unit == state.hero and name == "hit" and not unit.target and hero.resource()
+  if resource then gathering.strike(unit, resource, defs.item.sword) end
+end)
+
+return hero

@@ -1,0 +1,11 @@
+-- Outpost: gather by day, and hold the keep by night. `perigee rules outpost` lists the rules and events that join these files.
+require("cast")
+require("land")
+require("goods")
+require("hero")
+require("shield")
+require("garrison")
+require("nights")
+require("lighting")
+require("feedback")
+require("screens")
