@@ -83,9 +83,11 @@ local function hud()
       ui.label(inventory.count(state.stores, item), { size = 26, font = "bold", w = 48 })
     end
   end)
-  ui.group({ anchor = "bottom", direction = "row" }, function()
-    for number, id in ipairs(garrison.FOR_HIRE) do card(number, defs.unit[id]) end
-  end)
+  if state.phase ~= "night" or can_hire() then
+    ui.group({ anchor = "bottom", direction = "row" }, function()
+      for number, id in ipairs(garrison.FOR_HIRE) do card(number, defs.unit[id]) end
+    end)
+  end
   if state.phase == "day" then
     ui.label(tr("[{1}] Call the night", key("call_night")), { anchor = "bottom_right", size = 17, font = "bold", outline = "#211e34" })
   end

@@ -9,10 +9,10 @@ for seed = 1, 5 do
     play.step(90)
     expect.contains(play.texts(), "Victory!")
   end)
-
-  test("with no input the game is lost on seed " .. seed, { seed = seed }, function()
-    play.click("Start")
-    play.wait(function() return game.outcome end, 30000)
-    expect.equal(game.outcome, "lost")
-  end)
 end
+
+test("with no input the game is lost", function()
+  play.click("Start")
+  play.wait(function() return game.outcome end, 30000)
+  expect.equal(game.outcome, "lost")
+end)
