@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,10 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"perigee/engine/drawlist"
+	"perigee/engine/event"
 	"perigee/engine/fault"
 	"perigee/engine/fx"
 	"perigee/engine/host"
 	"perigee/engine/input"
+	"perigee/engine/script"
 	"perigee/engine/sim"
 	"perigee/engine/window"
 )
@@ -89,8 +92,10 @@ func (a *app) bench(name string, sets map[string]string) error {
 		}
 		times = append(times, time.Since(began))
 	}
-	check, f := s.Now.Runtime.Eval("", "rules.check()")
-	if f != nil {
+	s.Now.Sim.Events.Push(event.Event{Name: script.CheckEvent})
+	f := s.Now.Runtime.Settle()
+	check, unreadable := s.Now.Runtime.Eval("", "state.check")
+	if f = cmp.Or(f, unreadable); f != nil {
 		return f
 	}
 	fmt.Fprintf(a.out, "%s %d %s check %s\n", name, count, percentiles(times[warmTicks:]), check)

@@ -1,13 +1,17 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"perigee/engine/desk"
 	"perigee/engine/host"
 	"perigee/engine/input"
+	"perigee/engine/mesh"
+	"perigee/engine/sim"
 )
 
 func designing(t *testing.T) *player {
@@ -169,4 +173,18 @@ func TestTheWorkbenchInAWindow(t *testing.T) {
 	files{"scripts/a_counter/main.lua": edited}.write(t, folder)
 	w.waitForOutput("count 7")
 	w.waitForColor(0x6fc8ff, 100) // the old path
+}
+
+func TestTheInspectorPicksIn3D(t *testing.T) {
+	p := sitDown(t, t.TempDir())
+	must(t, p.Play(p.Card("explore").Project, host.Options{Bot: true}))
+	p.wait(300)
+	p.press("f3")
+	space := sim.Space.Of(p.Game.Now.Sim)
+	followed := p.Game.Now.Sim.World.Get(space.Orbit.Target)
+	view := space.Orbit.View.Projection(desk.ScreenSize, space.Sky.FogEnd)
+	chest, _ := view.ToScreen(space.Position(space.Get(followed)).Add(mesh.Vec{0, 1, 0}))
+	p.hardware.X, p.hardware.Y = int(chest.X), int(chest.Y)
+	p.press("mouse_left")
+	p.sees(fmt.Sprintf("world.get(%d)", followed.ID), "In space at")
 }

@@ -3,15 +3,11 @@ package workbench
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 
 	"perigee/engine/drawlist"
 	"perigee/engine/fault"
-	"perigee/engine/geom"
 	"perigee/engine/script"
-	"perigee/engine/sim"
 	"perigee/engine/ui"
 	"perigee/engine/world"
 )
@@ -56,6 +52,11 @@ func (b *bench) inspectorPanel() {
 		b.note("It is gone.")
 		return
 	}
+	if e := b.game.Now.Sim.World.Get(root.Entity); e != nil && len(b.steps) == 0 {
+		if at := spotOf(b.game.Now.Sim, e); at.inSpace {
+			b.note(fmt.Sprintf("In space at %.2f, %.2f, %.2f", at.Vec[0], at.Vec[1], at.Vec[2]))
+		}
+	}
 	b.scrolled(len(children), fieldsShown, func(i int) {
 		switch child := children[i]; {
 		case !b.field(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true):
@@ -91,54 +92,4 @@ func (b *bench) entityList() {
 			b.choose(e)
 		}
 	})
-}
-
-// extent returns the box around what is drawn of an entity, or else around its body.
-func extent(s *sim.Sim, e *world.Entity) geom.Rect {
-	w, h := e.W, e.H
-	switch {
-	case e.Shape == drawlist.Circle:
-		w, h = 2*e.Radius, 2*e.Radius
-	case e.Sprite != "":
-		sheet := s.Catalog.Sheet(e.Sprite)
-		w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))
-	case w == 0 && sim.Physics.Of(s).Body(e) != nil:
-		return sim.Physics.Of(s).Body(e).Bounds()
-	}
-	w, h = max(w*math.Abs(e.ScaleX), 12), max(h*math.Abs(e.ScaleY), 12)
-	return geom.Rect{X: e.X - e.OriginX*w, Y: e.Y - e.OriginY*h, W: w, H: h}
-}
-
-// pick chooses the smallest entity under a click, so that a backdrop does not hide what stands on it.
-func (b *bench) pick() {
-	clicked := b.in.Pressed("mouse_left")
-	if delete(b.in.Held, "mouse_left"); !clicked {
-		return
-	}
-	s := b.game.Now.Sim
-	onScreen := b.desk.PointerIn(s.Size(), b.in)
-	under := slices.DeleteFunc(slices.Clone(s.World.All()), func(e *world.Entity) bool {
-		at := sim.Camera.Of(s).ToWorld(onScreen)
-		if e.Screen || s.Layers[e.Layer].Screen {
-			at = onScreen
-		}
-		return !e.Visible() || sim.Attachments.Of(s).Parent(e) != nil || !extent(s, e).Inset(-4).Contains(at)
-	})
-	if len(under) > 0 {
-		area := func(e *world.Entity) float64 { return extent(s, e).W * extent(s, e).H }
-		b.choose(slices.MinFunc(under, func(x, y *world.Entity) int { return cmp.Compare(area(x), area(y)) }))
-	}
-}
-
-// onTop paints in world coordinates, in front of every layer.
-func onTop(scene *sim.Scene, look drawlist.Look, at geom.Vec) {
-	scene.Paint(scene.NewLayer(sim.Layer{Order: 1e17, Parallax: geom.Vec{X: 1, Y: 1}}), 0, 0, func(list *drawlist.List) { list.Add(&look, at.X, at.Y, 0) })
-}
-
-func (b *bench) paintChosen(scene *sim.Scene) {
-	if e := b.game.Now.Sim.World.Get(b.chosen); e != nil {
-		box, look := extent(b.game.Now.Sim, e).Inset(-4), drawlist.NewLook()
-		look.Shape, look.W, look.H, look.Radius, look.Color, look.Outline = drawlist.Rect, box.W, box.H, 4, 0, b.screen.Theme.Accent
-		onTop(scene, look, box.Center())
-	}
 }

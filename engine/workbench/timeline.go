@@ -27,8 +27,8 @@ type timeline struct {
 	stretch []input.Frame
 	// looped is the program that the pass under way began with; nil when there is no loop.
 	looped        *host.Program
-	path, oldPath []geom.Vec
-	wholePath     []geom.Vec // of the last pass that reached its end
+	path, oldPath []spot
+	wholePath     []spot // of the last pass that reached its end
 }
 
 func (b *bench) timelinePanel() {
@@ -138,7 +138,7 @@ func (b *bench) keepTime() (holds bool) {
 		g.Step(b.stretch[at])
 		g.OverrideBot, b.looped = false, g.Latest()
 		if e := g.Now.Sim.World.Get(b.chosen); e != nil {
-			b.path = append(b.path, e.Position())
+			b.path = append(b.path, spotOf(g.Now.Sim, e))
 		}
 	}
 	return true
@@ -152,9 +152,20 @@ func (b *bench) paintPaths(scene *sim.Scene) {
 	if len(b.wholePath) > len(newest) {
 		newest = b.wholePath
 	}
-	for i, points := range [][]geom.Vec{b.oldPath, newest} {
-		look := drawlist.NewLook()
-		look.Shape, look.Points, look.LineWidth, look.Color = drawlist.Line, points, 3, []geom.Color{oldPathColor, b.screen.Theme.Accent}[i]
-		onTop(scene, look, geom.Vec{})
+	b.paintPath(scene, b.oldPath, oldPathColor)
+	b.paintPath(scene, newest, b.screen.Theme.Accent)
+}
+
+func (b *bench) paintPath(scene *sim.Scene, path []spot, color geom.Color) {
+	look := drawlist.NewLook()
+	look.Shape, look.LineWidth, look.Color = drawlist.Line, 3, color
+	for _, at := range path {
+		if point, seen := at.onScreen(b.game.Now.Sim); seen {
+			look.Points = append(look.Points, point)
+		} else if look.Points != nil { // it goes behind the camera
+			onTop(scene, look, geom.Vec{})
+			look.Points = nil
+		}
 	}
+	onTop(scene, look, geom.Vec{})
 }

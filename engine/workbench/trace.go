@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,10 @@ import (
 	"perigee/engine/ui"
 )
 
-const traceLinesShown = 14
+const traceLinesShown = 12
+
+// longFraction finds digits that the panel has no room for. --trace prints them all.
+var longFraction = regexp.MustCompile(`(\.\d{3})\d+`)
 
 type tracer struct {
 	rule   int
@@ -42,6 +46,6 @@ func (b *bench) tracePanel() {
 		if what, place, isLink := strings.Cut(line, "  at "); isLink {
 			line, color = strings.TrimSpace(what)+"  "+filepath.Base(place), 0
 		}
-		b.code(ui.Box{}, fault.Shorten(line, 140), color)
+		b.code(ui.Box{}, fault.Shorten(longFraction.ReplaceAllString(line, "$1"), 92), color)
 	}
 }

@@ -39,8 +39,5 @@ on("recovered", function(unit, vx, vy)
   world.watch(unit, RANGE, unit.enemy, "sighted", 1)
 end)
 
----The figure that shows the work was done.
----@return number
-function rules.check()
-  return state.hits
-end
+-- The figure that shows the work was done.
+on("check", function() state.check = state.hits end)

@@ -19,8 +19,5 @@ on("update", function(dt)
   end
 end)
 
----The figure that shows the work was done.
----@return number
-function rules.check()
-  return #state.movers
-end
+-- The figure that shows the work was done.
+on("check", function() state.check = #state.movers end)

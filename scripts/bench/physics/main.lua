@@ -14,8 +14,5 @@ on("start", function()
   end
 end)
 
----The figure that shows the work was done.
----@return number
-function rules.check()
-  return physics.contacts
-end
+-- The figure that shows the work was done.
+on("check", function() state.check = physics.contacts end)

@@ -10,8 +10,5 @@ on("start", function()
   end
 end)
 
----The figure that shows the work was done.
----@return number
-function rules.check()
-  return world.count()
-end
+-- The figure that shows the work was done.
+on("check", function() state.check = world.count() end)
