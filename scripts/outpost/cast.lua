@@ -73,6 +73,6 @@ define("sheet", "props", { image = "defense:props.png", w = 288, h = 320 })
 define("clip", "keep", { sheet = "props", frames = { 5 } })
 -- It stops every raider that reaches it, and never strikes back.
 define("unit", "keep", {
-  side = "player", max_hp = 900, blocks = 99, reach = 84, height = 110, light = 300, clips = { idle = "keep", attack = "keep" },
+  side = "player", max_hp = 900, blocks = 99, reach = 84, height = 110, light = 300, clips = { idle = "keep" },
   scale = 0.62, origin_y = 0.72, layer = "standing", body = { type = "static", radius = 44, y = -10 },
 })

@@ -1,5 +1,4 @@
 -- The captain: a combat unit that the player steers, and whose one swing both fights and gathers.
-local blocking = require("lib.combat.blocking")
 local combat = require("lib.combat")
 local gathering = require("lib.harvest.gathering")
 local land = require("land")
@@ -36,12 +35,6 @@ on("update", function()
   if moving then me.aim_x, me.aim_y = x, y end
   if not me.locked then me.clip = me.clips[moving and "walk" or "idle"] end
   steer.face(me, me.locked and (me.target or hero.resource()) or nil)
-  for _, enemy in ipairs(me.held or {}) do
-    if enemy:alive() and (enemy.x - me.x) ^ 2 + (enemy.y - me.y) ^ 2 > me.range ^ 2 then
-      blocking.release(me)
-      return blocking.review(me)
-    end
-  end
 end)
 
 on("clip_event", function(unit, name)

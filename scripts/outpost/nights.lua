@@ -49,7 +49,11 @@ on("raider_emerged", function(raider)
   recovery.settle(raider)
 end)
 
+---The seconds before each wave.
 function rules.wave_pause() return 2 end
+
+---Whom the wards shut in.
+function rules.zone_player() return state.hero end
 
 -- A witch goes for the captain when she can.
 wrap("choose_target", function(inner, unit, candidates)
@@ -104,7 +108,8 @@ local function nightfall()
       end
     end
   end
-  zones.set { { id = "night " .. state.night, area = land.YARD, trigger = { x = 0, y = 0, w = land.W, h = land.H }, spawns = spawns } }
+  zones.set { { id = "yard", area = land.YARD, spawns = spawns } }
+  zones.lock("yard")
   enter("night")
   return sequence.HOLD
 end

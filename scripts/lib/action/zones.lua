@@ -1,4 +1,4 @@
--- Zones that lock the entity tagged "player" and the camera in, until `rules.zone_cleared` lets them out. It suits any view.
+-- Zones that lock the player and the camera in, until `rules.zone_cleared` lets them out. It suits any view.
 -- The game gives it plain plans, and shows the gates when it hears `zone_locked` and `zone_opened`.
 -- Triggers are sensors of the category "trigger", and walls are of the default category.
 local health = require("lib.combat.health")
@@ -13,7 +13,7 @@ local WALL = 64
 ---@class ZonePlan
 ---@field id string
 ---@field area Area what the walls enclose
----@field trigger Area
+---@field trigger? Area with none, only `zones.lock` locks it
 ---@field camera? Area
 ---@field spawns SpawnPoint[]
 
@@ -31,6 +31,12 @@ state.zones = {}
 ---@return boolean
 function rules.zone_cleared(zone)
   return zone.waves.done == true
+end
+
+---Whom zones shut in: by default, the oldest entity tagged "player". lib.combat gives that tag to a whole side.
+---@return Entity?
+function rules.zone_player()
+  return world.first("player")
 end
 
 ---Whether an enemy is near enough to be fought. One that is not, for too long, is brought to the player.
@@ -61,7 +67,7 @@ end
 local function arm()
   world.clear("zone_trigger")
   for _, zone in ipairs(zones.locked() and {} or state.zones) do
-    if zone.status == "waiting" then
+    if zone.status == "waiting" and zone.plan.trigger then
       spawn_box(zone.plan.trigger, "zone_trigger", { sensor = true, category = "trigger" }).zone = zone
     end
   end
@@ -109,6 +115,20 @@ local function open(zone, status)
   emit("zone_opened", zone)
 end
 
+---Locks a zone now, wherever the player is, and even if it has been cleared. Any other that is locked is reset.
+---@param id string
+function zones.lock(id)
+  for _, zone in ipairs(state.zones) do
+    if zone.id == id then
+      local other = zones.locked()
+      if other and other ~= zone then open(other, "waiting") end
+      if other ~= zone then lock(zone) end
+      return
+    end
+  end
+  error(("there is no zone %q; give its plan to zones.set first"):format(tostring(id)), 2)
+end
+
 ---Opens the locked zone, if there is one, to be fought again.
 function zones.reset()
   local zone = zones.locked()
@@ -151,7 +171,7 @@ function zones.set(plans, patience)
 end
 
 on("contact", function(trigger, other)
-  if trigger:has_tag("zone_trigger") and other:has_tag("player") and health.living(other) then
+  if trigger:has_tag("zone_trigger") and other == rules.zone_player() and health.living(other) then
     lock(trigger.zone)
   end
 end)
@@ -171,7 +191,7 @@ local function keep_in_reach(zone, e, player, dt)
 end
 
 on("late_update", function(dt)
-  local zone, player = zones.locked(), world.first("player")
+  local zone, player = zones.locked(), rules.zone_player()
   if not (zone and player and health.living(player)) then
     return
   end

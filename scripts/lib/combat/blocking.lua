@@ -4,7 +4,8 @@ local units = require("lib.combat.units")
 
 local blocking = {}
 
-local ANY_DISTANCE = 1e12
+-- A block holds out to this many times the reach, so that one at the very edge does not flicker.
+local SLACK = 1.5
 
 ---Whether a blocker with a free slot stops an unlocked enemy within its reach.
 ---@param blocker Entity
@@ -28,8 +29,8 @@ local function block(blocker, enemy)
   enemy.blocker = blocker
   table.insert(blocker.held, enemy)
   recovery.settle(enemy)
-  -- This catches a blocker that is destroyed without the library being told.
-  world.watch(enemy, ANY_DISTANCE, "unit", "blocker_gone", 0, { leaving = blocker })
+  -- This catches a blocker that walks away, or is destroyed without the library being told.
+  world.watch(enemy, blocker.reach * SLACK, "unit", "blocker_gone", 0, { leaving = blocker })
   -- A blocker has stopped an enemy: enemy, blocker.
   emit("blocked", enemy, blocker)
 end

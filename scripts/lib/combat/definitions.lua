@@ -25,7 +25,7 @@ local function check_clips(def)
   if type(def.clips) ~= "table" then
     return "clips must be a table of names and clip ids"
   end
-  local needed = { "idle", def.healer and "heal" or "attack" }
+  local needed = { "idle", def.healer and "heal" or def.range and "attack" or nil }
   needed[#needed + 1] = def.side == "enemy" and "attack" or nil
   needed[#needed + 1] = def.speed and "walk"
   needed[#needed + 1] = def.side == "enemy" and def.range and not def.healer and "ranged_attack" or nil

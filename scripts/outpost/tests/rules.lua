@@ -92,6 +92,16 @@ test("zone: night brings the captain in, and holds until the last wave is dead",
   expect.truthy(state.hero.y > yard.y + yard.h)
 end)
 
+test("zone: locking it again changes nothing, and an unknown one is an error", function()
+  local zones = require("lib.action.zones")
+  set.day()
+  set.night()
+  zones.lock("yard")
+  play.step()
+  expect.equal({ #play.events("zone_locked"), world.count("zone_wall") }, { 1, 4 })
+  expect.fails(function() zones.lock("moat") end, 'there is no zone "moat"')
+end)
+
 test("zone: dawn drives raiders off, unless a boss leads them", { set = { ["clock.night"] = 20 } }, function()
   set.day()
   set.night()
