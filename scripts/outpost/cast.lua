@@ -62,11 +62,11 @@ character("wolf", "wolf", { attack = blow(0.07) }, {
 -- She stops short of the keep, and shrugs off arrows. Her own hex is the answer.
 character("witch", "witch", { attack = blow(0.08, 4), ranged_attack = throw(0.14) }, {
   side = "enemy", max_hp = 120, attack = 28, defence = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
-  projectile = "hex", muzzle = { x = 28, y = -40 }, sounds = { hit = "club.wav", emit = "spell.wav" },
+  projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, sounds = { hit = "club.wav", emit = "spell.wav" },
 })
 character("ogre", "ogre", { attack = blow(0.19) }, {
   side = "enemy", max_hp = 1100, attack = 60, defence = 6, cooldown = 1, speed = 38, stride = 0.16, height = 98, boss = true,
-  sounds = { hit = "smash.wav" },
+  light = 140, sounds = { hit = "smash.wav" },
 })
 
 define("sheet", "props", { image = "defense:props.png", w = 288, h = 320 })

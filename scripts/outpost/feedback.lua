@@ -1,7 +1,9 @@
 -- Sounds, sparks, floating words and health bars. Nothing here changes how the game goes.
 local INK, GOLD, RED, GREEN = "#211e34", "#ffd166", "#ff8f80", "#9df0a8"
 
-define("particles", "sparks", { look = { layer = "glow" }, color = "#fff1c4", count = 6, life = 0.25, speed = { 60, 220 }, size = { 2, 5 }, drag = 5 })
+define("particles", "sparks", {
+  look = { layer = "glow" }, color = "#fff1c4", count = 6, life = 0.25, speed = { 60, 220 }, size = { 2, 5 }, drag = 5,
+})
 define("particles", "splinters", { extends = "sparks", look = { shape = "rect" }, color = { "#d6a565", "#4aa84b" }, life = 0.5, gravity = 400 })
 define("particles", "grit", { extends = "splinters", color = { "#e6e2f0", "#8d86a3" } })
 define("particles", "embers", { extends = "sparks", color = GOLD, end_color = "#e8442a", rate = 60, speed = 20, size = { 5, 10 }, end_scale = 0.2 })
@@ -40,6 +42,7 @@ on("phase_entered", function(phase)
 end)
 
 on("items_gained", function(hero, item, count) say(tr("+{1} {2}", count, defs.item[item].name), hero, GREEN) end)
+on("zone_locked", function() fx.flash("#8fd0ff80", 0.5) end)
 on("hire_refused", function(reason) say(reason, state.hero, RED) end)
 on("hired", function(unit) fx.burst("puff", unit.x, unit.y - 10) end)
 on("enemy_dismissed", function(x, y) fx.burst("puff", x, y - 20) end)

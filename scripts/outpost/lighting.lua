@@ -1,7 +1,7 @@
 -- The dark, the lamps that hold it off, and the wards round the yard. Anything with a `light` shines that far.
 local land = require("land")
 
-local LAMPS, WARD = 16, "#8fd0ff"
+local LAMPS, WARD = 20, "#8fd0ff"
 local DARKNESS = { day = 0, dusk = 0.6, night = 1, won = 0, lost = 1 }
 
 on("start", function() state.dark = world.spawn { alpha = 0 } end)
@@ -11,9 +11,9 @@ on("phase_entered", function(phase) state.dark:tween({ alpha = DARKNESS[phase] }
 on("draw", function()
   if not state.dark or state.dark.alpha == 0 then return end
   local lights = {}
-  for _, tag in ipairs { "player", "cave", "projectile" } do
+  for _, tag in ipairs { "player", "cave", "enemy", "projectile" } do
     for _, e in ipairs(world.all(tag)) do
-      local radius, count = e.light or tag == "cave" and 110, #lights
+      local radius, count = e.alpha > 0 and e.light or tag == "cave" and 130, #lights
       if radius and count < LAMPS * 3 then
         local x, y = draw.position(e)
         lights[count + 1], lights[count + 2], lights[count + 3] = x, y - (e.height or 0) / 3, radius + 4 * math.sin(game.tick / 9 + e.id)

@@ -20,6 +20,18 @@ define("raid", "3", { waves = {
   { west = { ogre = 1, goblin = 5 }, east = { wolf = 6, witch = 2 } },
 } })
 
+validate("raid", function(raid)
+  if type(raid.waves) ~= "table" then return "waves must be a list such as { { west = { goblin = 3 } } }", "waves" end
+  for _, roads in ipairs(raid.waves) do
+    for road, party in pairs(roads) do
+      if not land.ROADS[road] then return ('there is no road %q; take "west" or "east"'):format(road), "waves" end
+      for kind in pairs(party) do
+        if not (defs.unit[kind] and defs.unit[kind].side == "enemy") then return ("there is no enemy unit %q"):format(kind), "waves" end
+      end
+    end
+  end
+end)
+
 ---@return integer
 function nights.count()
   local count = 0

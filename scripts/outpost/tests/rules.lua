@@ -11,7 +11,8 @@ test("drops: a tree gives wood, a rock gives stone, and they grow back at their 
   expect.near(world.first("fallen").scale_x, oak.def.scale, 0.001)
   set.harvest("rock")
   expect.between(stock("stone"), 2, 3)
-  play.wait(function() return not oak.hidden end, 7000)
+  world.speed = 10
+  play.wait(function() return not oak.hidden end, 700)
   play.step(60)
   expect.near(oak.scale_x, oak.def.scale, 0.001)
 end)
@@ -139,6 +140,13 @@ test("bounce: with the shield down, a hex hurts", function()
   set.beside("witch", 220)
   play.wait(function() return state.hero.injured end)
   expect.equal(play.events("shot_returned"), {})
+end)
+
+test("a raid with an unknown road or raider is refused at load", function()
+  for wave, message in pairs { ["north = {}"] = 'no road "north"', ["west = { dragon = 1 }"] = 'no enemy unit "dragon"' } do
+    local source = 'require("cast") require("nights") define("raid", "4", { waves = { { ' .. wave .. " } } })"
+    expect.fails(function() play.edit("main.lua", source) end, message)
+  end
 end)
 
 test("the day counts down, and the dark comes with the night", function()
