@@ -61,11 +61,8 @@ on("raider_emerged", function(raider)
   recovery.settle(raider)
 end)
 
----The seconds before each wave.
-function rules.wave_pause() return 2 end
-
----Whom the wards shut in.
-function rules.zone_player() return state.hero end
+wrap("wave_pause", function() return 2 end, -100)
+wrap("zone_player", function() return state.hero end, -100)
 
 -- A witch goes for the captain when she can.
 wrap("choose_target", function(inner, unit, candidates)
