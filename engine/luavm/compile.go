@@ -3,6 +3,7 @@ package luavm
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -71,7 +72,20 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
 	}
+	if err == nil {
+		trim(r.chunk.Proto)
+	}
 	return r.chunk, err
+}
+
+// trim frees the room for 1,024 instructions that the compiler leaves in every function.
+func trim(p *lua.FunctionProto) {
+	p.Code, p.DbgSourcePositions = slices.Clone(p.Code), slices.Clone(p.DbgSourcePositions)
+	p.Constants, p.FunctionPrototypes = slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
+	p.DbgLocals, p.DbgCalls, p.DbgUpvalues = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls), slices.Clone(p.DbgUpvalues)
+	for _, inner := range p.FunctionPrototypes {
+		trim(inner)
+	}
 }
 
 func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
