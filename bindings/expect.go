@@ -38,7 +38,10 @@ func init() {
 		return "expected " + wanted + ", got " + c.Runtime.Inspect(c.Arg(1).Value)
 	}
 	register(script.Module{Name: "expect", For: script.Tests, Doc: "Assertions. Each takes a note to show if it fails.", Funcs: []script.Func{
-		expects("equal", "actual: any, wanted: any", "Compares two values, tables by their contents.", 3, func(c script.Call) string {
+		expects("equal", "actual: any, wanted: any", "Compares two values, tables by their contents, and a text from `tr` by its English.", 3, func(c script.Call) string {
+			if c.Arg(1).Value.Type() == lua.LTString && c.Arg(2).Value.Type() == lua.LTString {
+				return unless(c, english(c.Arg(1).String()) == english(c.Arg(2).String()), c.Runtime.Inspect(c.Arg(2).Value))
+			}
 			return unless(c, script.Equal(c.Arg(1).Value, c.Arg(2).Value), c.Runtime.Inspect(c.Arg(2).Value))
 		}),
 		expects("near", "actual: number, wanted: number, within?: number", "Compares two numbers, to within a millionth unless told.", 4, func(c script.Call) string {

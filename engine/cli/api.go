@@ -41,7 +41,7 @@ const (
 const luarc = `{
   "runtime.version": "Lua 5.1",
   "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
-  "diagnostics.disable": ["different-requires"],
+  "diagnostics.disable": ["different-requires", "duplicate-set-field"],
   "workspace.library": [".perigee"]
 }
 `

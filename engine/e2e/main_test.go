@@ -76,7 +76,11 @@ func start(t testing.TB, game, mods string, o host.Options) *host.Session {
 	must(t, err)
 	s, err := project.Start(o)
 	must(t, err)
-	t.Cleanup(s.Close)
+	open := s
+	t.Cleanup(func() {
+		open.Close()
+		open = nil // a finished subtest keeps its cleanups, and the memory limit counts the whole process
+	})
 	return s
 }
 

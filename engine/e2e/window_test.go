@@ -49,7 +49,14 @@ wrap("paddle_width", function() return 880 end)
 
 // chooseGame starts a game from the launcher's first screen, by keyboard.
 func (w *xwindow) chooseGame(id string) {
+	layout := sitDown(w.t, w.t.TempDir())
 	for _, other := range newEngine(w.t).Games() {
+		// Loading a preview is slow with no GPU, and keys that came meanwhile would land in one tick.
+		r := layout.widget(other).Rect
+		card := image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H))
+		w.waitFor("the card of "+other+" to light up", func() bool {
+			return countPixels(w.shot(), card, func(r, _, b uint8) bool { return r > 0x2c && b > 0x60 }) > card.Dx()*card.Dy()/2
+		})
 		if other == id {
 			break
 		}

@@ -139,6 +139,7 @@ func TestTheWorkbenchInAWindow(t *testing.T) {
 	layout := sitDown(t, counting.write(t, t.TempDir()))
 	layout.click("Play")
 	layout.press("f2", "f4")
+	layout.clickAt("speed", 0.55)
 	layout.click("Mark start", "Mark end")
 	at := func(name string, across float64) (x, y int) {
 		r := layout.widget(name).Rect

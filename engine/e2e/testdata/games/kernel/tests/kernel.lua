@@ -152,3 +152,8 @@ test("modules load once, from a file or a folder", function()
   expect.truthy(rawequal(require("pack"), require("pack")))
   expect.fails(function() require("pak") end, 'did you mean "pack"')
 end)
+
+test("expect.equal compares a text from tr by its English", function()
+  expect.equal(tr("{1} lives", 3), "3 lives")
+  expect.fails(function() expect.equal(tr("{1} lives", 3), "4 lives") end, "4 lives")
+end)
