@@ -15,9 +15,13 @@ import (
 	"perigee/engine/fault"
 )
 
-const beatLength = 10 * time.Millisecond
+const (
+	beatLength = 10 * time.Millisecond
+	// A script that floods the collector makes the watcher late, and that time counts. A longer gap is a suspended laptop.
+	longestGap = 300 * time.Millisecond
+)
 
-// One goroutine measures time and memory for every state. Time is counted in its beats, so a suspended laptop spends none.
+// One goroutine measures time and memory for every state. Time is counted in its beats.
 var (
 	beats, heapBytes atomic.Int64
 	watchOnce        sync.Once
@@ -27,9 +31,12 @@ var (
 func watch() {
 	close(tripped)
 	go func() {
+		last := time.Now()
 		for range time.Tick(beatLength) {
 			measureHeap()
-			beats.Add(1)
+			gap := min(time.Since(last), longestGap)
+			last = time.Now()
+			beats.Add(int64(gap.Round(beatLength) / beatLength))
 		}
 	}()
 }
