@@ -152,11 +152,36 @@ func (s *Space) findPairs(pairs []pair) ([]pair, bool) {
 			return pairs, false
 		}
 	}
-	slices.SortFunc(pairs, func(p, q pair) int {
-		if p.ids[0] != q.ids[0] {
-			return cmp.Compare(p.ids[0], q.ids[0])
+	return s.sortPairs(pairs), true
+}
+
+// sortPairs orders by the older body with a radix sort, which leaves short runs to order by the younger.
+func (s *Space) sortPairs(pairs []pair) []pair {
+	var differing uint64
+	for i := range pairs {
+		differing |= pairs[i].ids[0] ^ pairs[0].ids[0]
+	}
+	for shift := 0; differing>>shift != 0; shift += 8 {
+		var next [257]int
+		for i := range pairs {
+			next[int(uint8(pairs[i].ids[0]>>shift))+1]++
 		}
-		return cmp.Compare(p.ids[1], q.ids[1])
-	})
-	return pairs, true
+		for digit := range 256 {
+			next[digit+1] += next[digit]
+		}
+		sorted := slices.Grow(s.sparePairs[:0], len(pairs))[:len(pairs)]
+		for i := range pairs {
+			digit := uint8(pairs[i].ids[0] >> shift)
+			sorted[next[digit]] = pairs[i]
+			next[digit]++
+		}
+		pairs, s.sparePairs = sorted, pairs
+	}
+	for start, end := 0, 0; start < len(pairs); start = end {
+		for end < len(pairs) && pairs[end].ids[0] == pairs[start].ids[0] {
+			end++
+		}
+		slices.SortFunc(pairs[start:end], func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })
+	}
+	return pairs
 }

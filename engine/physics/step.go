@@ -47,13 +47,14 @@ func compareTouches(t, u touch) int { return cmp.Or(cmp.Compare(t.A, u.A), cmp.C
 
 // solver is memory that each step uses again.
 type solver struct {
-	pairs    []pair
-	next     []touch
-	arbiters []cp.Arbiter
-	contacts [][cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
-	solved   []int // for each arbiter, its index in next
-	active   []*Joint
-	info     cp.CollisionInfo
+	pairs      []pair
+	sparePairs []pair // for sorting
+	next       []touch
+	arbiters   []cp.Arbiter
+	contacts   [][cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
+	solved     []int // for each arbiter, its index in next
+	active     []*Joint
+	info       cp.CollisionInfo
 }
 
 // Step advances the bodies, and queues the contacts that began and ended.
