@@ -33,7 +33,10 @@ end)
 
 on("reload", function()
   for _, unit in ipairs(world.all("unit")) do
-    recovery.settle(unit)
+    -- One that walks with no course is moved by the game's own script.
+    if steer.remaining(unit) or unit.clip ~= units.clip(unit, "walk") then
+      recovery.settle(unit)
+    end
   end
 end)
 

@@ -174,3 +174,13 @@ for _, loss in ipairs { { "hero", "The captain fell on night 1." }, { "keep", "T
     expect.equal({ state.phase, state.night, state.keep.hp }, { "day", 1, state.keep.max_hp })
   end)
 end
+
+test("a reload does not break the captain's stride", function()
+  set.day()
+  play.hold("right")
+  play.step(20)
+  local before = play.hash()
+  play.reload()
+  expect.equal(state.hero.clip, "hero.walk")
+  expect.equal(play.hash(), before)
+end)
