@@ -11,22 +11,15 @@ import (
 	"perigee/engine/geom"
 	"perigee/engine/host"
 	"perigee/engine/input"
-	"perigee/engine/vfs"
 	"perigee/engine/workbench"
 )
-
-type overlaySilence struct{}
-
-func (overlaySilence) Play(*vfs.File, float64, float64) {}
-func (overlaySilence) Music(*vfs.File, float64)         {}
-func (overlaySilence) SetVolumes(float64, float64)      {}
 
 // overlayDesk runs a game with the designer's tools, and no window.
 type overlayDesk struct{ *desk.Desk }
 
 func openOverlayDesk(t *testing.T, game string) overlayDesk {
 	d := &desk.Desk{
-		Engine: newEngine(t), Out: io.Discard, Err: io.Discard, Speaker: overlaySilence{}, Tools: workbench.Tools(), Size: desk.ScreenSize,
+		Engine: newEngine(t), Out: io.Discard, Err: io.Discard, Speaker: silence{}, Tools: workbench.Tools(), Size: desk.ScreenSize,
 		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
 	}
 	must(t, d.Start())

@@ -7,29 +7,25 @@ import (
 
 type note = synth.Note
 
-func slide(wave synth.Wave, from, to, seconds, volume float64) note {
-	return note{Wave: wave, From: from, To: to, Seconds: seconds, Volume: volume}
-}
-
 func sounds(folder out.Folder) {
 	var silence synth.Sound
 	save := func(name string, peak float64, s synth.Sound) { folder.WAV("sounds/"+name+".wav", s, peak) }
 	pluck := note{Wave: synth.Square, Seconds: 0.25, Volume: 1}
 	save("swing", 0.25, synth.Of(note{Wave: synth.Noise, From: 1200, To: 5000, Seconds: 0.11, Attack: 0.04, Volume: 1}))
-	save("punch", 0.65, synth.Of(slide(synth.Sine, 210, 60, 0.13, 1), slide(synth.Noise, 5000, 900, 0.07, 0.9)))
-	save("smash", 0.8, synth.Of(slide(synth.Sine, 160, 35, 0.32, 1), slide(synth.Noise, 3500, 250, 0.26, 0.9)))
-	save("hurt", 0.6, synth.Of(slide(synth.Saw, 330, 110, 0.2, 0.7), slide(synth.Noise, 2500, 500, 0.12, 1)))
-	save("jump", 0.25, synth.Of(slide(synth.Square, 220, 520, 0.12, 1)))
-	save("land", 0.3, synth.Of(slide(synth.Sine, 120, 50, 0.08, 1), slide(synth.Noise, 900, 400, 0.06, 0.6)))
+	save("punch", 0.65, synth.Of(synth.Slide(synth.Sine, 210, 60, 0.13, 1), synth.Slide(synth.Noise, 5000, 900, 0.07, 0.9)))
+	save("smash", 0.8, synth.Of(synth.Slide(synth.Sine, 160, 35, 0.32, 1), synth.Slide(synth.Noise, 3500, 250, 0.26, 0.9)))
+	save("hurt", 0.6, synth.Of(synth.Slide(synth.Saw, 330, 110, 0.2, 0.7), synth.Slide(synth.Noise, 2500, 500, 0.12, 1)))
+	save("jump", 0.25, synth.Of(synth.Slide(synth.Square, 220, 520, 0.12, 1)))
+	save("land", 0.3, synth.Of(synth.Slide(synth.Sine, 120, 50, 0.08, 1), synth.Slide(synth.Noise, 900, 400, 0.06, 0.6)))
 	save("alert", 0.25, silence.Tune(0, 0.06, note{Wave: synth.Square, Seconds: 0.07, Volume: 1}, 83, 88))
-	save("crate", 0.55, synth.Of(slide(synth.Noise, 2600, 500, 0.22, 1), slide(synth.Triangle, 190, 120, 0.09, 1)).Echo(0.045, 0.4))
-	save("splash", 0.5, synth.Of(note{Wave: synth.Noise, From: 6000, To: 1100, Seconds: 0.55, Attack: 0.03, Volume: 1}, slide(synth.Sine, 200, 600, 0.12, 0.5)))
-	save("gate", 0.55, synth.Of(slide(synth.Saw, 55, 110, 0.5, 1), slide(synth.Bell, 196, 0, 0.6, 0.6), slide(synth.Noise, 1500, 300, 0.2, 0.8)))
+	save("crate", 0.55, synth.Of(synth.Slide(synth.Noise, 2600, 500, 0.22, 1), synth.Slide(synth.Triangle, 190, 120, 0.09, 1)).Echo(0.045, 0.4))
+	save("splash", 0.5, synth.Of(note{Wave: synth.Noise, From: 6000, To: 1100, Seconds: 0.55, Attack: 0.03, Volume: 1}, synth.Slide(synth.Sine, 200, 600, 0.12, 0.5)))
+	save("gate", 0.55, synth.Of(synth.Slide(synth.Saw, 55, 110, 0.5, 1), synth.Slide(synth.Bell, 196, 0, 0.6, 0.6), synth.Slide(synth.Noise, 1500, 300, 0.2, 0.8)))
 	save("snack", 0.35, silence.Tune(0, 0.05, pluck, 76, 79, 83, 88))
 	save("go", 0.4, silence.Tune(0, 0.11, pluck, 76, 0, 76, 83).Echo(0.16, 0.3))
 	save("victory", 0.5, silence.Tune(0, 0.12, pluck, 64, 68, 71, 76, 0, 71, 76, 80, 0, 83, 88).Echo(0.18, 0.35))
 	save("defeat", 0.45, silence.Tune(0.2, 0.24, pluck, 59, 57, 55, 52).Echo(0.24, 0.3))
-	save("select", 0.2, synth.Of(slide(synth.Square, 660, 0, 0.04, 1)))
+	save("select", 0.2, synth.Of(synth.Slide(synth.Square, 660, 0, 0.04, 1)))
 	folder.WAV(stageFolder+"audio/music.wav", music(), 0.5)
 	folder.WAV(stageFolder+"audio/ambience.wav", ambience(), 0.16)
 }
@@ -51,11 +47,11 @@ func music() (s synth.Sound) {
 			when := at + float64(beat)*step
 			switch {
 			case beat%8 == 4:
-				s = s.Add(when, slide(synth.Noise, 6000, 2500, 0.15, 0.55)).Add(when, slide(synth.Triangle, 210, 150, 0.08, 0.35))
+				s = s.Add(when, synth.Slide(synth.Noise, 6000, 2500, 0.15, 0.55)).Add(when, synth.Slide(synth.Triangle, 210, 150, 0.08, 0.35))
 			case beat%8 == 0 || beat == 10:
-				s = s.Add(when, slide(synth.Sine, 140, 42, 0.16, 0.95))
+				s = s.Add(when, synth.Slide(synth.Sine, 140, 42, 0.16, 0.95))
 			case beat%2 == 0 || beat == 15:
-				s = s.Add(when, slide(synth.Noise, 10000, 0, 0.04, 0.2))
+				s = s.Add(when, synth.Slide(synth.Noise, 10000, 0, 0.04, 0.2))
 			}
 		}
 		if i >= 8 {
@@ -69,5 +65,5 @@ func music() (s synth.Sound) {
 func ambience() synth.Sound {
 	swell := note{Wave: synth.Noise, From: 500, To: 260, Seconds: 9, Attack: 2.5, Volume: 1, Decay: 0.8}
 	horn := note{Wave: synth.Saw, From: 82, Seconds: 2.2, Attack: 0.5, Volume: 0.12, Decay: 1}
-	return synth.Of(swell).Add(2, slide(synth.Bell, 620, 0, 1.6, 0.08)).Add(4, horn)
+	return synth.Of(swell).Add(2, synth.Slide(synth.Bell, 620, 0, 1.6, 0.08)).Add(4, horn)
 }

@@ -7,11 +7,6 @@ import (
 
 type note = synth.Note
 
-// slide is a note that falls or rises.
-func slide(wave synth.Wave, from, to, seconds, volume float64) note {
-	return note{Wave: wave, From: from, To: to, Seconds: seconds, Volume: volume}
-}
-
 func sounds(folder out.Folder) {
 	var silence synth.Sound
 	chime := note{Wave: synth.Bell, Seconds: 0.3, Volume: 1, Decay: 3}
@@ -20,24 +15,24 @@ func sounds(folder out.Folder) {
 		sound synth.Sound
 		peak  float64
 	}{
-		"sword":   {synth.Of(slide(synth.Noise, 9000, 2500, 0.09, 1), note{Wave: synth.Bell, From: 1480, Seconds: 0.18, Volume: 0.55, Decay: 4}), 0.34},
-		"bow":     {synth.Of(slide(synth.Triangle, 420, 170, 0.09, 1), slide(synth.Noise, 3000, 8000, 0.13, 0.35)), 0.26},
+		"sword":   {synth.Of(synth.Slide(synth.Noise, 9000, 2500, 0.09, 1), note{Wave: synth.Bell, From: 1480, Seconds: 0.18, Volume: 0.55, Decay: 4}), 0.34},
+		"bow":     {synth.Of(synth.Slide(synth.Triangle, 420, 170, 0.09, 1), synth.Slide(synth.Noise, 3000, 8000, 0.13, 0.35)), 0.26},
 		"heal":    {silence.Tune(0, 0.055, chime, 81, 85, 88), 0.2},
-		"fire":    {synth.Of(note{Wave: synth.Noise, From: 500, To: 2600, Seconds: 0.3, Attack: 0.07, Volume: 1}, slide(synth.Sine, 140, 260, 0.22, 0.5)), 0.32},
-		"blast":   {synth.Of(slide(synth.Noise, 1700, 160, 0.42, 1), slide(synth.Sine, 130, 42, 0.3, 1)), 0.42},
-		"club":    {synth.Of(slide(synth.Triangle, 210, 90, 0.11, 1), slide(synth.Noise, 1500, 500, 0.05, 0.7)), 0.32},
-		"bite":    {synth.Of(slide(synth.Saw, 190, 110, 0.1, 0.6)).Add(0.04, slide(synth.Noise, 6000, 2000, 0.05, 1)), 0.28},
-		"spell":   {synth.Of(slide(synth.Sine, 900, 330, 0.26, 1), slide(synth.Sine, 935, 352, 0.26, 1)).Echo(0.05, 0.3), 0.22},
-		"smash":   {synth.Of(slide(synth.Sine, 105, 34, 0.45, 1.4), slide(synth.Noise, 900, 110, 0.36, 1)), 0.62},
-		"thud":    {synth.Of(slide(synth.Sine, 300, 130, 0.06, 1), slide(synth.Noise, 2600, 900, 0.03, 0.6)), 0.18},
-		"defeat":  {synth.Of(slide(synth.Square, 380, 110, 0.18, 1), slide(synth.Noise, 1800, 400, 0.14, 0.4)), 0.22},
+		"fire":    {synth.Of(note{Wave: synth.Noise, From: 500, To: 2600, Seconds: 0.3, Attack: 0.07, Volume: 1}, synth.Slide(synth.Sine, 140, 260, 0.22, 0.5)), 0.32},
+		"blast":   {synth.Of(synth.Slide(synth.Noise, 1700, 160, 0.42, 1), synth.Slide(synth.Sine, 130, 42, 0.3, 1)), 0.42},
+		"club":    {synth.Of(synth.Slide(synth.Triangle, 210, 90, 0.11, 1), synth.Slide(synth.Noise, 1500, 500, 0.05, 0.7)), 0.32},
+		"bite":    {synth.Of(synth.Slide(synth.Saw, 190, 110, 0.1, 0.6)).Add(0.04, synth.Slide(synth.Noise, 6000, 2000, 0.05, 1)), 0.28},
+		"spell":   {synth.Of(synth.Slide(synth.Sine, 900, 330, 0.26, 1), synth.Slide(synth.Sine, 935, 352, 0.26, 1)).Echo(0.05, 0.3), 0.22},
+		"smash":   {synth.Of(synth.Slide(synth.Sine, 105, 34, 0.45, 1.4), synth.Slide(synth.Noise, 900, 110, 0.36, 1)), 0.62},
+		"thud":    {synth.Of(synth.Slide(synth.Sine, 300, 130, 0.06, 1), synth.Slide(synth.Noise, 2600, 900, 0.03, 0.6)), 0.18},
+		"defeat":  {synth.Of(synth.Slide(synth.Square, 380, 110, 0.18, 1), synth.Slide(synth.Noise, 1800, 400, 0.14, 0.4)), 0.22},
 		"fall":    {silence.Tune(0, 0.11, note{Wave: synth.Triangle, Seconds: 0.26, Volume: 1}, 64, 60, 53), 0.42},
-		"roar":    {synth.Of(note{Wave: synth.Saw, From: 96, To: 58, Seconds: 1, Attack: 0.12, Volume: 1, Decay: 1}, slide(synth.Saw, 103, 61, 1, 0.8), slide(synth.Noise, 700, 240, 1, 1.2)), 0.58},
-		"place":   {synth.Of(slide(synth.Sine, 170, 80, 0.12, 1)).Tune(0.03, 0.06, note{Wave: synth.Triangle, Seconds: 0.16, Volume: 0.6}, 69, 74), 0.45},
+		"roar":    {synth.Of(note{Wave: synth.Saw, From: 96, To: 58, Seconds: 1, Attack: 0.12, Volume: 1, Decay: 1}, synth.Slide(synth.Saw, 103, 61, 1, 0.8), synth.Slide(synth.Noise, 700, 240, 1, 1.2)), 0.58},
+		"place":   {synth.Of(synth.Slide(synth.Sine, 170, 80, 0.12, 1)).Tune(0.03, 0.06, note{Wave: synth.Triangle, Seconds: 0.16, Volume: 0.6}, 69, 74), 0.45},
 		"coin":    {silence.Tune(0, 0.07, chime, 86, 93), 0.3},
 		"refuse":  {silence.Tune(0, 0.09, note{Wave: synth.Square, Seconds: 0.08, Volume: 1, Decay: 1}, 50, 47), 0.24},
-		"select":  {synth.Of(slide(synth.Triangle, 590, 700, 0.05, 1)), 0.22},
-		"keep":    {synth.Of(note{Wave: synth.Bell, From: 147, Seconds: 0.9, Volume: 1, Decay: 3}, slide(synth.Noise, 1100, 150, 0.3, 1)), 0.6},
+		"select":  {synth.Of(synth.Slide(synth.Triangle, 590, 700, 0.05, 1)), 0.22},
+		"keep":    {synth.Of(note{Wave: synth.Bell, From: 147, Seconds: 0.9, Volume: 1, Decay: 3}, synth.Slide(synth.Noise, 1100, 150, 0.3, 1)), 0.6},
 		"horn":    {silence.Tune(0, 0.2, brass, 50, 57, 0).Tune(0.45, 0, brass, 62, 50).Echo(0.14, 0.3), 0.4},
 		"victory": {silence.Tune(0, 0.14, brass, 62, 66, 69, 74, 0, 69, 74).Tune(0.84, 0, note{Wave: synth.Triangle, Seconds: 1.1, Volume: 1}, 62, 66, 69, 78), 0.5},
 		"lost":    {silence.Tune(0.3, 0.34, brass, 57, 53, 52, 50).Tune(1.32, 0, note{Wave: synth.Triangle, Seconds: 1, Volume: 1}, 38, 45), 0.45},
@@ -67,10 +62,10 @@ func march() (s synth.Sound) {
 		s = s.Tune(at, step, note{Wave: synth.Saw, Seconds: 0.3, Volume: 0.11, Decay: 4}, r+12, r+7, r+12+b.third, r+7, r+12, r+7, r+12+b.third, r+19)
 		s = s.Tune(at, 2*step, note{Wave: synth.Sine, Seconds: 0.45, Volume: 0.55}, r-12, r-5, r-12, r-5)
 		for _, beat := range []float64{0, 4} {
-			s = s.Add(at+beat*step, slide(synth.Sine, 120, 48, 0.16, 0.6))
+			s = s.Add(at+beat*step, synth.Slide(synth.Sine, 120, 48, 0.16, 0.6))
 		}
 		for _, beat := range []float64{2, 6, 7, 7.5} {
-			s = s.Add(at+beat*step, slide(synth.Noise, 6000, 3500, 0.07, 0.16))
+			s = s.Add(at+beat*step, synth.Slide(synth.Noise, 6000, 3500, 0.07, 0.16))
 		}
 	}
 	return s.Echo(1.5*step, 0.18).Loop(float64(len(bars)) * bar)

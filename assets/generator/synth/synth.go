@@ -51,6 +51,11 @@ type Note struct {
 	Decay float64
 }
 
+// Slide returns a note that goes from one pitch to another, with no attack.
+func Slide(wave Wave, from, to, seconds, volume float64) Note {
+	return Note{Wave: wave, From: from, To: to, Seconds: seconds, Volume: volume}
+}
+
 // Add mixes a note in at a time, lengthening the sound if it must.
 func (s Sound) Add(at float64, n Note) Sound {
 	first, count := int(at*Rate), int(n.Seconds*Rate)
