@@ -9,10 +9,12 @@ import (
 
 var soundShape = &script.Shape{Name: "SoundOptions", Keys: []string{"volume?: number -- Default 1.", "pitch?: number -- 2 is an octave up. Default 1."}}
 
+var musicShape = &script.Shape{Name: "MusicOptions", Keys: []string{"volume?: number -- From 0 to 4. Default 1."}}
+
 func init() {
 	register(script.Module{
 		Name: "audio", Doc: "Sound and music from WAV, Ogg and MP3 files. With no sound device the game plays on, silently.",
-		Shapes: []*script.Shape{soundShape},
+		Shapes: []*script.Shape{soundShape, musicShape},
 		Funcs: []script.Func{
 			{Name: "play", Sig: "path: string, options?: SoundOptions", When: script.Changes, Doc: "Plays a sound once, when the tick ends.",
 				Call: func(c script.Call) int {
@@ -21,10 +23,10 @@ func init() {
 					c.Sim.Cue(sim.Sound{Key: soundKey(c.Arg(1)), Volume: r.Get("volume").Or(1).Between(0, 4), Pitch: r.Get("pitch").Or(1).Between(0.1, 10)})
 					return 0
 				}},
-			{Name: "music", Sig: "path?: string, volume?: number", When: script.Changes, Doc: "Loops a track, fading from the last one. The same track plays on, and nil stops it.",
+			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Doc: "Loops a track, fading from the last one. The same track plays on, and nil stops it.",
 				Call: func(c script.Call) int {
 					if c.Sim.Music = (sim.Music{}); !c.Arg(1).Nil() {
-						c.Sim.Music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Or(1).Between(0, 4)}
+						c.Sim.Music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Record(musicShape).Get("volume").Or(1).Between(0, 4)}
 					}
 					return 0
 				}},

@@ -48,8 +48,8 @@ func init() {
 				}},
 		},
 		Methods: []script.Func{
-			{Name: "play", Sig: "clip: string, rate?: number", When: script.Changes,
-				Doc: "Starts a clip from its first frame, even if it is playing. A rate of 2 is twice as fast.",
+			{Name: "play", Sig: "clip: string, speed?: number", When: script.Changes,
+				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast.",
 				Call: func(c script.Call) int {
 					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip))
 					return 0

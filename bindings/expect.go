@@ -48,7 +48,7 @@ func init() {
 			within := size(c.Arg(3).Or(1e-6))
 			return unless(c, math.Abs(c.Arg(1).Number()-c.Arg(2).Number()) <= within, script.Describe(c.Arg(2).Value)+" within "+luavm.FormatNumber(within))
 		}),
-		expects("between", "actual: number, low: number, high: number", "Checks that a number is in a closed range.", 4, func(c script.Call) string {
+		expects("between", "actual: number, min: number, max: number", "Checks that a number is in a closed range.", 4, func(c script.Call) string {
 			n := c.Arg(1).Number()
 			return unless(c, n >= c.Arg(2).Number() && n <= c.Arg(3).Number(), script.Describe(c.Arg(2).Value)+" to "+script.Describe(c.Arg(3).Value))
 		}),

@@ -13,14 +13,14 @@ import (
 	"perigee/engine/world"
 )
 
-var particlesShape = &script.Shape{Name: "Particles", Doc: "A kind of particle. Where a key takes `{ low, high }`, each particle picks from that range.", Keys: []string{
+var particlesShape = &script.Shape{Name: "Particles", Doc: "A kind of particle. Where a key takes `{ min, max }`, each particle picks from that range.", Keys: []string{
 	`look?: table -- Drawing fields, as for an entity. Default: a circle.`,
 	"count?: integer -- In a burst. Default 12.", "rate?: number -- Each second, from an entity's `emitter`. Default 20.",
-	"life?: number|number[] -- Seconds. Default 0.5.", "speed?: number|number[] -- Default 100.",
+	"lifetime?: number|number[] -- Seconds. Default 0.5.", "speed?: number|number[] -- Default 100.",
 	"size?: number|number[] -- In pixels for a shape (default 6), and as a scale for a sprite (default 1).", "spin?: number|number[]",
 	"direction?: number -- Degrees clockwise from the right.", "spread?: number -- The angle of the fan. Default 360.",
 	"w?: number -- The size of the area that they start in.", "h?: number",
-	"gravity?: number", "drag?: number -- How quickly they slow, each second.",
+	"gravity?: number", "damping?: number -- How quickly they slow, each second.",
 	"color?: string|string[] -- Each picks one.", "end_color?: string",
 	"end_scale?: number -- Default 1.", "end_alpha?: number -- Default 0.",
 	"frames?: integer -- How many frames of the sprite's sheet to play over its life.",
@@ -78,7 +78,7 @@ func init() {
 func numberRange(a script.Arg) fx.Range {
 	ends := oneOrMany(a)
 	if len(ends) == 0 || len(ends) > 2 {
-		a.Want("a number or { low, high }")
+		a.Want("a number or { min, max }")
 	}
 	return fx.Range{Low: ends[0].Number(), High: ends[len(ends)-1].Number()}
 }
@@ -90,10 +90,10 @@ func loadParticles(id string, r script.Record) {
 	}
 	recipe := &fx.Recipe{
 		ID: id, Look: look, Count: r.Get("count").Or(12).Int(0, 10000), Rate: r.Get("rate").Or(20).Between(0, 10000),
-		Life: numberRange(r.Get("life").Or(0.5)), Speed: numberRange(r.Get("speed").Or(100)),
+		Life: numberRange(r.Get("lifetime").Or(0.5)), Speed: numberRange(r.Get("speed").Or(100)),
 		Size: numberRange(r.Get("size").Or(usualSize)), Spin: numberRange(r.Get("spin").Or(0)),
 		Direction: r.Get("direction").Or(0).Number(), Spread: r.Get("spread").Or(360).Number(), Area: pair(r, "w", "h"),
-		Gravity: r.Get("gravity").Or(0).Number(), Drag: size(r.Get("drag").Or(0)), EndColor: r.Get("end_color").Color(),
+		Gravity: r.Get("gravity").Or(0).Number(), Drag: size(r.Get("damping").Or(0)), EndColor: r.Get("end_color").Color(),
 		EndScale: size(r.Get("end_scale").Or(1)), EndAlpha: size(r.Get("end_alpha").Or(0)), Frames: r.Get("frames").Or(0).Int(0, 10000),
 	}
 	for _, color := range oneOrMany(r.Get("color").Or(look.Color.String())) {

@@ -16,7 +16,7 @@ const farthest = 1e6
 
 var poseShape = &script.Shape{Name: "Pose3D", Doc: "A place in metres and a turn in degrees.", Keys: []string{
 	"x?: number -- East.", "y?: number -- Up.", "z?: number -- South.",
-	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Lifts its front.", "roll?: number -- Drops its right side.",
+	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Drops its front: positive is downwards, as for the camera.", "roll?: number -- Drops its right side.",
 	"scale?: number -- Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, and still blocks.",
 	`blocks?: "all"|"movers"|"nothing" -- What it stops; the camera and rays pass through "movers". Default "all" for a part and "nothing" for an entity.`,
 	"model?: string -- The id of a model.",
@@ -36,8 +36,8 @@ var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A sha
 var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[]"}}
 
 var skyShape = &script.Shape{Name: "Sky", Doc: "The light and air of the 3D view. The one with the id `default` is used.", Keys: []string{
-	"sun_yaw?: number -- Where the sun is.", "sun_pitch?: number -- Its height above the horizon.", "sun?: string -- The colour of its light.",
-	"ambient?: string -- The light from above.", "bounce?: string -- The light from below.",
+	"sun_yaw?: number -- Where the sun is.", "sun_elevation?: number -- Its height above the horizon.", "sun?: string -- The colour of its light.",
+	"ambient?: string -- The light from above.", "ground?: string -- The light from below.",
 	"zenith?: string -- The colour overhead.", "horizon?: string -- The colour of the horizon and the fog.",
 	"fog_start?: number -- In metres. Default 40.", "fog_end?: number -- Nothing further is drawn. Default 150.",
 	"clouds?: number -- From 0 to 1. Default 0.", "shadows?: boolean -- Default true.",
@@ -60,12 +60,15 @@ func amend(into *float64, a script.Arg, read func(script.Arg) float64) {
 	}
 }
 
+// flipPitch converts between a script's pitch, which is positive downwards, and a mesh.Pose's. It never gives -0.
+func flipPitch(degrees float64) float64 { return 0 - degrees }
+
 func amendPose(pose *mesh.Pose, r script.Record) {
 	for axis, key := range []string{"x", "y", "z"} {
 		amend(&pose.At[axis], r.Get(key), metres)
 	}
 	amend(&pose.Yaw, r.Get("yaw"), script.Arg.Number)
-	amend(&pose.Pitch, r.Get("pitch"), script.Arg.Number)
+	amend(&pose.Pitch, r.Get("pitch"), func(a script.Arg) float64 { return flipPitch(a.Number()) })
 	amend(&pose.Roll, r.Get("roll"), script.Arg.Number)
 	amend(&pose.Scale, r.Get("scale"), func(a script.Arg) float64 { return a.Between(0.001, 1000) })
 }
@@ -147,8 +150,8 @@ func modelPart(r script.Record) space3d.Part {
 
 func loadSky(id string, r script.Record) {
 	sky := drawlist.DefaultSky
-	sky.SunYaw, sky.SunPitch = r.Get("sun_yaw").Or(sky.SunYaw).Number(), r.Get("sun_pitch").Or(sky.SunPitch).Between(1, 90)
-	sky.Sun, sky.Ambient, sky.Bounce = opaque(r.Get("sun"), sky.Sun), opaque(r.Get("ambient"), sky.Ambient), opaque(r.Get("bounce"), sky.Bounce)
+	sky.SunYaw, sky.SunPitch = r.Get("sun_yaw").Or(sky.SunYaw).Number(), r.Get("sun_elevation").Or(sky.SunPitch).Between(1, 90)
+	sky.Sun, sky.Ambient, sky.Bounce = opaque(r.Get("sun"), sky.Sun), opaque(r.Get("ambient"), sky.Ambient), opaque(r.Get("ground"), sky.Bounce)
 	sky.Zenith, sky.Horizon = opaque(r.Get("zenith"), sky.Zenith), opaque(r.Get("horizon"), sky.Horizon)
 	sky.FogEnd = r.Get("fog_end").Or(sky.FogEnd).Between(2, 5000)
 	sky.FogStart = r.Get("fog_start").Or(min(sky.FogStart, sky.FogEnd/2)).Between(0, sky.FogEnd-1)

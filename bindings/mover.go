@@ -8,7 +8,7 @@ import (
 
 var moverShape = &script.Shape{Name: "MoverOptions", Keys: []string{
 	"max_slope?: number -- The steepest ground that it can stand on, in degrees. Default 50.",
-	"step?: number -- The highest ledge that it walks up or down without leaving the ground. Default 6.",
+	"step_height?: number -- The highest ledge that it walks up or down without leaving the ground. Default 6.",
 	"max_fall?: number -- Its fastest fall, in pixels a second. Default 1200.",
 }}
 
@@ -62,7 +62,7 @@ func addMover(c script.Call) int {
 	if old := movers.Get(e); old != nil {
 		m = *old
 	}
-	m.MaxSlope, m.Step = r.Get("max_slope").Or(50).Between(0, physics.SteepestSlope), r.Get("step").Or(6).Between(0, physics.HighestStep)
+	m.MaxSlope, m.Step = r.Get("max_slope").Or(50).Between(0, physics.SteepestSlope), r.Get("step_height").Or(6).Between(0, physics.HighestStep)
 	m.MaxFall = size(r.Get("max_fall").Or(1200))
 	movers.Set(e, m)
 	return 0

@@ -37,12 +37,12 @@ func init() {
 			Get: func(c script.Call) lua.LValue { return lua.LNumber(read(&sim.Space.Of(c.Sim).Orbit)) }}
 	}
 	register(script.Module{
-		Name: "orbit", Doc: "The 3D camera: a third-person rig that follows an entity and keeps out of walls, or a view that a script takes.",
+		Name: "orbit", Doc: "The 3D camera: a third-person rig that follows an entity and keeps out of walls, or a shot that a script locks it to.",
 		Shapes: []*script.Shape{rigShape, shotShape},
 		Props: []script.Prop{
 			number("yaw", "The way that the player has turned it, from -180 to 180. Move relative to this.", func(o *space3d.Orbit) float64 { return o.Yaw }),
 			number("pitch", "Degrees below the horizon that the player has turned it.", func(o *space3d.Orbit) float64 { return o.Pitch }),
-			number("taken", "How far a script's shot has taken over, from 0 to 1.", func(o *space3d.Orbit) float64 { return o.Blend }),
+			number("locked", "How far it has eased into a lock, from 0 to 1.", func(o *space3d.Orbit) float64 { return o.Blend }),
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity: Entity, options?: OrbitOptions", "Jumps behind an entity and follows it. For the one already followed, it only changes the options.", followInOrbit),
@@ -55,7 +55,7 @@ func init() {
 					s.Snap(c.Arg(1).Or(s.Orbit.Yaw).Number(), c.Arg(2).Or(s.Orbit.Pitch).Number())
 					c.Charge(200 + len(s.Rows()) + 4*solids.Work)
 				}),
-			changes("take", "shot: Shot, seconds?: number", "Eases to a shot and holds it. While an entity is followed, the shot stays in sight of its head.", takeShot),
+			changes("lock", "shot: Shot, seconds?: number", "Eases to a shot and holds it. While an entity is followed, the shot stays in sight of its head.", lockOnShot),
 			changes("release", "seconds?: number", "Eases back from a shot to the rig.",
 				func(c script.Call, s *space3d.Space) { s.Orbit.Release(size(c.Arg(1).Or(0))) }),
 			{Name: "view", Sig: "-> number, number, number, number, number", When: script.Reads, Doc: "Returns the camera's x, y and z, and the yaw and pitch that it really looks along.",
@@ -82,7 +82,7 @@ func followInOrbit(c script.Call, s *space3d.Space) {
 	s.Follow(c.Arg(1).Entity(), rig)
 }
 
-func takeShot(c script.Call, s *space3d.Space) {
+func lockOnShot(c script.Call, s *space3d.Space) {
 	r := c.Arg(1).Record(shotShape)
 	place := func(prefix string) mesh.Vec {
 		return mesh.Vec{metres(r.Get(prefix + "x")), metres(r.Get(prefix + "y")), metres(r.Get(prefix + "z"))}

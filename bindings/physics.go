@@ -16,7 +16,7 @@ var filterShape = &script.Shape{Name: "BodyFilter", Doc: "Which bodies a query c
 }}
 
 var hitShape = &script.Shape{Name: "Hit", Doc: "Where a ray meets a body.", Keys: []string{
-	"entity: Entity", "x: number", "y: number", "nx: number -- The normal of the surface.", "ny: number", "fraction: number -- How far along the ray, from 0 to 1.",
+	"entity: Entity", "x: number", "y: number", "nx: number -- The normal of the surface.", "ny: number", "distance: number -- How far the ray went, in pixels.",
 }}
 
 var rayShape = &script.Shape{Name: "RayOptions", Extends: filterShape, Keys: []string{"radius?: number -- Makes the ray thick."}}
@@ -117,7 +117,8 @@ func ray(c script.Call) int {
 	if !found {
 		return c.Return(nil)
 	}
-	return c.Return(script.Table{"entity": hit.Entity, "x": hit.Point.X, "y": hit.Point.Y, "nx": hit.Normal.X, "ny": hit.Normal.Y, "fraction": hit.Fraction})
+	distance := hit.Fraction * point(c, 3).Sub(point(c, 1)).Length()
+	return c.Return(script.Table{"entity": hit.Entity, "x": hit.Point.X, "y": hit.Point.Y, "nx": hit.Normal.X, "ny": hit.Normal.Y, "distance": distance})
 }
 
 func join(c script.Call, j physics.Joint) int {

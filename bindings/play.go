@@ -32,7 +32,7 @@ func init() {
 		Doc: "What a test plays with. A rewind, load, reload or edit builds the game afresh, so read entities and modules again afterwards.",
 		Funcs: []script.Func{
 			does("step", "ticks?: integer", "Runs one tick, or several.", func(c script.Call, t *host.TestRun) { advance(c, t, c.Arg(1).Or(1).Int(0, 1e6)) }),
-			plays("wait", "condition: (fun(): any), most?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after 600 unless told. The condition should only read.", wait),
+			plays("wait", "condition: (fun(): any), ticks?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after 600 unless told. The condition should only read.", wait),
 			does("hold", "action: string, strength?: number", "Holds an action until it is released.", func(c script.Call, t *host.TestRun) {
 				t.Actions[action(c.Arg(1))] = c.Arg(2).Or(1).Between(0, 1)
 			}),

@@ -28,7 +28,7 @@ func init() {
 		Funcs: []script.Func{
 			{Name: "nearest", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity?, number?", When: script.Reads, Call: searchNearest,
 				Doc: "Returns the nearest entity with a tag within a radius, and its distance. Of equals, the oldest."},
-			{Name: "in_range", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity[]", When: script.Reads, Call: searchRange,
+			{Name: "in_circle", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity[]", When: script.Reads, Call: searchCircle,
 				Doc: "Returns the entities with a tag within a radius, nearest first, then oldest first."},
 			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, Call: startWatch,
 				Doc: "Emits `event(entity, nearest)` once, at the start of the first tick after the delay in which another entity with the tag is within the radius. It replaces the entity's watch for the same event."},
@@ -69,7 +69,7 @@ func searchNearest(c script.Call) int {
 	return c.Return(nil)
 }
 
-func searchRange(c script.Call) int {
+func searchCircle(c script.Call) int {
 	found := searched(c, (*search.Index).InRange)
 	c.Charge(4 * len(found))
 	entities := make([]*world.Entity, len(found))

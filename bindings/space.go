@@ -23,9 +23,9 @@ var moverShape3D = &script.Shape{Name: "Mover3D", Doc: "An upright capsule that 
 	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.", "gravity?: number -- Default 20.",
 }}
 
-var castShape = &script.Shape{Name: "RayOptions3D", Keys: []string{
-	"radius?: number -- Casts a sphere.", `movers?: boolean -- It also meets what blocks only "movers".`,
-}}
+var surfaceShape = &script.Shape{Name: "SurfaceFilter", Doc: "Which surfaces a 3D query can find.", Keys: []string{`movers?: boolean -- Also those that block only "movers".`}}
+
+var castShape = &script.Shape{Name: "RayOptions3D", Extends: surfaceShape, Keys: []string{"radius?: number -- Casts a sphere of this many metres. Default 0."}}
 
 var hitShape3D = &script.Shape{Name: "Hit3D", Keys: []string{
 	"entity: Entity", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
@@ -37,7 +37,7 @@ func init() {
 		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int { return call(c, sim.Space.Of(c.Sim)) }}
 	}
 	register(script.Module{
-		Name: "space", Shapes: []*script.Shape{nodeShape, moverShape3D, castShape, hitShape3D},
+		Name: "space", Shapes: []*script.Shape{nodeShape, moverShape3D, surfaceShape, castShape, hitShape3D},
 		Doc: "Entities in three dimensions, in metres with y up. They are drawn behind everything 2D, once `orbit` has a view.",
 		Funcs: []script.Func{
 			{Name: "set", Sig: "entity: Entity, node: Node3D -> Entity", When: script.Changes, Call: setNode,
@@ -45,16 +45,20 @@ func init() {
 			reads("get", "entity: Entity -> Node3D?", "Returns a copy of what `set` has set, as it is now.", getNode),
 			reads("position", "entity: Entity -> number, number, number", "Returns its x, y and z in the world, whatever its parents.",
 				func(c script.Call, s *space3d.Space) int { return return3D(c, s.Position(nodeOf(c.Arg(1)))) }),
-			reads("grounded", "entity: Entity -> boolean", "Returns whether it is a mover that stands on something.",
+			reads("ground", "entity: Entity -> Entity?", "Returns what a mover stood on after its last move.",
 				func(c script.Call, _ *space3d.Space) int {
-					mover := nodeOf(c.Arg(1)).Mover
-					return c.Return(mover != nil && mover.Grounded)
+					if mover := nodeOf(c.Arg(1)).Mover; mover != nil && mover.Grounded {
+						if ground := c.Sim.World.Get(world.ID(mover.Ground)); ground != nil && ground.Alive() {
+							return c.Return(ground)
+						}
+					}
+					return c.Return(nil)
 				}),
 			reads("ray", "x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, options?: RayOptions3D -> Hit3D?",
 				"Returns the first thing that a ray or a sphere meets between two points.", castRay3D),
-			reads("nearest", "x: number, y: number, z: number, options: RayOptions3D -> Hit3D?", "Returns the nearest surface within a radius of a point.",
+			reads("nearest", "x: number, y: number, z: number, radius: number, filter?: SurfaceFilter -> Hit3D?", "Returns the nearest surface within a radius of a point.",
 				func(c script.Call, s *space3d.Space) int {
-					return query3D(c, s, 4, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) { return w.Nearest(ball, who) })
+					return query3D(c, s, c.Arg(4), c.Arg(5).Record(surfaceShape), (*solid.World).Nearest)
 				}),
 			reads("to_screen", "x: number, y: number, z: number -> number?, number?, number?",
 				"Returns where on screen a point is and how many metres ahead, or nil if it is behind the camera.",
@@ -150,7 +154,7 @@ func getNode(c script.Call, s *space3d.Space) int {
 	}
 	p := n.Pose
 	node := script.Table{
-		"x": p.At[0], "y": p.At[1], "z": p.At[2], "yaw": p.Yaw, "pitch": p.Pitch, "roll": p.Roll, "scale": p.Scale,
+		"x": p.At[0], "y": p.At[1], "z": p.At[2], "yaw": p.Yaw, "pitch": flipPitch(p.Pitch), "roll": p.Roll, "scale": p.Scale,
 		"vx": n.Velocity[0], "vy": n.Velocity[1], "vz": n.Velocity[2], "spin": n.Spin, "parent": c.Sim.World.Get(n.Parent),
 		"model": orNil(n.Model), "color": n.Tint.String(), "hidden": n.Hidden, "blocks": space3d.BlocksNames[n.Blocks],
 	}
@@ -162,7 +166,8 @@ func getNode(c script.Call, s *space3d.Space) int {
 }
 
 func castRay3D(c script.Call, s *space3d.Space) int {
-	return query3D(c, s, 7, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) {
+	r := c.Arg(7).Record(castShape)
+	return query3D(c, s, r.Get("radius").Or(0), r, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) {
 		move := point3D(c, 4).Sub(ball.A)
 		hit, found := w.Cast(ball, move, who)
 		hit.Distance = hit.Fraction * move.Len()
@@ -171,10 +176,10 @@ func castRay3D(c script.Call, s *space3d.Space) int {
 }
 
 // query3D asks about a ball at the first three arguments, and charges for the faces tested.
-func query3D(c script.Call, s *space3d.Space, optionsAt int, ask func(*solid.World, solid.Capsule, solid.Who) (solid.Hit, bool)) int {
-	r, w := c.Arg(optionsAt).Record(castShape), s.Solids()
+func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.Record, ask func(*solid.World, solid.Capsule, solid.Who) (solid.Hit, bool)) int {
+	w := s.Solids()
 	w.Work = 0
-	hit, found := ask(w, solid.Ball(point3D(c, 1), r.Get("radius").Or(0).Between(0, farthest)), solid.Who(r.Get("movers").Bool()))
+	hit, found := ask(w, solid.Ball(point3D(c, 1), radius.Between(0, farthest)), solid.Who(filter.Get("movers").Bool()))
 	if c.Charge(50 + len(s.Rows()) + 4*w.Work); !found {
 		return c.Return(nil)
 	}

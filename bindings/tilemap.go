@@ -15,12 +15,12 @@ var tilemapShapes = []*script.Shape{
 	}},
 	{Name: "MapLayer", Keys: []string{
 		"name: string", "groups: string[] -- The names of the groups that it is in, from the inside out.",
-		`kind: "tiles"|"objects"|"image"`, "class: string", "line: integer -- In the map's file, for `asset.fail`.", "visible: boolean",
+		`kind: "tiles"|"objects"|"image"`, "class: string", "line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean",
 		"parallax_x: number", "parallax_y: number", "properties: table<string, any>", "objects: MapObject[]",
 	}},
 	{Name: "MapObject", Doc: "An object, in map pixels, with its layer's offset and its template and tile's defaults worked in.", Keys: []string{
-		"id: integer", "name: string", "class: string -- Or its type, as most versions of Tiled save it.", "line: integer", "visible: boolean",
-		`shape: "rect"|"ellipse"|"point"|"polygon"|"polyline"|"tile"|"text"`,
+		"id: integer", "name: string", "class: string -- Or its type, as most versions of Tiled save it.", "line: integer", "hidden: boolean",
+		`shape: "rect"|"ellipse"|"point"|"polygon"|"line"|"tile"|"text"`,
 		"x: number -- The top left corner and size of the upright box around it, for tile objects too.", "y: number", "w: number", "h: number",
 		"image?: string -- The path of its picture, for a tile that is a whole image.", "angle: number",
 		"points: number[] -- Its corners once turned, as x, y, x, y...",
@@ -115,7 +115,7 @@ func readMap(c script.Call) int {
 		}
 		c.Charge(200)
 		layers = append(layers, script.Table{
-			"name": l.Names[0], "groups": l.Names[1:], "kind": l.Kind, "class": l.Class, "line": l.Line, "visible": l.Visible,
+			"name": l.Names[0], "groups": l.Names[1:], "kind": l.Kind, "class": l.Class, "line": l.Line, "hidden": !l.Visible,
 			"parallax_x": l.Parallax.X, "parallax_y": l.Parallax.Y, "properties": mapProperties(c, l.Properties), "objects": objects,
 		})
 	}
@@ -131,8 +131,12 @@ func mapObject(c script.Call, o *tilemap.Object) script.Table {
 	for _, piece := range o.Pieces {
 		pieces = append(pieces, flat(piece))
 	}
+	shape := o.Shape
+	if shape == tilemap.PolylineShape {
+		shape = "line" // as entities and bodies call it
+	}
 	return script.Table{
-		"id": o.ID, "name": o.Name, "class": o.Class, "line": o.Line, "visible": o.Visible, "shape": o.Shape,
+		"id": o.ID, "name": o.Name, "class": o.Class, "line": o.Line, "hidden": !o.Visible, "shape": shape,
 		"x": o.Bounds.X, "y": o.Bounds.Y, "w": o.Bounds.W, "h": o.Bounds.H, "angle": o.Angle, "image": orNil(o.Image()),
 		"points": flat(o.Points), "pieces": pieces, "properties": mapProperties(c, o.Properties),
 	}

@@ -21,7 +21,7 @@ func init() {
 	register(script.Module{
 		Name:   "ui",
 		Doc:    "Immediate-mode widgets in screen space, declared in `on(\"ui\")`. They work by mouse, keyboard and gamepad, and are part of the tick, so they replay and bots can use them.",
-		Shapes: []*script.Shape{boxShape, panelShape, labelShape, imageShape},
+		Shapes: []*script.Shape{boxShape, panelShape, labelShape, imageShape, barShape},
 		Kinds:  []script.Kind{{Name: "theme", Shape: themeShape, Load: loadTheme}},
 		Funcs: []script.Func{
 			widget("panel", "options: PanelOptions, body: fun()", "Groups the widgets that body declares, on a background. Panels at one anchor stack.",
@@ -40,7 +40,7 @@ func init() {
 					b, l := labelled(c, 3)
 					return c.Return(u.Toggle(b, l, c.Arg(2).Bool()))
 				}),
-			widget("slider", "label: string, value: number, low: number, high: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not.", slider),
+			widget("slider", "label: string, value: number, min: number, max: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not.", slider),
 			widget("choice", "label: string, value: string, choices: string[], options?: LabelOptions -> string", "Returns the chosen one, new or not.", choice),
 			widget("cell", "options: PanelOptions, body?: fun() -> boolean, boolean", "A button whose content body declares; give it an id. Returns whether it was activated, and whether it has the focus.",
 				func(c script.Call, u *ui.UI) int {
@@ -49,9 +49,9 @@ func init() {
 					return c.Return(activated, u.Lit(n))
 				}),
 			widget("image", "sprite: string, options?: ImageOptions", "Shows an image or a frame of a sheet. Give w or h to scale it.", image),
-			widget("bar", "fraction: number, options?: ImageOptions", "Shows a bar filled from 0 to 1.",
+			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1.",
 				func(c script.Call, u *ui.UI) int {
-					r := c.Arg(2).Record(imageShape)
+					r := c.Arg(2).Record(barShape)
 					u.Bar(box(r), c.Arg(1).Number(), r.Get("color").Color())
 					return 0
 				}),
@@ -89,7 +89,7 @@ func panel(c script.Call, u *ui.UI, color, border geom.Color, padding float64) i
 	if given := r.Get("color"); !given.Nil() {
 		color = given.Color()
 	}
-	if given := r.Get("border"); !given.Nil() {
+	if given := r.Get("outline"); !given.Nil() {
 		border = given.Color()
 	}
 	u.Panel(container(r, padding), color, border, body(c.Arg(2)))
@@ -99,7 +99,7 @@ func panel(c script.Call, u *ui.UI, color, border geom.Color, padding float64) i
 func slider(c script.Call, u *ui.UI) int {
 	low, high := c.Arg(3).Number(), c.Arg(4).Number()
 	if high <= low {
-		c.Arg(4).Want("greater than low")
+		c.Arg(4).Want("greater than min")
 	}
 	b, l := labelled(c, 6)
 	return c.Return(u.Slider(b, l, c.Arg(2).Number(), low, high, size(c.Arg(5).Or(0))))

@@ -4,7 +4,7 @@ import "perigee/engine/script"
 
 func init() {
 	register(script.Module{Name: "ui", Funcs: []script.Func{
-		{Name: "dragging", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget being dragged. A widget needs `drag = true` for that.",
+		{Name: "dragging", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget being dragged. A widget needs `draggable = true` for that.",
 			Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Dragging())) }},
 		{Name: "dropped", Sig: "-> string?, string?", When: script.InUI,
 			Doc: "In the tick that a drag ends, returns the id of the widget that was dragged, and of the widget or panel under the pointer if there is one.",
@@ -23,7 +23,7 @@ func init() {
 			Call: func(c script.Call) int {
 				u, r := c.Sim.UI, c.Arg(2).Record(panelShape)
 				c.Charge(widgetWork + u.Count())
-				color, border := r.Get("color").Or((u.Theme.Panel | 0xff).String()), r.Get("border").Or(u.Theme.Accent.String())
+				color, border := r.Get("color").Or((u.Theme.Panel | 0xff).String()), r.Get("outline").Or(u.Theme.Accent.String())
 				u.Tooltip(english(c.Arg(1).String()), container(r, 12), color.Color(), border.Color(), body(c.Arg(3)))
 				return 0
 			}},

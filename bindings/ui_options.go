@@ -13,25 +13,27 @@ var boxShape = &script.Shape{Name: "WidgetOptions", Doc: "What every widget take
 	"x?: number -- Puts its anchor point at a place on screen. Only for a widget outside any other.", "y?: number",
 	"w?: number", "h?: number", "grow?: boolean -- It takes the room that is spare in its row or column.",
 	"focus?: boolean -- true: it has the focus when its screen opens. false: it and what is in it answer to the pointer alone, as a HUD should.",
-	"disabled?: boolean", "drag?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
+	"disabled?: boolean", "draggable?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
 }}
 
 var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []string{
-	`direction?: "column"|"row"|"stack" -- Default "column".`,
-	`align?: "stretch"|"start"|"center"|"end" -- Of its children, across the direction.`,
-	"gap?: number -- Default 10.", "padding?: number", "color?: string", "border?: string",
+	`layout?: "column"|"row"|"stack" -- Default "column".`,
+	`align?: "stretch"|"start"|"center"|"end" -- Of its children, across the layout.`,
+	"gap?: number -- Default 10.", "padding?: number", "color?: string", "outline?: string",
 	"modal?: boolean -- It dims the screen, and no other widget answers.",
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
-	"size?: number -- The height of the text. Default 22.", `font?: "regular"|"bold"|"mono"`, "color?: string", "outline?: string",
+	"text_size?: number -- The height of the text. Default 22.", `font?: "regular"|"bold"|"mono"`, "color?: string", "outline?: string",
 	`align?: "start"|"center"|"end"`,
 }}
 
 var imageShape = &script.Shape{Name: "ImageOptions", Extends: boxShape, Keys: []string{"frame?: integer", "color?: string", "alpha?: number"}}
 
+var barShape = &script.Shape{Name: "BarOptions", Extends: boxShape, Keys: []string{"color?: string"}}
+
 var themeShape = &script.Shape{Name: "Theme", Doc: "The colours and sounds of widgets. The one with the id `default` is used.", Keys: []string{
-	"panel?: string", "border?: string", "button?: string", "accent?: string -- Of what has the focus.", "on_accent?: string -- Of text on the accent.",
+	"panel?: string", "outline?: string", "button?: string", "accent?: string -- Of what has the focus.", "on_accent?: string -- Of text on the accent.",
 	"text?: string", "muted?: string", "radius?: number", "move_sound?: string", "accept_sound?: string",
 }}
 
@@ -41,7 +43,7 @@ func box(r script.Record) ui.Box {
 	b := ui.Box{
 		ID: optional(r.Get("id")), Anchor: r.Get("anchor").Or(ui.Anchors[0]).Choice(ui.Anchors),
 		W: size(r.Get("w").Or(0)), H: size(r.Get("h").Or(0)), Grow: r.Get("grow").Bool(), Disabled: r.Get("disabled").Bool(),
-		Preferred: r.Get("focus").Bool(), NoFocus: !r.Get("focus").Or(true).Bool(), Draggable: r.Get("drag").Bool(),
+		Preferred: r.Get("focus").Bool(), NoFocus: !r.Get("focus").Or(true).Bool(), Draggable: r.Get("draggable").Bool(),
 	}
 	if !r.Get("x").Nil() || !r.Get("y").Nil() {
 		b.At = new(pair(r, "x", "y"))
@@ -51,7 +53,7 @@ func box(r script.Record) ui.Box {
 
 func container(r script.Record, padding float64) ui.Box {
 	b := box(r)
-	b.Direction = ui.Direction(r.Get("direction").Or("column").Choice(ui.DirectionNames))
+	b.Direction = ui.Direction(r.Get("layout").Or("column").Choice(ui.DirectionNames))
 	b.Align = ui.Align(r.Get("align").Or("stretch").Choice(ui.AlignNames))
 	b.Gap, b.Padding, b.Modal = size(r.Get("gap").Or(10)), size(r.Get("padding").Or(padding)), r.Get("modal").Bool()
 	return b
@@ -61,7 +63,7 @@ func container(r script.Record, padding float64) ui.Box {
 func labelled(c script.Call, optionsAt int) (ui.Box, ui.Label) {
 	r := c.Arg(optionsAt).Record(labelShape)
 	return box(r), ui.Label{
-		Text: c.Arg(1).Text(), Size: r.Get("size").Or(0).Between(0, 1000), Color: r.Get("color").Color(), Outline: r.Get("outline").Color(),
+		Text: c.Arg(1).Text(), Size: r.Get("text_size").Or(0).Between(0, 1000), Color: r.Get("color").Color(), Outline: r.Get("outline").Color(),
 		Font: text.Font(r.Get("font").Or("regular").Choice(text.FontNames)), Align: ui.Align(r.Get("align").Or("start").Choice(ui.AlignNames)),
 	}
 }
@@ -72,7 +74,7 @@ func loadTheme(id string, r script.Record) {
 		key   string
 		color *geom.Color
 	}{
-		{"panel", &theme.Panel}, {"border", &theme.Border}, {"button", &theme.Button}, {"accent", &theme.Accent},
+		{"panel", &theme.Panel}, {"outline", &theme.Border}, {"button", &theme.Button}, {"accent", &theme.Accent},
 		{"on_accent", &theme.OnAccent}, {"text", &theme.Text}, {"muted", &theme.Muted},
 	} {
 		*part.color = r.Get(part.key).Or(part.color.String()).Color()

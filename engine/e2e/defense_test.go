@@ -15,8 +15,8 @@ state.blows = 0
 
 local function enlist(id, x, y)
   local def = defs.unit[id]
-  local fields = { x = x + (def.speed and -60 or def.blocks and 0 or 50), y = y + math.random(-14, 14), post_x = x, post_y = y }
-  combat.spawn(def, fields, def.speed and { x + 90, y })
+  local from_x, from_y = x + (def.speed and -60 or def.blocks and 0 or 50), y + math.random(-14, 14)
+  combat.spawn(def, from_x, from_y, { post_x = x, post_y = y }, def.speed and { x + 90, y })
 end
 
 on("start", function()

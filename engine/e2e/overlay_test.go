@@ -95,7 +95,7 @@ func TestOverlayOpensInEveryGame(t *testing.T) {
 		d.tap("f1", geom.Vec{})
 		parts := "<collision> <bodies> <sensors> <camera>"
 		if game == "brawler" {
-			parts += " player_bounds hurt_boxes hit_boxes spawn_points battle_zones camera_ranges"
+			parts += " player_bounds hurtboxes hitboxes spawn_points battle_zones camera_ranges"
 		}
 		for part := range strings.FieldsSeq(parts) {
 			d.switchAt(t, part)

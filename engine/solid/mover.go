@@ -23,6 +23,7 @@ type Mover struct {
 	Gravity        float64
 
 	Grounded bool
+	Ground   uint64  `cbor:",omitempty"` // the ID of the body that its last descent met
 	Fall     float64 // its speed downwards
 	// Footing is the height of what it last stood on. Steps are measured from there, since a round foot sinks beside an edge.
 	Footing float64
@@ -135,7 +136,7 @@ func (m *Mover) descend(w *World, feet vec, depth float64) vec {
 		if feet = next; !blocked {
 			return feet
 		}
-		if m.standsOn(hit) {
+		if m.Ground = hit.ID; m.standsOn(hit) {
 			m.Grounded, m.Footing = true, hit.At[1]
 			return feet
 		}

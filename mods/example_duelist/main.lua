@@ -20,7 +20,7 @@ end
 define("unit", UNIT, {
   extends = "warrior", name = tr("Duelist"), about = tr("Blocks one enemy, and lunges twice at the wounded."),
   card = 5, cost = 75, sprite = SHEET, portrait = "duelist_card.png", clips = clips,
-  max_hp = 170, attack = 28, defence = 3, cooldown = 0.3, blocks = 1,
+  max_hp = 170, attack = 28, defense = 3, cooldown = 0.3, blocks = 1,
 })
 
 wrap("attack_branch", function(inner, unit)

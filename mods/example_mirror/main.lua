@@ -2,7 +2,7 @@ local SIGHT = 500
 
 wrap("bounce_angle", function(inner, facing, offset, shot)
   local strongest
-  for _, raider in ipairs(world.in_range(shot.x, shot.y, SIGHT, "enemy")) do
+  for _, raider in ipairs(world.in_circle(shot.x, shot.y, SIGHT, "enemy")) do
     if not strongest or raider.hp > strongest.hp then strongest = raider end
   end
   if not strongest then return inner(facing, offset, shot) end

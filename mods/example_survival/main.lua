@@ -11,6 +11,6 @@ end)
 on("ui", function()
   local zone = zones.locked()
   if zone then
-    ui.label(tr("Survive: {1}", math.ceil(tune.seconds - zone.elapsed)), { anchor = "top", size = 34, font = "bold", outline = "#140f26" })
+    ui.label(tr("Survive: {1}", math.ceil(tune.seconds - zone.elapsed)), { anchor = "top", text_size = 34, font = "bold", outline = "#140f26" })
   end
 end)

@@ -21,7 +21,7 @@ end
 ---@return Hit? ground that is not under water
 local function ground_at(x, y)
   local hit = physics.ray(x, y - 90, x, y + 110, GROUND)
-  return hit and hit.fraction > 0 and hit or nil
+  return hit and hit.distance > 0 and hit or nil
 end
 
 ---@param hero Entity
@@ -64,7 +64,7 @@ end
 ---@param hero Entity
 ---@return boolean
 local function must_jump(hero)
-  for _, e in ipairs(world.all("hit_box")) do
+  for _, e in ipairs(world.all("hitbox")) do
     local gap = (hero.x - e.x) * (e.flip_x and -1 or 1)
     if e ~= hero and gap > 0 and gap < 50 + math.abs(e.vx) * 0.22 and math.abs(e.y - hero.y) < 40 then return true end
   end

@@ -94,7 +94,7 @@ function rules.spawn_enemy(point)
   return e
 end
 
-on("hit_box_changed", function(e, attack, open)
+on("hitbox_changed", function(e, attack, open)
   for direction = -1, open and attack.shockwaves and 1 or -2, 2 do
     hitbox.swing(world.spawn {
       x = e.x + 30 * direction, y = e.y, vx = 380 * direction, flip_x = direction < 0, team = e.team, lifetime = 0.7,

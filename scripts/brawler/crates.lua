@@ -20,7 +20,7 @@ on("stage_built", function(plan)
       local crate = world.spawn(stage.look_of(o))
       crate.max_hp, crate.team, crate.map_id, crate.snack = CRATE_HP, "scenery", tostring(o.id), o.properties.snack == true
       crate:set_tag("crate", true)
-      hitbox.add_hurt_box(health.fill(crate), o.w, o.h)
+      hitbox.add_hurtbox(health.fill(crate), o.w, o.h)
     end
   end
 end)

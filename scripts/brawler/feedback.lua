@@ -5,24 +5,24 @@ local EFFECTS, AMBIENCE_SECONDS, STREAK_SECONDS = "stage/stage_01/effects/", 7, 
 
 define("sheet", "spark", { image = EFFECTS .. "spark.png", w = 64, h = 64 })
 define("sheet", "dust", { image = EFFECTS .. "dust.png", w = 24, h = 24 })
-define("particles", "spark", { look = { sprite = "spark", layer = "effects" }, count = 1, frames = 4, life = 0.16, speed = 0, end_alpha = 1 })
+define("particles", "spark", { look = { sprite = "spark", layer = "effects" }, count = 1, frames = 4, lifetime = 0.16, speed = 0, end_alpha = 1 })
 define("particles", "dust", {
-  look = { sprite = "dust", layer = "effects" }, count = 1, frames = 5, life = { 0.25, 0.4 }, speed = { 20, 60 },
+  look = { sprite = "dust", layer = "effects" }, count = 1, frames = 5, lifetime = { 0.25, 0.4 }, speed = { 20, 60 },
   direction = -90, spread = 120, end_alpha = 0.6,
 })
-define("particles", "thud", { extends = "dust", count = 7, w = 36, speed = { 50, 130 }, spread = 190, drag = 3 })
-define("particles", "smoke", { extends = "dust", count = 26, w = 44, h = 90, life = { 0.3, 0.55 }, spread = 360 })
+define("particles", "thud", { extends = "dust", count = 7, w = 36, speed = { 50, 130 }, spread = 190, damping = 3 })
+define("particles", "smoke", { extends = "dust", count = 26, w = 44, h = 90, lifetime = { 0.3, 0.55 }, spread = 360 })
 define("particles", "embers", {
-  look = { shape = "rect", layer = "effects" }, count = 9, size = 4, life = { 0.15, 0.35 }, speed = { 160, 420 }, spread = 90, gravity = 700,
+  look = { shape = "rect", layer = "effects" }, count = 9, size = 4, lifetime = { 0.15, 0.35 }, speed = { 160, 420 }, spread = 90, gravity = 700,
   color = { "#fff6e8", "#ffd166", "#f59a3c" }, end_alpha = 1,
 })
 define("particles", "splinters", {
-  extends = "embers", count = 22, size = { 4, 10 }, w = 44, h = 44, life = { 0.35, 0.6 }, direction = -90, spread = 170, gravity = 1500,
+  extends = "embers", count = 22, size = { 4, 10 }, w = 44, h = 44, lifetime = { 0.35, 0.6 }, direction = -90, spread = 170, gravity = 1500,
   color = { "#b9773f", "#74432f", "#d9a066" },
 })
 define("particles", "splash", { extends = "splinters", h = 4, size = { 4, 6 }, speed = { 250, 560 }, spread = 50, color = { "#54e6e0", "#fff6e8" } })
 define("particles", "confetti", {
-  extends = "splinters", count = 160, w = 1100, h = 200, life = { 1.2, 2.4 }, gravity = 300, speed = { 20, 200 },
+  extends = "splinters", count = 160, w = 1100, h = 200, lifetime = { 1.2, 2.4 }, gravity = 300, speed = { 20, 200 },
   color = { "#54e6e0", "#ffd166", "#ff5fa2" },
 })
 
@@ -39,7 +39,7 @@ on("start", function()
   after(0, "ambience_due")
 end)
 
-on("stage_built", function() audio.music(state.stage.music, 0.55) end)
+on("stage_built", function() audio.music(state.stage.music, { volume = 0.55 }) end)
 
 on("ambience_due", function()
   if state.stage.ambience then audio.play(state.stage.ambience) end
@@ -62,7 +62,7 @@ on("mover_landed", function(e, _, speed)
   end
 end)
 
-on("attack_started", function(e)
+on("swing_started", function(e)
   if e ~= state.hero then
     sound("alert")
     e.flash = 0.8
@@ -71,7 +71,7 @@ on("attack_started", function(e)
   end
 end)
 
-on("hit_box_changed", function(e, attack, open)
+on("hitbox_changed", function(e, attack, open)
   if open then sound("swing") end
   if attack.charge then e.emitter = open and "dust" or nil end
   if open and attack.shockwaves then
@@ -145,7 +145,7 @@ on("zone_opened", function(zone)
 end)
 
 on("phase_entered", function(phase)
-  audio.music(phase == "PLAYING" and state.stage.music or nil, 0.55)
+  audio.music(phase == "PLAYING" and state.stage.music or nil, { volume = 0.55 })
   if phase == "STAGE_CLEAR" then
     audio.play("sounds/victory.wav")
     fx.burst("confetti", camera.x, camera.y - 240)
@@ -164,7 +164,8 @@ on("draw", function()
     local x, y = draw.position(e)
     local below = physics.ray(x, y - 4, x, y + 240, { categories = { "" } })
     if below then
-      draw.sprite(EFFECTS .. "shadow.png", x, below.y, { origin_y = 0, layer = "actors", order = -1, alpha = e.alpha * (1 - below.fraction) })
+      local alpha = e.alpha * math.max(0, 1 - below.distance / 244)
+      draw.sprite(EFFECTS .. "shadow.png", x, below.y, { origin_y = 0, layer = "actors", order = -1, alpha = alpha })
     end
   end
 end)

@@ -2,8 +2,8 @@
 local hitbox = require("lib.action.hitbox")
 
 define("overlay", "player_bounds", { label = tr("Player bounds"), color = "#54e6e0" })
-define("overlay", "hurt_boxes", { label = tr("Hurt boxes"), color = "#ffd166" })
-define("overlay", "hit_boxes", { label = tr("Hit boxes"), color = "#ff4040" })
+define("overlay", "hurtboxes", { label = tr("Hurt boxes"), color = "#ffd166" })
+define("overlay", "hitboxes", { label = tr("Hit boxes"), color = "#ff4040" })
 define("overlay", "spawn_points", { label = tr("Spawn points"), color = "#b6ff7a" })
 define("overlay", "battle_zones", { label = tr("Battle zones"), color = "#f59a3c" })
 define("overlay", "camera_ranges", { label = tr("Camera lock ranges"), color = "#7aa8ff" })
@@ -24,11 +24,11 @@ on("draw", function()
   local hero = state.hero
   overlay.rect("player_bounds", hero.x - hero.width / 2, hero.y - hero.height, hero.width, hero.height)
   overlay.point("spawn_points", state.stage.spawn.x, state.stage.spawn.y, tr("player"))
-  for _, box in ipairs(world.all("hurt_box")) do
-    overlay.rect("hurt_boxes", box.x - box.w / 2, box.y - box.h / 2, box.w, box.h)
+  for _, box in ipairs(world.all("hurtbox")) do
+    overlay.rect("hurtboxes", box.x - box.w / 2, box.y - box.h / 2, box.w, box.h)
   end
-  for _, e in ipairs(world.all("hit_box")) do
-    overlay.rect("hit_boxes", hitbox.area(e))
+  for _, e in ipairs(world.all("hitbox")) do
+    overlay.rect("hitboxes", hitbox.area(e))
   end
   for _, zone in ipairs(state.zones) do mark_zone(zone) end
 end)

@@ -139,7 +139,7 @@ local function read_solids(path, map)
       tiled = tiled or layer.kind == "tiles"
       for _, o in ipairs(layer.objects) do
         local pieces, p = o.pieces, o.points
-        for i = 1, o.shape == "polyline" and #p - 3 or 0, 2 do
+        for i = 1, o.shape == "line" and #p - 3 or 0, 2 do
           if math.abs(p[i] - p[i + 2]) + math.abs(p[i + 1] - p[i + 3]) > 0.01 then pieces[#pieces + 1] = { unpack(p, i, i + 3) } end
         end
         for _, points in ipairs(pieces) do solids[#solids + 1] = { points = points, one_way = o.class == "one_way" } end

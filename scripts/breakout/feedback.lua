@@ -2,20 +2,20 @@
 local field = require("field")
 
 define("particles", "trail", {
-  look = { additive = true, alpha = 0.35 }, color = "#5fb8f0", rate = 60, life = 0.22, speed = 0, size = 14, end_scale = 0.2,
+  look = { additive = true, alpha = 0.35 }, color = "#5fb8f0", rate = 60, lifetime = 0.22, speed = 0, size = 14, end_scale = 0.2,
 })
 define("particles", "fire", {
-  extends = "trail", look = { alpha = 0.7 }, color = "#ffd666", end_color = "#ff3c2a", rate = 120, life = 0.3, speed = { 10, 60 }, size = 18,
+  extends = "trail", look = { alpha = 0.7 }, color = "#ffd666", end_color = "#ff3c2a", rate = 120, lifetime = 0.3, speed = { 10, 60 }, size = 18,
 })
 define("particles", "shards", {
-  look = { shape = "rect", layer = "front" }, count = 22, w = 56, h = 20, life = { 0.4, 0.85 }, speed = { 40, 260 },
+  look = { shape = "rect", layer = "front" }, count = 22, w = 56, h = 20, lifetime = { 0.4, 0.85 }, speed = { 40, 260 },
   size = { 4, 11 }, spin = { -500, 500 }, gravity = 800, end_scale = 0.4,
 })
 define("particles", "sparks", {
-  look = { additive = true, layer = "front" }, count = 9, life = { 0.15, 0.35 }, speed = { 90, 300 }, size = { 2, 5 }, drag = 5,
+  look = { additive = true, layer = "front" }, count = 9, lifetime = { 0.15, 0.35 }, speed = { 90, 300 }, size = { 2, 5 }, damping = 5,
 })
 define("particles", "confetti", {
-  extends = "shards", count = 170, w = 840, h = 260, life = { 1, 2.2 }, gravity = 240, color = { "#5ff0e0", "#ffd666", "#ff86c0" },
+  extends = "shards", count = 170, w = 840, h = 260, lifetime = { 1, 2.2 }, gravity = 240, color = { "#5ff0e0", "#ffd666", "#ff86c0" },
 })
 
 -- Each brick broken in one flight rings a step higher, in semitones.
@@ -32,7 +32,7 @@ local function float(text, x, y)
   label:tween({ alpha = 0 }, 0.8, { ease = "in", destroy = true })
 end
 
-on("start", function() audio.music("music.wav", 0.6) end)
+on("start", function() audio.music("music.wav", { volume = 0.6 }) end)
 on("served", function() audio.play("paddle.wav", { pitch = 1.25 }) end)
 
 on("paddle_hit", function(ball, offset)

@@ -4,15 +4,15 @@ local flow = require("flow")
 local MUTED, GOLD = "#a79fe0", "#ffd666"
 
 define("theme", "default", {
-  panel = "#150f33f5", border = "#7c6cf0", button = "#2a2060", accent = "#5ff0e0", on_accent = "#0b1a2a", muted = MUTED,
+  panel = "#150f33f5", outline = "#7c6cf0", button = "#2a2060", accent = "#5ff0e0", on_accent = "#0b1a2a", muted = MUTED,
   move_sound = "select.wav", accept_sound = "paddle.wav",
 })
 
 local LEFT, RIGHT = { anchor = "top_left", w = 166, gap = 0 }, { anchor = "top_right", w = 166, gap = 0 }
-local CAPTION = { size = 16, h = 28, color = MUTED, align = "center" }
-local PLAIN = { size = 38, h = 56, font = "bold", align = "center" }
-local BEST = { size = 38, h = 56, font = "bold", align = "center", color = GOLD }
-local LIVES = { size = 38, h = 56, font = "bold", align = "center", color = "#ff6fa8" }
+local CAPTION = { text_size = 16, h = 28, color = MUTED, align = "center" }
+local PLAIN = { text_size = 38, h = 56, font = "bold", align = "center" }
+local BEST = { text_size = 38, h = 56, font = "bold", align = "center", color = GOLD }
+local LIVES = { text_size = 38, h = 56, font = "bold", align = "center", color = "#ff6fa8" }
 
 ---@param name string
 ---@param value string|number
@@ -33,7 +33,7 @@ local function hud()
     for id, timer in pairs(state.active) do
       local def = defs.powerup[id]
       ui.group({ gap = 4, padding = 6 }, function()
-        ui.label(def and def.name or id, { size = 17, align = "center" })
+        ui.label(def and def.name or id, { text_size = 17, align = "center" })
         ui.bar((timer:remaining() or 0) / tune.powerup.seconds, { w = 140, h = 8 })
       end)
     end
@@ -50,8 +50,8 @@ end
 ---@param buttons fun()
 local function dialog(title, color, line, buttons)
   ui.panel({ x = 640, y = 440, anchor = "center", w = 460, padding = 28, gap = 12 }, function()
-    ui.label(title, { size = 54, font = "bold", color = color, align = "center" })
-    ui.label(line, { size = 20, color = MUTED, align = "center" })
+    ui.label(title, { text_size = 54, font = "bold", color = color, align = "center" })
+    ui.label(line, { text_size = 20, color = MUTED, align = "center" })
     ui.space(4)
     buttons()
   end)

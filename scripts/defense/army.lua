@@ -68,7 +68,7 @@ function army.deploy(def, column, row, paid)
   local x, y = board.place(column, row)
   state.gold = state.gold - paid
   -- The player has placed a unit.
-  emit("unit_placed", combat.spawn(def, { x = x, y = y, flip_x = true, paid = paid }))
+  emit("unit_placed", combat.spawn(def, x, y, { flip_x = true, paid = paid }))
 end
 
 ---@param def table

@@ -2,24 +2,24 @@
 local INK, GOLD = "#211e34", "#ffd166"
 local RECOIL = 0.05
 
-define("particles", "sparks", { look = { layer = "air" }, count = 7, life = { 0.15, 0.3 }, speed = { 70, 200 }, size = { 3, 6 }, drag = 6 })
+define("particles", "sparks", { look = { layer = "air" }, count = 7, lifetime = { 0.15, 0.3 }, speed = { 70, 200 }, size = { 3, 6 }, damping = 6 })
 define("particles", "launch", { extends = "sparks", count = 6, speed = { 30, 90 } })
 define("particles", "embers", {
-  look = { layer = "air" }, color = "#ffd166", end_color = "#e8442a", rate = 70, life = 0.3, speed = { 5, 30 }, size = { 6, 11 }, end_scale = 0.2,
+  look = { layer = "air" }, color = "#ffd166", end_color = "#e8442a", rate = 70, lifetime = 0.3, speed = { 5, 30 }, size = { 6, 11 }, end_scale = 0.2,
 })
 define("particles", "wisps", { extends = "embers", color = "#e3b0ff", end_color = "#6a2fb8", rate = 45, size = { 4, 8 } })
-define("particles", "blast", { extends = "embers", count = 30, life = { 0.25, 0.5 }, speed = { 60, 300 }, size = { 9, 20 }, drag = 5 })
+define("particles", "blast", { extends = "embers", count = 30, lifetime = { 0.25, 0.5 }, speed = { 60, 300 }, size = { 9, 20 }, damping = 5 })
 define("particles", "mend", {
-  look = { layer = "air", sprite = "shots", frame = 3 }, count = 6, w = 34, h = 30, life = { 0.5, 0.8 }, speed = { 25, 55 }, direction = -90,
+  look = { layer = "air", sprite = "shots", frame = 3 }, count = 6, w = 34, h = 30, lifetime = { 0.5, 0.8 }, speed = { 25, 55 }, direction = -90,
   spread = 10, size = { 0.2, 0.36 },
 })
 define("particles", "dust", {
-  look = { layer = "air", alpha = 0.7 }, color = "#efe6d2", count = 10, w = 26, h = 8, life = { 0.3, 0.55 }, speed = { 25, 80 }, size = { 7, 14 },
-  drag = 4, gravity = -50, end_scale = 1.6,
+  look = { layer = "air", alpha = 0.7 }, color = "#efe6d2", count = 10, w = 26, h = 8, lifetime = { 0.3, 0.55 }, speed = { 25, 80 }, size = { 7, 14 },
+  damping = 4, gravity = -50, end_scale = 1.6,
 })
 define("particles", "confetti", {
   look = { shape = "rect", layer = "labels" }, color = { GOLD, "#4fb2ff", "#ff7b7b", "#ffffff" }, count = 220, w = 1200, h = 300,
-  life = { 1.4, 3 }, speed = { 30, 160 }, size = { 5, 11 }, spin = { -400, 400 }, gravity = 170,
+  lifetime = { 1.4, 3 }, speed = { 30, 160 }, size = { 5, 11 }, spin = { -400, 400 }, gravity = 170,
 })
 
 ---@param text string|number
@@ -140,7 +140,7 @@ end)
 
 on("phase_entered", function(phase)
   local over = phase == "VICTORY" or phase == "DEFEAT"
-  audio.music(not over and "music.wav" or nil, phase == "MENU" and 0.4 or 0.55)
+  audio.music(not over and "music.wav" or nil, { volume = phase == "MENU" and 0.4 or 0.55 })
   if over then
     audio.play(phase == "VICTORY" and "victory.wav" or "lost.wav")
   end

@@ -11,26 +11,26 @@ define("sheet", "icons", { image = "icons.png", w = 64, h = 64 })
 define("sheet", "portraits", { image = "portraits.png", w = 128, h = 128 })
 
 define("theme", "default", {
-  panel = "#211e34f5", border = "#5a5285", button = PLATE, accent = GOLD, on_accent = "#211e34", muted = MUTED, text = "#f6f1e4",
+  panel = "#211e34f5", outline = "#5a5285", button = PLATE, accent = GOLD, on_accent = "#211e34", muted = MUTED, text = "#f6f1e4",
   move_sound = "select.wav", accept_sound = "select.wav",
 })
 
 -- The bar is declared in every tick, so the options that never change are made once.
-local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, direction = "row", align = "center", padding = 10, gap = 6, focus = false }
-local HINT, HINT_TEXT = { x = 640, y = 620, anchor = "center", padding = 6, color = "#211e34d8" }, { size = 17 }
+local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, layout = "row", align = "center", padding = 10, gap = 6, focus = false }
+local HINT, HINT_TEXT = { x = 640, y = 620, anchor = "center", padding = 6, color = "#211e34d8" }, { text_size = 17 }
 local HEART, COIN, FLAG = { frame = 0, w = 30 }, { frame = 1, w = 30 }, { frame = 2, w = 30 }
-local FIGURE, LOW_HEALTH = { size = 25, font = "bold", w = 48 }, { size = 25, font = "bold", w = 48, color = RED }
-local PURSE = { size = 25, font = "bold", w = 62, color = GOLD }
-local TALLY, CALL = { w = 160, size = 19, align = "center", color = MUTED }, { id = "next_wave", w = 160, h = 48, size = 17, color = GOLD }
-local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { size = 15 }, { size = 12 }
-local COST, TOO_DEAR = { size = 21, font = "bold", color = GOLD }, { size = 21, font = "bold", color = RED }
+local FIGURE, LOW_HEALTH = { text_size = 25, font = "bold", w = 48 }, { text_size = 25, font = "bold", w = 48, color = RED }
+local PURSE = { text_size = 25, font = "bold", w = 62, color = GOLD }
+local TALLY, CALL = { w = 160, text_size = 19, align = "center", color = MUTED }, { id = "next_wave", w = 160, h = 48, text_size = 17, color = GOLD }
+local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { text_size = 15 }, { text_size = 12 }
+local COST, TOO_DEAR = { text_size = 21, font = "bold", color = GOLD }, { text_size = 21, font = "bold", color = RED }
 
 ---@param def table
 ---@param chosen boolean
 ---@param count integer of cards. With many, they narrow and lose their names.
 local function card(def, chosen, count)
   local cost, width, roomy = rules.placement_cost(def), math.min(156, CARDS_WIDTH / count - 6), count < ROOMY_CARDS
-  local options = { id = def.id, direction = "row", align = "center", w = width, h = 62, padding = 4, gap = 4, color = chosen and "#7a6236" or PLATE }
+  local options = { id = def.id, layout = "row", align = "center", w = width, h = 62, padding = 4, gap = 4, color = chosen and "#7a6236" or PLATE }
   if ui.cell(options, function()
     local frame = type(def.portrait) == "number" and def.portrait or nil
     local picture = frame and "portraits" or def.portrait or def.sprite
@@ -53,7 +53,7 @@ end
 ---@param on boolean
 ---@return boolean on
 local function switch(label, id, on)
-  return ui.button(label, { id = id, w = 56, h = 48, size = 18, font = "bold", color = on and GOLD or nil }) ~= on
+  return ui.button(label, { id = id, w = 56, h = 48, text_size = 18, font = "bold", color = on and GOLD or nil }) ~= on
 end
 
 local function pace()
@@ -110,6 +110,6 @@ on("ui", function()
     ui.panel(HINT, function() ui.label(" " .. text .. " ", HINT_TEXT) end)
   end
   if state.paused then
-    ui.label(tr("Paused"), { x = 640, y = 44, anchor = "center", size = 40, font = "bold", color = GOLD, outline = "#211e34" })
+    ui.label(tr("Paused"), { x = 640, y = 44, anchor = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
   end
 end)

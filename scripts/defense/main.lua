@@ -1,4 +1,4 @@
--- Hold the Road, a tower defence on lib.combat. `perigee rules defense` lists the rules and events that join these files.
+-- Hold the Road, a tower defense on lib.combat. `perigee rules defense` lists the rules and events that join these files.
 require("lib.combat")
 require("clips")
 require("units")

@@ -18,7 +18,7 @@ define("season", "summer", { row = 0, weather = "pollen" })
 define("season", "winter", { row = 1, weather = "snow" })
 
 define("particles", "pollen", {
-  look = { layer = "air", alpha = 0.7 }, color = "#fffbd0", rate = 4, w = 1280, h = 640, life = { 2, 4 }, speed = { 6, 20 }, size = { 2, 4 },
+  look = { layer = "air", alpha = 0.7 }, color = "#fffbd0", rate = 4, w = 1280, h = 640, lifetime = { 2, 4 }, speed = { 6, 20 }, size = { 2, 4 },
 })
 define("particles", "snow", {
   extends = "pollen", look = { alpha = 1 }, color = "#ffffff", rate = 40, speed = { 30, 60 }, direction = 110, spread = 30, size = { 3, 6 },

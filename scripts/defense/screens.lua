@@ -15,7 +15,7 @@ end
 
 ---@param body fun()
 local function centred(body)
-  ui.group({ direction = "row", gap = 2 }, function()
+  ui.group({ layout = "row", gap = 2 }, function()
     ui.space()
     body()
     ui.space()
@@ -28,16 +28,16 @@ end
 ---@param body fun()
 local function dialog(title, color, line, body)
   ui.panel({ anchor = "center", w = 560, padding = 28, gap = 12 }, function()
-    ui.label(title, { size = 54, font = "bold", color = color, align = "center" })
-    ui.label(line, { size = 19, color = MUTED, align = "center" })
+    ui.label(title, { text_size = 54, font = "bold", color = color, align = "center" })
+    ui.label(line, { text_size = 19, color = MUTED, align = "center" })
     body()
   end)
 end
 
 ---@param map table
 local function map_button(map)
-  local chosen, focused = ui.cell({ id = map.id, direction = "row", align = "center", padding = 14, gap = 4 }, function()
-    ui.label(map.name, { size = 24, font = "bold" })
+  local chosen, focused = ui.cell({ id = map.id, layout = "row", align = "center", padding = 14, gap = 4 }, function()
+    ui.label(map.name, { text_size = 24, font = "bold" })
     ui.space()
     stars(progress.stars[map.id] or 0, 28)
   end)

@@ -28,7 +28,7 @@ end
 define("unit", "warrior", drawn("warrior", {
   name = tr("Warrior"), about = tr("Stands on the road and blocks three enemies."),
   side = "player", card = 1, portrait = 0, cost = 50, terrain = "road",
-  max_hp = 260, attack = 22, defence = 6, range = 66, cooldown = 0.45, blocks = 3, reach = 46,
+  max_hp = 260, attack = 22, defense = 6, range = 66, cooldown = 0.45, blocks = 3, reach = 46,
   sounds = { hit = "sword.wav" },
 }))
 
@@ -36,7 +36,7 @@ define("unit", "warrior", drawn("warrior", {
 define("unit", "archer", drawn("archer", {
   name = tr("Archer"), about = tr("Shoots far, at whoever is nearest the keep."),
   side = "player", card = 2, portrait = 1, cost = 60, terrain = "post",
-  max_hp = 110, attack = 21, defence = 0, range = 200, cooldown = 0.35, projectile = "arrow", muzzle = { x = 22, y = -24 }, aims_ahead = true,
+  max_hp = 110, attack = 21, defense = 0, range = 200, cooldown = 0.35, projectile = "arrow", muzzle = { x = 22, y = -24 }, aims_ahead = true,
   sounds = { emit = "bow.wav" },
 }))
 
@@ -44,7 +44,7 @@ define("unit", "archer", drawn("archer", {
 define("unit", "healer", drawn("healer", {
   name = tr("Healer"), about = tr("Heals the most injured ally in range."),
   side = "player", card = 3, portrait = 2, cost = 70, terrain = "post", height = 60,
-  max_hp = 110, attack = 34, defence = 2, range = 175, cooldown = 0.6, healer = true,
+  max_hp = 110, attack = 34, defense = 2, range = 175, cooldown = 0.6, healer = true,
   sounds = { hit = "heal.wav" },
 }))
 
@@ -52,35 +52,35 @@ define("unit", "healer", drawn("healer", {
 define("unit", "pyromancer", drawn("pyromancer", {
   name = tr("Pyromancer"), about = tr("Throws fire that burns a whole crowd."),
   side = "player", card = 4, portrait = 3, cost = 110, terrain = "post", height = 64,
-  max_hp = 120, attack = 34, defence = 0, range = 175, cooldown = 1.1, projectile = "fireball", muzzle = { x = 28, y = -36 },
+  max_hp = 120, attack = 34, defense = 0, range = 175, cooldown = 1.1, projectile = "fireball", muzzle = { x = 28, y = -36 },
   sounds = { emit = "fire.wav" },
 }))
 
 -- The melee enemy.
 define("unit", "goblin", drawn("goblin", {
   name = tr("Goblin"), side = "enemy", bounty = 5, harm = 1, height = 48,
-  max_hp = 95, attack = 20, defence = 2, cooldown = 0.7, speed = 56,
+  max_hp = 95, attack = 20, defense = 2, cooldown = 0.7, speed = 56,
   sounds = { hit = "club.wav" },
 }))
 
 -- The fast enemy.
 define("unit", "wolf", drawn("wolf", {
   name = tr("Wolf"), side = "enemy", bounty = 4, harm = 1, height = 38,
-  max_hp = 55, attack = 15, defence = 0, cooldown = 0.3, speed = 118,
+  max_hp = 55, attack = 15, defense = 0, cooldown = 0.3, speed = 118,
   sounds = { hit = "bite.wav" },
 }))
 
 -- The ranged enemy, who fights with her staff when blocked.
 define("unit", "witch", drawn("witch", {
   name = tr("Witch"), side = "enemy", bounty = 9, harm = 1, height = 66,
-  max_hp = 90, attack = 21, defence = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
+  max_hp = 90, attack = 21, defense = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
   sounds = { hit = "club.wav", emit = "spell.wav" },
 }))
 
 -- The boss.
 define("unit", "ogre", drawn("ogre", {
   name = tr("Ogre King"), side = "enemy", bounty = 60, harm = 6, height = 98, boss = true,
-  max_hp = 1500, attack = 70, defence = 7, cooldown = 1, speed = 40,
+  max_hp = 1500, attack = 70, defense = 7, cooldown = 1, speed = 40,
   sounds = { hit = "smash.wav" },
 }))
 

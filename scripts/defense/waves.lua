@@ -94,7 +94,7 @@ on("enemy_due", function(_, id, gate)
   -- An edit may have taken the unit or the gate away since the wave began.
   if defs.unit[id] and board.find(state.map, tostring(gate)) then
     local route = board.route(state.map, gate, defs.unit[id], tune.waves.scatter)
-    combat.spawn(defs.unit[id], { x = route[1], y = route[2] }, route)
+    combat.spawn(defs.unit[id], route[1], route[2], nil, route)
   end
 end)
 

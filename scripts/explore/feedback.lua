@@ -1,10 +1,10 @@
 -- Sounds and sparkles. Nothing here changes how the game goes.
 define("particles", "sparkles", {
-  look = { additive = true, screen = true }, count = 36, life = { 0.4, 1 }, speed = { 60, 320 }, size = { 4, 10 }, drag = 3, end_scale = 0.2,
+  look = { additive = true, screen = true }, count = 36, lifetime = { 0.4, 1 }, speed = { 60, 320 }, size = { 4, 10 }, damping = 3, end_scale = 0.2,
   color = { "#ffe9a0", "#ffc857", "#ffffff" },
 })
 
-on("start", function() audio.music("music.wav", 0.6) end)
+on("start", function() audio.music("music.wav", { volume = 0.6 }) end)
 on("footstep", function() audio.play("step.wav", { pitch = state.stride < 0.5 and 1 or 1.15 }) end)
 on("prompt_cycled", function() audio.play("select.wav") end)
 on("interaction_started", function() audio.play("examine.wav") end)

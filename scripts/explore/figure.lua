@@ -34,10 +34,10 @@ end)
 ---@param breath number from -1 to 1
 local function swing(side, phase, effort, breath)
   local joints, forward = state.joints, math.sin(phase)
-  space.set(joints[side .. "_leg"], { pitch = (20 + 44 * forward) * effort })
-  space.set(joints[side .. "_shin"], { pitch = -(50 + 44 * math.cos(phase + 0.5)) * effort })
-  space.set(joints[side .. "_arm"], { pitch = -46 * forward * effort + 2 * breath })
-  space.set(joints[side .. "_forearm"], { pitch = 12 + 3 * breath + (62 - 16 * forward) * effort })
+  space.set(joints[side .. "_leg"], { pitch = -(20 + 44 * forward) * effort })
+  space.set(joints[side .. "_shin"], { pitch = (50 + 44 * math.cos(phase + 0.5)) * effort })
+  space.set(joints[side .. "_arm"], { pitch = 46 * forward * effort - 2 * breath })
+  space.set(joints[side .. "_forearm"], { pitch = -12 - 3 * breath - (62 - 16 * forward) * effort })
 end
 
 on("late_update", function(dt)
@@ -50,10 +50,10 @@ on("late_update", function(dt)
   state.stride, state.breath = stride % 1, state.breath + dt
   local phase, breath = state.stride * 2 * math.pi, math.sin(state.breath * 2.2) * (1 - effort)
   space.set(state.joints.body, {
-    y = JOINTS[1].y + 0.005 * breath + (0.06 * math.abs(math.sin(phase)) - 0.04) * effort, pitch = -11 * effort, yaw = 7 * math.sin(phase) * effort,
+    y = JOINTS[1].y + 0.005 * breath + (0.06 * math.abs(math.sin(phase)) - 0.04) * effort, pitch = 11 * effort, yaw = 7 * math.sin(phase) * effort,
   })
   local glance = state.mode == "Free" and 18 * math.sin(state.breath * 0.6) ^ 3 * (1 - effort) or 0
-  space.set(state.joints.head, { pitch = 8 * effort + 1.5 * breath, yaw = glance - 6 * math.sin(phase) * effort })
+  space.set(state.joints.head, { pitch = -8 * effort - 1.5 * breath, yaw = glance - 6 * math.sin(phase) * effort })
   swing("left", phase, effort, breath)
   swing("right", phase + math.pi, effort, breath)
 end)

@@ -50,7 +50,7 @@ local function begin()
   state.in_reach, state.chosen = {}, nil
   player.halt()
   if shot then
-    orbit.take(shot, PUSH_SECONDS)
+    orbit.lock(shot, PUSH_SECONDS)
   end
   -- The player has begun to examine a thing.
   emit("interaction_started", thing)

@@ -3,7 +3,7 @@ require("models.buildings")
 require("models.props")
 
 define("sky", "default", {
-  sun_yaw = 232, sun_pitch = 23, sun = "#b8823f", ambient = "#a0a0b8", bounce = "#b89c8c", zenith = "#7896cc", horizon = "#fccc9c",
+  sun_yaw = 232, sun_elevation = 23, sun = "#b8823f", ambient = "#a0a0b8", ground = "#b89c8c", zenith = "#7896cc", horizon = "#fccc9c",
   fog_start = 22, fog_end = 150, clouds = 0.48,
 })
 

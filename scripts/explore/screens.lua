@@ -5,7 +5,7 @@ local CREAM, GOLD, MUTED, INK = "#fff3dc", "#ffc857", "#d8c0a8", "#2c2030"
 local TITLE_SECONDS, GLINT_METRES = 5, 22
 
 define("theme", "default", {
-  panel = "#2c2030e0", border = "#ffc85760", button = "#54404c", accent = GOLD, on_accent = INK, text = CREAM, muted = MUTED,
+  panel = "#2c2030e0", outline = "#ffc85760", button = "#54404c", accent = GOLD, on_accent = INK, text = CREAM, muted = MUTED,
   move_sound = "select.wav", accept_sound = "examine.wav",
 })
 
@@ -21,10 +21,10 @@ end
 local function tally()
   local all, found = keepsakes.all()
   ui.panel({ anchor = "top_left", padding = 12, gap = 3 }, function()
-    ui.label(tr("Keepsakes  {1} / {2}", found, #all), { size = 20, font = "bold", color = GOLD })
+    ui.label(tr("Keepsakes  {1} / {2}", found, #all), { text_size = 20, font = "bold", color = GOLD })
     for _, thing in ipairs(all) do
       if state.found[thing.id] then
-        ui.label(thing.name, { size = 16 })
+        ui.label(thing.name, { text_size = 16 })
       end
     end
   end)
@@ -33,11 +33,11 @@ end
 local function title()
   local fade = math.min(1, TITLE_SECONDS - state.seconds)
   local text, back = ("%02x"):format(255 * fade), ("%02x"):format(216 * fade)
-  ui.panel({ anchor = "top", w = 520, padding = 14, gap = 4, color = INK .. back, border = INK .. back }, function()
-    ui.label(tr("Maple Street"), { size = 48, font = "bold", color = CREAM .. text, align = "center" })
+  ui.panel({ anchor = "top", w = 520, padding = 14, gap = 4, color = INK .. back, outline = INK .. back }, function()
+    ui.label(tr("Maple Street"), { text_size = 48, font = "bold", color = CREAM .. text, align = "center" })
     ui.label(tr("August 2000. Find what you left behind."), { color = GOLD .. text, align = "center" })
     local hint = key(tr("WASD to run, the mouse to look"), tr("Left stick to run, right stick to look"))
-    ui.label(hint, { size = 16, color = MUTED .. text, align = "center" })
+    ui.label(hint, { text_size = 16, color = MUTED .. text, align = "center" })
   end)
 end
 
@@ -50,14 +50,14 @@ local function prompts()
       x, y = math.max(170, math.min(1110, x or 640)), math.max(120, math.min(680, y or 680))
       ui.panel({ x = x, y = y, anchor = "bottom", padding = 10, gap = 2 }, function()
         local verb = thing.pick_up and tr("Pick up") or tr("Examine")
-        ui.label(thing.name, { size = 20, font = "bold", align = "center" })
-        ui.label(key("E", "A") .. "  ·  " .. verb, { size = 16, color = GOLD, align = "center" })
+        ui.label(thing.name, { text_size = 20, font = "bold", align = "center" })
+        ui.label(key("E", "A") .. "  ·  " .. verb, { text_size = 16, color = GOLD, align = "center" })
         if #state.in_reach > 1 then
-          ui.label(key("Tab", "RB") .. "  ·  " .. tr("Something else"), { size = 14, color = MUTED, align = "center" })
+          ui.label(key("Tab", "RB") .. "  ·  " .. tr("Something else"), { text_size = 14, color = MUTED, align = "center" })
         end
       end)
     elseif x and y then
-      ui.label(thing.name, { x = x, y = y - 14, anchor = "center", size = 16, outline = INK })
+      ui.label(thing.name, { x = x, y = y - 14, anchor = "center", text_size = 16, outline = INK })
     end
   end
 end
@@ -67,18 +67,18 @@ local function reading()
   local last = state.line >= #thing.lines
   local onward = not last and tr("Next") or thing.pick_up and tr("Keep it") or tr("Done")
   ui.panel({ x = 640, y = 690, anchor = "bottom", w = 760, padding = 22, gap = 8 }, function()
-    ui.label(thing.name, { size = 24, font = "bold", color = GOLD })
-    ui.label(thing.lines[math.min(state.line, #thing.lines)], { size = 22 })
+    ui.label(thing.name, { text_size = 24, font = "bold", color = GOLD })
+    ui.label(thing.lines[math.min(state.line, #thing.lines)], { text_size = 22 })
     ui.label(key("E", "A") .. "  ·  " .. onward .. "        " .. key("Esc", "B") .. "  ·  " .. tr("Step back"), {
-      size = 15, color = MUTED, align = "end",
+      text_size = 15, color = MUTED, align = "end",
     })
   end)
 end
 
 local function closing()
   ui.panel({ anchor = "center", w = 540, padding = 30, gap = 14, modal = true }, function()
-    ui.label(tr("Ready to go"), { size = 46, font = "bold", color = GOLD, align = "center" })
-    ui.label(tr("You found every keepsake. Wherever the van goes tomorrow, Maple Street is coming too."), { size = 20, align = "center" })
+    ui.label(tr("Ready to go"), { text_size = 46, font = "bold", color = GOLD, align = "center" })
+    ui.label(tr("You found every keepsake. Wherever the van goes tomorrow, Maple Street is coming too."), { text_size = 20, align = "center" })
     if ui.button(tr("Stay a little longer")) then state.celebrating = nil end
     if ui.button(tr("Play again")) then game.restart() end
   end)

@@ -4,11 +4,11 @@ local items = require("lib.harvest.items")
 local piles = require("lib.harvest.piles")
 
 define("particles", "dust", {
-  look = { layer = "air" }, color = { "#fbebbbc0", "#e8c98ac0" }, count = 14, size = { 3, 7 }, life = { 0.4, 0.8 }, speed = { 12, 45 },
-  drag = 3, w = 18, h = 8, end_scale = 1.6,
+  look = { layer = "air" }, color = { "#fbebbbc0", "#e8c98ac0" }, count = 14, size = { 3, 7 }, lifetime = { 0.4, 0.8 }, speed = { 12, 45 },
+  damping = 3, w = 18, h = 8, end_scale = 1.6,
 })
 define("particles", "wake", {
-  look = { shape = "rect", layer = "ground" }, rate = 45, size = { 1.5, 3 }, life = { 0.9, 1.6 }, speed = { 2, 9 }, w = 52, h = 22,
+  look = { shape = "rect", layer = "ground" }, rate = 45, size = { 1.5, 3 }, lifetime = { 0.9, 1.6 }, speed = { 2, 9 }, w = 52, h = 22,
 })
 
 for event, sound in pairs({
@@ -18,7 +18,7 @@ for event, sound in pairs({
   on(event, function() audio.play(sound) end)
 end
 
-on("start", function() audio.music("music.wav", 0.55) end)
+on("start", function() audio.music("music.wav", { volume = 0.55 }) end)
 
 on("clip_event", function(_, name)
   if name == "step" then

@@ -24,23 +24,23 @@ end, -100)
 ---@param key string
 ---@param button string
 local function keycap(key, button)
-  ui.group({ color = "#fff8e8", padding = 3, direction = "row", gap = 0 }, function()
+  ui.group({ color = "#fff8e8", padding = 3, layout = "row", gap = 0 }, function()
     ui.space(5)
-    ui.label(input.device == "gamepad" and button or key, { size = 15, font = "bold", color = colors.outline })
+    ui.label(input.device == "gamepad" and button or key, { text_size = 15, font = "bold", color = colors.outline })
     ui.space(5)
   end)
 end
 
 local function objective()
   local goal = state.objective
-  ui.panel({ anchor = "top_left", direction = "row", align = "center", padding = 10, w = 370 }, function()
+  ui.panel({ anchor = "top_left", layout = "row", align = "center", padding = 10, w = 370 }, function()
     if goal.icon then
       slots.icon(goal.icon, 48)
     end
     ui.group({ gap = 0, grow = true }, function()
-      ui.label(goal.text, { size = 21, font = "bold" })
+      ui.label(goal.text, { text_size = 21, font = "bold" })
       if goal.note then
-        ui.label(goal.note, { size = 16, color = colors.muted })
+        ui.label(goal.note, { text_size = 16, color = colors.muted })
       end
     end)
   end)
@@ -49,9 +49,9 @@ end
 local function controls()
   ui.group({ anchor = "bottom_left", gap = 4, align = "start" }, function()
     for _, line in ipairs({ { tr("Space"), "X", tr("Swing") }, { "Tab", "Y", tr("Backpack") } }) do
-      ui.group({ direction = "row", align = "center", gap = 8 }, function()
+      ui.group({ layout = "row", align = "center", gap = 8 }, function()
         keycap(line[1], line[2])
-        ui.label(line[3], { size = 17, font = "bold", outline = colors.outline })
+        ui.label(line[3], { text_size = 17, font = "bold", outline = colors.outline })
       end)
     end
   end)
@@ -73,11 +73,11 @@ local function prompt(player)
     if thing.hp and thing.hp < thing.def.hp then
       ui.bar(thing.hp / thing.def.hp, { w = 70, h = 8 })
     end
-    ui.group({ direction = "row", align = "center", gap = 7 }, function()
+    ui.group({ layout = "row", align = "center", gap = 7 }, function()
       if not unable then
         keycap("E", "A")
       end
-      ui.label(text, { size = 19, font = "bold", outline = colors.outline, color = unable and colors.lacking or nil })
+      ui.label(text, { text_size = 19, font = "bold", outline = colors.outline, color = unable and colors.lacking or nil })
     end)
   end)
 end
@@ -90,9 +90,9 @@ end
 
 local function farewell()
   ui.panel({ x = 1020, y = 360, anchor = "center", w = 400, padding = 28, gap = 12 }, function()
-    ui.label(tr("Homeward bound!"), { size = 38, font = "bold", color = colors.chosen, align = "center" })
+    ui.label(tr("Homeward bound!"), { text_size = 38, font = "bold", color = colors.chosen, align = "center" })
     local best = progress.best_seconds or state.seconds
-    ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(best)), { size = 19, align = "center" })
+    ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(best)), { text_size = 19, align = "center" })
     if ui.button(tr("Play again")) then game.restart() end
     if ui.button(tr("Quit")) then game.quit() end
   end)

@@ -41,7 +41,7 @@ local function plant()
         for _ = 1, TRIES do
           local x, y = try_place(def.grows.inland)
           if x and y then
-            resources.plant(def, x, y).flip_x = def.ending == "topple" and math.random() < 0.5
+            resources.spawn(def, x, y).flip_x = def.ending == "topple" and math.random() < 0.5
             break
           end
         end

@@ -9,7 +9,7 @@ define("layer", "things", { order = 0, sort_y = true })
 define("layer", "air", { order = 1 })
 
 define("theme", "default", {
-  panel = "#45292af2", border = "#b07a48", button = "#70452f", accent = "#ffe08a", on_accent = "#2a1f33", text = "#fff8e8",
+  panel = "#45292af2", outline = "#b07a48", button = "#70452f", accent = "#ffe08a", on_accent = "#2a1f33", text = "#fff8e8",
   muted = colors.muted, radius = 7, move_sound = "tick.wav", accept_sound = "tick.wav",
 })
 

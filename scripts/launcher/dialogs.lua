@@ -6,9 +6,9 @@ local parts = require("parts")
 ---@param buttons fun()
 local function ask(title, text, buttons)
   ui.panel({ anchor = "center", w = 820, padding = 28, gap = 16, modal = true }, function()
-    ui.label(title, { size = 28, font = "bold", color = parts.ACCENT })
-    ui.label(text, { size = 19, h = #text > 600 and 400 or nil })
-    ui.group({ direction = "row" }, buttons)
+    ui.label(title, { text_size = 28, font = "bold", color = parts.ACCENT })
+    ui.label(text, { text_size = 19, h = #text > 600 and 400 or nil })
+    ui.group({ layout = "row" }, buttons)
   end)
 end
 

@@ -6,12 +6,12 @@ local STAGE = { x = 456, y = 36, w = 784, h = 441 }
 ---@param id string
 local function card(id)
   local about, chosen, by_mouse = launcher.card(id), id == state.game, input.device == "mouse"
-  local style = { id = id, direction = "row", align = "center", h = 68, gap = 14, focus = chosen or nil, color = chosen and "#323c68" or "#1a2038" }
+  local style = { id = id, layout = "row", align = "center", h = 68, gap = 14, focus = chosen or nil, color = chosen and "#323c68" or "#1a2038" }
   local activated, focused = ui.cell(style, function()
     if not launcher.cover(id, 100, 56) then
       ui.panel({ w = 100, h = 56, color = "#39426b" }, function() end)
     end
-    ui.label(tr(about.title), { size = 22, h = 56, font = "bold", grow = true, color = about.problem and parts.BAD or nil })
+    ui.label(tr(about.title), { text_size = 22, h = 56, font = "bold", grow = true, color = about.problem and parts.BAD or nil })
   end)
   if activated and (chosen or not by_mouse) then
     launcher.play(id)
@@ -24,15 +24,15 @@ end
 
 local function list()
   ui.group({ x = 40, y = 30, w = 380, gap = 8 }, function()
-    ui.group({ direction = "row", align = "center", h = 72 }, function()
+    ui.group({ layout = "row", align = "center", h = 72 }, function()
       ui.image("logo.png", { h = 64 })
-      ui.label("Perigee", { size = 40, font = "bold" })
+      ui.label("Perigee", { text_size = 40, font = "bold" })
     end)
     parts.paged("games", launcher.games(), 6, card)
   end)
-  ui.group({ x = 40, y = 688, anchor = "bottom_left", w = 380, direction = "row" }, function()
-    if ui.button(tr("Options"), { grow = true, size = 20 }) then parts.open("options") end
-    if ui.button(tr("Quit"), { grow = true, size = 20 }) then game.quit() end
+  ui.group({ x = 40, y = 688, anchor = "bottom_left", w = 380, layout = "row" }, function()
+    if ui.button(tr("Options"), { grow = true, text_size = 20 }) then parts.open("options") end
+    if ui.button(tr("Quit"), { grow = true, text_size = 20 }) then game.quit() end
   end)
 end
 
@@ -56,25 +56,25 @@ local function details()
   end)
   launcher.preview(state.game, STAGE.x, STAGE.y, STAGE.w, STAGE.h)
 
-  ui.group({ x = STAGE.x, y = 494, w = STAGE.w, direction = "row", gap = 28, align = "start" }, function()
+  ui.group({ x = STAGE.x, y = 494, w = STAGE.w, layout = "row", gap = 28, align = "start" }, function()
     ui.group({ w = 420, gap = 4 }, function()
-      ui.label(tr(about.title), { size = 30, h = 40, font = "bold" })
-      ui.label(about.problem or tr(about.description), { size = 18, h = (about.problem or #about.description > 170) and 92 or nil,
+      ui.label(tr(about.title), { text_size = 30, h = 40, font = "bold" })
+      ui.label(about.problem or tr(about.description), { text_size = 18, h = (about.problem or #about.description > 170) and 92 or nil,
         color = about.problem and parts.BAD or nil })
     end)
     local lines = {}
     for i, line in ipairs(about.controls) do
       lines[i] = tr(line)
     end
-    ui.label(table.concat(lines, "\n"), { size = 16, w = 336, h = math.min(136, 34 * #lines + 20), color = parts.MUTED })
+    ui.label(table.concat(lines, "\n"), { text_size = 16, w = 336, h = math.min(136, 34 * #lines + 20), color = parts.MUTED })
   end)
 
-  ui.group({ x = STAGE.x, y = 688, anchor = "bottom_left", w = STAGE.w, direction = "row" }, function()
+  ui.group({ x = STAGE.x, y = 688, anchor = "bottom_left", w = STAGE.w, layout = "row" }, function()
     local save = newest_save()
-    if ui.button(tr("Play"), { w = 220, size = 20 }) then launcher.play(state.game) end
-    if ui.button(tr("Continue"), { grow = true, size = 20, disabled = not save }) and save then parts.load(save) end
-    if ui.button(tr("Saves"), { grow = true, size = 20 }) then parts.open("saves") end
-    if ui.button(tr("Mods"), { grow = true, size = 20 }) then parts.open("mods") end
+    if ui.button(tr("Play"), { w = 220, text_size = 20 }) then launcher.play(state.game) end
+    if ui.button(tr("Continue"), { grow = true, text_size = 20, disabled = not save }) and save then parts.load(save) end
+    if ui.button(tr("Saves"), { grow = true, text_size = 20 }) then parts.open("saves") end
+    if ui.button(tr("Mods"), { grow = true, text_size = 20 }) then parts.open("mods") end
   end)
 end
 

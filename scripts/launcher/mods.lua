@@ -11,7 +11,7 @@ local MOST_NAMES = 8
 ---@param mod table
 local function row(mod)
   local on, id = mod.status ~= "off", "mod " .. mod.entry
-  if ui.toggle(mod.name, on, { id = id, size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }) ~= on then
+  if ui.toggle(mod.name, on, { id = id, text_size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }) ~= on then
     launcher.switch_mod(state.game, mod.name, not on)
   end
   if ui.focused() == id then
@@ -22,15 +22,15 @@ end
 ---@param mod table
 local function details(mod)
   local status = STATUS[mod.status]
-  ui.label(mod.name .. "  " .. mod.version, { size = 22, h = 30, font = "bold" })
-  ui.label(mod.order and tr("On, number {1} in the load order", mod.order) or status[1], { size = 17, color = status[2] })
+  ui.label(mod.name .. "  " .. mod.version, { text_size = 22, h = 30, font = "bold" })
+  ui.label(mod.order and tr("On, number {1} in the load order", mod.order) or status[1], { text_size = 17, color = status[2] })
   if mod.why then
-    ui.label(mod.why, { size = 16, h = 84, color = status[2] })
+    ui.label(mod.why, { text_size = 16, h = 84, color = status[2] })
   end
-  ui.label(tr(mod.description), { size = 18, h = 72 })
+  ui.label(tr(mod.description), { text_size = 18, h = 72 })
   for _, change in ipairs(launcher.changes(state.game, mod.name)) do
     local names = table.concat(change.names, ", ", 1, math.min(#change.names, MOST_NAMES)) .. (#change.names > MOST_NAMES and "..." or "")
-    ui.label(VERBS[change.verb] .. ": " .. names, { size = 15, h = 40, color = parts.MUTED })
+    ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 15, h = 40, color = parts.MUTED })
   end
   parts.settings(mod.name, 3)
 end
@@ -38,7 +38,7 @@ end
 return function()
   local mods = launcher.mods(state.game)
   parts.page(tr("Mods: {1}", tr(launcher.card(state.game).title)), 1080, function()
-    ui.group({ direction = "row", h = 460, gap = 24 }, function()
+    ui.group({ layout = "row", h = 460, gap = 24 }, function()
       ui.group({ w = 470, gap = 8 }, function()
         if #mods == 0 then
           ui.label(tr("There are no mods for this game yet."), { color = parts.MUTED })
@@ -54,7 +54,7 @@ return function()
       end)
     end)
   end, function()
-    if ui.button(tr("Open the mods folder"), { size = 20, w = 280 }) then launcher.open_mods() end
-    ui.label(tr("Or drop a .lua or .zip file on this window."), { size = 16, color = parts.MUTED })
+    if ui.button(tr("Open the mods folder"), { text_size = 20, w = 280 }) then launcher.open_mods() end
+    ui.label(tr("Or drop a .lua or .zip file on this window."), { text_size = 16, color = parts.MUTED })
   end)
 end

@@ -1,7 +1,7 @@
 -- The player's options, which hold for every game, and the chosen game's own settings.
 local parts = require("parts")
 
-local STYLE = { size = 19 }
+local STYLE = { text_size = 19 }
 local LANGUAGES = { en = "English", zh = "简体中文" }
 
 ---@param name string
@@ -44,7 +44,7 @@ return function()
     language()
     if state.game then parts.settings(nil, 3) end
   end, function()
-    if state.game and ui.button(tr("Controls: {1}", tr(launcher.card(state.game).title)), { id = "Controls", size = 20, w = 360 }) then
+    if state.game and ui.button(tr("Controls: {1}", tr(launcher.card(state.game).title)), { id = "Controls", text_size = 20, w = 360 }) then
       parts.open("controls")
     end
   end)

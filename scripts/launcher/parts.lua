@@ -13,13 +13,13 @@ end
 ---@param buttons? fun() more of them, beside Back
 function parts.page(title, w, body, buttons)
   ui.panel({ anchor = "center", w = w, padding = 24, gap = 8, modal = launcher.playing ~= nil }, function()
-    ui.label(title, { size = 30, h = 44, font = "bold" })
+    ui.label(title, { text_size = 30, h = 44, font = "bold" })
     body()
     ui.space(4)
-    ui.group({ direction = "row" }, function()
+    ui.group({ layout = "row" }, function()
       if buttons then buttons() end
       ui.space()
-      if ui.button(tr("Back"), { w = 150, size = 20 }) or ui.back() then
+      if ui.button(tr("Back"), { w = 150, text_size = 20 }) or ui.back() then
         table.remove(state.opened)
       end
     end)
@@ -45,7 +45,7 @@ function parts.paged(name, items, size, show)
     show(items[i])
   end
   if #pages > 1 then
-    state.pages[name] = tonumber(ui.choice(tr("Page"), pages[page], pages, { size = 18, id = "page of " .. name }):match("%d+"))
+    state.pages[name] = tonumber(ui.choice(tr("Page"), pages[page], pages, { text_size = 18, id = "page of " .. name }):match("%d+"))
   end
 end
 
@@ -54,7 +54,7 @@ end
 ---@param rows integer
 function parts.settings(mod, rows)
   parts.paged("settings " .. (mod or ""), launcher.settings(state.game, mod), rows, function(setting)
-    local label, style, value = tr(setting.label), { size = 18, id = setting.name }, setting.value
+    local label, style, value = tr(setting.label), { text_size = 18, id = setting.name }, setting.value
     if #setting.choices > 0 then
       local names, by_name = {}, {}
       for i, choice in ipairs(setting.choices) do

@@ -15,15 +15,15 @@ end
 
 ---@param save table
 local function slot(save)
-  ui.panel({ direction = "row", align = "center", padding = 12, color = "#1d2440" }, function()
+  ui.panel({ layout = "row", align = "center", padding = 12, color = "#1d2440" }, function()
     ui.group({ grow = true, gap = 0 }, function()
-      ui.label(AUTOMATIC[save.slot] or tr("Slot {1}", save.slot), { size = 20, font = "bold" })
-      ui.label(summary(save), { size = 16, color = save.problem and parts.BAD or parts.MUTED })
+      ui.label(AUTOMATIC[save.slot] or tr("Slot {1}", save.slot), { text_size = 20, font = "bold" })
+      ui.label(summary(save), { text_size = 16, color = save.problem and parts.BAD or parts.MUTED })
     end)
-    if launcher.playing and not AUTOMATIC[save.slot] and ui.button(tr("Save"), { id = "save " .. save.slot, w = 120, size = 18 }) then
+    if launcher.playing and not AUTOMATIC[save.slot] and ui.button(tr("Save"), { id = "save " .. save.slot, w = 120, text_size = 18 }) then
       launcher.save(save.slot)
     end
-    if ui.button(tr("Load"), { id = "load " .. save.slot, w = 120, size = 18, disabled = not save.written }) then
+    if ui.button(tr("Load"), { id = "load " .. save.slot, w = 120, text_size = 18, disabled = not save.written }) then
       parts.load(save)
     end
   end)

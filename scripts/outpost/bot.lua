@@ -18,7 +18,7 @@ local function approach(me, goal, near)
 end
 
 local function nearest(from, tag, wanted)
-  for _, e in ipairs(world.in_range(from.x, from.y, 2000, tag)) do
+  for _, e in ipairs(world.in_circle(from.x, from.y, 2000, tag)) do
     if wanted(e) then return e end
   end
 end

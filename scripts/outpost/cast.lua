@@ -33,7 +33,7 @@ define("projectile", "fireball", { extends = "arrow", frame = 1, speed = 340, sp
 define("projectile", "hex", { extends = "arrow", frame = 2, scale = 0.7, speed = 200, emitter = "wisps", light = 70 })
 
 character("hero", "warrior", { attack = blow(0.06) }, {
-  side = "player", max_hp = 300, attack = 30, defence = 5, range = 72, cooldown = 0.08, blocks = 2, reach = 44, stride = 0.07, light = 190,
+  side = "player", max_hp = 300, attack = 30, defense = 5, range = 72, cooldown = 0.08, blocks = 2, reach = 44, stride = 0.07, light = 190,
   body = { radius = 12, fixed_angle = true, friction = 0 }, sounds = { hit = "sword.wav" },
 })
 
@@ -54,18 +54,18 @@ character("healer", "healer", { heal = blow(0.13) }, {
 })
 
 character("goblin", "goblin", { attack = blow(0.08) }, {
-  side = "enemy", max_hp = 90, attack = 18, defence = 2, cooldown = 0.7, speed = 58, height = 48, sounds = { hit = "club.wav" },
+  side = "enemy", max_hp = 90, attack = 18, defense = 2, cooldown = 0.7, speed = 58, height = 48, sounds = { hit = "club.wav" },
 })
 character("wolf", "wolf", { attack = blow(0.07) }, {
   side = "enemy", max_hp = 55, attack = 13, cooldown = 0.4, speed = 115, stride = 0.06, height = 38, sounds = { hit = "bite.wav" },
 })
 -- She stops short of the keep, and shrugs off arrows. Her own hex is the answer.
 character("witch", "witch", { attack = blow(0.08, 4), ranged_attack = throw(0.14) }, {
-  side = "enemy", max_hp = 120, attack = 28, defence = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
+  side = "enemy", max_hp = 120, attack = 28, defense = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
   projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, sounds = { hit = "club.wav", emit = "spell.wav" },
 })
 character("ogre", "ogre", { attack = blow(0.19) }, {
-  side = "enemy", max_hp = 1100, attack = 60, defence = 6, cooldown = 1, speed = 38, stride = 0.16, height = 98, boss = true,
+  side = "enemy", max_hp = 1100, attack = 60, defense = 6, cooldown = 1, speed = 38, stride = 0.16, height = 98, boss = true,
   light = 140, sounds = { hit = "smash.wav" },
 })
 

@@ -2,13 +2,13 @@
 local INK, GOLD, RED, GREEN = "#211e34", "#ffd166", "#ff8f80", "#9df0a8"
 
 define("particles", "sparks", {
-  look = { layer = "glow" }, color = "#fff1c4", count = 6, life = 0.25, speed = { 60, 220 }, size = { 2, 5 }, drag = 5,
+  look = { layer = "glow" }, color = "#fff1c4", count = 6, lifetime = 0.25, speed = { 60, 220 }, size = { 2, 5 }, damping = 5,
 })
-define("particles", "splinters", { extends = "sparks", look = { shape = "rect" }, color = { "#d6a565", "#4aa84b" }, life = 0.5, gravity = 400 })
+define("particles", "splinters", { extends = "sparks", look = { shape = "rect" }, color = { "#d6a565", "#4aa84b" }, lifetime = 0.5, gravity = 400 })
 define("particles", "grit", { extends = "splinters", color = { "#e6e2f0", "#8d86a3" } })
 define("particles", "embers", { extends = "sparks", color = GOLD, end_color = "#e8442a", rate = 60, speed = 20, size = { 5, 10 }, end_scale = 0.2 })
 define("particles", "wisps", { extends = "embers", color = "#e3b0ff", end_color = "#6a2fb8" })
-define("particles", "puff", { extends = "sparks", color = "#efe6d2b0", count = 14, life = 0.5, speed = { 30, 110 }, size = { 8, 16 } })
+define("particles", "puff", { extends = "sparks", color = "#efe6d2b0", count = 14, lifetime = 0.5, speed = { 30, 110 }, size = { 8, 16 } })
 
 local function say(text, e, color, rise)
   world.spawn {
@@ -33,10 +33,10 @@ end
 local STINGS = { day = "harvest:craft.wav", dusk = "defense:horn.wav", won = "defense:victory.wav", lost = "defense:lost.wav" }
 local MUSIC = { day = "harvest:music.wav", night = "defense:music.wav" }
 
-on("start", function() audio.music(MUSIC.day, 0.4) end)
+on("start", function() audio.music(MUSIC.day, { volume = 0.4 }) end)
 
 on("phase_entered", function(phase)
-  audio.music(MUSIC[phase], 0.5)
+  audio.music(MUSIC[phase], { volume = 0.5 })
   if STINGS[phase] then audio.play(STINGS[phase]) end
   if MUSIC[phase] then banner(phase == "day" and tr("Day {1}", state.night) or tr("Night {1}", state.night)) end
 end)

@@ -17,7 +17,7 @@ end
 ---@param reach? number
 ---@return Entity? post the nearest free one that the captain is at
 function garrison.post(reach)
-  for _, post in ipairs(world.in_range(state.hero.x, state.hero.y, reach or REACH, "post")) do
+  for _, post in ipairs(world.in_circle(state.hero.x, state.hero.y, reach or REACH, "post")) do
     if not health.living(post.guard) then return post end
   end
 end
@@ -26,7 +26,7 @@ end
 local function hire(def)
   local post = garrison.post()
   if post and inventory.remove(state.stores, rules.hire_cost(def)) then
-    post.guard = combat.spawn(def, { x = post.x, y = post.y + 2 })
+    post.guard = combat.spawn(def, post.x, post.y + 2)
     -- A defender has taken a post: unit.
     emit("hired", post.guard)
   else
@@ -44,7 +44,7 @@ end)
 -- Whoever has a volley looses it at a crowd.
 wrap("attack_branch", function(inner, unit)
   local branch = inner(unit)
-  return branch and unit.clips.volley and #world.in_range(unit.x, unit.y, unit.range, "enemy") >= tune.archer.crowd and "volley" or branch
+  return branch and unit.clips.volley and #world.in_circle(unit.x, unit.y, unit.range, "enemy") >= tune.archer.crowd and "volley" or branch
 end, -100)
 
 return garrison

@@ -43,7 +43,7 @@ on("start", function()
     local x, y = math.random(50, land.W - 50), math.random(120, land.H - 40)
     local inside = x > yard.x - MARGIN and x < yard.x + yard.w + MARGIN and y > yard.y - MARGIN and y < yard.y + yard.h + MARGIN * 2
     if not inside and not world.nearest(x, y, SPACING, "resource") then
-      resources.plant(kinds[world.count("resource") % #kinds + 1], x, y)
+      resources.spawn(kinds[world.count("resource") % #kinds + 1], x, y)
     end
   end
 end)

@@ -7,7 +7,7 @@ local hero = {}
 
 ---@return Entity? resource the nearest that a swing would strike
 function hero.resource()
-  for _, resource in ipairs(world.in_range(state.hero.x, state.hero.y, state.hero.range, "resource")) do
+  for _, resource in ipairs(world.in_circle(state.hero.x, state.hero.y, state.hero.range, "resource")) do
     if not resource.hidden then return resource end
   end
 end
@@ -20,8 +20,8 @@ end, -100)
 
 on("start", function()
   state.stores = inventory.resize(world.spawn {}, 8)
-  state.hero = combat.spawn(defs.unit.hero, { x = land.X, y = land.Y + 60, aim_x = 1, aim_y = 0, bags = { state.stores } })
-  state.keep = combat.spawn(defs.unit.keep, { x = land.X, y = land.Y + 8 })
+  state.hero = combat.spawn(defs.unit.hero, land.X, land.Y + 60, { aim_x = 1, aim_y = 0, bags = { state.stores } })
+  state.keep = combat.spawn(defs.unit.keep, land.X, land.Y + 8)
   camera.follow(state.hero, { smoothing = 0.2 })
   camera.snap()
 end)

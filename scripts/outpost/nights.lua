@@ -49,7 +49,7 @@ function rules.spawn_enemy(point)
   for i = 3, #road - (def.stands_off and 2 or 0) do
     path[#path + 1] = road[i] + (i % 2 == 1 and dx or dy)
   end
-  local raider = combat.spawn(def, { x = point.x, y = point.y, speed = 0, alpha = 0 }, path)
+  local raider = combat.spawn(def, point.x, point.y, { speed = 0, alpha = 0 }, path)
   raider:after(point.delay, "raider_emerged")
   return raider
 end

@@ -11,13 +11,13 @@ local PAD = { swing = "A", shield = "LT", call_night = "Y", hire = tr("D-pad"), 
 
 define("sheet", "portraits", { image = "defense:portraits.png", w = 128, h = 128 })
 define("theme", "default", {
-  panel = "#1b1a33e8", border = "#57508c", button = "#38345f", accent = GOLD, on_accent = "#211e34", muted = MUTED, radius = 10,
+  panel = "#1b1a33e8", outline = "#57508c", button = "#38345f", accent = GOLD, on_accent = "#211e34", muted = MUTED, radius = 10,
   move_sound = "defense:select.wav", accept_sound = "defense:select.wav",
 })
 
 local function key(action) return (input.device == "gamepad" and PAD or KEYS)[action] end
 local function affordable(id) return inventory.has(state.stores, rules.hire_cost(defs.unit[id])) end
-local function row(body) ui.group({ direction = "row", align = "center", gap = 6 }, body) end
+local function row(body) ui.group({ layout = "row", align = "center", gap = 6 }, body) end
 
 ---@return boolean
 local function can_hire()
@@ -48,15 +48,15 @@ end
 
 local function card(number, def)
   local able = affordable(def.id)
-  ui.panel({ direction = "row", align = "center", padding = 7, gap = 8, w = 270, border = able and GOLD or nil }, function()
+  ui.panel({ layout = "row", align = "center", padding = 7, gap = 8, w = 270, outline = able and GOLD or nil }, function()
     ui.image("portraits", { frame = def.portrait, w = 52, alpha = able and 1 or 0.45 })
     ui.group({ gap = 0 }, function()
-      ui.label("[" .. key(number) .. "] " .. def.name, { size = 17, font = "bold" })
-      ui.label(def.about, { size = 14, color = MUTED })
+      ui.label("[" .. key(number) .. "] " .. def.name, { text_size = 17, font = "bold" })
+      ui.label(def.about, { text_size = 14, color = MUTED })
       row(function()
         for _, price in ipairs(rules.hire_cost(def)) do
           ui.image(defs.item[price.item].icon, { w = 16 })
-          ui.label(price.count, { size = 16, font = "bold", color = inventory.count(state.stores, price.item) < price.count and RED or GOLD })
+          ui.label(price.count, { text_size = 16, font = "bold", color = inventory.count(state.stores, price.item) < price.count and RED or GOLD })
         end
       end)
     end)
@@ -67,36 +67,36 @@ local function hud()
   local heading, line = objective()
   ui.panel({ anchor = "top", w = 520, padding = 8, gap = 2 }, function()
     ui.label(heading, { font = "bold", color = GOLD, align = "center" })
-    ui.label(line, { size = 18, align = "center" })
+    ui.label(line, { text_size = 18, align = "center" })
   end)
   ui.panel({ anchor = "top_left", padding = 10, gap = 4 }, function()
     for _, bar in ipairs { { tr("Keep"), state.keep, "#4fb2ff" }, { tr("Captain"), state.hero, "#5fe08a" } } do
       row(function()
-        ui.label(bar[1], { size = 17, w = 70 })
+        ui.label(bar[1], { text_size = 17, w = 70 })
         ui.bar(bar[2].hp / bar[2].max_hp, { w = 150, h = 12, color = bar[3] })
       end)
     end
   end)
-  ui.panel({ anchor = "top_right", direction = "row", align = "center", padding = 12 }, function()
+  ui.panel({ anchor = "top_right", layout = "row", align = "center", padding = 12 }, function()
     for _, item in ipairs { "wood", "stone" } do
       ui.image(defs.item[item].icon, { w = 32 })
-      ui.label(inventory.count(state.stores, item), { size = 26, font = "bold", w = 48 })
+      ui.label(inventory.count(state.stores, item), { text_size = 26, font = "bold", w = 48 })
     end
   end)
   if state.phase ~= "night" or can_hire() then
-    ui.group({ anchor = "bottom", direction = "row" }, function()
+    ui.group({ anchor = "bottom", layout = "row" }, function()
       for number, id in ipairs(garrison.FOR_HIRE) do card(number, defs.unit[id]) end
     end)
   end
   if state.phase == "day" then
-    ui.label(tr("[{1}] Call the night", key("call_night")), { anchor = "bottom_right", size = 17, font = "bold", outline = "#211e34" })
+    ui.label(tr("[{1}] Call the night", key("call_night")), { anchor = "bottom_right", text_size = 17, font = "bold", outline = "#211e34" })
   end
 end
 
 local function dialog(title, color, lines, button, act)
   ui.panel({ anchor = "bottom", w = 620, padding = 20, gap = 6 }, function()
-    ui.label(title, { size = 54, font = "bold", color = color, align = "center" })
-    for _, line in ipairs(lines) do ui.label(line, { size = 19, align = "center" }) end
+    ui.label(title, { text_size = 54, font = "bold", color = color, align = "center" })
+    for _, line in ipairs(lines) do ui.label(line, { text_size = 19, align = "center" }) end
     ui.space(6)
     if ui.button(button, { focus = true }) then act() end
     if ui.button(tr("Quit")) then game.quit() end

@@ -49,7 +49,7 @@ on("update", function()
   if not me.shield_angle then return end
   steer.face(me, false)
   me.flip_x = math.abs(me.shield_angle) > 90
-  for _, shot in ipairs(world.in_range(me.x, me.y - CHEST, RADIUS, "hostile")) do
+  for _, shot in ipairs(world.in_circle(me.x, me.y - CHEST, RADIUS, "hostile")) do
     local offset = ((bearing(me, shot.x, shot.y) - me.shield_angle + 180) % 360 - 180) / tune.shield.arc
     if math.abs(offset) <= 1 then send_back(shot, rules.bounce_angle(me.shield_angle, offset, shot)) end
   end

@@ -1,9 +1,9 @@
 local combat = require("lib.combat")
 
 local function duel(hp)
-  local enemy = combat.spawn(defs.unit.goblin, { x = 130, y = 100, max_hp = 1000, attack = 0 })
+  local enemy = combat.spawn(defs.unit.goblin, 130, 100, { max_hp = 1000, attack = 0 })
   enemy.hp = hp
-  combat.spawn(defs.unit["example_duelist.duelist"], { x = 100, y = 100 })
+  combat.spawn(defs.unit["example_duelist.duelist"], 100, 100)
   play.step(35)
   return hp - enemy.hp, play.events("attack_started")[2][2]
 end

@@ -4,8 +4,8 @@ for _, mirrored in ipairs { true, false } do
     play.click("Start")
     local combat, hero = require("lib.combat"), game.state.hero
     hero.x, hero.y = 800, 900
-    local witch = combat.spawn(defs.unit.witch, { x = 1020, y = 900 })
-    local ogre = combat.spawn(defs.unit.ogre, { x = 900, y = 700 })
+    local witch = combat.spawn(defs.unit.witch, 1020, 900)
+    local ogre = combat.spawn(defs.unit.ogre, 900, 700)
     play.hold("shield")
     play.wait(function() return #play.events("damaged") > 0 end)
     expect.equal(play.events("damaged")[1][1], mirrored and ogre or witch)

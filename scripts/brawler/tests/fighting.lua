@@ -14,7 +14,7 @@ end
 
 local function attacks_started()
   local ids = {}
-  for _, event in ipairs(play.events("attack_started")) do ids[#ids + 1] = event[2].id end
+  for _, event in ipairs(play.events("swing_started")) do ids[#ids + 1] = event[2].id end
   return ids
 end
 
@@ -116,8 +116,8 @@ test("rule 15: the hit box is open only between the clip's events, on the side f
   play.press("attack")
   local open = 0
   play.wait(function()
-    expect.equal(hero:has_tag("hit_box"), hero.swing ~= nil and (hero.frame % 8 == 2 or hero.frame % 8 == 3))
-    open = open + world.count("hit_box")
+    expect.equal(hero:has_tag("hitbox"), hero.swing ~= nil and (hero.frame % 8 == 2 or hero.frame % 8 == 3))
+    open = open + world.count("hitbox")
     return hero.stance == "free"
   end)
   expect.truthy(open > 3)
@@ -243,6 +243,6 @@ end
 test("rule 17: the game adds its parts to the engine's overlay", function()
   local labels = {}
   for id in pairs(defs.overlay) do labels[#labels + 1] = id end
-  expect.equal(labels, { "battle_zones", "camera_ranges", "hit_boxes", "hurt_boxes", "player_bounds", "spawn_points" })
-  expect.fails(function() overlay.point("hit_boxes", 0, 0) end, 'only be used in on("draw")')
+  expect.equal(labels, { "battle_zones", "camera_ranges", "hitboxes", "hurtboxes", "player_bounds", "spawn_points" })
+  expect.fails(function() overlay.point("hitboxes", 0, 0) end, 'only be used in on("draw")')
 end)

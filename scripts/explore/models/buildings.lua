@@ -33,7 +33,7 @@ local function house(id, style)
   }
   for side = -1, 1, 2 do
     local facing = 90 - 90 * side
-    parts[#parts + 1] = { y = h + 0.93, z = -2.02 * side, yaw = facing, pitch = -32.15, w = 8.8, h = 0.14, d = 4.85,
+    parts[#parts + 1] = { y = h + 0.93, z = -2.02 * side, yaw = facing, pitch = 32.15, w = 8.8, h = 0.14, d = 4.85,
       texture = "shingles.png", tile = 2.2, color = style.roof }
     parts[#parts + 1] = { y = h - 0.42, z = -4.04 * side, w = 8.8, h = 0.16, d = 0.1, color = TRIM }
     parts[#parts + 1] = { x = 0.62 * side, y = 2.87, z = -3.95, roll = 27.5 * side, w = 1.45, h = 0.08, d = 1.05,

@@ -2,7 +2,7 @@
 local INK = "#2c2838"
 
 define("model", "pet", { parts = {
-  { shape = "cylinder", z = 0.03, pitch = -90, w = 0.22, h = 0.06, d = 0.27, sides = 14, color = "#f078b0", glow = 0.3 },
+  { shape = "cylinder", z = 0.03, pitch = 90, w = 0.22, h = 0.06, d = 0.27, sides = 14, color = "#f078b0", glow = 0.3 },
   { y = -0.03, w = 0.11, h = 0.09, d = 0.068, color = "#c4dca0", glow = 0.7 },
   { y = 0, w = 0.035, h = 0.03, d = 0.076, color = INK },
   { shape = "sphere", x = -0.04, y = -0.075, w = 0.028, d = 0.09, sides = 6, color = "#ffe070" },
@@ -19,8 +19,8 @@ define("model", "tape", { parts = {
 define("model", "camera", { parts = {
   { y = -0.08, w = 0.3, h = 0.16, d = 0.09, color = INK },
   { y = -0.083, w = 0.21, h = 0.166, d = 0.098, color = "#ffc830", glow = 0.4 },
-  { shape = "cylinder", y = -0.01, pitch = -90, w = 0.1, h = 0.07, color = INK },
-  { shape = "cylinder", y = -0.01, pitch = -90, w = 0.055, h = 0.075, color = "#78a8d8", glow = 0.6 },
+  { shape = "cylinder", y = -0.01, pitch = 90, w = 0.1, h = 0.07, color = INK },
+  { shape = "cylinder", y = -0.01, pitch = 90, w = 0.055, h = 0.075, color = "#78a8d8", glow = 0.6 },
   { x = 0.09, y = 0.04, z = -0.045, w = 0.06, h = 0.03, d = 0.02, glow = 0.9 },
   { shape = "cylinder", x = -0.11, y = 0.08, w = 0.035, h = 0.015, sides = 6, color = "#d8483c" },
 } })
@@ -43,5 +43,5 @@ define("model", "cat", { parts = {
   { x = 0.055, y = 0.19, z = -0.07, w = 0.07, h = 0.08, d = 0.04, taper = 1, color = FUR },
   { x = -0.036, y = 0.14, z = -0.146, w = 0.022, color = INK },
   { x = 0.036, y = 0.14, z = -0.146, w = 0.022, color = INK },
-  { shape = "cylinder", y = -0.17, z = 0.15, pitch = 35, w = 0.045, h = 0.3, sides = 6, color = "#fff3dc", gradient = FUR },
+  { shape = "cylinder", y = -0.17, z = 0.15, pitch = -35, w = 0.045, h = 0.3, sides = 6, color = "#fff3dc", gradient = FUR },
 } })

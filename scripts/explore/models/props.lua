@@ -73,7 +73,7 @@ define("model", "bench", { parts = {
 define("model", "mailbox", { parts = {
   { w = 0.09, h = 1, color = WOOD, d = 0.09 },
   { y = 1, w = 0.24, h = 0.14, d = 0.46, color = "#5878b0" },
-  { shape = "cylinder", y = 1.14, z = 0.225, pitch = -90, w = 0.24, h = 0.45, sides = 10, color = "#5878b0" },
+  { shape = "cylinder", y = 1.14, z = 0.225, pitch = 90, w = 0.24, h = 0.45, sides = 10, color = "#5878b0" },
   { x = 0.13, y = 1.12, w = 0.02, h = 0.26, d = 0.07, color = "#d8483c" },
 } })
 

@@ -17,7 +17,7 @@ end
 
 local function in_the_open()
   local x, y, z = orbit.view()
-  expect.falsy(space.nearest(x, y, z, { radius = 0.1 }), "the camera is clear of every surface")
+  expect.falsy(space.nearest(x, y, z, 0.1), "the camera is clear of every surface")
 end
 
 measured("rule 8: at rest it is behind and above the character, looking down", function(want)

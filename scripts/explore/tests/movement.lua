@@ -124,7 +124,7 @@ measured("rule 6: a slope a degree under the limit is run up and down", function
     hold(leg[1], 0)
     for _ = 1, leg[2] do
       play.step()
-      expect.truthy(space.grounded(state.player))
+      expect.truthy(space.ground(state.player))
     end
     expect.near(select(2, feet()), leg[3], 0.002)
   end

@@ -6,7 +6,7 @@ local function height_after_running(x, z, yaw, ticks)
 end
 
 test("rule 15: the player starts at the door of home", function()
-  expect.truthy(space.grounded(state.player))
+  expect.truthy(space.ground(state.player))
   play.hold("forward")
   play.wait(function() return state.chosen == "door" end, 10)
 end)
@@ -45,8 +45,8 @@ test("rule 16: the character breathes when idle, and swings arms against legs wh
   expect.equal(swings("left_leg", 20), 0)
   play.hold("forward")
   expect.between(swings("left_leg", 90), 70, 100)
-  play.wait(function() return space.get(state.joints.left_leg).pitch > 55 end)
-  expect.truthy(space.get(state.joints.left_arm).pitch < -30 and space.get(state.joints.right_leg).pitch < 0)
+  play.wait(function() return space.get(state.joints.left_leg).pitch < -55 end)
+  expect.truthy(space.get(state.joints.left_arm).pitch > 30 and space.get(state.joints.right_leg).pitch > 0)
   expect.contains(play.sounds(), "step.wav")
 end)
 

@@ -5,7 +5,7 @@ require("lib.harvest.resources")
 ---@param colors string[]
 local function chips(id, colors)
   define("particles", id, {
-    look = { shape = "rect", layer = "air" }, color = colors, count = 10, size = { 1.5, 3 }, life = { 0.3, 0.55 }, speed = { 35, 95 },
+    look = { shape = "rect", layer = "air" }, color = colors, count = 10, size = { 1.5, 3 }, lifetime = { 0.3, 0.55 }, speed = { 35, 95 },
     direction = -90, spread = 170, gravity = 280, spin = { -400, 400 }, end_alpha = 0.7,
   })
 end

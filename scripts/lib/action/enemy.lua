@@ -61,7 +61,7 @@ function enemy.uses(attack)
   end
 end
 
-on("attack_finished", function(e)
+on("swing_finished", function(e)
   if e:has_tag("enemy") then
     e.resting = rules.enemy_rest(e)
     if e.routine then

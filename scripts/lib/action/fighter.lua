@@ -50,7 +50,7 @@ end
 ---The seconds for which a blow freezes the world.
 ---@param attack table
 ---@return number
-function rules.hit_stop(attack)
+function rules.hitstop(attack)
   return attack.stop or 0
 end
 
@@ -76,7 +76,7 @@ function fighter.spawn(def, x, y)
   }
   e:set_tag("fighter", true)
   mover.add(e)
-  hitbox.add_hurt_box(e, def.width + 6, def.height)
+  hitbox.add_hurtbox(e, def.width + 6, def.height)
   return health.fill(e)
 end
 
@@ -99,7 +99,7 @@ function fighter.attack(e, id)
   enter(e, "attacking")
   hitbox.swing(e, id)
   -- A fighter has begun to wind up: fighter, attack.
-  emit("attack_started", e, defs.attack[id])
+  emit("swing_started", e, defs.attack[id])
 end
 
 ---@param e Entity
@@ -120,12 +120,12 @@ function fighter.place(e, x, y)
   fighter.free(e)
 end
 
-on("hit_box_touched", function(attacker, target, attack)
+on("hitbox_touched", function(attacker, target, attack)
   if not rules.can_hit(attacker, target) then
     return -- another blow of this tick came first
   end
   local taken = health.strike(attacker, target, attack)
-  hitstop.freeze(rules.hit_stop(attack))
+  hitstop.freeze(rules.hitstop(attack))
   if attacker.stance and attack.lunge and not attack.charge then
     -- A blow ends the lunge, and at close quarters it rebounds, so that a cornered target is not walked through.
     attacker.vx = -fighter.facing(attacker) * (math.abs(target.x - attacker.x) < CLOSE and REBOUND or 0)
@@ -151,7 +151,7 @@ on("died", function(e)
   end
 end)
 
-on("hit_box_changed", function(e, attack, open)
+on("hitbox_changed", function(e, attack, open)
   if open and attack.lunge then e.vx = fighter.facing(e) * attack.lunge end
 end)
 
@@ -160,7 +160,7 @@ on("clip_finished", function(e)
     local attack = hitbox.attack(e)
     enter(e, "free")
     -- A fighter has come to the end of an attack unhurt: fighter, attack.
-    emit("attack_finished", e, attack)
+    emit("swing_finished", e, attack)
   elseif e.stance == "hurt" then
     enter(e, "free")
   end

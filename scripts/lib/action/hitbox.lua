@@ -43,11 +43,11 @@ end
 ---@param e Entity
 ---@param w number
 ---@param h number
-function hitbox.add_hurt_box(e, w, h)
-  e.hurt_box = world.spawn {
-    wearer = e, w = w, h = h, tags = { "hurt_box" }, body = { type = "kinematic", sensor = true, category = "hurt_box", collides = {} },
+function hitbox.add_hurtbox(e, w, h)
+  e.hurtbox = world.spawn {
+    wearer = e, w = w, h = h, tags = { "hurtbox" }, body = { type = "kinematic", sensor = true, category = "hurtbox", collides = {} },
   }
-  e.hurt_box:attach(e, { y = -h / 2 })
+  e.hurtbox:attach(e, { y = -h / 2 })
 end
 
 ---@param e Entity
@@ -60,14 +60,14 @@ end
 ---@param open boolean
 local function set_open(e, open)
   e.swing.open, e.swing.spent = open, not open
-  e:set_tag("hit_box", open)
+  e:set_tag("hitbox", open)
 end
 
 ---Ends any swing at once.
 ---@param e Entity
 function hitbox.cancel(e)
   e.swing = nil
-  e:set_tag("hit_box", false)
+  e:set_tag("hitbox", false)
 end
 
 ---Starts an attack. One with no clip, such as a projectile's, is open from the start.
@@ -96,7 +96,7 @@ on("clip_event", function(e, name)
   if hitbox.attack(e) and (name == "hit_open" or name == "hit_close") then
     set_open(e, name == "hit_open")
     -- A swing's hit box has opened or closed: entity, attack, open.
-    emit("hit_box_changed", e, hitbox.attack(e), e.swing.open)
+    emit("hitbox_changed", e, hitbox.attack(e), e.swing.open)
   end
 end)
 
@@ -111,14 +111,14 @@ local function holds(list, e)
 end
 
 on("late_update", function()
-  for _, attacker in ipairs(world.all("hit_box")) do
+  for _, attacker in ipairs(world.all("hitbox")) do
     local x, y, w, h = hitbox.area(attacker)
-    for _, box in ipairs(w > 0 and physics.in_rect(x, y, w, h, { categories = { "hurt_box" }, sensors = true }) or {}) do
+    for _, box in ipairs(w > 0 and physics.in_rect(x, y, w, h, { categories = { "hurtbox" }, sensors = true }) or {}) do
       local target = box.wearer
       if target ~= attacker and not holds(attacker.swing.struck, target) and rules.can_hit(attacker, target) then
         table.insert(attacker.swing.struck, target)
         -- A hit box has reached a hurt box, which it does once in a swing: attacker, target, attack.
-        emit("hit_box_touched", attacker, target, hitbox.attack(attacker))
+        emit("hitbox_touched", attacker, target, hitbox.attack(attacker))
       end
     end
   end

@@ -3,20 +3,20 @@ local hitstop = {}
 
 ---@param seconds number of real time; a longer freeze that is under way stands
 function hitstop.freeze(seconds)
-  local ticks, under_way = math.floor(seconds * 60 + 0.5), state.hit_stop
+  local ticks, under_way = math.floor(seconds * 60 + 0.5), state.hitstop
   if ticks > 0 then
-    state.hit_stop = { ticks = math.max(ticks, under_way and under_way.ticks or 0), speed = under_way and under_way.speed or world.speed }
+    state.hitstop = { ticks = math.max(ticks, under_way and under_way.ticks or 0), speed = under_way and under_way.speed or world.speed }
     world.speed = 0
   end
 end
 
 -- The interface phase comes first in a tick, so the thaw gives a whole tick of world time.
 on("ui", function()
-  local stop = state.hit_stop
+  local stop = state.hitstop
   if stop and stop.ticks > 0 then
     stop.ticks = stop.ticks - 1
   elseif stop then
-    world.speed, state.hit_stop = stop.speed, nil
+    world.speed, state.hitstop = stop.speed, nil
   end
 end)
 

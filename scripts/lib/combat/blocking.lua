@@ -79,7 +79,7 @@ local function fill(blocker)
     end
   end
   if #held < capacity then
-    for _, enemy in ipairs(world.in_range(blocker.x, blocker.y, reach, "blockable")) do
+    for _, enemy in ipairs(world.in_circle(blocker.x, blocker.y, reach, "blockable")) do
       if #held < capacity and rules.can_block(blocker, enemy) then
         block(blocker, enemy)
       end

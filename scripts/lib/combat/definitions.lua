@@ -83,7 +83,7 @@ validate("unit", function(def)
   elseif clips_fault then
     return clips_fault, "clips"
   end
-  return check_numbers(def, { "max_hp" }, { "attack", "defence", "range", "cooldown", "speed", "blocks", "reach", "height" })
+  return check_numbers(def, { "max_hp" }, { "attack", "defense", "range", "cooldown", "speed", "blocks", "reach", "height" })
 end)
 
 validate("projectile", function(def) return check_numbers(def, { "speed" }, { "splash" }) end)

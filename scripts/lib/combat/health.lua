@@ -1,15 +1,15 @@
 -- The one place that changes hit points. It needs no other module: any entity with `max_hp` will do.
--- It reads `max_hp`, `attack` and `defence`, and owns `hp`, `dead` and `injured` (a field, and a tag for searches).
+-- It reads `max_hp`, `attack` and `defense`, and owns `hp`, `dead` and `injured` (a field, and a tag for searches).
 local health = {}
 
----How many hit points a blow takes: attack less defence, and at least a tenth of the attack. Nothing happens at 0.
+---How many hit points a blow takes: attack less defense, and at least a tenth of the attack. Nothing happens at 0.
 ---@param attacker Entity whatever struck: a unit, a projectile or a trap
 ---@param target Entity
 ---@param blow? table a move or skill, whose `attack` stands in for the attacker's
 ---@return number
 function rules.damage(attacker, target, blow)
   local attack = blow and blow.attack or attacker.attack or 0
-  return math.max(attack - (target.defence or 0), math.ceil(attack / 10))
+  return math.max(attack - (target.defense or 0), math.ceil(attack / 10))
 end
 
 ---@param amount any
@@ -46,7 +46,7 @@ function health.fill(unit)
   return unit
 end
 
----Takes hit points, whatever the target's defence.
+---Takes hit points, whatever the target's defense.
 ---@param target Entity
 ---@param amount number
 ---@param source? Entity

@@ -16,12 +16,15 @@ local combat = { remove = death.remove }
 
 ---Puts a unit into the fight, at full health and ready to attack.
 ---@param def table one of defs.unit
----@param fields table as for world.spawn: x, y and whatever differs from the definition
+---@param x number
+---@param y number
+---@param fields? table as for world.spawn: whatever differs from the definition
 ---@param path? number[] x, y, x, y... to walk at its `speed`
 ---@return Entity
-function combat.spawn(def, fields, path)
-  fields.def = def
-  local unit = health.fill(world.spawn(fields))
+function combat.spawn(def, x, y, fields, path)
+  local all = { def = def, x = x, y = y }
+  for key, value in pairs(fields or {}) do all[key] = value end
+  local unit = health.fill(world.spawn(all))
   unit:set_tag("unit")
   unit:set_tag(unit.side)
   if path then

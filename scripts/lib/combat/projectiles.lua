@@ -31,7 +31,7 @@ on("projectile_arrived", function(shot, target)
     return
   end
   local attacker = shot.shooter:alive() and shot.shooter or shot
-  for _, victim in ipairs(shot.splash and world.in_range(target.x, target.y, shot.splash, shot.victims) or { target }) do
+  for _, victim in ipairs(shot.splash and world.in_circle(target.x, target.y, shot.splash, shot.victims) or { target }) do
     emit("attack", attacker, victim, shot)
   end
   -- A shot has struck a living target: projectile, target.

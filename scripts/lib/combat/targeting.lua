@@ -32,7 +32,7 @@ end
 ---@param with? string
 ---@return Entity? target the present one while it is valid, blocked or not
 local function choose(unit, tag, with)
-  local candidates, present = world.in_range(unit.x, unit.y, unit.range, tag, { with = with, ignore = unit }), unit.target
+  local candidates, present = world.in_circle(unit.x, unit.y, unit.range, tag, { with = with, ignore = unit }), unit.target
   for i = 1, present and #candidates or 0 do
     if candidates[i] == present then
       return present

@@ -13,7 +13,7 @@ local function entry_fault(entry)
   end
   local low, high = drops.range(entry)
   if not items.is_count(low, 0) or not items.is_count(high, low) then
-    return "count must be a whole number, or { low, high }"
+    return "count must be a whole number, or { min, max }"
   elseif entry.chance ~= nil and not (type(entry.chance) == "number" and entry.chance >= 0 and entry.chance <= 1) then
     return "chance must be from 0 to 1"
   end

@@ -19,12 +19,12 @@ end
 
 ---@param slot integer
 function hotbar.number(slot)
-  ui.label(slot, { anchor = "top_left", size = 13, font = "bold", outline = settings.colors.outline })
+  ui.label(slot, { anchor = "top_left", text_size = 13, font = "bold", outline = settings.colors.outline })
 end
 
 ---@param actor Entity
 function hotbar.show(actor)
-  ui.panel({ anchor = "bottom", direction = "row", gap = 6, padding = 8, focus = false }, function()
+  ui.panel({ anchor = "bottom", layout = "row", gap = 6, padding = 8, focus = false }, function()
     for slot = 1, inventory.size(actor.hotbar) do
       local id, stack = "hotbar:" .. slot, inventory.get(actor.hotbar, slot)
       local clicked = slots.cell(id, { marked = slot == actor.chosen }, function()

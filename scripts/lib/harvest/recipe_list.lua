@@ -19,16 +19,16 @@ end
 ---@param recipe any
 local function entry(actor, recipe)
   local id, ready, cost = "craft:" .. recipe.id, crafting.can_craft(actor, recipe), rules.harvest_ingredients(recipe, actor)
-  local activated = ui.cell({ id = id, direction = "row", align = "center", padding = 8, color = settings.colors.slot }, function()
+  local activated = ui.cell({ id = id, layout = "row", align = "center", padding = 8, color = settings.colors.slot }, function()
     slots.icon(recipe.makes, 48, ready and 1 or 0.55)
     ui.group({ gap = 2 }, function()
       local name = items.name(recipe.makes) .. ((recipe.count or 1) > 1 and " × " .. recipe.count or "")
-      ui.label(name, { size = 19, font = "bold", color = ready and settings.colors.chosen or settings.colors.muted })
-      ui.group({ direction = "row", align = "center", gap = 2 }, function()
+      ui.label(name, { text_size = 19, font = "bold", color = ready and settings.colors.chosen or settings.colors.muted })
+      ui.group({ layout = "row", align = "center", gap = 2 }, function()
         for _, amount in ipairs(cost) do
           local text, color = stock(actor, amount)
           slots.icon(amount.item, 32)
-          ui.label(text, { size = 15, color = color })
+          ui.label(text, { text_size = 15, color = color })
           ui.space(4)
         end
       end)
@@ -37,7 +37,7 @@ local function entry(actor, recipe)
   ui.tooltip(id, { w = 250, gap = 3 }, function()
     for _, amount in ipairs(cost) do
       local text, color = stock(actor, amount)
-      ui.label(items.name(amount.item) .. "  " .. text, { size = 17, color = color })
+      ui.label(items.name(amount.item) .. "  " .. text, { text_size = 17, color = color })
     end
   end)
   if activated then
@@ -54,7 +54,7 @@ return function(screen)
   for i = (screen.page - 1) * PAGE + 1, math.min(#recipes, screen.page * PAGE) do
     entry(screen.actor, recipes[i])
   end
-  if pages > 1 and ui.button(tr("More ({1}/{2})", screen.page, pages), { id = "more_recipes", size = 17 }) then
+  if pages > 1 and ui.button(tr("More ({1}/{2})", screen.page, pages), { id = "more_recipes", text_size = 17 }) then
     screen.page = screen.page % pages + 1
   end
 end

@@ -40,7 +40,7 @@ end
 ---@param x number
 ---@param y number
 ---@return Entity
-function resources.plant(def, x, y)
+function resources.spawn(def, x, y)
   local resource = world.spawn{ def = def, x = x, y = y, layer = def.layer or settings.layer }
   resource:set_tag("resource")
   resource:set_tag("interactable")

@@ -38,7 +38,7 @@ end
 local function cell(open, name, container, slot)
   local id, stack = name .. ":" .. slot, inventory.get(container, slot)
   local marked = open.selected and open.selected.id == id or stack and open.waiting and open.waiting.id == id
-  local look = { marked = marked, drag = stack ~= nil, focus = id == (open.chest and "chest:1" or "backpack:1") or nil }
+  local look = { marked = marked, draggable = stack ~= nil, focus = id == (open.chest and "chest:1" or "backpack:1") or nil }
   return slots.cell(id, look, function()
     if stack then
       local part = gestures.part(open, id)
@@ -58,13 +58,13 @@ end
 ---@return string? activated
 local function grid(open, name, title, note)
   local container, activated = assert((gestures.place(open, name .. ":1"))), nil
-  ui.group({ direction = "stack" }, function()
+  ui.group({ layout = "stack" }, function()
     ui.label(title, { anchor = "center", font = "bold" })
-    ui.label(note or "", { anchor = "right", size = 16, color = settings.colors.muted })
+    ui.label(note or "", { anchor = "right", text_size = 16, color = settings.colors.muted })
   end)
   local size = inventory.size(container)
   for first = 1, size, settings.columns do
-    ui.group({ direction = "row", gap = 6 }, function()
+    ui.group({ layout = "row", gap = 6 }, function()
       for slot = first, math.min(size, first + settings.columns - 1) do
         activated = cell(open, name, container, slot) or activated
       end
@@ -91,15 +91,15 @@ end
 local function show(open)
   local activated, closing
   ui.group({ anchor = "center", modal = true }, function()
-    ui.group({ direction = "row" }, function()
+    ui.group({ layout = "row" }, function()
       ui.panel({ gap = 6 }, function() activated = containers(open) end)
       ui.panel({ gap = 6, w = 430 }, function()
         recipe_list(open)
         ui.space()
-        closing = ui.button(tr("Close"), { size = 17 })
+        closing = ui.button(tr("Close"), { text_size = 17 })
       end)
     end)
-    ui.label(rules.harvest_screen_help(), { size = 17, align = "center", outline = settings.colors.outline })
+    ui.label(rules.harvest_screen_help(), { text_size = 17, align = "center", outline = settings.colors.outline })
   end)
   gestures.update(open, activated)
   local dragged = ui.dragging()

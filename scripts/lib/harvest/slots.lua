@@ -13,7 +13,7 @@ function slots.icon(item, size, alpha)
   if icon then
     ui.image(icon, { w = size, h = size, anchor = "center", alpha = alpha })
   else
-    ui.label("?", { size = size * 0.7, w = size, anchor = "center", align = "center" })
+    ui.label("?", { text_size = size * 0.7, w = size, anchor = "center", align = "center" })
   end
 end
 
@@ -24,18 +24,18 @@ end
 function slots.content(item, count, alpha)
   slots.icon(item, settings.slot_size * 0.8, alpha)
   if count ~= 1 then
-    ui.label(count, { anchor = "bottom_right", size = 18, font = "bold", outline = settings.colors.outline })
+    ui.label(count, { anchor = "bottom_right", text_size = 18, font = "bold", outline = settings.colors.outline })
   end
 end
 
 ---@param id string
----@param look { marked: boolean?, focus: boolean?, drag: boolean? }
+---@param look { marked: boolean?, focus: boolean?, draggable: boolean? }
 ---@param body fun()
 ---@return boolean activated
 function slots.cell(id, look, body)
   local size, colors = settings.slot_size, settings.colors
   return (ui.cell({
-    id = id, w = size, h = size, padding = 3, direction = "stack", focus = look.focus, drag = look.drag,
+    id = id, w = size, h = size, padding = 3, layout = "stack", focus = look.focus, draggable = look.draggable,
     color = look.marked and colors.chosen or colors.slot,
   }, body))
 end
@@ -50,8 +50,8 @@ end
 ---@param stack ItemStack
 function slots.tooltip(id, stack)
   ui.tooltip(id, { w = 250, gap = 3 }, function()
-    local def, small = defs.item[stack.item], { size = 16, color = settings.colors.muted }
-    ui.label(items.name(stack.item), { size = 20, font = "bold" })
+    local def, small = defs.item[stack.item], { text_size = 16, color = settings.colors.muted }
+    ui.label(items.name(stack.item), { text_size = 20, font = "bold" })
     if not def then
       return ui.label(tr("Its mod is not running. It is kept until that returns."), small)
     end
@@ -61,7 +61,7 @@ function slots.tooltip(id, stack)
       ui.label(tr("Damage: {1}", def.damage), small)
     end
     if def.description then
-      ui.label(def.description, { size = 16 })
+      ui.label(def.description, { text_size = 16 })
     end
   end)
 end

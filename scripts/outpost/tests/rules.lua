@@ -61,7 +61,7 @@ test("branch: the captain strikes only when told, and not from behind the shield
   expect.equal(set.branches(state.hero), {})
   play.release("shield")
   play.step(20)
-  expect.equal(goblin.hp, goblin.max_hp - (state.hero.attack - goblin.defence))
+  expect.equal(goblin.hp, goblin.max_hp - (state.hero.attack - goblin.defense))
 end)
 
 test("a raider that the captain walks away from is let go", function()

@@ -1,7 +1,7 @@
 -- Edit this while the game runs: it reloads when you save, and keeps your place.
 state.score = 0
 
-define("particles", "sparkle", { color = "#ffc857", count = 24, speed = { 60, 260 }, drag = 4 })
+define("particles", "sparkle", { color = "#ffc857", count = 24, speed = { 60, 260 }, damping = 4 })
 
 ---The points for a star. Mods can wrap any rule.
 ---@return number
@@ -40,7 +40,7 @@ on("contact", function(entity)
 end)
 
 on("ui", function()
-  ui.label(tr("Stars: {1} / {2}", state.score, tune.goal), { anchor = "top", size = 32, font = "bold" })
+  ui.label(tr("Stars: {1} / {2}", state.score, tune.goal), { anchor = "top", text_size = 32, font = "bold" })
   if game.outcome and ui.button(tr("You win! Play again"), { anchor = "center" }) then
     game.restart()
   end

@@ -4,8 +4,8 @@ local arena = {}
 ---Spawns a unit that takes long to kill, at x along one line.
 function arena.put(id, x, fields, path)
   fields = fields or {}
-  fields.x, fields.y, fields.max_hp = x, fields.y or 300, fields.max_hp or 1000
-  return require("lib.combat").spawn(defs.unit[id], fields, path)
+  fields.max_hp = fields.max_hp or 1000
+  return require("lib.combat").spawn(defs.unit[id], x, fields.y or 300, fields, path)
 end
 
 ---Spawns an enemy that walks to the right.

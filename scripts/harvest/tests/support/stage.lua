@@ -13,7 +13,7 @@ end
 
 function stage.plant(id, distance)
   local player = stage.player()
-  return require("lib.harvest.resources").plant(defs.resource[id], player.x + (distance or 18), player.y)
+  return require("lib.harvest.resources").spawn(defs.resource[id], player.x + (distance or 18), player.y)
 end
 
 function stage.hold(item)

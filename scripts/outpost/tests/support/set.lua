@@ -18,11 +18,11 @@ function set.night()
 end
 
 function set.beside(id, dx, dy)
-  return combat.spawn(defs.unit[id], { x = state.hero.x + dx, y = state.hero.y + (dy or 0) })
+  return combat.spawn(defs.unit[id], state.hero.x + dx, state.hero.y + (dy or 0))
 end
 
 function set.harvest(id)
-  local resource = resources.plant(defs.resource[id], state.hero.x + 50, state.hero.y)
+  local resource = resources.spawn(defs.resource[id], state.hero.x + 50, state.hero.y)
   play.hold("swing")
   play.wait(function() return resource.depleted end)
   play.release()

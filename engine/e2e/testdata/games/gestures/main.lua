@@ -5,12 +5,12 @@ on("ui", function()
   if not state.shown then
     return
   end
-  ui.group({ x = 0, y = 0, direction = "row", gap = 0, align = "center" }, function()
+  ui.group({ x = 0, y = 0, layout = "row", gap = 0, align = "center" }, function()
     ui.group({ gap = 0 }, function()
       for row = 0, 2 do
-        ui.group({ direction = "row", gap = 0 }, function()
+        ui.group({ layout = "row", gap = 0 }, function()
           for n = row * 3 + 1, row * 3 + 3 do
-            ui.cell({ id = "c" .. n, w = 50, h = 50, drag = n ~= 5 })
+            ui.cell({ id = "c" .. n, w = 50, h = 50, draggable = n ~= 5 })
             ui.tooltip("c" .. n, {}, function() ui.button("About " .. n) end)
           end
         end)

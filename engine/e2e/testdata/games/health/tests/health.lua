@@ -1,10 +1,10 @@
 local health = require("lib.combat.health")
 
-test("a blow is attack less defence, at least a tenth of the attack, and a move may bring its own attack", function()
-  local attacker, target = world.spawn { attack = 30 }, world.spawn { max_hp = 100, defence = 10 }
+test("a blow is attack less defense, at least a tenth of the attack, and a move may bring its own attack", function()
+  local attacker, target = world.spawn { attack = 30 }, world.spawn { max_hp = 100, defense = 10 }
   expect.equal(health.strike(attacker, target), 20)
   expect.equal(health.strike(attacker, target, { attack = 15 }), 5)
-  target.defence = 500
+  target.defense = 500
   expect.equal(health.strike(attacker, target), 3)
   expect.equal(target.hp, 72)
 end)

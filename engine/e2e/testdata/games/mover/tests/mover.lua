@@ -35,7 +35,7 @@ for name, body in pairs { box = { w = 30, h = 80, y = -40 }, circle = { radius =
     for i = 0, 60 do block(i * 32, 500, 32, 32) end
     body.type = "kinematic"
     local e = walker(50, 500, 333, body)
-    mover.add(e, { step = 0, max_slope = 5 })
+    mover.add(e, { step_height = 0, max_slope = 5 })
     stays_grounded(e, 300)
     expect.near(e.x, 50 + 333 * 5, 0.001)
     expect.near(e.y, 500, 0.02)

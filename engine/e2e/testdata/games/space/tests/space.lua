@@ -8,7 +8,7 @@ local function edit(source) play.edit("main.lua", asset.text("main.lua") .. sour
 
 test("a child takes its parent's place, turn and scale, and goes with it even after a load", function()
   state.parent = put { x = 10, yaw = 90, scale = 2 }
-  state.child = put { parent = state.parent, z = -1, pitch = 90 }
+  state.child = put { parent = state.parent, z = -1, pitch = -90 }
   state.leaf = put { parent = state.child, z = -1 }
   state.freed = put { parent = state.child }
   space.set(state.freed, { parent = false })
@@ -35,16 +35,18 @@ test("rays and spheres find the first surface, and pass what blocks only movers"
   near({ hit.x, hit.nx, hit.distance }, { 4, -1, 4 })
   expect.near(space.ray(0, 0.6, 0, 10, 0.6, 0, { radius = 0.5 }).distance, 3.5)
   expect.near(space.ray(0, 0.6, 0, 10, 0.6, 0, { movers = true }).distance, 1.5)
-  expect.near(space.nearest(4.25, 1, 0, { radius = 1 }).distance, -0.25)
+  expect.near(space.nearest(4.25, 1, 0, 1).distance, -0.25)
   cube:destroy()
   expect.falsy(space.ray(0, 0.6, 0, 10, 0.6, 0))
 end)
 
 test("a mover runs off a ledge, falls and lands", function()
-  put { model = "cube", scale = 3, blocks = "all" }
+  local ledge = put { model = "cube", scale = 3, blocks = "all" }
   local e = put { y = 3, vx = 3, mover = {} }
-  play.wait(function() return not space.grounded(e) end, 60)
-  expect.between(play.wait(function() return space.grounded(e) end), 20, 36)
+  play.step()
+  expect.equal(space.ground(e), ledge)
+  play.wait(function() return not space.ground(e) end, 60)
+  expect.between(play.wait(function() return space.ground(e) end), 20, 36)
   expect.near(space.get(e).y, 0, 0.002)
 end)
 

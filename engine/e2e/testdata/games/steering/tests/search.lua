@@ -4,20 +4,20 @@ test("the nearest is found, the edge is inside, and of equals the oldest wins", 
   local far, first, second = mark(0, 50), mark(30, 0), mark(-30, 0)
   expect.equal({ world.nearest(0, 0, 30, "mark") }, { first, 30 })
   expect.equal(world.nearest(0, 0, 29.9, "mark"), nil)
-  expect.equal(world.in_range(0, 0, 50, "mark"), { first, second, far })
+  expect.equal(world.in_circle(0, 0, 50, "mark"), { first, second, far })
 end)
 
 test("options narrow a search", function()
   local plain, red = mark(1, 0), mark(2, 0, "red")
-  expect.equal(world.in_range(0, 0, 9, "mark", { with = "red" }), { red })
-  expect.equal(world.in_range(0, 0, 9, "mark", { without = "red" }), { plain })
-  expect.equal(world.in_range(0, 0, 9, "mark", { ignore = plain }), { red })
+  expect.equal(world.in_circle(0, 0, 9, "mark", { with = "red" }), { red })
+  expect.equal(world.in_circle(0, 0, 9, "mark", { without = "red" }), { plain })
+  expect.equal(world.in_circle(0, 0, 9, "mark", { ignore = plain }), { red })
 end)
 
 test("a search in a crowd sees every change at once, by a script or by the engine", function()
   local crowd = {}
   for i = 1, 100 do crowd[i] = mark(i * 10, 0) end
-  local function near() return world.in_range(0, 500, 5, "mark") end
+  local function near() return world.in_circle(0, 500, 5, "mark") end
   for _ = 1, 5 do expect.equal(near(), {}) end
   crowd[7].x, crowd[7].y = 0, 500
   local newcomer = mark(1, 500)
@@ -80,6 +80,6 @@ end
 test("bad arguments are named", function()
   local e = mark(0, 0)
   expect.fails(function() world.nearest(0, 0, -1, "mark") end, "radius must be at least 0")
-  expect.fails(function() world.in_range(0, 0, 1, "mark", { wiht = "x" }) end, 'unknown key "wiht"')
+  expect.fails(function() world.in_circle(0, 0, 1, "mark", { wiht = "x" }) end, 'unknown key "wiht"')
   expect.fails(function() for i = 1, 17 do world.watch(e, 1, "mark", "e" .. i) end end, "16 watches")
 end)
