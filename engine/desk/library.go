@@ -5,9 +5,6 @@ import (
 	"slices"
 
 	"perigee/engine/asset"
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/geom"
 	"perigee/engine/host"
 	"perigee/engine/input"
 	"perigee/engine/survey"
@@ -41,13 +38,7 @@ type library struct {
 	ids     []string
 	locale  text.Locale
 	spoken  string // the language of locale
-	preview struct {
-		game    *Game
-		id      string
-		area    geom.Rect // on the launcher's screen
-		asked   bool      // in this tick
-		waiting int
-	}
+	preview preview
 	capture func(control string)
 	// changed says when a game or mod may have been added or edited.
 	changed <-chan struct{}
@@ -136,63 +127,6 @@ func (d *Desk) shellLocale() text.Locale {
 		maps.Copy(d.locale, d.shell.Locale())
 	}
 	return d.locale
-}
-
-// previewDelay keeps the launcher quick while the player moves across the cards.
-const previewDelay = 12
-
-// Preview asks for a game's bot to play in an area of the launcher, for this tick.
-func (d *Desk) Preview(id string, area geom.Rect) {
-	if p := &d.preview; p.id != id {
-		d.stopPreview()
-		p.id, p.waiting = id, previewDelay
-	}
-	d.preview.area, d.preview.asked = area, true
-}
-
-func (d *Desk) stopPreview() {
-	if p := &d.preview; p.game != nil {
-		p.game.close()
-	}
-	d.preview.game, d.preview.id = nil, ""
-}
-
-func (d *Desk) tickPreview() {
-	p := &d.preview
-	if !p.asked {
-		d.stopPreview()
-		return
-	}
-	p.asked = false
-	if p.waiting--; p.waiting == 0 {
-		d.startPreview(d.Card(p.id))
-	}
-	if p.game == nil {
-		return
-	}
-	if p.game.Step(input.Frame{}); p.game.Failure != nil || p.game.Now.Sim.Outcome != "" {
-		p.game.close()
-		p.game, p.waiting = nil, 2*previewDelay
-	}
-}
-
-func (d *Desk) startPreview(card *Card) {
-	if card.Program == nil || card.Program.Sources.Game.Files.Get("bot.lua") == nil {
-		return
-	}
-	o := host.Options{Choices: d.Settings.Choices(card.ID), Seed: uint64(d.shell.Steps()), Bot: true, Effects: &fx.Effects{}}
-	if session, err := card.Project.Start(o); err == nil { // a game that cannot start says why when it is played
-		d.preview.game = &Game{Session: session, desk: d, stop: func() {}}
-	}
-}
-
-func (d *Desk) drawPreview(list *drawlist.List, between float64, canvas Canvas) {
-	if p := &d.preview; p.game != nil && p.game.Steps() > 0 {
-		screen := d.fit(ScreenSize)
-		scale := screen.W / ScreenSize.X
-		area := geom.Rect{X: screen.X + p.area.X*scale, Y: screen.Y + p.area.Y*scale, W: p.area.W * scale, H: p.area.H * scale}
-		d.drawGame(p.game, list, between, fitInto(area, p.game.Now.Sim.Size()), nil, canvas)
-	}
 }
 
 // Capture hands the next control that is pressed to a function, in place of the launcher. Esc gives "".

@@ -51,7 +51,7 @@ wrap("paddle_width", function() return 880 end)
 func (w *xwindow) chooseGame(id string) {
 	layout := sitDown(w.t, w.t.TempDir())
 	for _, other := range newEngine(w.t).Games() {
-		// Loading a preview is slow with no GPU, and keys that came meanwhile would land in one tick.
+		// With no GPU a frame is slow, and two presses of one key in a frame count as one.
 		r := layout.widget(other).Rect
 		card := image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H))
 		w.waitFor("the card of "+other+" to light up", func() bool {

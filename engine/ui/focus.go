@@ -40,9 +40,6 @@ func (u *UI) navigate() {
 	if from == nil {
 		return
 	}
-	if u.input.Pressed(input.UIAccept) {
-		u.activated = u.Focus
-	}
 	way := u.direction()
 	switch {
 	case way == geom.Vec{}:
@@ -50,6 +47,13 @@ func (u *UI) navigate() {
 		u.adjusted = way.X
 	default:
 		u.Focus = u.neighbour(from, way)
+	}
+	// A slow frame can put two keys in one tick, and people move before they accept. A key's repeat was not meant, though.
+	if u.input.Pressed(input.UIAccept) {
+		if u.Repeat > 1 {
+			u.Focus = from.ID
+		}
+		u.activated = u.Focus
 	}
 }
 
