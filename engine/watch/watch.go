@@ -1,16 +1,15 @@
 // Package watch says when files on disk may have changed, however an editor saves them.
+// The system's events make it quick. It also looks for itself now and then, since shared and network folders give none.
 package watch
 
 import (
-	"cmp"
-	"io/fs"
+	"errors"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
-
-	"perigee/engine/vfs"
 )
 
 const (
@@ -21,8 +20,9 @@ const (
 	// A file that is written without rest, such as a log, cannot hold a report back for longer than this.
 	// Nor can one that has been emptied, which on a slow disk is the first half of a save.
 	longestWait = time.Second
-	// poll is the interval when the system gives no events, and for folders that do not exist yet.
-	poll = 500 * time.Millisecond
+	// The time between two looks is restShare times what one takes, within these bounds.
+	poll, longestPoll = 500 * time.Millisecond, 10 * time.Second
+	restShare         = 100
 )
 
 // Watcher watches some files and folders.
@@ -30,28 +30,29 @@ type Watcher struct {
 	// Changed receives a value when it is worth looking at the files again.
 	Changed chan struct{}
 
-	paths   []string
-	events  *fsnotify.Watcher
-	failed  bool // something could not be watched, so everything is polled
-	missing int
-	// trees are the folders that are watched whole, and files those for which a folder is watched in part.
-	trees, files map[string]bool
-	stop         chan struct{}
+	paths    []string
+	system   *fsnotify.Watcher // nil when the system gives no events
+	events   chan fsnotify.Event
+	reported survey
+	stop     chan struct{}
 }
 
 // New starts watching. Paths that do not exist are picked up when they appear.
 func New(paths []string) *Watcher {
-	w := &Watcher{Changed: make(chan struct{}, 1), stop: make(chan struct{})}
+	system, _ := fsnotify.NewWatcher() // without one, looking is all that there is
+	return start(paths, system)
+}
+
+func start(paths []string, system *fsnotify.Watcher) *Watcher {
+	w := &Watcher{Changed: make(chan struct{}, 1), system: system, events: make(chan fsnotify.Event, 1024), stop: make(chan struct{})}
 	for _, path := range paths {
 		w.paths = append(w.paths, resolved(path))
 	}
-	var err error
-	if w.events, err = fsnotify.NewWatcher(); err != nil {
-		w.events, w.failed = &fsnotify.Watcher{}, true
-	} else {
-		w.addAll()
+	if system != nil {
+		go relay(system, w.events)
 	}
-	go w.run(err == nil)
+	w.reported = surveyOf(w.paths, w.add)
+	go w.run()
 	return w
 }
 
@@ -70,73 +71,56 @@ func resolved(path string) string {
 // Close stops watching.
 func (w *Watcher) Close() { close(w.stop) }
 
-// addAll watches folders, not files: a watch on a file dies when an editor replaces it, and none reaches into subfolders.
-func (w *Watcher) addAll() {
-	w.missing, w.trees, w.files = w.countMissing(), map[string]bool{}, map[string]bool{}
-	for _, root := range w.paths {
-		if info, err := os.Stat(root); err == nil && info.IsDir() {
-			w.addTree(root, true)
-		} else {
-			w.addFile(root)
+// relay takes events as they come: on Windows, adding a watch waits for ever behind one that has not been taken.
+// What is dropped here, or lost before, is found by the next look.
+func relay(from *fsnotify.Watcher, to chan<- fsnotify.Event) {
+	for {
+		select {
+		case _, open := <-from.Errors:
+			if !open {
+				return
+			}
+		case e, open := <-from.Events:
+			if !open {
+				return
+			}
+			select {
+			case to <- e:
+			default:
+			}
 		}
 	}
 }
 
-// addFile watches for a file, and for what it links to, where their folders exist.
-func (w *Watcher) addFile(name string) {
-	target, _ := filepath.EvalSymlinks(name) // empty while there is none
-	for _, file := range []string{name, cmp.Or(target, name)} {
-		w.files[filepath.Clean(file)] = true
-		w.add(filepath.Dir(file))
-	}
-}
-
-func (w *Watcher) matters(name string) bool {
-	name = filepath.Clean(name)
-	return w.files[name] || w.trees[name] || w.trees[filepath.Dir(name)] && !vfs.Litter(filepath.Base(name))
-}
-
-func (w *Watcher) countMissing() (missing int) {
-	for _, root := range w.paths {
-		if _, err := os.Stat(root); err != nil {
-			missing++
-		}
-	}
-	return missing
-}
-
+// add watches a folder, not files: a watch on a file dies when an editor replaces it, and none reaches into subfolders.
 func (w *Watcher) add(folder string) {
-	if err := w.events.Add(folder); err != nil && !os.IsNotExist(err) {
-		w.failed = true
+	if w.system == nil {
+		return
+	}
+	// macOS holds each watched file open. With too many, the game could open none of its own.
+	if err := w.system.Add(folder); errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE) {
+		w.dropSystem()
 	}
 }
 
-func (w *Watcher) addTree(folder string, top bool) {
-	w.trees[folder] = true
-	w.add(folder)
-	entries, _ := os.ReadDir(folder) // it may have gone again
-	for _, entry := range entries {
-		inside := filepath.Join(folder, entry.Name())
-		if !vfs.Litter(entry.Name()) && (entry.IsDir() || top && entry.Type()&fs.ModeSymlink != 0) {
-			w.addTree(inside, false)
-		}
+func (w *Watcher) dropSystem() {
+	if w.system != nil {
+		w.system.Close()
+		w.system = nil
 	}
 }
 
-func (w *Watcher) run(hasEvents bool) {
-	if hasEvents {
-		defer w.events.Close()
-	}
-	touched, polling := map[string]fsnotify.Op{}, time.NewTicker(poll)
-	defer polling.Stop()
+func (w *Watcher) run() {
+	defer w.dropSystem()
+	touched, look, seen := map[string]fsnotify.Op{}, time.After(poll), w.reported.stamp
 	var settled <-chan time.Time
 	var since time.Time
 	for {
 		select {
 		case <-w.stop:
 			return
-		case e := <-w.events.Events:
-			if !w.matters(e.Name) {
+		case e := <-w.events:
+			if e.Op == fsnotify.Chmod || !w.reported.covers(e.Name) { // indexers and virus scanners touch attributes all day
 				continue
 			}
 			if len(touched) == 0 {
@@ -146,9 +130,14 @@ func (w *Watcher) run(hasEvents bool) {
 				settled = time.After(quiet)
 			}
 			continue
-		case <-w.events.Errors: // events were lost, so anything may have changed
-		case <-polling.C:
-			if len(touched) > 0 || !w.failed && w.countMissing() == w.missing {
+		case <-look:
+			began, before := time.Now(), seen
+			seen = surveyOf(w.paths, func(string) {}).stamp
+			look = time.After(min(max(poll, restShare*time.Since(began)), longestPoll))
+			if len(touched) > 0 || seen == w.reported.stamp {
+				continue
+			} else if seen != before { // the save may be half done, so it must look the same twice
+				look = time.After(patience)
 				continue
 			}
 		case <-settled:
@@ -157,9 +146,7 @@ func (w *Watcher) run(hasEvents bool) {
 				continue
 			}
 		}
-		if hasEvents {
-			w.addAll()
-		}
+		w.reported = surveyOf(w.paths, w.add)
 		clear(touched)
 		select {
 		case w.Changed <- struct{}{}:
