@@ -3,24 +3,27 @@ package audio
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"path"
 	"strings"
+	"sync"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
 	"github.com/hajimehoshi/ebiten/v2/audio/vorbis"
-	"github.com/hajimehoshi/ebiten/v2/audio/wav"
 
 	"perigee/engine/fault"
 	"perigee/engine/vfs"
 )
 
-// longestMinutes bounds what a small compressed file can grow to.
-const longestMinutes = 20
+const (
+	// mostSamples bounds what a small compressed file can grow to.
+	mostSamples = 20 * 60 * 48000
+	// A longer clip is kept only while it plays, or a game's music would add up to more than the limit on memory.
+	mostSamplesKept = 15 * 48000
+)
 
 // Clip is decoded stereo sound.
 type Clip struct {
@@ -28,23 +31,48 @@ type Clip struct {
 	Samples [][2]int16
 }
 
-type stream interface {
-	io.Reader
-	SampleRate() int
+// fits refuses a rate or a number of samples.
+func (c *Clip) fits(samples int) error {
+	if c.Rate < 1000 || c.Rate > 400000 {
+		return fmt.Errorf("its sample rate is %d", c.Rate)
+	} else if samples > mostSamples {
+		return fmt.Errorf("it is longer than %d minutes, the most at its sample rate", mostSamples/60/c.Rate)
+	}
+	return nil
 }
 
-// Decode reads a WAV, Ogg or MP3 file, once for each version of it.
+// decoded is what has come of one version of a file.
+type decoded struct {
+	sync.Mutex
+	err     error
+	playing weak.Pointer[Clip]
+	kept    *Clip
+}
+
+// Decode reads a WAV, Ogg or MP3 file.
 func Decode(f *vfs.File) (*Clip, error) {
-	return vfs.Derive(f, "sound", func() (clip *Clip, err error) {
-		data, err := f.Bytes()
-		if err != nil {
-			return nil, err
-		}
-		if clip, err = decode(strings.ToLower(path.Ext(f.Shown)), data); err != nil {
-			return nil, fault.At(f.Shown, 0, "not a sound that can be played (8- or 16-bit WAV, Ogg Vorbis or MP3): %v", err)
-		}
-		return clip, nil
-	})
+	d, _ := vfs.Derive(f, "sound", func() (*decoded, error) { return &decoded{}, nil })
+	d.Lock()
+	defer d.Unlock()
+	if clip := d.playing.Value(); clip != nil || d.err != nil {
+		return clip, d.err
+	}
+	data, err := f.Borrow()
+	if err != nil {
+		return nil, err
+	}
+	clip, err := decode(strings.ToLower(path.Ext(f.Shown)), data)
+	if err == nil && len(clip.Samples) == 0 {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		d.err = fault.At(f.Shown, 0, "not a sound that can be played (WAV, Ogg Vorbis or MP3): %v", err)
+		return nil, d.err
+	}
+	if d.playing = weak.Make(clip); len(clip.Samples) <= mostSamplesKept {
+		d.kept = clip
+	}
+	return clip, nil
 }
 
 func decode(ending string, data []byte) (clip *Clip, err error) {
@@ -53,40 +81,38 @@ func decode(ending string, data []byte) (clip *Clip, err error) {
 			err = fmt.Errorf("it is damaged: %v", thrown)
 		}
 	}()
-	var source stream
 	switch ending {
 	case ".ogg":
-		source, err = vorbis.DecodeF32(bytes.NewReader(data))
+		return drain(vorbis.DecodeF32(bytes.NewReader(data)))
 	case ".mp3":
-		source, err = mp3.DecodeF32(bytes.NewReader(data))
-	default:
-		source, err = wav.DecodeF32(bytes.NewReader(data))
+		return drain(mp3.DecodeF32(bytes.NewReader(data)))
 	}
+	return decodeWAV(data)
+}
+
+// stream gives stereo float samples.
+type stream interface {
+	io.Reader
+	SampleRate() int
+}
+
+func drain(source stream, err error) (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	if clip = (&Clip{Rate: source.SampleRate()}); clip.Rate < 1000 || clip.Rate > 400000 {
-		return nil, fmt.Errorf("its sample rate is %d", clip.Rate)
-	}
+	clip := &Clip{Rate: source.SampleRate()}
 	for buffer := make([]byte, 1<<16); err == nil; {
 		var length int
 		length, err = io.ReadFull(source, buffer)
 		for i := 0; i+8 <= length; i += 8 {
-			clip.Samples = append(clip.Samples, [2]int16{sample(buffer[i:]), sample(buffer[i+4:])})
+			clip.Samples = append(clip.Samples, [2]int16{float32Level(buffer[i:]), float32Level(buffer[i+4:])})
 		}
-		if len(clip.Samples) > longestMinutes*60*48000 {
-			return nil, fmt.Errorf("it is longer than %d minutes", longestMinutes)
+		if err := clip.fits(len(clip.Samples)); err != nil {
+			return nil, err
 		}
 	}
 	if !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, err
 	}
-	if len(clip.Samples) == 0 {
-		return nil, errors.New("it is empty")
-	}
 	return clip, nil
-}
-
-func sample(data []byte) int16 {
-	return int16(max(-1, min(1, math.Float32frombits(binary.LittleEndian.Uint32(data)))) * math.MaxInt16)
 }

@@ -2,16 +2,12 @@ package audio
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"sync"
-	"time"
 
 	"github.com/ebitengine/oto/v3"
 
-	"perigee/engine/fault"
 	"perigee/engine/vfs"
 )
 
@@ -38,36 +34,12 @@ type Mixer struct {
 	voices                   []*voice
 	track                    *voice
 	soundVolume, musicVolume float64
-	player                   *oto.Player
+	player                   *oto.Player // it plays only while something holds it
 }
 
 // NewMixer returns a mixer that nothing listens to yet. warn may be called from any goroutine.
 func NewMixer(rate, mostVoices int, warn func(error)) *Mixer {
 	return &Mixer{rate: rate, mostVoices: mostVoices, warn: warn, soundVolume: 1, musicVolume: 1}
-}
-
-// Connect plays the mix on the sound device, or warns once that there is none.
-// It opens the device itself, because Ebitengine's own audio ends the game when that fails.
-func (m *Mixer) Connect(warn func(error)) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: m.rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 30 * time.Millisecond, ApplicationName: "Perigee",
-	})
-	if err == nil {
-		<-ready
-		err = context.Err()
-	}
-	if err != nil {
-		warn(fmt.Errorf("no sound device, so playing silently (%s)", firstLine(err)))
-		return
-	}
-	m.player = context.NewPlayer(m)
-	m.player.SetBufferSize(m.rate * 8 / 25)
-	m.player.Play()
-}
-
-func firstLine(err error) string {
-	line, _, _ := strings.Cut(err.Error(), "\n")
-	return fault.Shorten(line, 100)
 }
 
 // SetVolumes sets the loudness of sounds and of music, from 0 to 1.
@@ -120,6 +92,13 @@ func (m *Mixer) start(v *voice) {
 		defer m.lock.Unlock()
 		v.clip = clip
 	}()
+}
+
+// dropSounds forgets the sounds that were asked for while nothing listened, which would otherwise all start at once.
+func (m *Mixer) dropSounds() {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v != m.track })
 }
 
 // Read mixes the next stretch of sound.

@@ -102,7 +102,7 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 		return nil // gone in the middle of a save, or never there
 	case slices.ContainsFunc(s.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
 		return nil // our own output, each line of which would cause a reload
-	case info.Mode().IsRegular():
+	case info.Mode().Type()&^fs.ModeIrregular == 0: // on Windows, a file that OneDrive looks after is irregular
 		if s.count++; s.count > s.MostFiles {
 			return fault.At(m.Path, 0, "%s", fault.OverLimit("too many files", "files", s.MostFiles))
 		}
@@ -120,43 +120,58 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 	}
 	entries, _ := m.list(source) // an unreadable folder shows up as the files that it lacks
 	for _, entry := range entries {
-		linked := entry.Type()&fs.ModeSymlink != 0
-		if Litter(entry.Name()) || linked && !(m.Mods && depth == 0) {
-			continue
-		}
 		inner, innerName := m.join(source, entry.Name()), name+"/"+Normal(entry.Name())
-		if m.Mods && depth == 0 {
+		switch {
+		case Litter(entry.Name()):
+		case m.Mods && depth == 0:
 			s.walkMod(m, inner, innerName)
-		} else if err := s.walk(m, inner, innerName, depth+1); err != nil {
-			return err
+		case !m.isLink(entry, inner):
+			if err := s.walk(m, inner, innerName, depth+1); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
+// isLink reports whether an entry is a symbolic link, or a junction of Windows, which is listed as an irregular file.
+func (m Mount) isLink(entry fs.DirEntry, name string) bool {
+	if entry.Type() != fs.ModeIrregular {
+		return entry.Type()&fs.ModeSymlink != 0
+	}
+	info, err := m.stat(name)
+	return err == nil && info.IsDir()
+}
+
 func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *File {
-	if old != nil && (m.Embedded != nil || sameStamp(old.info, info) && (old.deferred || time.Since(info.ModTime()) > timeGrain)) {
+	if old != nil && (m.Embedded != nil || sameStamp(old.info, info) && (old.deferred || old.readable() && time.Since(info.ModTime()) > timeGrain)) {
 		return old
 	}
 	f := &File{Shown: source, Size: info.Size(), info: info, deferred: info.Size() > largestEagerFile || s.eagerBytes > mostEagerBytes}
 	mostBytes := s.MostBytes
-	f.read = sync.OnceValues(func() ([]byte, error) {
+	f.reread = func() ([]byte, error) {
 		if f.Size > mostBytes {
 			return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", mostBytes))
 		}
 		return m.readFile(source)
-	})
-	if f.deferred || m.Embedded != nil {
+	}
+	if f.read = sync.OnceValues(f.reread); f.deferred || m.Embedded != nil {
 		return f
 	}
-	data, err := f.read()
-	if old != nil && !old.deferred && err == nil {
-		if before, err := old.read(); err == nil && bytes.Equal(before, data) {
+	data, _ := f.read()
+	if old != nil && !old.deferred && old.readable() == f.readable() {
+		if before, _ := old.read(); bytes.Equal(before, data) {
 			old.info = info
 			return old
 		}
 	}
 	return f
+}
+
+// readable is false for a file that was locked when it was scanned, as by an editor on Windows. It is tried again.
+func (f *File) readable() bool {
+	_, err := f.read()
+	return err == nil
 }
 
 // sameStamp tells a file from another that was moved over it, as archives and syncing keep times.
@@ -190,32 +205,4 @@ func (m Mount) join(folder, name string) string {
 		return path.Join(folder, name)
 	}
 	return filepath.Join(folder, name)
-}
-
-// Litter reports whether a file or folder name is one that editors and operating systems leave about.
-func Litter(name string) bool {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".swp", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload":
-		return true
-	case ".log", ".save", ".rec", ".previous": // what runs of a game leave beside it
-		return true
-	}
-	switch strings.ToLower(name) {
-	case "__macosx", "thumbs.db", "desktop.ini":
-		return true
-	}
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~")
-}
-
-// Normal lowers the case of the parts of a name that the engine looks for, such as "Main.LUA".
-func Normal(name string) string {
-	switch lower := strings.ToLower(name); lower {
-	case "main.lua", "bot.lua", "mod.toml", "game.toml", "tuning.toml":
-		return lower
-	}
-	ext := path.Ext(name)
-	if lower := strings.ToLower(ext); lower == ".lua" || lower == ".zip" || lower == ".toml" {
-		return strings.TrimSuffix(name, ext) + lower
-	}
-	return name
 }

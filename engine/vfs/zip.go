@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -16,7 +15,7 @@ import (
 // Unzip returns the files inside a zip, without its litter.
 func Unzip(f *File, mostFiles int, mostBytes int64) (Set, error) {
 	return Derive(f, "zip", func() (Set, error) {
-		data, err := f.Bytes()
+		data, err := f.Borrow()
 		if err != nil {
 			return Set{}, err
 		}
@@ -54,16 +53,24 @@ func unpack(shown string, archive *zip.Reader) (Set, error) {
 		if err != nil {
 			return Set{}, fault.At(shown, 0, "cannot unpack %q: %v", entry.Name, err)
 		}
-		files[path.Join(path.Dir(name), Normal(path.Base(name)))] = NewFile(shown+"/"+name, data)
+		files[path.Join(Composed(path.Dir(name)), Normal(path.Base(name)))] = NewFile(shown+"/"+strings.ToValidUTF8(name, "?"), data)
 	}
 	return NewSet(files), nil
 }
 
 func readEntry(entry *zip.File) ([]byte, error) {
+	const encrypted = 1
+	if entry.Flags&encrypted != 0 {
+		return nil, errors.New("it has a password; unzip it, and use the folder")
+	}
 	reader, err := entry.Open()
-	if err != nil {
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return nil, errors.New("it is not compressed with Deflate; unzip it, and use the folder")
+	} else if err != nil {
 		return nil, err
 	}
 	defer reader.Close()
-	return io.ReadAll(reader)
+	data := bytes.NewBuffer(make([]byte, 0, entry.UncompressedSize64+bytes.MinRead))
+	_, err = data.ReadFrom(reader)
+	return data.Bytes(), err
 }
