@@ -12,9 +12,6 @@ import (
 	"perigee/engine/input"
 )
 
-// deadZone is how far a stick at rest may stray.
-const deadZone = 0.2
-
 var (
 	keys = func() map[string]ebiten.Key {
 		keys := map[string]ebiten.Key{}
@@ -28,20 +25,6 @@ var (
 	}()
 	mouseButtons = map[string]ebiten.MouseButton{
 		"mouse_left": ebiten.MouseButtonLeft, "mouse_right": ebiten.MouseButtonRight, "mouse_middle": ebiten.MouseButtonMiddle,
-	}
-	padButtons = map[string]ebiten.StandardGamepadButton{
-		"pad_a": ebiten.StandardGamepadButtonRightBottom, "pad_b": ebiten.StandardGamepadButtonRightRight,
-		"pad_x": ebiten.StandardGamepadButtonRightLeft, "pad_y": ebiten.StandardGamepadButtonRightTop,
-		"pad_up": ebiten.StandardGamepadButtonLeftTop, "pad_down": ebiten.StandardGamepadButtonLeftBottom,
-		"pad_left": ebiten.StandardGamepadButtonLeftLeft, "pad_right": ebiten.StandardGamepadButtonLeftRight,
-		"pad_lb": ebiten.StandardGamepadButtonFrontTopLeft, "pad_rb": ebiten.StandardGamepadButtonFrontTopRight,
-		"pad_lt": ebiten.StandardGamepadButtonFrontBottomLeft, "pad_rt": ebiten.StandardGamepadButtonFrontBottomRight,
-		"pad_start": ebiten.StandardGamepadButtonCenterRight, "pad_back": ebiten.StandardGamepadButtonCenterLeft,
-		"pad_ls": ebiten.StandardGamepadButtonLeftStick, "pad_rs": ebiten.StandardGamepadButtonRightStick,
-	}
-	sticks = map[string][2]ebiten.StandardGamepadAxis{
-		"stick_":       {ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical},
-		"right_stick_": {ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical},
 	}
 )
 
@@ -57,11 +40,18 @@ type Reader struct {
 	typed    []rune
 	device   input.Device
 	pads     []ebiten.GamepadID
+	warn     func(error)
 }
 
-func NewReader() *Reader {
-	return &Reader{held: map[string]float64{}, taps: map[string]int{}, given: map[string]bool{}}
+// NewReader returns a reader that tells warn of a gamepad that it cannot use.
+func NewReader(warn func(error)) *Reader {
+	r := &Reader{held: map[string]float64{}, taps: map[string]int{}, given: map[string]bool{}, warn: warn}
+	r.learnLayouts()
+	return r
 }
+
+// Tap presses a control for one tick.
+func (r *Reader) Tap(control string) { r.button(control, false, true) }
 
 // Poll reads the devices. Call it once in each frame.
 func (r *Reader) Poll() {
@@ -111,28 +101,6 @@ func (r *Reader) pollPointer() {
 		r.button("wheel_up", false, r.wheel > 0)
 		r.button("wheel_down", false, r.wheel < 0)
 		r.wheel = 0
-	}
-}
-
-func (r *Reader) pollPad(pad ebiten.GamepadID) {
-	raise := func(control string, strength float64) {
-		if strength > r.held[control] {
-			r.held[control] = min(1, strength)
-		}
-	}
-	for control, button := range padButtons {
-		if strength := ebiten.StandardGamepadButtonValue(pad, button); strength > deadZone {
-			raise(control, strength)
-		}
-	}
-	for prefix, axes := range sticks {
-		tilt := geom.Vec{X: ebiten.StandardGamepadAxisValue(pad, axes[0]), Y: ebiten.StandardGamepadAxisValue(pad, axes[1])}
-		if length := tilt.Length(); length > deadZone {
-			tilt = tilt.Scale((length - deadZone) / (1 - deadZone) / length)
-			for direction, strength := range map[string]float64{"left": -tilt.X, "right": tilt.X, "up": -tilt.Y, "down": tilt.Y} {
-				raise(prefix+direction, strength)
-			}
-		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"math"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,6 +18,7 @@ import (
 	"perigee/engine/device"
 	"perigee/engine/drawlist"
 	"perigee/engine/geom"
+	"perigee/engine/host"
 	"perigee/engine/render"
 	"perigee/engine/world"
 )
@@ -47,19 +49,29 @@ type window struct {
 	closing  bool
 	done     bool
 	err      error
+
+	fullscreen fullscreen
+	capture    capture
 }
 
 // Run opens the window and returns when it closes. A process can call it once.
 func Run(d *desk.Desk, o Options) error {
 	settings := d.Engine.Config.Window
 	ebiten.SetWindowTitle(o.Title)
+	if runtime.GOOS == "windows" && !o.Still && ebiten.Monitor() != nil { // other systems shrink a window to fit by themselves
+		across, down := ebiten.Monitor().Size()
+		settings.Width, settings.Height = fitted(settings.Width, settings.Height, across, down)
+	}
+	if runtime.GOOS == "js" {
+		d.Settings.Fullscreen = false // a page may ask only after a click or a key
+	}
 	ebiten.SetWindowSize(settings.Width, settings.Height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetVsyncEnabled(settings.VSync)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetWindowClosingHandled(true)
 	d.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
-	w := &window{Options: o, desk: d, reader: device.NewReader(), closing: o.Still}
+	w := &window{Options: o, desk: d, reader: device.NewReader(d.Warn), closing: o.Still}
 	if err := ebiten.RunGame(w); err != nil {
 		return fmt.Errorf("cannot open a window: %w; `perigee run GAME --headless` needs none", err)
 	}
@@ -85,17 +97,31 @@ func (w *window) Update() error {
 		d.Tick(w.reader.Take(max(0.05, d.Settings.Sensitivity)))
 		w.closing = d.Closed || d.Game != nil && d.Game.Finished()
 	}
-	if ebiten.IsFullscreen() != d.Settings.Fullscreen {
-		ebiten.SetFullscreen(d.Settings.Fullscreen)
-	}
-	mode := ebiten.CursorModeVisible
-	if d.Captured() && ebiten.IsFocused() {
-		mode = ebiten.CursorModeCaptured
-	}
-	if mode != ebiten.CursorMode() {
-		ebiten.SetCursorMode(mode)
-	}
+	w.followFullscreen()
+	w.holdPointer()
 	return nil
+}
+
+func (w *window) followFullscreen() {
+	is := ebiten.IsFullscreen()
+	switch ask, adopt := w.fullscreen.follow(w.desk.Settings.Fullscreen, is); {
+	case ask:
+		ebiten.SetFullscreen(w.desk.Settings.Fullscreen)
+	case adopt:
+		w.desk.ChangeSettings(func(s *host.Settings) { s.Fullscreen = is })
+	}
+}
+
+func (w *window) holdPointer() {
+	wanted, is := w.desk.Captured() && ebiten.IsFocused(), ebiten.CursorMode() == ebiten.CursorModeCaptured
+	switch {
+	case w.capture.takenBack(wanted, is):
+		w.reader.Tap("escape")
+	case wanted && !is:
+		ebiten.SetCursorMode(ebiten.CursorModeCaptured)
+	case is && !wanted:
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
@@ -123,7 +149,10 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 // LayoutF asks for every pixel of the window, so that shapes and text are sharp at any size.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil { // there is none while the only one is unplugged
+		scale = monitor.DeviceScaleFactor()
+	}
 	w.desk.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}
 	return w.desk.Size.X, w.desk.Size.Y
 }
