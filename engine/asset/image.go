@@ -28,14 +28,16 @@ func IsImage(name string) bool {
 
 // Image is one version of a picture. Its pixels are decoded on first use, which a run with no window seldom needs.
 type Image struct {
-	W, H   int
-	Pixels func() (image.Image, error)
+	W, H int
+	// Pixels keeps what it decodes, which then counts as memory in use. Decode does not, and is for those that need it once.
+	Pixels, Decode func() (image.Image, error)
 }
 
 // NewImage wraps pixels that are already in memory.
 func NewImage(pixels image.Image) *Image {
 	size := pixels.Bounds().Size()
-	return &Image{W: size.X, H: size.Y, Pixels: func() (image.Image, error) { return pixels, nil }}
+	given := func() (image.Image, error) { return pixels, nil }
+	return &Image{W: size.X, H: size.Y, Pixels: given, Decode: given}
 }
 
 // Image returns the picture with a key.
@@ -63,13 +65,17 @@ func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
 			what := fmt.Sprintf("the image is too large at %dx%d", size.Width, size.Height)
 			return nil, fault.At(f.Shown, 0, "%s", fault.OverLimit(what, "image_side", longestSide))
 		}
-		return &Image{W: size.Width, H: size.Height, Pixels: sync.OnceValues(func() (image.Image, error) {
+		if min(size.Width, size.Height) < 1 {
+			return nil, fault.At(f.Shown, 0, "the image has no pixels")
+		}
+		decode := func() (image.Image, error) {
 			pixels, _, err := image.Decode(bytes.NewReader(data))
 			if err != nil {
 				return nil, unreadable(err)
 			}
 			return pixels, nil
-		})}, nil
+		}
+		return &Image{W: size.Width, H: size.Height, Pixels: sync.OnceValues(decode), Decode: decode}, nil
 	})
 }
 

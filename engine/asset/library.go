@@ -2,12 +2,14 @@
 package asset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"perigee/engine/config"
 	"perigee/engine/fault"
@@ -36,6 +38,9 @@ type Library struct {
 	Mods     []Source // in load order
 	Borrowed []Source
 	Limits   config.Limits
+
+	folding sync.Once
+	folded  map[string]string // every key, by its folded spelling
 }
 
 func (l *Library) source(name string) (Source, bool) {
@@ -100,26 +105,49 @@ func (l *Library) Open(key string) (*vfs.File, error) {
 }
 
 // Beside returns the key of a path written inside another asset, such as a map's tileset.
+// Its case need not match, since the program that wrote it may have run where case does not matter.
 func (l *Library) Beside(key, relative string) string {
 	owner, name, owned := strings.Cut(key, ":")
 	if !owned {
 		name = key
 	}
-	joined := path.Join(path.Dir(name), strings.ReplaceAll(relative, `\`, "/"))
-	if owned && l.File(owner+":"+joined) != nil {
-		return owner + ":" + joined
+	if relative = strings.ReplaceAll(relative, `\`, "/"); path.IsAbs(relative) || strings.Contains(relative, ":/") {
+		return relative // a place on its maker's machine, which is no key
 	}
-	return joined
+	joined := path.Join(path.Dir(name), relative)
+	if owned {
+		if found := l.Respell(owner + ":" + joined); found != "" {
+			return found
+		}
+	}
+	return cmp.Or(l.Respell(joined), joined)
 }
 
-// List returns the keys of the files directly in a folder: the game's, then each mod's, each by name.
+// Respell returns the key of a file whose own differs from the given one in case at most, or "".
+func (l *Library) Respell(key string) string {
+	if l.File(key) != nil {
+		return vfs.Composed(key)
+	}
+	l.folding.Do(func() {
+		l.folded = map[string]string{}
+		for _, key := range l.Keys() {
+			l.folded[vfs.Folded(key)] = key
+		}
+	})
+	return l.folded[vfs.Folded(key)]
+}
+
+// List returns the keys of the files directly in a folder, in whatever case it is spelled: the game's, then each mod's, each by name.
 func (l *Library) List(folder string) []string {
-	return l.keys(func(name string) bool { return path.Dir(name) == path.Clean(folder) })
+	folder = vfs.Folded(path.Clean(strings.ReplaceAll(folder, `\`, "/")))
+	return l.keys(func(name string) bool { return vfs.Folded(path.Dir(name)) == folder })
 }
 
 // Keys returns the key of every file that is not a script or a manifest.
 func (l *Library) Keys() []string {
-	return l.keys(func(name string) bool { return !Structural(name) && !strings.HasPrefix(name, "assets/") })
+	return l.keys(func(name string) bool {
+		return !Structural(name) && !strings.HasPrefix(strings.ToLower(name), "assets/")
+	})
 }
 
 // Structural reports whether a path is one of the files that make up any game or mod, which no mod overrides.

@@ -23,6 +23,8 @@ type File struct {
 	Meshes []*Mesh
 	// Triangles counts every three vertices that no triangle uses as one more.
 	Triangles int
+	// Warnings name what is not drawn as the file says.
+	Warnings []*fault.Error
 }
 
 // IsFile reports whether a path has the ending of a glTF file.
@@ -31,7 +33,7 @@ func IsFile(name string) bool {
 }
 
 // extensions are those that a file may require.
-var extensions = []string{"KHR_materials_unlit", "KHR_mesh_quantization"}
+var extensions = []string{"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"}
 
 // document is a file's JSON, with a .glb's binary chunk.
 type document struct {
@@ -89,7 +91,7 @@ func parse(f *vfs.File) (*document, error) {
 		return nil, err
 	}
 	// The library's own decoder trusts the lengths in a file, and allocates by them.
-	if err := json.Unmarshal(data, &doc.Document); err != nil {
+	if err := doc.unmarshal(data); err != nil {
 		refusal := fault.At(f.Shown, 0, "this is not valid glTF: %v", err)
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			if strings.Contains(err.Error(), "unexpected end") {
@@ -110,6 +112,21 @@ func parse(f *vfs.File) (*document, error) {
 		}
 	}
 	return doc, nil
+}
+
+// unmarshal takes 3.0 for 3, as glTF allows and encoding/json does not.
+func (d *document) unmarshal(data []byte) error {
+	err := json.Unmarshal(data, &d.Document)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok || !strings.HasPrefix(wrong.Value, "number") {
+		return err
+	}
+	var plain any
+	if json.Unmarshal(data, &plain) != nil {
+		return err
+	}
+	data, _ = json.Marshal(plain) // it has just been JSON
+	d.Document = gltf.Document{}
+	return json.Unmarshal(data, &d.Document)
 }
 
 // splitChunks returns the two parts of a .glb file.

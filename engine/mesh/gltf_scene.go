@@ -9,7 +9,6 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"perigee/engine/asset"
-	"perigee/engine/fault"
 	"perigee/engine/geom"
 	"perigee/engine/vfs"
 )
@@ -31,7 +30,8 @@ type reader struct {
 
 	buffers     map[int][]byte
 	images      map[int]*asset.Image
-	visited     map[int]bool
+	placed      map[int]Matrix // each node of the scene
+	showing     []int          // those that have a mesh
 	numbersRead int
 	pixelsRead  int64
 	file        File
@@ -39,13 +39,18 @@ type reader struct {
 }
 
 func (r *reader) read() error {
-	r.buffers, r.images, r.visited = map[int][]byte{}, map[int]*asset.Image{}, map[int]bool{}
+	r.buffers, r.images, r.placed = map[int][]byte{}, map[int]*asset.Image{}, map[int]Matrix{}
 	roots, err := r.roots()
 	if err != nil {
 		return err
 	}
 	for _, root := range roots {
 		if err := r.node(root, mgl64.Ident4(), 0); err != nil {
+			return err
+		}
+	}
+	for _, index := range r.showing {
+		if err := r.mesh(r.Nodes[index], r.placed[index]); err != nil {
 			return err
 		}
 	}
@@ -88,12 +93,11 @@ func (r *reader) node(index int, parent Matrix, depth int) error {
 	node, err := item("node", r.Nodes, index)
 	if err != nil {
 		return err
-	} else if r.visited[index] {
+	} else if _, visited := r.placed[index]; visited {
 		return fmt.Errorf("node %d is inside itself, or has two parents", index)
 	} else if depth > deepestNode {
 		return fmt.Errorf("its nodes are more than %d deep", deepestNode)
 	}
-	r.visited[index] = true
 	local := Matrix(node.MatrixOrDefault())
 	if local == mgl64.Ident4() {
 		t, q, s := node.Translation, node.RotationOrDefault(), node.Scale
@@ -106,10 +110,8 @@ func (r *reader) node(index int, parent Matrix, depth int) error {
 			return fmt.Errorf("the transform of node %d holds the number %v", index, n)
 		}
 	}
-	if node.Mesh != nil {
-		if err := r.mesh(*node.Mesh, placed); err != nil {
-			return err
-		}
+	if r.placed[index] = placed; node.Mesh != nil {
+		r.showing = append(r.showing, index)
 	}
 	for _, child := range node.Children {
 		if err := r.node(child, placed, depth+1); err != nil {
@@ -119,8 +121,14 @@ func (r *reader) node(index int, parent Matrix, depth int) error {
 	return nil
 }
 
-func (r *reader) mesh(index int, placed Matrix) error {
+func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
+	index := *node.Mesh
 	source, err := item("mesh", r.Meshes, index)
+	var joints []Matrix
+	if err == nil && node.Skin != nil {
+		placed = mgl64.Ident4() // the joints alone place a skinned mesh
+		joints, err = r.joints(*node.Skin)
+	}
 	if err != nil {
 		return err
 	}
@@ -134,7 +142,7 @@ func (r *reader) mesh(index int, placed Matrix) error {
 		if _, has := p.Attributes[gltf.POSITION]; !has {
 			continue
 		}
-		m, err := r.primitive(p)
+		m, err := r.primitive(p, joints)
 		if err != nil {
 			return fmt.Errorf("mesh %d: %w", index, err)
 		}
@@ -148,9 +156,9 @@ func (r *reader) mesh(index int, placed Matrix) error {
 	return nil
 }
 
-func (r *reader) primitive(p *gltf.Primitive) (*Mesh, error) {
+func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
 	m := &Mesh{}
-	factor, uvSet, err := r.material(p.Material, m)
+	surface, err := r.material(p.Material, m)
 	var positions column
 	attribute := func(name string, widths ...int) (c column) {
 		if index, has := p.Attributes[name]; has && err == nil {
@@ -161,7 +169,11 @@ func (r *reader) primitive(p *gltf.Primitive) (*Mesh, error) {
 		return c
 	}
 	positions = attribute(gltf.POSITION, 3)
-	normals, uvs, colors := attribute(gltf.NORMAL, 3), attribute(fmt.Sprint("TEXCOORD_", uvSet), 2), attribute(gltf.COLOR_0, 3, 4)
+	normals, uvs, colors := attribute(gltf.NORMAL, 3), attribute(fmt.Sprint("TEXCOORD_", surface.uvSet), 2), attribute(gltf.COLOR_0, 3, 4)
+	var which, weights column
+	if joints != nil {
+		which, weights = attribute(gltf.JOINTS_0, 4), attribute(gltf.WEIGHTS_0, 4)
+	}
 	if err != nil {
 		return nil, err
 	} else if positions.count() > 3*MostTriangles {
@@ -173,11 +185,16 @@ func (r *reader) primitive(p *gltf.Primitive) (*Mesh, error) {
 		if v.At = Vec(positions.at(i)); normals.count() > 0 {
 			v.Normal = Vec(normals.at(i))
 		}
+		if which.count() > 0 && weights.count() > 0 {
+			if err := v.pose(joints, which.at(i), weights.at(i)); err != nil {
+				return nil, err
+			}
+		}
 		if uvs.count() > 0 {
-			v.U, v.V = uvs.at(i)[0], uvs.at(i)[1]
+			v.U, v.V = surface.uv(uvs.at(i))
 		}
 		for channel := range v.Color {
-			linear := factor[channel]
+			linear := surface.factor[channel]
 			if colors.count() > 0 {
 				linear *= colors.at(i)[channel]
 			}
@@ -188,14 +205,6 @@ func (r *reader) primitive(p *gltf.Primitive) (*Mesh, error) {
 		m.facet()
 	}
 	return m, err
-}
-
-// encodeSRGB turns glTF's linear colours into those that images and the screen use.
-func encodeSRGB(linear float64) float32 {
-	if linear = geom.Clamp(linear, 0, 1); linear <= 0.0031308 {
-		return float32(12.92 * linear)
-	}
-	return float32(1.055*math.Pow(linear, 1/2.4) - 0.055)
 }
 
 // indices returns a list of triangles, whichever way the primitive gives them.
@@ -249,57 +258,4 @@ func (m *Mesh) facet() {
 		}
 	}
 	m.Vertices = vertices
-}
-
-// material fills in a mesh's, and returns its base colour and which texture coordinates it uses.
-func (r *reader) material(index *int, m *Mesh) (factor [4]float64, uvSet int, err error) {
-	if factor = [4]float64{1, 1, 1, 1}; index == nil {
-		return factor, 0, nil
-	}
-	material, err := item("material", r.Materials, *index)
-	if err != nil {
-		return factor, 0, err
-	}
-	m.TwoSided = material.DoubleSided
-	if _, unlit := material.Extensions["KHR_materials_unlit"]; unlit {
-		m.Glow = 1
-	}
-	if base := material.PBRMetallicRoughness; base != nil {
-		if factor = base.BaseColorFactorOrDefault(); base.BaseColorTexture != nil {
-			uvSet = base.BaseColorTexture.TexCoord
-			m.Texture, err = r.texture(base.BaseColorTexture.Index)
-		}
-	}
-	return factor, uvSet, err
-}
-
-func (r *reader) texture(index int) (*asset.Image, error) {
-	texture, err := item("texture", r.Textures, index)
-	if err != nil || texture.Source == nil {
-		return nil, err
-	}
-	source, err := item("image", r.Images, *texture.Source)
-	if image := r.images[*texture.Source]; image != nil || err != nil {
-		return image, err
-	}
-	var data []byte
-	what := fmt.Sprint("image ", *texture.Source)
-	if source.BufferView != nil {
-		data, _, err = r.view(*source.BufferView)
-	} else {
-		data, err = r.fetch(what, source.URI)
-	}
-	if err != nil {
-		return nil, err
-	}
-	image, err := asset.ReadImage(vfs.NewFile(r.shown+", "+what, data), r.imageSide)
-	if err != nil {
-		return nil, err
-	}
-	if r.pixelsRead += int64(image.W) * int64(image.H); r.pixelsRead > 2*int64(r.imageSide)*int64(r.imageSide) {
-		return nil, errors.New(fault.OverLimit("its images together are larger than two of the largest", "image_side", r.imageSide))
-	}
-	_, err = image.Pixels()
-	r.images[*texture.Source] = image
-	return image, err
 }

@@ -31,8 +31,11 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 			}
 			if o.tile != nil {
 				stamp(list, o.tile.at(seconds), o.corners(), tint, l.additive || o.additive)
-			} else {
+			} else if o.fill != 0 {
 				drawBlock(list, o, tint, l.additive || o.additive)
+			}
+			if o.label != nil {
+				drawLabel(list, o, tint)
 			}
 		})
 	case ImageLayer:

@@ -68,6 +68,7 @@ func Load(library *asset.Library, key string) (m *Map, err error) {
 }
 
 func (r *reader) document(f *vfs.File, root string) *element {
+	r.weigh(f)
 	e, err := parse(f)
 	if err != nil {
 		panic(refusal{fault.From(err, f.Shown)})
@@ -75,8 +76,25 @@ func (r *reader) document(f *vfs.File, root string) *element {
 	if e.name != root {
 		e.refuse("expected a Tiled <%s>, and found <%s>", root, fault.Shorten(e.name, 40))
 	}
+	if warning := f.NotUTF8(); warning != nil {
+		r.Warnings = append(r.Warnings, warning)
+	}
 	r.stamp.Write([]byte(e.source))
 	return e
+}
+
+// What the parts of a map weigh in memory, in cells of a layer.
+const (
+	tileCost      = 8
+	elementCost   = 32
+	attributeCost = 4
+)
+
+// weigh counts a file's elements before they are parsed.
+func (r *reader) weigh(f *vfs.File) {
+	text, _ := f.Text() // parse meets the same error
+	elements := strings.Count(text, "<") - strings.Count(text, "</")
+	r.count(&element{file: f.Shown, line: 1}, max(elements*elementCost, strings.Count(text, "=")*attributeCost))
 }
 
 // linked opens the tileset or template that an element of the file with some key names.
@@ -85,8 +103,10 @@ func (r *reader) linked(from *element, within, attr, root string) (e *element, k
 	f := r.library.File(key)
 	if _, seen := r.used[key]; f == nil {
 		from.refuse("the %s %q is missing; it must be inside the game's or the mod's folders", root, fault.Shorten(key, 200))
-	} else if e, _ = parse(f); seen && e != nil && e.name == root {
-		return e, key
+	} else if seen {
+		if e, _ = parse(f); e != nil && e.name == root {
+			return e, key
+		}
 	}
 	r.used[key] = f
 	return r.document(f, root), key

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"perigee/engine/asset"
+	"perigee/engine/drawlist"
 	"perigee/engine/fault"
 	"perigee/engine/geom"
 )
@@ -19,7 +20,7 @@ type Map struct {
 	Properties     Properties
 	// Layers run back to front, with groups dissolved into them.
 	Layers []*Layer
-	// Warnings name the images that are drawn as placeholders.
+	// Warnings name the images that are drawn as placeholders, and text that is garbled.
 	Warnings []*fault.Error
 	// Stamp changes when the map, a tileset or a template does.
 	Stamp string
@@ -150,6 +151,7 @@ type Object struct {
 	tile     *Tile
 	flips    gid
 	fill     geom.Color
+	label    *drawlist.Look
 	opacity  float32
 	additive bool
 	depth    float64 // its y in the file, by which a top-down layer is sorted

@@ -18,7 +18,7 @@ func (r *reader) readObjects(l *Layer, e *element) {
 	for _, child := range e.all("object") {
 		l.Objects = append(l.Objects, r.readObject(l, child))
 	}
-	drawn := slices.DeleteFunc(slices.Clone(l.Objects), func(o *Object) bool { return !o.Visible || o.tile == nil && o.fill == 0 })
+	drawn := slices.DeleteFunc(slices.Clone(l.Objects), func(o *Object) bool { return !o.Visible || o.tile == nil && o.fill == 0 && o.label == nil })
 	if e.attrs["draworder"] != "index" {
 		slices.SortStableFunc(drawn, func(a, b *Object) int { return cmp.Compare(a.depth, b.depth) })
 	}
@@ -48,13 +48,18 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 	o.Points = clockwise(box)
 	for _, child := range e.children {
 		switch child.name {
-		case EllipseShape, PointShape, TextShape:
+		case EllipseShape, PointShape:
 			o.Shape = child.name
+		case TextShape:
+			o.Shape, o.label = child.name, readLabel(child, size.X)
 		case PolygonShape, PolylineShape:
 			o.Shape, o.Points = child.name, readPoints(child)
 		case "capsule":
 			child.refuse("capsules are not supported; use a rectangle, an ellipse or a polygon")
 		}
+	}
+	if o.label != nil && len(o.Points) != 4 {
+		e.refuse("an object cannot be both text and a polygon")
 	}
 	at := e.pair("x", "y", 0).Add(l.Offset)
 	for i, p := range o.Points {
@@ -64,7 +69,7 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 	if o.Shape == PolygonShape && len(o.Points) > mostCorners {
 		e.refuse("a polygon can have %d corners, and this has %d; split it", mostCorners, len(o.Points))
 	}
-	r.count(e, max(tileCost, len(o.Points)))
+	r.count(e, len(o.Points))
 	o.Pieces = o.convexPieces()
 	return o
 }

@@ -2,8 +2,11 @@ package tilemap
 
 import (
 	"cmp"
+	"fmt"
+	"io/fs"
 	"slices"
 	"sort"
+	"strings"
 
 	tiled "github.com/lafriks/go-tiled"
 
@@ -84,6 +87,9 @@ func (r *reader) image(e *element, within string) (*asset.Image, geom.Vec) {
 	r.used[key] = r.library.File(key)
 	image, err := r.library.Image(key)
 	if err != nil {
+		if !fs.ValidPath(key) || strings.Contains(key, ":/") {
+			err = fmt.Errorf("the image %q must be inside the game's or the mod's folders", fault.Shorten(key, 200))
+		}
 		r.Warnings = append(r.Warnings, fault.At(e.file, e.line, "%v; a placeholder is drawn", err))
 		return nil, geom.Vec{X: float64(cmp.Or(e.whole("width", 0, 0), 32)), Y: float64(cmp.Or(e.whole("height", 0, 0), 32))}
 	}
@@ -137,9 +143,6 @@ func (r *reader) cut(set *tileset, e, imageElement *element, within string) {
 		}
 	}
 }
-
-// tileCost is how many cells of a layer take the memory of one tile of a tileset.
-const tileCost = 8
 
 func (m *Map) tilesetOf(g gid) *tileset {
 	if at := sort.Search(len(m.tilesets), func(i int) bool { return m.tilesets[i].first > g&^flags }); at > 0 {
