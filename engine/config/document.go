@@ -48,7 +48,12 @@ func Parse(file string, firstLine int, text string, limits Limits) (*Document, e
 	d := &Document{file: file, firstLine: firstLine, Root: map[string]any{}}
 	meta, err := toml.Decode(text, &d.top)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, fault.At(file, firstLine-1+max(1, syntax.Position.Line), "%s", pasted.Replace(syntax.Message))
+		line := max(1, syntax.Position.Line)
+		hint := Pasted(text, line, "#")
+		if strings.Contains(syntax.Message, `'\`) && (strings.Contains(syntax.Message, "escape") || strings.Contains(syntax.Message, "hexadecimal")) {
+			hint = `; write a path with "/", or a backslash as \\`
+		}
+		return nil, fault.At(file, firstLine-1+line, "%s%s", syntax.Message, hint)
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
@@ -62,12 +67,6 @@ func Parse(file string, firstLine int, text string, limits Limits) (*Document, e
 	}
 	return d, nil
 }
-
-// pasted explains the characters that come with text copied from a page, and look like the right ones.
-var pasted = strings.NewReplacer(
-	`'\u00a0'`, "a no-break space (type a plain one)",
-	"'“'", `a curly quote (type a plain ")`, "'‘'", "a curly quote (type a plain ')",
-)
 
 // Errorf returns a fault at the line of a key.
 func (d *Document) Errorf(key []string, format string, args ...any) *fault.Error {
@@ -115,7 +114,7 @@ func tooDeep(text string, limit int) int {
 		case '\n', ',', '=':
 			dots = 0
 		case '#', '"', '\'':
-			i = SkipLiteral(text, i) - 1
+			i = skipLiteral(text, i) - 1
 		}
 		if depth+dots > limit {
 			return i
@@ -124,8 +123,8 @@ func tooDeep(text string, limit int) int {
 	return -1
 }
 
-// SkipLiteral returns the offset just past the string or comment that starts at text[at].
-func SkipLiteral(text string, at int) int {
+// skipLiteral returns the offset just past the string or comment that starts at text[at].
+func skipLiteral(text string, at int) int {
 	closer := text[at : at+1]
 	if triple := strings.Repeat(closer, 3); closer != "#" && strings.HasPrefix(text[at:], triple) {
 		closer = triple

@@ -44,6 +44,7 @@ func ReadGame(f *vfs.File, id string, limits Limits) (Game, error) {
 			return g, d.Errorf([]string{"borrow"}, "borrow takes the ids of games, not %q", other)
 		}
 	}
+	g.Cover = strings.ReplaceAll(g.Cover, `\`, "/")
 	return g, d.CheckActions(g.Actions)
 }
 

@@ -85,7 +85,7 @@ type spanFinder struct {
 func (s *spanFinder) skip() {
 	for s.at < len(s.text) && strings.IndexByte(" \t\r\n,#", s.text[s.at]) >= 0 {
 		if s.text[s.at] == '#' {
-			s.at = SkipLiteral(s.text, s.at)
+			s.at = skipLiteral(s.text, s.at)
 		} else {
 			s.at++
 		}
@@ -97,7 +97,7 @@ func (s *spanFinder) key(closer byte) []string {
 	start := s.at
 	for s.at < len(s.text) && s.text[s.at] != closer {
 		if s.text[s.at] == '"' || s.text[s.at] == '\'' {
-			s.at = SkipLiteral(s.text, s.at)
+			s.at = skipLiteral(s.text, s.at)
 		} else {
 			s.at++
 		}
@@ -116,7 +116,7 @@ func (s *spanFinder) value(key []string) {
 	start := s.at
 	switch opener := s.text[s.at]; opener {
 	case '"', '\'':
-		s.at = SkipLiteral(s.text, s.at)
+		s.at = skipLiteral(s.text, s.at)
 	case '{', '[':
 		s.at++
 		for s.skip(); s.at < len(s.text) && s.text[s.at] != '}' && s.text[s.at] != ']'; s.skip() {

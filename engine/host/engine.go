@@ -50,17 +50,39 @@ func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, err
 		return nil, err
 	}
 	e.ConfigFiles = []*vfs.File{vfs.NewFile("engine.toml", builtIn)}
+	var written *vfs.File
 	if own, err := os.ReadFile(filepath.Join(root, "engine.toml")); err == nil {
-		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(filepath.Join(root, "engine.toml"), own))
+		written = vfs.NewFile(filepath.Join(root, "engine.toml"), own)
+		e.ConfigFiles = append(e.ConfigFiles, written)
 	} else if own, err := fs.ReadFile(embedded, OverridesName); err == nil {
 		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(OverridesName, own))
 	}
 	if e.Config, err = config.ReadEngine(e.ConfigFiles...); err != nil {
 		return nil, err
 	}
+	if written != nil {
+		if err := e.checkFolders(written); err != nil {
+			return nil, err
+		}
+	}
 	e.Home = &Home{Dir: home, mostBytes: e.Config.Limits.FileBytes}
 	e.checkout = exists(filepath.Join(root, "go.mod")) && exists(e.onDisk(e.Config.Folders.Scripts, LauncherID, "main.lua"))
 	return e, nil
+}
+
+// checkFolders refuses a folder that a user has named and that is not there. The usual ones need not be.
+func (e *Engine) checkFolders(written *vfs.File) error {
+	folders := e.Config.Folders
+	for _, pair := range [][2]string{{"scripts", folders.Scripts}, {"assets", folders.Assets}, {"mods", folders.Mods}} {
+		if key, folder := pair[0], pair[1]; folder != key && (folder == "" || !exists(e.onDisk(folder))) {
+			d, err := config.Read(written, e.Config.Limits)
+			if err != nil {
+				return err
+			}
+			return d.Errorf([]string{"folders", key}, "folders.%s is %q, and there is no such folder", key, folder)
+		}
+	}
+	return nil
 }
 
 // Checkout reports whether Root is the engine's own source.
@@ -126,7 +148,7 @@ func (e *Engine) Games() []string {
 		mains, _ = fs.Glob(e.Embedded, "scripts/*/main.lua") // the pattern is sound
 	}
 	for _, folder := range e.GameFolders() {
-		own, _ := fs.Glob(os.DirFS(folder), "*/main.lua")
+		own, _ := fs.Glob(os.DirFS(folder), "*/[Mm][Aa][Ii][Nn].[Ll][Uu][Aa]")
 		mains = append(mains, own...)
 	}
 	var ids []string

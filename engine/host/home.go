@@ -81,7 +81,7 @@ func (h *Home) Write(kind timeline.Kind, path string, content any) error {
 	return timeline.Write(kind, path, content)
 }
 
-// readKept is for files that need not exist. One that cannot be used is set aside for the one before it, and the error says so.
+// readKept is for files that need not exist. One that is damaged is set aside for the one before it, and the error says so.
 func readKept[T any](h *Home, kind timeline.Kind, path string, defaults T) (T, error) {
 	if h.Dir == "" || !timeline.Exists(path) {
 		return defaults, nil
@@ -90,6 +90,9 @@ func readKept[T any](h *Home, kind timeline.Kind, path string, defaults T) (T, e
 	err := timeline.Read(kind, path, h.mostBytes, &content)
 	if err == nil {
 		return content, nil
+	}
+	if errors.Is(err, timeline.ErrNewer) {
+		return defaults, fmt.Errorf("%w; it is left as it is, defaults are used, and changes are not kept", err)
 	}
 	aside, moveErr := timeline.SetAside(path)
 	if moveErr != nil {

@@ -1,7 +1,7 @@
 package host
 
 import (
-	"fmt"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +12,6 @@ import (
 	"perigee/engine/input"
 	"perigee/engine/mod"
 	"perigee/engine/script"
-	"perigee/engine/text"
 	"perigee/engine/timeline"
 	"perigee/engine/vfs"
 )
@@ -80,7 +79,7 @@ func (p *Project) plan(files vfs.Set, found []*mod.Mod, choices Choices) (*Progr
 	}
 	program := &Program{Files: files, Choices: choices, Game: game, found: found, sets: map[string]string{}}
 	program.Mods, program.Running = mod.Resolve(found, mod.Choices{Game: p.ID, Switched: choices.Switched, Only: choices.OnlyMods, Stopped: stopped})
-	program.Library = &asset.Library{Limits: limits, Game: asset.Source{Folders: []vfs.Set{own.Sub("assets"), own, files.Sub(assetsAt + "/" + p.ID)}}}
+	program.Library = &asset.Library{Limits: limits, Game: asset.Source{Folders: []vfs.Set{own.Folder("assets"), own, files.Sub(assetsAt + "/" + p.ID)}}}
 	for _, id := range game.Borrow {
 		program.Library.Borrowed = append(program.Library.Borrowed, asset.Source{Name: id, Folders: []vfs.Set{files.Sub(assetsAt + "/" + id)}})
 	}
@@ -90,13 +89,12 @@ func (p *Project) plan(files vfs.Set, found []*mod.Mod, choices Choices) (*Progr
 	}
 	actions := []input.Bindings{game.Actions}
 	for _, m := range program.Running {
-		source := script.Source{Name: m.Name, Version: m.Version, Files: m.Files}
-		source.Uses = slices.AppendSeq(slices.Collect(maps.Keys(m.Depends)), maps.Keys(m.Optional))
+		source := script.Source{Name: m.Name, Version: m.Version, Files: m.Files, Uses: m.Uses()}
 		if source.Tuning, err = program.tuning(m.Name+":", m.Files, limits); err != nil {
 			return nil, fault.From(err, "")
 		}
 		sources.Mods, actions = append(sources.Mods, source), append(actions, m.Actions)
-		program.Library.Mods = append(program.Library.Mods, asset.Source{Name: m.Name, Folders: []vfs.Set{m.Files.Sub("assets"), m.Files}})
+		program.Library.Mods = append(program.Library.Mods, asset.Source{Name: m.Name, Folders: []vfs.Set{m.Files.Folder("assets"), m.Files}})
 	}
 	sources.Actions = input.Combine(actions...)
 	program.Sources = sources
@@ -139,7 +137,7 @@ func (p *Program) Tunables() (names []string, byName map[string]config.Tunable) 
 func (p *Program) CheckSet(name, text string) error {
 	names, byName := p.Tunables()
 	if _, known := byName[name]; !known {
-		return fmt.Errorf("%s", fault.Unknown("tunable", name, names))
+		return errors.New(fault.Unknown("tunable", name, names))
 	}
 	_, err := byName[name].Parse(text)
 	return err
@@ -206,9 +204,8 @@ func (p *Program) forgiving(files vfs.Set) Choices {
 	}
 	choices.stopped = maps.Clone(choices.stopped)
 	for _, m := range p.Mods {
-		uses := slices.AppendSeq(slices.Collect(maps.Keys(m.Depends)), maps.Keys(m.Optional))
 		stop, stopped := choices.stopped[m.Name]
-		if stopped && !stop.why.Limit && (changed[gameAt] || changed[libAt] || changed[assetsAt] || slices.ContainsFunc(uses, func(name string) bool { return edited[name] })) {
+		if stopped && !stop.why.Limit && (changed[gameAt] || changed[libAt] || changed[assetsAt] || slices.ContainsFunc(m.Uses(), func(name string) bool { return edited[name] })) {
 			delete(choices.stopped, m.Name)
 		}
 	}
@@ -223,48 +220,6 @@ func (p *Project) withFirst(program *Program, count int) *Program {
 		choices.Switched[m.Name] = true
 	}
 	return p.replan(program, choices)
-}
-
-// Locale returns a language's translations: the library's, the game's, then each mod's.
-func (p *Program) Locale(language string) (text.Locale, error) {
-	return p.LocaleWith(language, p.Running)
-}
-
-// LocaleWith is Locale for other mods than those that run.
-func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, error) {
-	locale := text.Locale{}
-	folders := []vfs.Set{p.Sources.Lib, p.Sources.Game.Files}
-	for _, m := range mods {
-		folders = append(folders, m.Files)
-	}
-	var first error
-	for _, folder := range folders {
-		f := folder.Get("locale/" + language + ".toml")
-		if f == nil {
-			continue
-		}
-		entries, err := vfs.Derive(f, "locale", func() (entries map[string]string, err error) {
-			d, err := config.Read(f, p.Library.Limits)
-			if err == nil {
-				err = d.Decode(&entries)
-			}
-			return entries, err
-		})
-		if maps.Copy(locale, entries); first == nil {
-			first = err
-		}
-	}
-	return locale, first
-}
-
-// Languages returns the languages that the game itself has a file for.
-func (p *Program) Languages() (languages []string) {
-	for _, name := range p.Sources.Game.Files.Sub("locale").Names() {
-		if language, isLocale := strings.CutSuffix(name, ".toml"); isLocale {
-			languages = append(languages, language)
-		}
-	}
-	return languages
 }
 
 // HasFaultyMod reports whether a mod that should run cannot.

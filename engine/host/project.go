@@ -43,14 +43,13 @@ func (p *Project) mountPath(name string, isFolder bool) error {
 	if err != nil {
 		return err
 	}
-	p.Path, p.ID = absolute, filepath.Base(absolute)
+	p.Path, p.ID = absolute, vfs.Composed(filepath.Base(absolute))
 	if isFolder {
 		p.mounts = []vfs.Mount{{At: gameAt, Path: name}}
-		entries, _ := os.ReadDir(name) // an unreadable folder has no main.lua either
-		if !slices.ContainsFunc(entries, func(e os.DirEntry) bool { return vfs.Normal(e.Name()) == "main.lua" }) {
-			return fault.At(name, 0, "this folder has no main.lua, so it is not a game")
-		}
-		return nil
+		return needMain(name)
+	}
+	if vfs.Misnamed(p.ID) != "" {
+		return fault.At(name, 0, "%s", vfs.Rename(p.ID))
 	}
 	if !strings.EqualFold(filepath.Ext(name), ".lua") {
 		return fault.At(name, 0, "a game is a folder with main.lua, or a .lua file")
@@ -60,6 +59,19 @@ func (p *Project) mountPath(name string, isFolder bool) error {
 	return nil
 }
 
+func needMain(folder string) error {
+	entries, _ := os.ReadDir(folder) // an unreadable folder has no main.lua either
+	cause := ""
+	for _, entry := range entries {
+		if vfs.Normal(entry.Name()) == "main.lua" {
+			return nil
+		} else if vfs.Misnamed(entry.Name()) == "main.lua" {
+			cause = ": " + vfs.Rename(entry.Name())
+		}
+	}
+	return fault.At(folder, 0, "this folder has no main.lua, so it is not a game%s", cause)
+}
+
 // Scan reads the files as they are now.
 func (p *Project) Scan() (vfs.Set, error) {
 	p.scanning.Lock()
@@ -67,7 +79,7 @@ func (p *Project) Scan() (vfs.Set, error) {
 	for {
 		p.scanner.Mounts = slices.Clone(p.mounts)
 		for _, id := range append([]string{p.ID}, p.borrow...) {
-			p.scanner.Mounts = append(p.scanner.Mounts, p.layered(assetsAt+"/"+id, "assets", p.Config.Folders.Assets, id)...)
+			p.scanner.Mounts = append(p.scanner.Mounts, p.layered(assetsAt+"/"+vfs.Composed(id), "assets", p.Config.Folders.Assets, id)...)
 		}
 		files, err := p.scanner.Scan()
 		if err != nil {

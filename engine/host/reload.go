@@ -128,7 +128,7 @@ func (e *Engine) CheckFile(name string, f *vfs.File) error {
 	}
 	image, err := asset.ReadImage(f, e.Config.Limits.ImageSide)
 	if err == nil {
-		_, err = image.Pixels()
+		_, err = image.Decode()
 	}
 	return err
 }

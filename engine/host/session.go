@@ -1,15 +1,12 @@
 package host
 
 import (
-	"fmt"
 	"maps"
-	"path"
 	"slices"
 
 	"perigee/engine/fault"
 	"perigee/engine/fx"
 	"perigee/engine/input"
-	"perigee/engine/mod"
 	"perigee/engine/script"
 	"perigee/engine/sim"
 	"perigee/engine/timeline"
@@ -17,22 +14,6 @@ import (
 	"perigee/engine/vfs"
 	"perigee/engine/world"
 )
-
-// Level is how much a notice matters.
-type Level int
-
-const (
-	Info     Level = iota
-	Warning        // something for the game's maker to mend
-	ModFault       // a mod was stopped
-	Error          // the game stopped, or an edit or a file was refused
-)
-
-// Notice is something to tell the user.
-type Notice struct {
-	Level Level
-	*fault.Error
-}
 
 // Options say how to run a game.
 type Options struct {
@@ -118,32 +99,6 @@ func (s *Session) Steps() int { return s.step }
 // Latest returns the program of the newest files that loaded.
 func (s *Session) Latest() *Program { return s.latest }
 
-func (s *Session) notify(level Level, f *fault.Error) {
-	if s.Notify != nil {
-		s.Notify(Notice{level, f})
-	}
-}
-
-// mostWarnings bounds what a script that warns in a loop can print and hold on to.
-const mostWarnings = 1000
-
-func (s *Session) warnOnce(f *fault.Error) {
-	if !s.warned[f.Error()] && len(s.warned) < mostWarnings {
-		s.warned[f.Error()] = true
-		s.notify(Warning, f)
-	}
-}
-
-// quote adds the source line to a fault in one of the scanned files.
-func (s *Session) quote(f *fault.Error) *fault.Error {
-	for _, name := range s.scanned.Names() {
-		if file := s.scanned.Get(name); f.Source == "" && f.Line > 0 && file.Shown == f.File {
-			f.Source = file.Line(f.Line)
-		}
-	}
-	return f
-}
-
 func (s *Session) adopt(m *Machine) {
 	if s.Now != nil && s.Now != m {
 		s.Now.Runtime.Close()
@@ -159,12 +114,7 @@ func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []strin
 		s.notify(ModFault, s.quote(notice))
 		faults = append(faults, notice.Error())
 	}
-	for _, mod := range m.Running {
-		for _, warning := range mod.Warnings {
-			s.warnOnce(warning)
-		}
-	}
-	s.warnOfEncodings(m.Program)
+	s.warnOfFiles(m.Program)
 	if s.Now != nil {
 		m.Sim.UI.Items = slices.Clone(s.Now.Sim.UI.Items)
 	}
@@ -173,45 +123,6 @@ func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []strin
 	s.keep(snapshot, true)
 	s.commit()
 	return faults
-}
-
-// warnOfEncodings names the running files that an editor has saved in a local code page.
-func (s *Session) warnOfEncodings(program *Program) {
-	folders := slices.Clone(program.Library.Game.Folders)
-	for _, m := range program.Running {
-		folders = append(folders, m.Files)
-	}
-	for _, folder := range folders {
-		for _, name := range folder.Names() {
-			if ext := path.Ext(name); ext == ".lua" || ext == ".toml" {
-				if warning := folder.Get(name).NotUTF8(); warning != nil {
-					s.warnOnce(warning)
-				}
-			}
-		}
-	}
-}
-
-// modNotices names the mods that cannot run in a program and could before, or could not for another reason.
-func modNotices(before, after *Program) (notices []*fault.Error) {
-	known := map[string]bool{}
-	if before != nil {
-		for _, m := range before.Mods {
-			if m.Why != nil {
-				known[m.Entry+m.Why.Error()] = true
-			}
-		}
-	}
-	for _, status := range []mod.Status{mod.Broken, mod.Blocked} {
-		for _, m := range after.Mods {
-			if m.Status == status && !known[m.Entry+m.Why.Error()] {
-				notice := *m.Why
-				notice.Owner, notice.Message = m.Name, fmt.Sprintf("the mod %s is stopped: %s", m.Name, m.Why.Message)
-				notices = append(notices, &notice)
-			}
-		}
-	}
-	return notices
 }
 
 // cheapKeyframe is the size up to which a keyframe is taken every second. Larger ones are spaced out in proportion.
@@ -240,6 +151,9 @@ func (s *Session) Step(frame input.Frame) {
 			continue
 		}
 		s.step, s.history.Frames = s.step+1, append(s.history.Frames, used)
+		if s.Record {
+			s.history.Marks = append(s.history.Marks, s.mark())
+		}
 		if s.pending = slices.Delete(s.pending, 0, 1); len(s.pending) == 0 {
 			if s.Effects != nil {
 				s.Now.Sim.Animate(s.Effects)
@@ -252,6 +166,19 @@ func (s *Session) Step(frame input.Frame) {
 			s.ReportHidden()
 		}
 	}
+}
+
+// cheapMark is the size of snapshot up to which a recording marks every tick.
+const cheapMark = 64 << 10
+
+// mark returns that of the current state, if it is small enough to look at in every tick.
+func (s *Session) mark() timeline.Mark {
+	if s.history.Before(s.step).Snapshot.Size() <= cheapMark {
+		if snapshot, f := s.Now.Runtime.Snapshot(); f == nil {
+			return timeline.MarkOf(snapshot)
+		}
+	}
+	return 0
 }
 
 // attempt runs a tick and all that can find fault with it.

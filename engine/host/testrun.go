@@ -105,9 +105,9 @@ func (p *Project) Tests(modName string) ([]TestCase, error) {
 		return nil, err
 	}
 	probe.close()
-	folder := probe.Now.Sources.Game.Files.Sub("tests")
+	folder := probe.Now.Sources.Game.Files.Folder("tests")
 	if modName != "" {
-		folder = probe.Now.Mod(modName).Files.Sub("tests")
+		folder = probe.Now.Mod(modName).Files.Folder("tests")
 	}
 	var cases []TestCase
 	for _, name := range folder.Names() {

@@ -1,10 +1,12 @@
 package mod
 
 import (
+	"errors"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"perigee/engine/config"
 	"perigee/engine/fault"
@@ -47,7 +49,7 @@ func Find(folder vfs.Set, limits config.Limits) []*Mod {
 	for _, name := range folder.Names() {
 		entry, inside, isFolder := strings.Cut(name, "/")
 		ext := path.Ext(entry)
-		if seen[entry] || !isFolder && ext != ".lua" && ext != ".zip" {
+		if seen[entry] || !isFolder && ext != ".lua" && ext != ".zip" && !meantAsMod(folder, entry) {
 			continue
 		}
 		seen[entry] = true
@@ -69,12 +71,25 @@ func Find(folder vfs.Set, limits config.Limits) []*Mod {
 	return mods
 }
 
+// meantAsMod reports whether a file that cannot be a mod looks like a player's try at one, which has not been mended since.
+func meantAsMod(folder vfs.Set, entry string) bool {
+	if meant := vfs.Misnamed(entry); path.Ext(meant) == ".lua" {
+		return folder.Get(meant) == nil
+	}
+	ext := path.Ext(entry)
+	return (strings.EqualFold(ext, ".rar") || strings.EqualFold(ext, ".7z")) && folder.Sub(strings.TrimSuffix(entry, ext)).Len() == 0
+}
+
 func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
 	switch file := folder.Get(m.Entry); {
 	case file == nil:
 		m.Files = folder.Sub(m.Entry)
 	case path.Ext(m.Entry) == ".lua":
 		m.Files = vfs.NewSet(map[string]*vfs.File{"main.lua": file})
+	case vfs.Misnamed(m.Entry) != "":
+		return errors.New(vfs.Rename(m.Entry))
+	case path.Ext(m.Entry) != ".zip":
+		return errors.New("only a .zip is read as it is; unpack this one into the mods folder")
 	default:
 		if m.Files, err = vfs.Unzip(file, limits.ZipFiles, limits.ZipBytes); err != nil {
 			return err
@@ -83,6 +98,10 @@ func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
 	if err := m.unwrap(); err != nil {
 		return err
 	}
+	if at := slices.IndexFunc(m.Files.Names(), func(name string) bool { return !utf8.ValidString(name) }); at >= 0 {
+		m.warn(fault.At(m.Shown, 0, "the name %q is not in UTF-8, so no script can find that file; `perigee pack` makes a zip that keeps such names",
+			strings.ToValidUTF8(m.Files.Names()[at], "?")))
+	}
 	return m.readManifest(limits)
 }
 
@@ -90,7 +109,11 @@ func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
 func (m *Mod) unwrap() error {
 	for m.Files.Get("main.lua") == nil {
 		var scripts, homes []string
+		missing, misnamed := "it has no main.lua", false
 		for _, name := range m.Files.Names() {
+			if path.Base(vfs.Misnamed(name)) == "main.lua" {
+				missing, misnamed = "it has no main.lua: "+vfs.Rename(name), true
+			}
 			if path.Ext(name) == ".lua" {
 				scripts = append(scripts, name)
 			}
@@ -103,10 +126,10 @@ func (m *Mod) unwrap() error {
 			m.Files = m.Files.Sub(homes[0])
 		case len(homes) > 1:
 			return fault.At(m.Shown, 0, "it holds several mods (%s); move each into the mods folder", strings.Join(homes, ", "))
-		case len(scripts) == 1:
+		case len(scripts) == 1 && !misnamed:
 			m.Files = m.Files.With(map[string]*vfs.File{"main.lua": m.Files.Get(scripts[0])})
 		default:
-			return fault.At(m.Shown, 0, "it has no main.lua")
+			return fault.At(m.Shown, 0, "%s", missing)
 		}
 	}
 	return nil

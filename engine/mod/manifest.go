@@ -97,5 +97,17 @@ func (m *Mod) satisfies(versions string) bool {
 	return err == nil && wanted.Check(version)
 }
 
+// isFor ignores case, since a game's id is its folder's name.
+func (m *Mod) isFor(game string) bool {
+	return len(m.Games) == 0 || slices.ContainsFunc(m.Games, func(id string) bool { return vfs.Folded(id) == vfs.Folded(game) })
+}
+
+// Uses returns the names of its dependencies, needed and optional, sorted.
+func (m *Mod) Uses() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(m.Depends)), maps.Keys(m.Optional))
+	slices.Sort(names)
+	return names
+}
+
 // HasManifest reports whether the mod has a mod.toml or an opening comment.
 func (m *Mod) HasManifest() bool { return m.document != nil }

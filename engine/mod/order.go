@@ -26,7 +26,7 @@ func Resolve(found []*Mod, c Choices) (all, order []*Mod) {
 		r.named[m.Name] = m
 		enabled, switched := c.Switched[m.Name]
 		switch {
-		case len(m.Games) > 0 && c.Game != "" && !slices.Contains(m.Games, c.Game):
+		case c.Game != "" && !m.isFor(c.Game):
 			m.Status, m.Why = OtherGame, nil
 		case switched && !enabled, !switched && (c.Only || !m.Enabled):
 			m.Status, m.Why = Off, nil
@@ -85,7 +85,11 @@ func (r *resolver) unmet(m *Mod) (key []string, why string) {
 		key = []string{"depends", name}
 		switch other := r.running[name]; {
 		case r.named[name] == nil:
-			return key, fmt.Sprintf("it needs the mod %s, which is not installed", name)
+			why = fmt.Sprintf("it needs the mod %s, which is not installed", name)
+			if near := fault.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(r.named)), func(other string) bool { return other == m.Name })); near != "" {
+				why += fmt.Sprintf(" (a mod is named %q)", near)
+			}
+			return key, why
 		case other == nil && r.named[name].Status == OtherGame:
 			return key, fmt.Sprintf("it needs the mod %s, which is for another game", name)
 		case other == nil:
@@ -143,9 +147,7 @@ func (r *resolver) order() (order []*Mod) {
 			return
 		}
 		open[m] = true
-		names := slices.AppendSeq(slices.Collect(maps.Keys(m.Depends)), maps.Keys(m.Optional))
-		slices.Sort(names)
-		for _, name := range names {
+		for _, name := range m.Uses() {
 			if other := r.running[name]; other != nil && !r.needsAny(other, open, map[*Mod]bool{}) {
 				place(other)
 			}

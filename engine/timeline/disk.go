@@ -5,23 +5,21 @@ package timeline
 import (
 	"bytes"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+
+	"perigee/engine/fault"
 )
 
 func readBytes(path string, mostBytes int64) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("this is not a file")
+	} else if err == nil && info.Size() > mostBytes {
+		return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", mostBytes))
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, mostBytes))
+	return os.ReadFile(path)
 }
 
 func writeBytes(path string, data []byte) error {

@@ -40,28 +40,42 @@ func Pack(kind Kind, content any) []byte {
 	return out.Bytes()
 }
 
-// Unpack reads what Pack wrote, refusing content of more than mostBytes.
-func Unpack(kind Kind, data []byte, mostBytes int64, into any) error {
+// ErrNewer is matched by the error for a file in a later format than this build knows.
+var ErrNewer = errors.New("from a newer Perigee")
+
+var errCut = errors.New("the file is cut short")
+
+// open checks a file's first line, and returns the rest.
+func open(kind Kind, data []byte) (body []byte, err error) {
 	line, body, whole := bytes.Cut(data, []byte("\n"))
 	var found Kind
 	var format int
-	_, err := fmt.Sscanf(string(line[:min(len(line), 64)]), "perigee %s %d", &found, &format)
+	_, err = fmt.Sscanf(string(line[:min(len(line), 64)]), "perigee %s %d", &found, &format)
 	switch {
 	case len(data) == 0:
-		return errors.New("the file is empty")
+		return nil, errors.New("the file is empty")
 	case !whole && strings.HasPrefix(fmt.Sprintf("perigee %s %d", kind, Format), string(line)):
-		return errors.New("the file is cut short")
+		return nil, errCut
 	case err != nil || format < 1:
-		return fmt.Errorf("this is not a Perigee %s file", kind)
+		return nil, fmt.Errorf("this is not a Perigee %s file", kind)
 	case found != kind:
-		return fmt.Errorf("this is a %s file, not a %s file", found, kind)
+		return nil, fmt.Errorf("this is a %s file, not a %s file", found, kind)
 	case format > Format:
-		return fmt.Errorf("the file is in format %d, from a newer Perigee; this one reads up to format %d", format, Format)
+		return nil, fmt.Errorf("the file is in format %d, %w; this one reads up to format %d", format, ErrNewer, Format)
+	}
+	return body, nil
+}
+
+// Unpack reads what Pack wrote, refusing content of more than mostBytes.
+func Unpack(kind Kind, data []byte, mostBytes int64, into any) error {
+	body, err := open(kind, data)
+	if err != nil {
+		return err
 	}
 	content, err := unzip(body, mostBytes+1)
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		return errors.New("the file is cut short")
+		return errCut
 	case int64(len(content)) > mostBytes:
 		return errors.New(fault.OverLimit("the file is too large once unpacked", "file_bytes", mostBytes))
 	case err == nil:
@@ -91,28 +105,38 @@ func Read(kind Kind, path string, mostBytes int64, into any) error {
 }
 
 // Write replaces a file in one step, so that a full disk or a kill leaves the last good one. That one is kept beside it.
+// A damaged one is set aside, and one in a newer format is never replaced.
 func Write(kind Kind, path string, content any) error {
 	data := Pack(kind, content)
-	if previous, err := readBytes(path, 1<<31); err == nil && !bytes.Equal(previous, data) && !(damaged(kind, previous) && Exists(path+PreviousSuffix)) {
-		if err := writeBytes(path+PreviousSuffix, previous); err != nil {
-			return placed(path, "cannot write: ", err)
-		}
+	err := keepPrevious(kind, path, data)
+	if err == nil {
+		err = writeBytes(path, data)
 	}
-	return placed(path, "cannot write: ", writeBytes(path, data))
+	return placed(path, "cannot write: ", err)
 }
 
-// damaged reports whether a file of a kind has lost its end or fails its checksum, and so must not replace a good copy.
-func damaged(kind Kind, data []byte) bool {
-	header := fmt.Appendf(nil, "perigee %s %d\n", kind, Format)
-	body, ours := bytes.CutPrefix(data, header)
-	if !ours {
-		return bytes.HasPrefix(header, data)
+func keepPrevious(kind Kind, path string, next []byte) error {
+	previous, err := readBytes(path, 1<<31)
+	if err != nil || len(previous) == 0 || bytes.Equal(previous, next) {
+		return nil
 	}
+	switch body, err := open(kind, previous); {
+	case errors.Is(err, ErrNewer):
+		return err
+	case err == errCut || err == nil && !intact(body):
+		_, err = SetAside(path)
+		return err
+	}
+	return writeBytes(path+PreviousSuffix, previous)
+}
+
+// intact reports whether a body has its end and passes its checksum.
+func intact(body []byte) bool {
 	reader, err := gzip.NewReader(bytes.NewReader(body))
 	if err == nil {
 		_, err = io.Copy(io.Discard, reader)
 	}
-	return err != nil
+	return err == nil
 }
 
 // SetAside renames a file that cannot be read, so that writing a new one does not lose it. It returns the new path.

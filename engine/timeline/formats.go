@@ -58,6 +58,12 @@ type Check struct {
 	Hash uint64
 }
 
+// Mark is a little of the hash after one tick, which tells the very tick at which a replay goes astray. 0 is none.
+type Mark uint16
+
+// MarkOf returns the mark of a state.
+func MarkOf(s *script.Snapshot) Mark { return max(1, Mark(s.Hash())) }
+
 // Recording is a run that can be played again.
 type Recording struct {
 	Game     string // its id
@@ -71,7 +77,8 @@ type Recording struct {
 	Input   Track
 	Changes []Change
 	Checks  []Check
-	Failed  bool `cbor:",omitempty"` // it ends with an error in the game
+	Marks   []Mark `cbor:",omitempty"` // one for each tick, or none
+	Failed  bool   `cbor:",omitempty"` // it ends with an error in the game
 }
 
 // Track is the input of many ticks, by column and as differences, which packs far smaller than a list of frames.

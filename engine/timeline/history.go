@@ -37,6 +37,7 @@ type History[P any] struct {
 	Frames  []input.Frame // from the opening on
 	Events  []Event[P]
 	Checks  []Check
+	Marks   []Mark // one for each frame, when it is Whole
 
 	keyframes []Keyframe[P]
 	bytes     int
@@ -91,6 +92,7 @@ func (h *History[P]) Cut(step int) {
 		h.drop(last)
 	}
 	h.Frames = h.Frames[:step-h.Opening.Step]
+	h.Marks = h.Marks[:min(len(h.Marks), len(h.Frames))]
 	h.Events = slices.DeleteFunc(h.Events, func(e Event[P]) bool { return e.Step > step })
 	h.Checks = slices.DeleteFunc(h.Checks, func(c Check) bool { return c.Step > step })
 }
