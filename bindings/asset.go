@@ -3,6 +3,7 @@ package bindings
 import (
 	"perigee/engine/fault"
 	"perigee/engine/script"
+	"perigee/engine/sim"
 	"perigee/engine/vfs"
 )
 
@@ -17,7 +18,9 @@ func init() {
 						c.Exceed(f.Shown+" is too long to read as text", "string_bytes", c.Sim.Limits.StringBytes)
 					}
 					text, err := f.Text()
-					c.Check(err)
+					if c.Check(err); f.NotUTF8() != nil {
+						c.Sim.Cue(sim.Warning{Error: new(*f.NotUTF8())})
+					}
 					return c.Return(text)
 				}},
 			{Name: "list", Sig: "folder: string -> string[]", When: script.Always, Doc: "Returns the paths of the files in a folder: the game's, then each mod's, each by name.",

@@ -129,6 +129,9 @@ func modelPart(r script.Record) space3d.Part {
 		}
 		part.File, err = mesh.Load(library, file.Asset())
 		file.Check(err)
+		for _, warning := range part.File.Warnings {
+			r.Sim.Cue(sim.Warning{Error: new(*warning)})
+		}
 	default:
 		w := extent(r.Get("w").Or(1))
 		part.Primitive = mesh.Primitive{

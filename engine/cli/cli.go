@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -59,6 +60,7 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 	defer runtime.KeepAlive(make([]byte, heapFloor))
 	a := &app{out: os.Stdout, err: os.Stderr}
 	started := false
+	cobra.MousetrapHelpText = "" // or a double click in Windows Explorer only says to use a terminal
 	root := &cobra.Command{
 		Use: "perigee", Short: "A game engine in which every rule is Lua that reloads while the game runs",
 		Long: "Perigee is a game engine in which every rule is Lua that reloads while the game runs.\nWith no command, it opens the launcher.",
@@ -115,7 +117,7 @@ func (a *app) report(err error) {
 func checkMedia(name string, f *vfs.File) (err error) {
 	if asset.IsSound(name) {
 		_, err = audio.Decode(f)
-	} else if path.Ext(name) == ".kage" {
+	} else if strings.EqualFold(path.Ext(name), ".kage") {
 		_, err = render.CompileShader(f)
 	}
 	return err

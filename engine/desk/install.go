@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -36,20 +35,9 @@ func (d *Desk) Dropped(files fs.FS) {
 
 func (d *Desk) install(files fs.FS, name string) error {
 	limits := d.Engine.Config.Limits
-	if ending := path.Ext(vfs.Normal(name)); ending != ".lua" && ending != ".zip" {
-		return fault.At(name, 0, "a mod to drop here is a .lua or a .zip file")
-	}
-	file, err := files.Open(name)
+	name, data, err := d.readDropped(files, name)
 	if err != nil {
 		return err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limits.FileBytes+1))
-	if err != nil {
-		return fault.From(err, name)
-	}
-	if int64(len(data)) > limits.FileBytes {
-		return fault.At(name, 0, "%s", fault.OverLimit("the file is too large", "file_bytes", limits.FileBytes))
 	}
 	if m := mod.Find(vfs.NewSet(map[string]*vfs.File{vfs.Normal(name): vfs.NewFile(name, data)}), limits)[0]; m.Why != nil {
 		return m.Why
@@ -63,6 +51,30 @@ func (d *Desk) install(files fs.FS, name string) error {
 		return d.writeMod(name, data)
 	}
 	return nil
+}
+
+// readDropped returns the name and content of the file to install. A folder, as Safari makes of a download, is zipped.
+func (d *Desk) readDropped(files fs.FS, name string) (string, []byte, error) {
+	dropped, err := d.Engine.NewScanner([]vfs.Mount{{At: "mod", Path: name, Embedded: files}}).Scan()
+	switch file, ending := dropped.Get("mod"), path.Ext(vfs.Normal(name)); {
+	case err != nil:
+		return "", nil, err
+	case vfs.Litter(name):
+		return "", nil, fault.At(name, 0, "a mod with the name of a hidden or backup file would be ignored; rename it")
+	case file == nil:
+		if most := d.Engine.Config.Limits.ZipBytes; dropped.Size() > most {
+			return "", nil, fault.At(name, 0, "%s", fault.OverLimit("the folder is too large", "zip_bytes", most))
+		}
+		data, err := vfs.Zip(dropped.Sub("mod"))
+		return name + ".zip", data, err
+	case vfs.Misnamed(name) != "":
+		return "", nil, fault.At(name, 0, "%s", vfs.Rename(name))
+	case ending != ".lua" && ending != ".zip":
+		return "", nil, fault.At(name, 0, "a mod to drop here is a .lua file, a .zip or a folder")
+	default:
+		data, err := file.Bytes()
+		return name, data, err
+	}
 }
 
 // ModFolder returns where mods are installed.

@@ -60,7 +60,7 @@ func bundle(project *host.Project, program *host.Program, workbench bool) ([]byt
 			}
 		}
 	}
-	return Zip(vfs.NewSet(files))
+	return vfs.Zip(vfs.NewSet(files))
 }
 
 // insideExport reports whether a file is part of an earlier export that was written into the game's own folder.

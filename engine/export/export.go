@@ -2,7 +2,6 @@
 package export
 
 import (
-	"archive/zip"
 	"bytes"
 	_ "embed"
 	"errors"
@@ -13,10 +12,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
 
 	"perigee/engine/host"
-	"perigee/engine/vfs"
 )
 
 // Targets are the systems that a game can be exported for.
@@ -105,27 +102,6 @@ func WriteFile(path string, data []byte, mode fs.FileMode) error {
 		return err
 	}
 	return os.WriteFile(path, data, mode)
-}
-
-// Zip returns the files as a zip whose bytes depend only on their names and content.
-func Zip(files vfs.Set) ([]byte, error) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	for _, name := range files.Names() {
-		content, err := files.Get(name).Bytes()
-		if err != nil {
-			return nil, err
-		}
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
-		if err == nil {
-			_, err = entry.Write(content)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
-	return data.Bytes(), err
 }
 
 // ThisSystem returns the target that is running.

@@ -94,7 +94,7 @@ func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 		return fault.At(file, lastLine, "%s at the end of the file; is an 'end', a bracket or a quote missing?", syntax.Message)
 	}
 	message := fmt.Sprintf("%s near '%s'", syntax.Message, fault.Shorten(syntax.Token, 40))
-	return fault.At(file, syntax.Pos.Line, "%s", strings.ToValidUTF8(message, "?"))
+	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), config.Pasted(source, syntax.Pos.Line, "--"))
 }
 
 // Load returns a chunk as a function that uses the given globals.

@@ -19,6 +19,9 @@ const (
 	SetGlobalName = "(set global)"
 )
 
+// The compiler looks for each name through all the branches before it, so their number bounds its time.
+const mostBranches = 5000
+
 // rewriter replaces what gopher-lua miscompiles with plainer code that means the same, keeping line numbers.
 type rewriter struct {
 	file             string
@@ -126,6 +129,25 @@ func (r *rewriter) while(s *ast.WhileStmt) {
 	s.Stmts = loopBody(s, s.Stmts)
 }
 
+// branches walks a chain of elseif, which the parser nests, without counting it as depth.
+func (r *rewriter) branches(s *ast.IfStmt) {
+	for count := 1; ; count++ {
+		if count > mostBranches {
+			panic(fault.At(r.file, s.Line(), "one if may have %d branches; look them up in a table", mostBranches))
+		}
+		s.Condition, s.Then = r.expression(s.Condition), r.block(s.Then)
+		var next *ast.IfStmt
+		if len(s.Else) == 1 {
+			next, _ = s.Else[0].(*ast.IfStmt)
+		}
+		if next == nil {
+			s.Else = r.block(s.Else)
+			return
+		}
+		s = next
+	}
+}
+
 func local(place ast.PositionHolder, names []string, values ...ast.Expr) *ast.LocalAssignStmt {
 	return at(place, &ast.LocalAssignStmt{Names: names, Exprs: values})
 }
@@ -147,8 +169,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		s.Stmts = loopBody(s, r.statements(s.Stmts))
 		s.Condition = r.expression(s.Condition)
 	case *ast.IfStmt:
-		s.Condition, s.Then = r.expression(s.Condition), r.block(s.Then)
-		s.Else = r.block(s.Else)
+		r.branches(s)
 	case *ast.NumberForStmt:
 		s.Init, s.Limit, s.Step = r.expression(s.Init), r.expression(s.Limit), r.expression(s.Step)
 		s.Stmts = loopBody(s, r.block(s.Stmts, s.Name))

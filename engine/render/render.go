@@ -3,6 +3,7 @@ package render
 
 import (
 	_ "embed"
+	"fmt"
 	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -88,7 +89,10 @@ func (r *Renderer) EndFrame() {
 
 func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 	return keep(r, image, func() *ebiten.Image {
-		pixels, err := image.Pixels()
+		pixels, err := image.Decode()
+		if most := ebiten.MaxImageSize(); max(image.W, image.H) > most { // Ebitengine would panic
+			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
+		}
 		if err != nil {
 			r.Warn(err)
 			pixels, _ = asset.Placeholder().Pixels()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"perigee/engine/config"
 	"perigee/engine/drawlist"
 	"perigee/engine/fault"
 	"perigee/engine/vfs"
@@ -48,7 +49,7 @@ func CompileShader(f *vfs.File) (*Shader, error) {
 		refusal := fault.At(f.Shown, 1, "%v", err)
 		if parts := shaderError.FindStringSubmatch(err.Error()); parts != nil {
 			refusal.Line, _ = strconv.Atoi(parts[1])
-			refusal.Message = parts[3]
+			refusal.Message = parts[3] + config.Pasted(source, refusal.Line, "//")
 		}
 		return nil, refusal
 	})

@@ -187,7 +187,7 @@ func (p *stagePainter) mipmaps(texture *asset.Image) *ebiten.Image {
 		area := image.Rect(0, 0, 1, 1)
 		if texture != nil {
 			var err error
-			if source, err = texture.Pixels(); err != nil {
+			if source, err = texture.Decode(); err != nil {
 				p.Warn(err)
 				source, _ = asset.Placeholder().Pixels()
 			}

@@ -36,6 +36,14 @@ func (s Set) Get(name string) *File {
 // Len returns the number of files.
 func (s Set) Len() int { return len(s.names) }
 
+// Size returns the bytes in all the files.
+func (s Set) Size() (size int64) {
+	for _, name := range s.names {
+		size += s.files[name].Size
+	}
+	return size
+}
+
 // Names returns every name, sorted.
 func (s Set) Names() []string {
 	names := make([]string, len(s.names))

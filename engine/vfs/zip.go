@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"perigee/engine/fault"
 )
@@ -72,5 +73,26 @@ func readEntry(entry *zip.File) ([]byte, error) {
 	defer reader.Close()
 	data := bytes.NewBuffer(make([]byte, 0, entry.UncompressedSize64+bytes.MinRead))
 	_, err = data.ReadFrom(reader)
+	return data.Bytes(), err
+}
+
+// Zip returns the files as a zip whose bytes depend only on their names and content.
+func Zip(files Set) ([]byte, error) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for _, name := range files.Names() {
+		content, err := files.Get(name).Bytes()
+		if err != nil {
+			return nil, err
+		}
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
+		if err == nil {
+			_, err = entry.Write(content)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := archive.Close()
 	return data.Bytes(), err
 }
