@@ -7,7 +7,10 @@ import (
 	"perigee/engine/sim"
 )
 
-var soundShape = &script.Shape{Name: "SoundOptions", Keys: []string{"volume?: number -- Default 1.", "pitch?: number -- 2 is an octave up. Default 1."}}
+var soundShape = &script.Shape{Name: "SoundOptions", Keys: []string{
+	"volume?: number -- From 0 to 4. Default 1.",
+	"pitch?: number -- From 0.1 to 10; 2 is an octave up, and twice as fast. Default 1.",
+}}
 
 var musicShape = &script.Shape{Name: "MusicOptions", Keys: []string{"volume?: number -- From 0 to 4. Default 1."}}
 
@@ -19,7 +22,7 @@ func init() {
 			{Name: "play", Sig: "path: string, options?: SoundOptions", When: script.Changes, Doc: "Plays a sound once, when the tick ends.",
 				Call: func(c script.Call) int {
 					r := c.Arg(2).Record(soundShape)
-					c.Charge(200)
+					c.Charge(cueWork)
 					c.Sim.Cue(sim.Sound{Key: soundKey(c.Arg(1)), Volume: r.Get("volume").Or(1).Between(0, 4), Pitch: r.Get("pitch").Or(1).Between(0.1, 10)})
 					return 0
 				}},

@@ -12,19 +12,21 @@ import (
 
 var bodyShape = &script.Shape{Name: "Body", Doc: "An entity's part in the physics. Its outline defaults to the entity's own shape and size, centred on it.", Keys: []string{
 	`type?: "dynamic"|"kinematic"|"static" -- Moved by forces, by its velocity alone, or not at all. Default "dynamic".`,
-	`shape?: "circle"|"rect"|"polygon"|"line" -- A polygon is the convex hull of its points.`,
-	"radius?: number -- Of a circle, or the thickness around a line.", "w?: number", "h?: number", "points?: number[]",
+	`shape?: "circle"|"rect"|"polygon"|"line" -- A polygon is the convex hull of its points. Default: what the keys below imply.`,
+	"radius?: number -- Of a circle, or the thickness around a line.", "w?: number -- The size of a rect.", "h?: number",
+	"points?: number[] -- The corners of a polygon, or the two ends of a line, as x, y, x, y...",
 	"x?: number -- The offset of the outline from the entity.", "y?: number",
-	"mass?: number -- Default 1.", "friction?: number -- Multiplied with the other body's. Default 0.5.",
+	"mass?: number -- What an impulse is divided by. Default 1.", "friction?: number -- Multiplied with the other body's. Default 0.5.",
 	"bounce?: number -- Multiplied with the other body's; 1 loses no speed. Default 0.",
-	"damping?: number -- How quickly it slows by itself, each second.", "gravity_scale?: number -- Default 1.",
+	"damping?: number -- How quickly it slows by itself: 1 leaves about a third of its speed after a second. Default 0.",
+	"gravity_scale?: number -- Multiplies the gravity on it. Default 1.",
 	"fixed_angle?: boolean -- Contacts do not turn it.",
 	"fast?: boolean -- It is swept along its path, so that it cannot pass through anything.",
 	"sensor?: boolean -- It reports contacts and pushes nothing.",
 	"one_way?: boolean -- It only stops what comes from above.",
 	"silent?: boolean -- No contact events are raised for it.",
-	"category?: string -- A name for other bodies to filter by.",
-	"collides?: string[] -- The only categories that it meets. Both bodies must agree.",
+	"category?: string -- A name for other bodies and queries to filter by. Default \"\".",
+	"collides?: string[] -- The only categories that it meets. Both bodies must agree. Default: all.",
 	"senses?: string[] -- Categories that it passes through, while still reporting contacts.",
 }}
 

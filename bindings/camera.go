@@ -11,8 +11,8 @@ import (
 
 var followShape = &script.Shape{Name: "FollowOptions", Keys: []string{
 	"x?: number -- The offset from the entity to look at.", "y?: number",
-	"dead_w?: number -- The size of the box in which the entity moves without moving the camera.", "dead_h?: number",
-	"smoothing?: number -- Seconds to close about two thirds of the gap.",
+	"dead_w?: number -- The size of the box in which the entity moves without moving the camera. Default 0.", "dead_h?: number",
+	"smoothing?: number -- Seconds to close about two thirds of the gap. Default 0, which follows rigidly.",
 }}
 
 func init() {
@@ -42,7 +42,7 @@ func init() {
 		Props: []script.Prop{
 			number("x", "The middle of the view.", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.X }),
 			number("y", "", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.Y }),
-			number("zoom", "2 shows things twice as large.", camera.LeastZoom, camera.MostZoom, func(c *camera.Camera) *float64 { return &c.Zoom }),
+			number("zoom", "From 0.01 to 100; 2 shows things twice as large.", camera.LeastZoom, camera.MostZoom, func(c *camera.Camera) *float64 { return &c.Zoom }),
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),

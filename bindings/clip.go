@@ -49,7 +49,7 @@ func init() {
 		},
 		Methods: []script.Func{
 			{Name: "play", Sig: "clip: string, speed?: number", When: script.Changes,
-				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast.",
+				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast; the most is 100.",
 				Call: func(c script.Call) int {
 					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip))
 					return 0
@@ -66,14 +66,6 @@ func play(clip script.Arg, e *world.Entity, rate float64) {
 	id, _ := script.Key(clip, "clip", sim.Clips.Of(clip.Sim).Defined)
 	clip.Charge(20)
 	sim.Clips.Of(clip.Sim).Play(e, id, rate)
-}
-
-// oneOrMany reads a value that may stand alone or in a list.
-func oneOrMany(a script.Arg) []script.Arg {
-	if a.IsTable() {
-		return a.List()
-	}
-	return []script.Arg{a}
 }
 
 func loadClip(id string, r script.Record) {

@@ -12,7 +12,7 @@ const drawWork = 200
 
 func init() {
 	draws := func(name, sig, doc string, lookAt int, shape func(script.Call, *world.Entity) geom.Vec) script.Func {
-		return script.Func{Name: name, Sig: sig + ", look?: table", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
+		return script.Func{Name: name, Sig: sig + ", look?: Look", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
 			c.Charge(drawWork)
 			e := c.Runtime.Sketch(c.Arg(lookAt).Record(nil))
 			at := shape(c, e)
@@ -26,7 +26,7 @@ func init() {
 	}
 	register(script.Module{
 		Name: "draw",
-		Doc:  "Drawing for one frame, from `on(\"draw\")`. `look` takes an entity's drawing fields, such as color, outline, layer, order and screen. Entities are quicker for what lasts.",
+		Doc:  "Drawing for one frame, from `on(\"draw\")`. Entities are quicker for what lasts.",
 		Funcs: []script.Func{
 			draws("rect", "x: number, y: number, w: number, h: number", "Draws a rectangle from its top left corner.", 5, func(c script.Call, e *world.Entity) geom.Vec {
 				r := rect(c, 1)

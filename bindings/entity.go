@@ -26,7 +26,7 @@ func init() {
 			{Name: "def", Type: "any", Doc: "A definition that unset fields read through to. Its engine fields are applied at spawn, and again when an edit changes them.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.Definition(e) },
 				Set: func(a script.Arg, e *world.Entity) { a.Runtime.SetDefinition(a, e) }},
-			placeField("x", "The position, in pixels."), placeField("y", "It grows downwards."),
+			placeField("x", "The position, in pixels. y grows downwards."), placeField("y", ""),
 			numberField("vx", "The velocity, in pixels a second.", 0, -script.Largest), numberField("vy", "", 0, -script.Largest),
 			look(placeField("angle", "Degrees, clockwise.")), numberField("spin", "Degrees a second.", 0, -script.Largest),
 			{Name: "tags", Type: "string[]", Doc: "Names to find it by. Reading gives a copy.",

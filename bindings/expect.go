@@ -12,14 +12,14 @@ import (
 )
 
 var testShape = &script.Shape{Name: "TestOptions", Keys: []string{
-	"seed?: integer -- Default 1.", "bot?: boolean -- bot.lua plays, in place of the test's input.",
+	"seed?: integer -- Of the random stream. Default 1.", "bot?: boolean -- bot.lua plays, in place of the test's input.",
 	"mods?: string[] -- The mods to switch on. A mod's own tests have it on already.", "set?: table<string, any> -- Tunables to override, by dotted name.",
 }}
 
 func init() {
-	register(script.Module{For: script.Tests, Shapes: []*script.Shape{testShape}, Funcs: []script.Func{
+	register(script.Module{For: script.Tests, Doc: "The .lua files in tests/ see the game as its own files do, and have these besides.", Shapes: []*script.Shape{testShape}, Funcs: []script.Func{
 		{Name: "test", Sig: "name: string, options: TestOptions|fun(), body?: fun()", When: script.Always, Call: declareTest,
-			Doc: "Declares a test, in a file under tests/. Each gets a fresh game that has run its first tick, and sees it as the game's own files do."},
+			Doc: "Declares a test, which gets a fresh game that has run its first tick. The options may be left out."},
 	}})
 	expects := func(name, sig, doc string, noteAt int, check func(script.Call) string) script.Func {
 		return script.Func{Name: name, Sig: sig + ", note?: string", Doc: doc, When: script.Always, Call: func(c script.Call) int {

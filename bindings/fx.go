@@ -14,19 +14,23 @@ import (
 )
 
 var particlesShape = &script.Shape{Name: "Particles", Doc: "A kind of particle. Where a key takes `{ min, max }`, each particle picks from that range.", Keys: []string{
-	`look?: table -- Drawing fields, as for an entity. Default: a circle.`,
+	"look?: Look -- Drawing fields, as for an entity. Default: a circle.",
 	"count?: integer -- In a burst. Default 12.", "rate?: number -- Each second, from an entity's `emitter`. Default 20.",
-	"lifetime?: number|number[] -- Seconds. Default 0.5.", "speed?: number|number[] -- Default 100.",
-	"size?: number|number[] -- In pixels for a shape (default 6), and as a scale for a sprite (default 1).", "spin?: number|number[]",
-	"direction?: number -- Degrees clockwise from the right.", "spread?: number -- The angle of the fan. Default 360.",
-	"w?: number -- The size of the area that they start in.", "h?: number",
-	"gravity?: number", "damping?: number -- How quickly they slow, each second.",
-	"color?: string|string[] -- Each picks one.", "end_color?: string",
-	"end_scale?: number -- Default 1.", "end_alpha?: number -- Default 0.",
-	"frames?: integer -- How many frames of the sprite's sheet to play over its life.",
+	"lifetime?: number|number[] -- Seconds. Default 0.5.", "speed?: number|number[] -- Pixels a second. Default 100.",
+	"size?: number|number[] -- In pixels for a shape (default 6), and as a scale for a sprite (default 1).",
+	"spin?: number|number[] -- Degrees a second. Default 0.",
+	"direction?: number -- Degrees clockwise from the right. Default 0.", "spread?: number -- The angle of the fan about the direction. Default 360.",
+	"w?: number -- The size of the area that they start in. Default 0.", "h?: number",
+	"gravity?: number -- Pulls them down, in pixels a second each second. Default 0.",
+	"damping?: number -- How quickly they slow, as for a body. Default 0.",
+	"color?: string|string[] -- Each picks one. Default: the look's.", "end_color?: string -- The colour that they turn to.",
+	"end_scale?: number -- Multiplies their size by the end. Default 1.", "end_alpha?: number -- Multiplies their opacity by the end. Default 0.",
+	"frames?: integer -- How many frames of the sprite's sheet to play over a lifetime.",
 }}
 
-var burstShape = &script.Shape{Name: "BurstOptions", Keys: []string{"count?: integer", "color?: string", "direction?: number"}}
+var burstShape = &script.Shape{Name: "BurstOptions", Doc: "What differs from the definition in one burst.", Keys: []string{
+	"count?: integer -- How many, up to 10,000.", "color?: string -- Of them all.", "direction?: number -- Degrees clockwise from the right.",
+}}
 
 // cueWork keeps a loop of effects from filling memory before the budget stops it.
 const cueWork = 200

@@ -65,7 +65,7 @@ func axis(c script.Call, first int) float64 {
 func widgetAt(a script.Arg) (x, y int, found bool) {
 	name := english(a.String())
 	for _, t := range slices.Backward(a.Sim.UI.Targets) {
-		if t.Label == name || t.ID == a.String() {
+		if t.Label == name || t.ID == name {
 			return int(t.Rect.Center().X), int(t.Rect.Center().Y), true
 		}
 	}

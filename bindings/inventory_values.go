@@ -24,12 +24,14 @@ var itemShape = &script.Shape{Name: "Item", Open: true, Doc: "Something that con
 }}
 
 var stackShape = &script.Shape{Name: "ItemStack", Doc: "A copy of what is in a slot.", Keys: []string{
-	"item: string -- The id of its definition.", "count: integer",
+	"item: string -- The id of its definition.", "count: integer -- At least 1.",
 	"data?: table<string, boolean|number|string> -- What sets these items apart, such as wear. Only stacks with equal data merge.",
 	"missing?: boolean -- The item is not defined now, as when its mod is gone. It can be moved, but does not merge.",
 }}
 
-var amountShape = &script.Shape{Name: "ItemAmount", Open: true, Keys: []string{"item: string", "count: integer"}}
+var amountShape = &script.Shape{Name: "ItemAmount", Open: true, Doc: "A number of one item.", Keys: []string{
+	"item: string -- The id of its definition.", "count: integer -- From 0 to 1,000,000,000.",
+}}
 
 func loadItem(id string, r script.Record) {
 	item := inventory.Item{StackLimit: r.Get("stack_limit").Or(usualStackLimit).Int(1, inventory.MostCount), Weight: size(r.Get("weight").Or(0))}

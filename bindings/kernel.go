@@ -105,8 +105,8 @@ func init() {
 		}}},
 		Events: []script.Event{
 			{Name: script.StartEvent, Doc: "Once, before an owner's first tick, and again after a restart. A mod gets it when it first joins a run or a save."},
-			{Name: sim.UIEvent, Sig: "dt: number", Doc: "Each tick, first. Declare widgets here."},
-			{Name: sim.UpdateEvent, Sig: "dt: number", Doc: "Each tick, after timers and before movement."},
+			{Name: sim.UIEvent, Sig: "dt: number", Doc: "Each tick, first. Declare widgets here. dt is as in `update`."},
+			{Name: sim.UpdateEvent, Sig: "dt: number", Doc: "Each tick, after timers and before movement. dt is 1/60 s times `world.speed`."},
 			{Name: sim.LateUpdateEvent, Sig: "dt: number", Doc: "Each tick, after movement and contacts, and before animation and cameras."},
 			{Name: script.DrawEvent, Doc: "Each frame, between ticks. It may only read, and add to the picture with `draw`."},
 			{Name: script.ReloadEvent, Doc: "After the files, mods or tunables have changed, and after loading a save that was made with other mods. An error here refuses the edit."},

@@ -17,7 +17,7 @@ const farthest = 1e6
 var poseShape = &script.Shape{Name: "Pose3D", Doc: "A place in metres and a turn in degrees.", Keys: []string{
 	"x?: number -- East.", "y?: number -- Up.", "z?: number -- South.",
 	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Drops its front: positive is downwards, as for the camera.", "roll?: number -- Drops its right side.",
-	"scale?: number -- Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, and still blocks.",
+	"scale?: number -- Multiplies its size. Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, and still blocks.",
 	`blocks?: "all"|"movers"|"nothing" -- What it stops; the camera and rays pass through "movers". Default "all" for a part and "nothing" for an entity.`,
 	"model?: string -- The id of a model.",
 }}
@@ -33,14 +33,15 @@ var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A sha
 	"glow?: number -- From 0 to 1, at which it keeps its colour in any light.", "shadow?: boolean -- Whether it casts one. Default true.",
 }}
 
-var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[]"}}
+var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[] -- Each placed about the model's origin."}}
 
 var skyShape = &script.Shape{Name: "Sky", Doc: "The light and air of the 3D view. The one with the id `default` is used.", Keys: []string{
-	"sun_yaw?: number -- Where the sun is.", "sun_elevation?: number -- Its height above the horizon.", "sun?: string -- The colour of its light.",
-	"ambient?: string -- The light from above.", "ground?: string -- The light from below.",
+	"sun_yaw?: number -- Where the sun is, as a yaw. Default 150.", "sun_elevation?: number -- Its degrees above the horizon, from 1 to 90. Default 50.",
+	"sun?: string -- The colour of its light.",
+	"ambient?: string -- The colour of the light from above.", "ground?: string -- The colour of the light from below.",
 	"zenith?: string -- The colour overhead.", "horizon?: string -- The colour of the horizon and the fog.",
-	"fog_start?: number -- In metres. Default 40.", "fog_end?: number -- Nothing further is drawn. Default 150.",
-	"clouds?: number -- From 0 to 1. Default 0.", "shadows?: boolean -- Default true.",
+	"fog_start?: number -- Metres to where the fog begins. Default 40.", "fog_end?: number -- Metres beyond which nothing is drawn. Default 150.",
+	"clouds?: number -- How cloudy it is, from 0 to 1. Default 0.", "shadows?: boolean -- Whether the sun casts any. Default true.",
 }}
 
 func init() {

@@ -8,7 +8,7 @@ import (
 
 var moverShape = &script.Shape{Name: "MoverOptions", Keys: []string{
 	"max_slope?: number -- The steepest ground that it can stand on, in degrees. Default 50.",
-	"step_height?: number -- The highest ledge that it walks up or down without leaving the ground. Default 6.",
+	"step_height?: number -- The highest ledge that it walks up or down without leaving the ground, in pixels. Default 6.",
 	"max_fall?: number -- Its fastest fall, in pixels a second. Default 1200.",
 }}
 

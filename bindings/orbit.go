@@ -11,18 +11,19 @@ import (
 )
 
 var rigShape = &script.Shape{Name: "OrbitOptions", Keys: []string{
-	"head?: number -- The height of the entity. Default 1.7.",
+	"head?: number -- The height of the entity, in metres. Default 1.7.",
 	"distance?: number -- Metres behind it, at rest. Default 3.5.", "height?: number -- Metres above its head, at rest. Default 0.8.",
 	"pitch?: number -- Degrees that it looks down, at rest. Default 15.",
 	"follow_speed?: number -- Metres a second at which it closes a gap of a metre or more; nearer, it slows in proportion. Default 18.",
 	"yaw_speed?: number -- The most degrees that it turns in a second. Default 150.",
-	"look_up?: number -- The limit above the horizon. Default 45.", "look_down?: number -- The limit below it. Default 30.",
+	"look_up?: number -- The most degrees that it looks above the horizon. Default 45.",
+	"look_down?: number -- The most below it. Default 30.",
 	"min_distance?: number -- The nearest that it comes to the head. Default 0.5.", "fov?: number -- The height of the view in degrees. Default 55.",
 }}
 
 var shotShape = &script.Shape{Name: "Shot", Doc: "A view that a script chooses.", Keys: []string{
 	"x: number -- Where the camera is.", "y: number", "z: number", "look_x: number -- What it looks at.", "look_y: number", "look_z: number",
-	"fov?: number -- Default: the rig's.",
+	"fov?: number -- The height of the view in degrees. Default: the rig's.",
 }}
 
 func init() {
@@ -55,8 +56,8 @@ func init() {
 					s.Snap(c.Arg(1).Or(s.Orbit.Yaw).Number(), c.Arg(2).Or(s.Orbit.Pitch).Number())
 					c.Charge(200 + len(s.Rows()) + 4*solids.Work)
 				}),
-			changes("lock", "shot: Shot, seconds?: number", "Eases to a shot and holds it. While an entity is followed, the shot stays in sight of its head.", lockOnShot),
-			changes("release", "seconds?: number", "Eases back from a shot to the rig.",
+			changes("lock", "shot: Shot, seconds?: number", "Eases to a shot, or cuts to it with no seconds, and holds it. While an entity is followed, the shot stays in sight of its head.", lockOnShot),
+			changes("release", "seconds?: number", "Eases back from a shot to the rig, or cuts with no seconds.",
 				func(c script.Call, s *space3d.Space) { s.Orbit.Release(size(c.Arg(1).Or(0))) }),
 			{Name: "view", Sig: "-> number, number, number, number, number", When: script.Reads, Doc: "Returns the camera's x, y and z, and the yaw and pitch that it really looks along.",
 				Call: func(c script.Call) int {

@@ -12,17 +12,19 @@ import (
 
 var filterShape = &script.Shape{Name: "BodyFilter", Doc: "Which bodies a query can find.", Keys: []string{
 	"categories?: string[] -- Only bodies of these.", "tag?: string -- Only entities with this tag.",
-	"sensors?: boolean -- Sensors too.", "ignore?: Entity -- Not this one.",
+	"sensors?: boolean -- Sensors too. Default false.", "ignore?: Entity -- Not this one.",
 }}
 
 var hitShape = &script.Shape{Name: "Hit", Doc: "Where a ray meets a body.", Keys: []string{
-	"entity: Entity", "x: number", "y: number", "nx: number -- The normal of the surface.", "ny: number", "distance: number -- How far the ray went, in pixels.",
+	"entity: Entity -- Whose body it is.", "x: number -- The point on the surface.", "y: number",
+	"nx: number -- The normal there.", "ny: number", "distance: number -- How far the ray went, in pixels.",
 }}
 
-var rayShape = &script.Shape{Name: "RayOptions", Extends: filterShape, Keys: []string{"radius?: number -- Makes the ray thick."}}
+var rayShape = &script.Shape{Name: "RayOptions", Extends: filterShape, Keys: []string{"radius?: number -- Casts a circle of this many pixels. Default 0."}}
 
 var springShape = &script.Shape{Name: "SpringOptions", Keys: []string{
-	"stiffness: number -- Force for each pixel of stretch.", "damping?: number", "length?: number -- At rest. Default: the distance between them now.",
+	"stiffness: number -- Force for each pixel of stretch.", "damping?: number -- Force against each pixel a second of stretching. Default 0.",
+	"length?: number -- At rest. Default: the distance between them now.",
 }}
 
 func init() {
@@ -52,6 +54,12 @@ func init() {
 				Doc: "Returns the entities whose bodies reach into a rectangle, given by its top left corner, oldest first.",
 				Call: func(c script.Call) int {
 					return foundBodies(c, sim.Physics.Of(c.Sim).InRect(rect(c, 1), bodyFilter(c.Arg(5).Record(filterShape))))
+				}},
+			{Name: "radial_impulse", Sig: "x: number, y: number, radius: number, impulse: number, filter?: BodyFilter -> Entity[]", When: script.Changes,
+				Doc: "Pushes dynamic bodies away from a point, and returns them. The impulse falls evenly to nothing at the radius; a negative one pulls.",
+				Call: func(c script.Call) int {
+					filter := bodyFilter(c.Arg(5).Record(filterShape))
+					return foundBodies(c, sim.Physics.Of(c.Sim).RadialImpulse(point(c, 1), size(c.Arg(3)), c.Arg(4).Number(), filter))
 				}},
 			{Name: "pivot", Sig: "a: Entity, b: Entity, x: number, y: number -> Entity", When: script.Changes,
 				Doc: "Pins two bodies together at a point in the world. They no longer collide. Destroy the result to part them.",

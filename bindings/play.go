@@ -43,9 +43,14 @@ func init() {
 				if c.Arg(1).Nil() {
 					clear(t.Actions)
 					clear(t.Controls)
+					return
 				}
-				delete(t.Actions, optional(c.Arg(1)))
-				delete(t.Controls, optional(c.Arg(1)))
+				name, known := c.Arg(1).String(), slices.Concat(c.Runtime.Actions.Actions(), input.Controls)
+				if !slices.Contains(known, name) {
+					c.Fail("%s", fault.Unknown("action or control", name, known))
+				}
+				delete(t.Actions, name)
+				delete(t.Controls, name)
 			}),
 			does("press", "action: string", "Holds an action for one tick, then runs one without it.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Actions, action(c.Arg(1))) }),
 			does("press_control", "control: string", "Like `press`, for a key or button.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Controls, control(c.Arg(1), t)) }),

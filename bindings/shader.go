@@ -36,11 +36,7 @@ func shaderKey(a script.Arg) string {
 func setUniforms(a script.Arg, e *world.Entity) {
 	r, uniforms := a.Record(nil), map[string][]float64{}
 	for _, name := range r.Names() {
-		items := []script.Arg{r.Get(name)}
-		if items[0].IsTable() {
-			items = items[0].List()
-		}
-		for _, item := range items {
+		for _, item := range oneOrMany(r.Get(name)) {
 			uniforms[name] = append(uniforms[name], item.Number())
 		}
 	}

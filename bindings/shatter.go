@@ -26,12 +26,6 @@ func init() {
 	register(script.Module{Name: "physics", Shapes: []*script.Shape{shatterShape}, Funcs: []script.Func{
 		{Name: "shatter", Sig: "entity: Entity, options?: ShatterOptions -> Entity[]", When: script.Changes, Call: shatter,
 			Doc: "Cuts the entity's sprite, as it is drawn now, into pieces with polygon bodies, and returns them. The entity is left as it is: hide or destroy it."},
-		{Name: "radial_impulse", Sig: "x: number, y: number, radius: number, impulse: number, filter?: BodyFilter -> Entity[]", When: script.Changes,
-			Doc: "Pushes dynamic bodies away from a point, and returns them. The impulse falls evenly to nothing at the radius; a negative one pulls.",
-			Call: func(c script.Call) int {
-				filter := bodyFilter(c.Arg(5).Record(filterShape))
-				return foundBodies(c, sim.Physics.Of(c.Sim).RadialImpulse(point(c, 1), size(c.Arg(3)), c.Arg(4).Number(), filter))
-			}},
 	}})
 }
 

@@ -14,21 +14,23 @@ import (
 
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
 	"parent?: Entity|false -- Its pose is within this entity's, and it is destroyed with that one.",
-	"vx?: number -- Metres a second.", "vy?: number -- A mover takes none: it falls by itself.", "vz?: number", "spin?: number -- Degrees of yaw a second.",
+	"vx?: number -- Metres a second. A mover takes no vy: it falls by itself.", "vy?: number", "vz?: number", "spin?: number -- Degrees of yaw a second.",
 	"mover?: Mover3D|false -- Makes it walk among what blocks, with its feet at its place.",
 }}
 
 var moverShape3D = &script.Shape{Name: "Mover3D", Doc: "An upright capsule that follows the ground and slides along walls.", Keys: []string{
-	"radius?: number -- Default 0.3.", "height?: number -- Default 1.7.", "max_slope?: number -- Steeper ground is a wall. Default 45.",
-	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.", "gravity?: number -- Default 20.",
+	"radius?: number -- In metres. Default 0.3.", "height?: number -- In metres. Default 1.7.",
+	"max_slope?: number -- The steepest ground that it can stand on, in degrees. Default 45.",
+	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.",
+	"gravity?: number -- Metres a second each second. Default 20.",
 }}
 
 var surfaceShape = &script.Shape{Name: "SurfaceFilter", Doc: "Which surfaces a 3D query can find.", Keys: []string{`movers?: boolean -- Also those that block only "movers".`}}
 
 var castShape = &script.Shape{Name: "RayOptions3D", Extends: surfaceShape, Keys: []string{"radius?: number -- Casts a sphere of this many metres. Default 0."}}
 
-var hitShape3D = &script.Shape{Name: "Hit3D", Keys: []string{
-	"entity: Entity", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
+var hitShape3D = &script.Shape{Name: "Hit3D", Doc: "Where a 3D query meets a surface.", Keys: []string{
+	"entity: Entity -- Whose model it is.", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
 	"distance: number -- How far a ray went, or how far a point is from the surface: negative inside a shape.",
 }}
 

@@ -28,7 +28,7 @@ func init() {
 		}}
 	}
 	register(script.Module{
-		Name: "steer", Doc: "Paths, homing and facing. An entity has one course at a time, which sets its velocity in each tick.",
+		Name: "steer", Doc: "Paths, homing, facing and confining. Speeds are in pixels a second. An entity has one course at a time, which sets its velocity in each tick.",
 		Shapes: []*script.Shape{courseShape, pathShape, homingShape},
 		Funcs: []script.Func{
 			changes("path", "entity: Entity, points: number[], speed: number, options?: PathOptions",
@@ -46,6 +46,8 @@ func init() {
 			}),
 			changes("face", "entity: Entity, toward?: Entity|false",
 				"Sets flip_x after each move, for a sprite drawn facing right: toward another entity, or with none, the way it moves. `false` ends that.", faceToward),
+			changes("confine", `entity: Entity, x?: number, y?: number, w?: number, h?: number, edge?: "bounce"|"wrap"|"stop"`,
+				"Keeps an entity's position within a rectangle: it bounces off the edges unless told otherwise. With no rectangle, frees it.", confine),
 			{Name: "remaining", Sig: "entity: Entity -> number?", When: script.Reads, Doc: "Returns the distance to the end of its course, or nil if it has none.",
 				Call: func(c script.Call) int {
 					e := c.Arg(1).Entity()
@@ -92,5 +94,13 @@ func faceToward(c script.Call) {
 		facings.Face(e, nil)
 	default:
 		facings.Face(e, toward.AnyEntity())
+	}
+}
+
+func confine(c script.Call) {
+	if areas := sim.Areas.Of(c.Sim); c.Arg(2).Nil() {
+		areas.Remove(c.Arg(1).Entity())
+	} else {
+		areas.Set(c.Arg(1).Entity(), steer.Area{Rect: rect(c, 2), Edge: steer.Edge(c.Arg(6).Or("bounce").Choice(steer.EdgeNames))})
 	}
 }

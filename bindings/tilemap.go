@@ -14,20 +14,27 @@ var tilemapShapes = []*script.Shape{
 		"layers: MapLayer[] -- Back to front, with groups dissolved.",
 	}},
 	{Name: "MapLayer", Keys: []string{
-		"name: string", "groups: string[] -- The names of the groups that it is in, from the inside out.",
-		`kind: "tiles"|"objects"|"image"`, "class: string", "line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean",
-		"parallax_x: number", "parallax_y: number", "properties: table<string, any>", "objects: MapObject[]",
+		"name: string -- As in Tiled.", "groups: string[] -- The names of the groups that it is in, from the inside out.",
+		`kind: "tiles"|"objects"|"image" -- What it holds.`, `class: string -- As in Tiled, or "".`,
+		"line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean -- It or one of its groups is switched off in Tiled.",
+		"parallax_x: number -- Its speed as a fraction of the camera's.", "parallax_y: number",
+		"properties: table<string, any> -- Its custom properties.", "objects: MapObject[] -- Empty unless it is a layer of objects.",
 	}},
 	{Name: "MapObject", Doc: "An object, in map pixels, with its layer's offset and its template and tile's defaults worked in.", Keys: []string{
-		"id: integer", "name: string", "class: string -- Or its type, as most versions of Tiled save it.", "line: integer", "hidden: boolean",
-		`shape: "rect"|"ellipse"|"point"|"polygon"|"line"|"tile"|"text"`,
-		"x: number -- The top left corner and size of the upright box around it, for tile objects too.", "y: number", "w: number", "h: number",
-		"image?: string -- The path of its picture, for a tile that is a whole image.", "angle: number",
+		"id: integer -- Unique within the map.", `name: string -- As in Tiled, or "".`, "class: string -- Or its type, as most versions of Tiled save it.",
+		"line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean -- It is switched off in Tiled.",
+		`shape: "rect"|"ellipse"|"point"|"polygon"|"line"|"tile"|"text" -- A line is what Tiled calls a polyline.`,
+		"x: number -- The top left corner of the upright box around it, for tile objects too.", "y: number", "w: number -- The size of that box.", "h: number",
+		"image?: string -- The path of its picture, for a tile that is a whole image.", "angle: number -- Degrees, clockwise.",
 		"points: number[] -- Its corners once turned, as x, y, x, y...",
-		"pieces: number[][] -- Convex polygons that make up its area, each fit to be a body.", "properties: table<string, any>",
+		"pieces: number[][] -- Convex polygons that make up its area, each fit to be a body.", "properties: table<string, any> -- Its custom properties.",
 	}},
-	{Name: "MapTile", Keys: []string{"id: integer -- Within its tileset.", "class: string", "properties: table<string, any>"}},
-	{Name: "TileRun", Doc: "Filled cells side by side, whose tiles have one class.", Keys: []string{"x: number", "y: number", "w: number", "h: number", "class: string"}},
+	{Name: "MapTile", Keys: []string{
+		"id: integer -- Within its tileset.", `class: string -- As in the tileset, or "".`, "properties: table<string, any> -- Its custom properties.",
+	}},
+	{Name: "TileRun", Doc: "Filled cells side by side, whose tiles have one class.", Keys: []string{
+		"x: number -- The top left corner, in map pixels.", "y: number", "w: number -- The size in pixels.", "h: number", "class: string -- Of its tiles.",
+	}},
 }
 
 var showMapShape = &script.Shape{Name: "ShowMapOptions", Keys: []string{"except?: string[] -- Classes of objects not to draw, such as those that become entities."}}

@@ -12,7 +12,7 @@ import (
 )
 
 var tweenShape = &script.Shape{Name: "TweenOptions", Keys: []string{
-	`ease?: "linear"|"in"|"out"|"in_out"|"back"|"bounce" -- Default "out".`,
+	`ease?: "linear"|"in"|"out"|"in_out"|"back"|"bounce" -- How its speed varies: "in" starts slowly, "out" ends slowly, and "back" overshoots. Default "out".`,
 	"delay?: number -- Seconds before it begins, from wherever the fields then are.",
 	"yoyo?: boolean -- It goes back again, taking as long.",
 	"loop?: boolean -- It never ends.",

@@ -3,11 +3,10 @@ package bindings
 import (
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"perigee/engine/drawlist"
 	"perigee/engine/geom"
 	"perigee/engine/script"
+	"perigee/engine/text"
 	"perigee/engine/ui"
 )
 
@@ -25,31 +24,34 @@ func init() {
 		Kinds:  []script.Kind{{Name: "theme", Shape: themeShape, Load: loadTheme}},
 		Funcs: []script.Func{
 			widget("panel", "options: PanelOptions, body: fun()", "Groups the widgets that body declares, on a background. Panels at one anchor stack.",
-				func(c script.Call, u *ui.UI) int { return panel(c, u, u.Theme.Panel, u.Theme.Border, 20) }),
+				func(c script.Call, u *ui.UI) int { return panel(c, u, u.Theme.Panel, u.Theme.Outline, 20) }),
 			widget("group", "options: PanelOptions, body: fun()", "Like `panel`, with no background or padding unless they are given.",
 				func(c script.Call, u *ui.UI) int { return panel(c, u, 0, 0, 0) }),
 			widget("label", "text: string|number, options?: LabelOptions", "Shows text. It wraps at its own width or its panel's.",
 				func(c script.Call, u *ui.UI) int {
-					u.Label(labelled(c, 2))
+					u.Label(labelled(c, 2, text.Regular))
 					return 0
 				}),
 			widget("button", "label: string, options?: LabelOptions -> boolean", "Returns true when it is clicked, or accepted while it has the focus.",
-				func(c script.Call, u *ui.UI) int { return c.Return(u.Button(labelled(c, 2))) }),
+				func(c script.Call, u *ui.UI) int { return c.Return(u.Button(labelled(c, 2, text.Bold))) }),
 			widget("toggle", "label: string, on: boolean, options?: LabelOptions -> boolean", "Returns the switch's value, new or not.",
 				func(c script.Call, u *ui.UI) int {
-					b, l := labelled(c, 3)
+					b, l := labelled(c, 3, text.Regular)
 					return c.Return(u.Toggle(b, l, c.Arg(2).Bool()))
 				}),
-			widget("slider", "label: string, value: number, min: number, max: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not.", slider),
+			widget("slider", "label: string, value: number, min: number, max: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not. With no step, it moves in a power of ten that gives it at least 100 places.", slider),
 			widget("choice", "label: string, value: string, choices: string[], options?: LabelOptions -> string", "Returns the chosen one, new or not.", choice),
 			widget("cell", "options: PanelOptions, body?: fun() -> boolean, boolean", "A button whose content body declares; give it an id. Returns whether it was activated, and whether it has the focus.",
 				func(c script.Call, u *ui.UI) int {
-					r := c.Arg(1).Record(panelShape)
-					n, activated := u.Cell(container(r, 6), r.Get("color").Color(), body(c.Arg(2).Or(c.L.NewFunction(func(*lua.LState) int { return 0 }))))
+					r, content := c.Arg(1).Record(panelShape), func() {}
+					if !c.Arg(2).Nil() {
+						content = body(c.Arg(2))
+					}
+					n, activated := u.Cell(container(r, 6), r.Get("color").Color(), r.Get("outline").Color(), content)
 					return c.Return(activated, u.Lit(n))
 				}),
 			widget("image", "sprite: string, options?: ImageOptions", "Shows an image or a frame of a sheet. Give w or h to scale it.", image),
-			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1.",
+			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1. It is 200 by 14 pixels unless told.",
 				func(c script.Call, u *ui.UI) int {
 					r := c.Arg(2).Record(barShape)
 					u.Bar(box(r), c.Arg(1).Number(), r.Get("color").Color())
@@ -68,7 +70,7 @@ func init() {
 					u.Focus = english(c.Arg(1).String())
 					return 0
 				}),
-			{Name: "hovered", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget or panel under the pointer.",
+			{Name: "hovered", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the control or panel under the pointer. A panel with none has one that begins with \"(\".",
 				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Hovered())) }},
 			{Name: "focused", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget with the focus. With none given, its English label is its id.",
 				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Focus)) }},
@@ -84,15 +86,15 @@ func body(a script.Arg) func() {
 	return func() { a.Invoke(fn) }
 }
 
-func panel(c script.Call, u *ui.UI, color, border geom.Color, padding float64) int {
+func panel(c script.Call, u *ui.UI, color, outline geom.Color, padding float64) int {
 	r := c.Arg(1).Record(panelShape)
 	if given := r.Get("color"); !given.Nil() {
 		color = given.Color()
 	}
 	if given := r.Get("outline"); !given.Nil() {
-		border = given.Color()
+		outline = given.Color()
 	}
-	u.Panel(container(r, padding), color, border, body(c.Arg(2)))
+	u.Panel(container(r, padding), color, outline, body(c.Arg(2)))
 	return 0
 }
 
@@ -101,7 +103,7 @@ func slider(c script.Call, u *ui.UI) int {
 	if high <= low {
 		c.Arg(4).Want("greater than min")
 	}
-	b, l := labelled(c, 6)
+	b, l := labelled(c, 6, text.Regular)
 	return c.Return(u.Slider(b, l, c.Arg(2).Number(), low, high, size(c.Arg(5).Or(0))))
 }
 
@@ -110,7 +112,7 @@ func choice(c script.Call, u *ui.UI) int {
 	if len(choices) == 0 {
 		c.Fail("choices is empty")
 	}
-	b, l := labelled(c, 4)
+	b, l := labelled(c, 4, text.Regular)
 	return c.Return(choices[u.Choice(b, l, max(0, slices.Index(choices, c.Arg(2).String())), choices)])
 }
 

@@ -8,40 +8,51 @@ import (
 )
 
 var boxShape = &script.Shape{Name: "WidgetOptions", Doc: "What every widget takes.", Keys: []string{
-	"id?: string -- Keeps its focus when its label changes, and names it for bots and tests.",
-	`anchor?: "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" -- Its place on screen, or in a stack.`,
+	"id?: string -- Keeps its focus when its label changes, and names it for bots and tests. Default: its English label.",
+	`anchor?: "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" -- Its place on screen, or in a stack. Default "top_left".`,
 	"x?: number -- Puts its anchor point at a place on screen. Only for a widget outside any other.", "y?: number",
-	"w?: number", "h?: number", "grow?: boolean -- It takes the room that is spare in its row or column.",
+	"w?: number -- Its size in pixels. Default: what its content needs.", "h?: number",
+	"grow?: boolean -- It takes the room that is spare in its row or column.",
 	"focus?: boolean -- true: it has the focus when its screen opens. false: it and what is in it answer to the pointer alone, as a HUD should.",
-	"disabled?: boolean", "draggable?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
+	"disabled?: boolean -- It and the controls in it are dimmed, and do not answer.", "draggable?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
 }}
 
 var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []string{
-	`layout?: "column"|"row"|"stack" -- Default "column".`,
-	`align?: "stretch"|"start"|"center"|"end" -- Of its children, across the layout.`,
-	"gap?: number -- Default 10.", "padding?: number", "color?: string", "outline?: string",
-	"modal?: boolean -- It dims the screen, and no other widget answers.",
+	`layout?: "column"|"row"|"stack" -- How its children are placed. In a stack each lies over the last, at its own anchor. Default "column".`,
+	`align?: "stretch"|"start"|"center"|"end" -- Of its children, across a column or row. Default "stretch".`,
+	"gap?: number -- Pixels between its children. Default 10.",
+	"padding?: number -- Pixels around them. Default 20 for a panel, 12 for a tooltip, 6 for a cell and 0 for a group.",
+	"color?: string -- Of its background. Default: the theme's.", "outline?: string -- The colour of its edge. Default: the theme's.",
+	"modal?: boolean -- It dims the screen, and no other widget answers. Only for a panel outside any other.",
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
-	"text_size?: number -- The height of the text. Default 22.", `font?: "regular"|"bold"|"mono"`, "color?: string", "outline?: string",
-	`align?: "start"|"center"|"end"`,
+	"text_size?: number -- The height of the text, in pixels. Default 22.", `font?: "regular"|"bold"|"mono" -- Default "bold" for a button, and otherwise "regular".`,
+	"color?: string -- Of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
+	`align?: "start"|"center"|"end" -- Of the text within the widget. Default "center" for a button, and otherwise "start".`,
 }}
 
-var imageShape = &script.Shape{Name: "ImageOptions", Extends: boxShape, Keys: []string{"frame?: integer", "color?: string", "alpha?: number"}}
+var imageShape = &script.Shape{Name: "ImageOptions", Extends: boxShape, Keys: []string{
+	"frame?: integer -- Of a sheet, from 0.", "color?: string -- Tints it.", "alpha?: number -- Opacity, from 0 to 1. Default 1.",
+}}
 
-var barShape = &script.Shape{Name: "BarOptions", Extends: boxShape, Keys: []string{"color?: string"}}
+var barShape = &script.Shape{Name: "BarOptions", Extends: boxShape, Keys: []string{
+	"color?: string -- Of the filled part. Default: the theme's accent.",
+}}
 
 var themeShape = &script.Shape{Name: "Theme", Doc: "The colours and sounds of widgets. The one with the id `default` is used.", Keys: []string{
-	"panel?: string", "outline?: string", "button?: string", "accent?: string -- Of what has the focus.", "on_accent?: string -- Of text on the accent.",
-	"text?: string", "muted?: string", "radius?: number", "move_sound?: string", "accept_sound?: string",
+	"panel?: string -- The colour of panels and tooltips.", "outline?: string -- Of a panel's edge.", "button?: string -- Of buttons, cells and other controls.",
+	"accent?: string -- Of what has the focus, and of bars.", "on_accent?: string -- Of text on the accent.",
+	"text?: string -- Of other text.", "muted?: string -- Of disabled text and a slider's number.",
+	"radius?: number -- Of corners, in pixels. Default 10.",
+	"move_sound?: string -- The path of a sound for when the focus moves.", "accept_sound?: string -- And for when a control is activated.",
 }}
 
 func english(marked string) string { return text.Locale(nil).Show(marked) }
 
 func box(r script.Record) ui.Box {
 	b := ui.Box{
-		ID: optional(r.Get("id")), Anchor: r.Get("anchor").Or(ui.Anchors[0]).Choice(ui.Anchors),
+		ID: english(optional(r.Get("id"))), Anchor: r.Get("anchor").Or(ui.Anchors[0]).Choice(ui.Anchors),
 		W: size(r.Get("w").Or(0)), H: size(r.Get("h").Or(0)), Grow: r.Get("grow").Bool(), Disabled: r.Get("disabled").Bool(),
 		Preferred: r.Get("focus").Bool(), NoFocus: !r.Get("focus").Or(true).Bool(), Draggable: r.Get("draggable").Bool(),
 	}
@@ -60,12 +71,16 @@ func container(r script.Record, padding float64) ui.Box {
 }
 
 // labelled reads a widget whose first argument is its text.
-func labelled(c script.Call, optionsAt int) (ui.Box, ui.Label) {
+func labelled(c script.Call, optionsAt int, font text.Font) (ui.Box, ui.Label) {
 	r := c.Arg(optionsAt).Record(labelShape)
-	return box(r), ui.Label{
+	l := ui.Label{
 		Text: c.Arg(1).Text(), Size: r.Get("text_size").Or(0).Between(0, 1000), Color: r.Get("color").Color(), Outline: r.Get("outline").Color(),
-		Font: text.Font(r.Get("font").Or("regular").Choice(text.FontNames)), Align: ui.Align(r.Get("align").Or("start").Choice(ui.AlignNames)),
+		Font: text.Font(r.Get("font").Or(text.FontNames[font]).Choice(text.FontNames)),
 	}
+	if align := r.Get("align"); !align.Nil() {
+		l.Align = ui.Start + ui.Align(align.Choice(ui.AlignNames[ui.Start:]))
+	}
+	return box(r), l
 }
 
 func loadTheme(id string, r script.Record) {
@@ -74,7 +89,7 @@ func loadTheme(id string, r script.Record) {
 		key   string
 		color *geom.Color
 	}{
-		{"panel", &theme.Panel}, {"outline", &theme.Border}, {"button", &theme.Button}, {"accent", &theme.Accent},
+		{"panel", &theme.Panel}, {"outline", &theme.Outline}, {"button", &theme.Button}, {"accent", &theme.Accent},
 		{"on_accent", &theme.OnAccent}, {"text", &theme.Text}, {"muted", &theme.Muted},
 	} {
 		*part.color = r.Get(part.key).Or(part.color.String()).Color()

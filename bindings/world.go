@@ -19,7 +19,7 @@ func init() {
 				Set: func(a script.Arg) { a.Sim.Speed = a.Between(0, sim.FastestSpeed) }},
 		},
 		Funcs: []script.Func{
-			{Name: "spawn", Sig: "fields: table -> Entity", When: script.Changes,
+			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes,
 				Doc:  "Makes an entity with the engine's fields and any of your own.",
 				Call: func(c script.Call) int { return c.Return(c.Runtime.Spawn(c.Arg(1))) }},
 			{Name: "all", Sig: "tag?: string -> Entity[]", When: script.Reads, Doc: "Returns the entities with a tag, or all of them, oldest first.",

@@ -88,7 +88,7 @@ func (d *Desk) showNotices(in *Input) {
 		for i := range board.shown {
 			n := &board.shown[i]
 			n.ticksLeft--
-			box, border := ui.Box{Anchor: ui.BottomRight, Padding: 10}, [...]geom.Color{u.Theme.Border, warningColor, errorColor, errorColor}[n.Level]
+			box, border := ui.Box{Anchor: ui.BottomRight, Padding: 10}, [...]geom.Color{u.Theme.Outline, warningColor, errorColor, errorColor}[n.Level]
 			if message := fault.Shorten(n.Error.Error(), 400); len(message) > 70 {
 				box.W = 640
 			}

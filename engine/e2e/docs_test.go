@@ -68,4 +68,9 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 	if string(page) != reference.Markdown(bindings.API()) {
 		t.Error("run: go run . api --markdown > docs/api.md")
 	}
+	for line := range strings.Lines(string(page)) {
+		if strings.Contains(line, "` |  ") {
+			t.Errorf("this has no meaning given: %s", line)
+		}
+	}
 }

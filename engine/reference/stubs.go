@@ -1,4 +1,3 @@
-// Package reference writes the API reference and the editor stubs from the bindings' own declarations.
 package reference
 
 import (
@@ -8,12 +7,6 @@ import (
 	"perigee/engine/script"
 )
 
-type writer struct{ strings.Builder }
-
-func (w *writer) line(format string, args ...any) {
-	w.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
-}
-
 // Stubs returns the API as a LuaCATS definition file.
 func Stubs(api *script.API) string {
 	var w writer
@@ -21,10 +14,12 @@ func Stubs(api *script.API) string {
 	for _, shape := range api.Shapes {
 		w.shape(shape)
 	}
-	w.line("---A thing in the world, with the engine's fields and any of your own.\n---@class Entity\n---@field [string] any")
-	for _, f := range api.Fields {
-		w.line("---@field %s %s %s", f.Name, f.Type, f.Doc)
-	}
+	w.line("---How something is drawn.\n---@class Look")
+	w.fields(optional(fieldsOf(api, lookField)))
+	w.line("\n---What an entity starts with.\n---@class EntityFields: Look\n---@field [string] any")
+	w.fields(optional(fieldsOf(api, func(f script.Field) bool { return !f.Look && f.Set != nil })))
+	w.line("\n---A thing in the world, with the engine's fields and any of your own.\n---@class Entity\n---@field [string] any")
+	w.fields(fieldsOf(api, anyField))
 	w.line("local Entity = {}\n")
 	w.functions("Entity:", api.Methods)
 	for _, t := range api.Types {
@@ -32,9 +27,22 @@ func Stubs(api *script.API) string {
 		w.functions(t.Name+":", t.Methods)
 	}
 	for _, m := range api.Modules {
-		w.module(m)
+		w.module(m, api)
 	}
 	return w.String()
+}
+
+func optional(list members) members {
+	for i := range list {
+		list[i].Optional = true
+	}
+	return list
+}
+
+func (w *writer) fields(list members) {
+	for _, m := range list {
+		w.line("---@field %s %s # %s", m.marked(), m.Type, m.doc)
+	}
 }
 
 func (w *writer) shape(shape *script.Shape) {
@@ -43,71 +51,66 @@ func (w *writer) shape(shape *script.Shape) {
 		name += ": " + shape.Extends.Name
 	}
 	w.line("---%s\n---@class %s", shape.Doc, name)
-	for _, key := range shape.Keys {
-		param, doc := script.ParseKey(key)
-		w.line("---@field %s %s %s", marked(param), param.Type, doc)
-	}
+	w.fields(keysOf(shape))
 	if shape.Open {
 		w.line("---@field [string] any")
 	}
 	w.line("")
 }
 
-func marked(p script.Param) string {
-	if p.Optional {
-		return p.Name + "?"
-	}
-	return p.Name
-}
-
-func (w *writer) module(m script.Module) {
+func (w *writer) module(m script.Module, api *script.API) {
 	if m.Name == "" {
 		for _, p := range m.Props {
 			w.line("---%s\n---@type %s\n%s = {}\n", p.Doc, p.Type, p.Name)
 		}
-		w.functions("", m.Funcs)
+		for _, f := range m.Funcs {
+			w.function("", f, overloads(f, api))
+		}
 		return
 	}
 	w.line("---%s\n---@class perigee.%s", m.Doc, m.Name)
-	for _, p := range m.Props {
-		w.line("---@field %s %s %s", p.Name, p.Type, p.Doc)
-	}
+	w.fields(propsOf(m))
 	w.line("%s = {}\n", m.Name)
 	w.functions(m.Name+".", m.Funcs)
 }
 
+// overloads spells out the engine's own events and kinds, so that the editor offers their names, arguments and keys.
+func overloads(f script.Func, api *script.API) (forms []string) {
+	switch f.Name {
+	case "on":
+		for _, e := range api.Events {
+			forms = append(forms, fmt.Sprintf("fun(event: %q, handler: fun(%s))", e.Name, e.Sig))
+		}
+	case "define":
+		for _, kind := range api.Kinds {
+			forms = append(forms, fmt.Sprintf("fun(kind: %q, id: string, fields: %s|table)", kind.Name, kind.Shape.Name))
+		}
+	}
+	return forms
+}
+
 func (w *writer) functions(prefix string, funcs []script.Func) {
 	for _, f := range funcs {
-		if prefix+f.Name == "require" {
-			continue // the editor's own definition knows how to follow it into the module
-		}
-		w.line("---%s", f.Doc)
-		params, results := script.ParseSig(f.Sig)
-		var names []string
-		for _, p := range params {
-			w.line("---@param %s %s", marked(p), p.Type)
-			names = append(names, p.Name)
-		}
-		for _, result := range results {
-			w.line("---@return %s", result)
-		}
-		w.line("function %s%s(%s) end\n", prefix, f.Name, strings.Join(names, ", "))
+		w.function(prefix, f, nil)
 	}
 }
 
-// Globals returns the names that the API adds, for linters.
-func Globals(api *script.API) (names []string) {
-	for _, m := range api.Modules {
-		if m.Name != "" {
-			names = append(names, m.Name)
-			continue
-		}
-		for _, f := range m.Funcs {
-			names = append(names, f.Name)
-		}
-		for _, p := range m.Props {
-			names = append(names, p.Name)
-		}
+func (w *writer) function(prefix string, f script.Func, overloads []string) {
+	if prefix+f.Name == "require" {
+		return // the editor's own definition knows how to follow it into the module
 	}
-	return names
+	w.line("---%s", f.Doc)
+	params, results := script.ParseSig(f.Sig)
+	var names []string
+	for _, p := range params {
+		w.line("---@param %s %s", marked(p), p.Type)
+		names = append(names, p.Name)
+	}
+	for _, result := range results {
+		w.line("---@return %s", result)
+	}
+	for _, form := range overloads {
+		w.line("---@overload %s", form)
+	}
+	w.line("function %s%s(%s) end\n", prefix, f.Name, strings.Join(names, ", "))
 }

@@ -1,73 +1,9 @@
-// Package text measures, wraps and translates text. It needs no display, so layout is the same with and without a window.
 package text
 
 import (
 	"strings"
-	"sync"
 	"unicode/utf8"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
-
-// Font is one of the built-in typefaces.
-type Font uint8
-
-const (
-	Regular Font = iota
-	Bold
-	Mono
-)
-
-// FontNames is indexed by Font.
-var FontNames = []string{"regular", "bold", "mono"}
-
-// LineHeight is the distance between lines, as a multiple of the text size.
-const LineHeight = 1.3
-
-// TTF returns the typeface's file.
-func (f Font) TTF() []byte { return [...][]byte{gomedium.TTF, gobold.TTF, gomono.TTF}[min(f, Mono)] }
-
-var (
-	metricsLock sync.Mutex
-	metrics     [3]struct {
-		font     *sfnt.Font
-		advances map[rune]glyph
-		ascii    [128]glyph // the same, for speed
-	}
-)
-
-type glyph struct {
-	advance  float64 // as a multiple of the text size
-	fallback bool    // the typeface lacks it, so the bitmap font draws it
-}
-
-func (f Font) glyph(r rune) glyph {
-	m := &metrics[min(f, Mono)]
-	if r < 128 && m.ascii[r].advance > 0 {
-		return m.ascii[r]
-	}
-	if m.font == nil {
-		m.font, _ = sfnt.Parse(f.TTF()) // built in, so sound
-		m.advances = map[rune]glyph{}
-	}
-	g, known := m.advances[r]
-	if !known {
-		g = glyph{advance: 1, fallback: true}
-		if index, err := m.font.GlyphIndex(nil, r); err == nil && index != 0 {
-			advance, _ := m.font.GlyphAdvance(nil, index, fixed.I(1024), font.HintingNone)
-			g = glyph{advance: float64(advance) / 64 / 1024}
-		}
-		if m.advances[r] = g; r < 128 {
-			m.ascii[r] = g
-		}
-	}
-	return g
-}
 
 // Run is a stretch of a line that one font draws. Each fallback character is a run of its own.
 type Run struct {
@@ -82,22 +18,39 @@ type Line struct {
 	Width float64
 }
 
-// Lay breaks text into lines no wider than width, or only at "\n" when width is 0.
-func Lay(text string, f Font, size, width float64) []Line {
+// wrap visits the lines of a text, no wider than width, or broken only at "\n" when width is 0.
+func (f Font) wrap(text string, size, width float64, visit func(line string)) {
 	metricsLock.Lock()
 	defer metricsLock.Unlock()
-	var lines []Line
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(text, "\t", "  "), "\n") {
 		for first := true; first || paragraph != ""; first = false {
 			end := len(paragraph)
 			if width > 0 {
 				end = f.fit(paragraph, width/size)
 			}
-			lines = append(lines, f.line(strings.TrimRight(paragraph[:end], " "), size))
+			visit(strings.TrimRight(paragraph[:end], " "))
 			paragraph = strings.TrimLeft(paragraph[end:], " ")
 		}
 	}
+}
+
+// Lay breaks text into lines no wider than width, or only at "\n" when width is 0.
+func Lay(text string, f Font, size, width float64) (lines []Line) {
+	f.wrap(text, size, width, func(line string) { lines = append(lines, f.line(line, size)) })
 	return lines
+}
+
+// Measure returns the Size of what Lay would give, without allocating.
+func Measure(text string, f Font, size, width float64) (w, h float64) {
+	lines := 0.0
+	f.wrap(text, size, width, func(line string) {
+		across := 0.0
+		for _, r := range line {
+			across += f.glyph(r).advance * size
+		}
+		w, lines = max(w, across), lines+1
+	})
+	return w, lines * size * LineHeight
 }
 
 // Size returns the box that Lay's lines fill.

@@ -14,19 +14,19 @@ type floater struct {
 }
 
 func (u *UI) float(n *Node, beside string, body func()) {
-	u.uses[""]++
+	u.count++
 	u.floaters = append(u.floaters, floater{n, beside})
 	u.inside(n, body)
 }
 
 // Tooltip shows a panel beside a widget while the player is on it: by the pointer if the mouse was used last, else by the focus.
-func (u *UI) Tooltip(id string, b Box, color, border geom.Color, body func()) {
+func (u *UI) Tooltip(id string, b Box, color, outline geom.Color, body func()) {
 	on := u.Focus
 	if u.input.Now.Device == input.Mouse {
 		on = u.hovered
 	}
 	if on == id && id != "" && u.Dragging() == "" {
-		u.float(&Node{Box: b, paint: func(r geom.Rect) { u.Fill(r, color, border, u.Theme.Radius) }}, id, body)
+		u.float(&Node{Box: b, paint: func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius) }}, id, body)
 	}
 }
 

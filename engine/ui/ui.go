@@ -13,14 +13,14 @@ import (
 
 // Theme is the colours and sounds of widgets.
 type Theme struct {
-	Panel, Border, Button, Accent, Text, Muted, OnAccent geom.Color
-	Radius                                               float64
-	MoveSound, AcceptSound                               string
+	Panel, Outline, Button, Accent, Text, Muted, OnAccent geom.Color
+	Radius                                                float64
+	MoveSound, AcceptSound                                string
 }
 
 // DefaultTheme is used by games that define none, and by the engine's own screens.
 var DefaultTheme = Theme{
-	Panel: 0x161b2efb, Border: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
+	Panel: 0x161b2efb, Outline: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
 	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Radius: 10,
 }
 
@@ -66,7 +66,8 @@ type UI struct {
 	open      []*Node
 	floaters  []floater
 	dropped   Drop
-	uses      map[string]int
+	uses      map[string]int // of each id
+	count     int
 	hovered   string
 	activated string
 	adjusted  float64
@@ -81,7 +82,7 @@ func New(size geom.Vec, in *input.State) *UI {
 func (u *UI) Begin() {
 	u.roots, u.open, u.TakesBack = u.roots[:0], u.open[:0], false
 	u.hovered, u.activated, u.adjusted = "", "", 0
-	u.floaters, u.dropped = u.floaters[:0], Drop{}
+	u.floaters, u.dropped, u.count = u.floaters[:0], Drop{}, 0
 	clear(u.uses)
 	if len(u.Targets) > 0 {
 		focus := u.Focus
@@ -142,7 +143,7 @@ func (u *UI) identify(name string) string {
 }
 
 // Count returns how many widgets have been declared in this tick.
-func (u *UI) Count() int { return u.uses[""] }
+func (u *UI) Count() int { return u.count }
 
 // Draw adds the items to a list.
 func (u *UI) Draw(list *drawlist.List) {

@@ -142,7 +142,7 @@ func (b *bench) Paint(_ *desk.Desk, scene *sim.Scene) {
 
 func (b *bench) dockPanel() {
 	u := b.screen
-	u.Panel(ui.Box{Anchor: ui.TopRight, W: dockWidth, Padding: 10, Gap: 4, NoFocus: true}, u.Theme.Panel, u.Theme.Border, func() {
+	u.Panel(ui.Box{Anchor: ui.TopRight, W: dockWidth, Padding: 10, Gap: 4, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.row(func() {
 			for i := range docks {
 				if b.tab(docks[i].name, b.docked == &docks[i]) && b.docked != &docks[i] {
@@ -159,11 +159,11 @@ func (b *bench) row(body func()) {
 }
 
 func (b *bench) button(label string, enabled bool) bool {
-	return b.screen.Button(ui.Box{Grow: true, Disabled: !enabled}, ui.Label{Text: label, Size: textSize})
+	return b.screen.Button(ui.Box{Grow: true, Disabled: !enabled}, ui.Label{Text: label, Size: textSize, Font: text.Bold})
 }
 
 func (b *bench) tab(label string, current bool) bool {
-	l := ui.Label{Text: label, Size: textSize}
+	l := ui.Label{Text: label, Size: textSize, Font: text.Bold}
 	if current {
 		l.Color = b.screen.Theme.Accent
 	}

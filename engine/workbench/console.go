@@ -137,7 +137,7 @@ func (b *bench) complete() {
 
 func (b *bench) consolePanel() {
 	u := b.screen
-	u.Panel(ui.Box{Anchor: ui.TopLeft, W: consoleWidth, Padding: 10, Gap: 1, NoFocus: true}, u.Theme.Panel, u.Theme.Border, func() {
+	u.Panel(ui.Box{Anchor: ui.TopLeft, W: consoleWidth, Padding: 10, Gap: 1, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.ownerChoice(ui.Box{ID: "console owner", H: rowHeight})
 		if len(b.output) == 0 {
 			b.note("Lua, run in the game. Tab completes, Up recalls, Esc closes. Try: state")

@@ -72,7 +72,7 @@ func (b *bench) inspectorPanel() {
 }
 
 func (b *bench) field(id, name, value string, enabled bool) bool {
-	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, 0x1d2440ff, func() {
+	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, 0x1d2440ff, 0, func() {
 		if value == "" {
 			b.code(ui.Box{Grow: true, H: 17}, strings.Repeat("◄ ", count(enabled))+name, b.screen.Theme.Accent)
 			return

@@ -50,7 +50,7 @@ func (o *overlay) Tick(d *desk.Desk, in *desk.Input) bool {
 func (o *overlay) switches(parts []sim.OverlayPart, locale text.Locale) {
 	const perColumn = 20
 	u := o.screen
-	u.Panel(ui.Box{ID: "overlay", Anchor: ui.TopRight, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Border, func() {
+	u.Panel(ui.Box{ID: "overlay", Anchor: ui.TopRight, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Outline, func() {
 		for column := range slices.Chunk(parts, perColumn) {
 			u.Panel(ui.Box{}, 0, 0, func() {
 				for _, part := range column {

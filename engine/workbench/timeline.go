@@ -8,6 +8,7 @@ import (
 	"perigee/engine/host"
 	"perigee/engine/input"
 	"perigee/engine/sim"
+	"perigee/engine/text"
 	"perigee/engine/ui"
 	"perigee/engine/world"
 )
@@ -37,9 +38,9 @@ func (b *bench) timelinePanel() {
 	if b.looped != nil {
 		last = max(last, b.marks[1])
 	}
-	u.Panel(ui.Box{Anchor: ui.BottomLeft, W: consoleWidth, Padding: 10, Gap: 6, NoFocus: true}, u.Theme.Panel, u.Theme.Border, func() {
+	u.Panel(ui.Box{Anchor: ui.BottomLeft, W: consoleWidth, Padding: 10, Gap: 6, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.row(func() {
-			if b.screen.Button(ui.Box{ID: "pause", W: 80}, ui.Label{Text: []string{"Pause", "Play"}[count(b.paused)], Size: textSize}) {
+			if b.screen.Button(ui.Box{ID: "pause", W: 80}, ui.Label{Text: []string{"Pause", "Play"}[count(b.paused)], Size: textSize, Font: text.Bold}) {
 				b.paused = !b.paused
 			}
 			if b.button("◄ Step", true) {
@@ -70,7 +71,7 @@ func (b *bench) loopButtons(first, last int) {
 		}
 	}
 	usable := b.looped != nil || first <= b.marks[0] && b.marks[0] < b.marks[1] && b.marks[1] <= last
-	if !b.screen.Button(ui.Box{ID: "loop", W: 100, Disabled: !usable}, ui.Label{Text: []string{"Loop", "Stop loop"}[count(b.looped != nil)], Size: textSize}) {
+	if !b.screen.Button(ui.Box{ID: "loop", W: 100, Disabled: !usable}, ui.Label{Text: []string{"Loop", "Stop loop"}[count(b.looped != nil)], Size: textSize, Font: text.Bold}) {
 		return
 	}
 	if b.looped != nil {
@@ -89,7 +90,7 @@ func (b *bench) scrubber(first, last int) {
 	place := func(r geom.Rect, step int) float64 {
 		return r.X + r.W*geom.Clamp(float64(step-first)/float64(max(1, last-first)), 0, 1)
 	}
-	n, _ := u.Cell(ui.Box{ID: "scrubber", H: 22, Direction: ui.Row}, 0x00000070, func() {
+	n, _ := u.Cell(ui.Box{ID: "scrubber", H: 22, Direction: ui.Row}, 0x00000070, 0, func() {
 		u.Custom(ui.Box{Grow: true}, func(r geom.Rect) {
 			if from, to := place(r, b.marks[0]), place(r, b.marks[1]); b.marks != [2]int{} {
 				u.Fill(geom.Rect{X: from, Y: r.Y + 3, W: max(2, to-from), H: r.H - 6}, oldPathColor.Fade(0.6), 0, 3)
