@@ -40,7 +40,8 @@ type Mesh struct {
 	Glow     float64 // from 0, lit by the sun and sky, to 1, its own colour in any light
 	Drift    float64 // texture widths that it scrolls in a second
 	NoShadow bool
-	// Center and Radius enclose it.
+	// Bounds encloses it, and so does the sphere of Center and Radius.
+	Bounds Bounds
 	Center Vec
 	Radius float64
 }
@@ -63,7 +64,7 @@ func (m *Mesh) Placed(by Matrix, tint geom.Color) *Mesh {
 		v.Color = [3]float32{v.Color[0] * color[0], v.Color[1] * color[1], v.Color[2] * color[2]}
 		placed.Vertices[i], bounds = v, bounds.With(v.At)
 	}
-	placed.Center, placed.Radius = bounds.Center(), bounds.High.Sub(bounds.Low).Len()/2
+	placed.Bounds, placed.Center, placed.Radius = bounds, bounds.Center(), bounds.High.Sub(bounds.Low).Len()/2
 	return &placed
 }
 

@@ -70,11 +70,7 @@ func outlineInSpace(s *sim.Sim, n *space3d.Node) (geom.Rect, bool) {
 	if model := space.Models.Get(n.Model); model != nil {
 		corners = nil
 		for _, m := range model.Meshes {
-			bounds := mesh.NoBounds()
-			for _, v := range m.Vertices {
-				bounds = bounds.With(v.At)
-			}
-			ends := [2]mesh.Vec{bounds.Low, bounds.High}
+			ends := [2]mesh.Vec{m.Bounds.Low, m.Bounds.High}
 			for i := range 8 {
 				corners = append(corners, mesh.Vec{ends[i&1][0], ends[i>>1&1][1], ends[i>>2][2]})
 			}
