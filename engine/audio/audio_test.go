@@ -4,9 +4,11 @@ import (
 	"encoding/binary"
 	"math"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
+	"weak"
 
 	"perigee/engine/vfs"
 )
@@ -82,6 +84,59 @@ func TestADamagedSoundIsRefusedByName(t *testing.T) {
 			if _, err := Decode(vfs.NewFile("bad."+ending, damaged)); err == nil || !strings.HasPrefix(err.Error(), "bad."+ending+": not a sound") {
 				t.Errorf("%s: %v", ending, err)
 			}
+		}
+	}
+}
+
+func wavFile(coding, channels, bits uint16, extensible bool, samples any) *vfs.File {
+	format := []any{coding, channels, uint32(8000), uint32(0), channels * bits / 8, bits}
+	if extensible {
+		format = append(format, uint16(22), bits, uint32(3), coding, [14]byte{})
+		format[0] = uint16(wavExtensible)
+	}
+	data := []byte("RIFF\xff\xff\xff\xffWAVELIST\x03\x00\x00\x00odd\x00")
+	for _, chunk := range [][]any{append([]any{"fmt "}, format...), {"data", samples}} {
+		var body []byte
+		for _, field := range chunk[1:] {
+			body, _ = binary.Append(body, little, field)
+		}
+		data = append(little.AppendUint32(append(data, chunk[0].(string)...), uint32(len(body))), body...)
+	}
+	return vfs.NewFile("a.WAV", data)
+}
+
+func TestWAVAsRecordersAndEditorsSaveIt(t *testing.T) {
+	for name, f := range map[string]*vfs.File{
+		"8 bits":            wavFile(wavInteger, 2, 8, false, []uint8{192, 64}),
+		"16 bits":           wavFile(wavInteger, 2, 16, false, []int16{1 << 14, -1 << 14}),
+		"24 bits":           wavFile(wavInteger, 2, 24, false, []uint8{0, 0, 0x40, 0, 0, 0xc0}),
+		"32 bits, extended": wavFile(wavInteger, 2, 32, true, []int32{1 << 30, -1 << 30}),
+		"floats":            wavFile(wavFloat, 2, 32, false, []float32{0.50002, -0.50002}),
+		"doubles, extended": wavFile(wavFloat, 2, 64, true, []float64{0.50002, -0.50002}),
+	} {
+		if clip, err := Decode(f); err != nil || clip.Rate != 8000 || len(clip.Samples) != 1 || clip.Samples[0] != [2]int16{1 << 14, -1 << 14} {
+			t.Errorf("%s: %v, %v", name, clip, err)
+		}
+	}
+	for want, f := range map[string]*vfs.File{
+		"save it as PCM": wavFile(2, 1, 4, false, [9]byte{}), "6 channels": wavFile(wavInteger, 6, 16, true, [6]int16{}), "empty": wavFile(wavInteger, 1, 16, false, [1]byte{}),
+	} {
+		if _, err := Decode(f); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestOnlyShortClipsStayInMemory(t *testing.T) {
+	for samples, stays := range map[int]bool{mostSamplesKept: true, mostSamplesKept + 1: false} {
+		f := wavFile(wavInteger, 1, 8, false, make([]uint8, samples))
+		clip, _ := Decode(f)
+		watched := weak.Make(clip)
+		if runtime.GC(); (watched.Value() != nil) != stays {
+			t.Errorf("%d samples: stays is not %v", samples, stays)
+		}
+		if again, err := Decode(f); err != nil || len(again.Samples) != samples {
+			t.Errorf("%d samples are not decoded again: %v", samples, err)
 		}
 	}
 }

@@ -1,10 +1,17 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
 	"testing"
 
 	"perigee/engine/host"
+	"perigee/engine/input"
 	"perigee/engine/timeline"
+	"perigee/engine/value"
 )
 
 // The files in testdata/format1 stand for those that players have. Never write them again: a change that fails here needs a new format.
@@ -27,7 +34,7 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 		t.Errorf("its hashes are %v", r.Checks)
 	}
 	r.Checks = nil // they hold only for the build that wrote them
-	replay, err := start(t, relic, "", host.Options{}).Replay(&r, host.Options{Notify: func(n host.Notice) { t.Error(n.Detail()) }})
+	replay, err := start(t, relic, "", host.Options{}).Replay(&r, noNotices(t))
 	must(t, err)
 	defer replay.Close()
 	for !replay.Done() {
@@ -39,5 +46,133 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 	m.want("game.tick, state.purse.coins, state.rings, tune.pay", "150, 1400, 5, 3")
 	if pointer := replay.Now.Sim.Input.Now; r.Seed != 7 || pointer.X != 149 {
 		t.Errorf("seed %d, pointer at %d", r.Seed, pointer.X)
+	}
+}
+
+const museum, keptHome = "testdata/format1/museum", "testdata/format1/home"
+
+func noNotices(t *testing.T) host.Options {
+	return host.Options{Notify: func(n host.Notice) { t.Error(n.Detail()) }}
+}
+
+// wantNothingLost compares a kept file with what this build would write of it. New fields may appear, and empty ones may go.
+// Decoding passes over a name that it does not know, so without this a renamed field would become zero in silence.
+func wantNothingLost(t *testing.T, kind timeline.Kind, path string, read any) {
+	t.Helper()
+	var kept, again any
+	must(t, timeline.Read(kind, path, 1<<20, &kept))
+	must(t, value.Decode(value.Encode(read), &again))
+	for _, loss := range losses(path, kept, again) {
+		t.Error(loss)
+	}
+}
+
+func losses(path string, kept, again any) (lost []string) {
+	switch kept := kept.(type) {
+	case map[any]any:
+		fields, _ := again.(map[any]any)
+		for name, v := range kept {
+			lost = append(lost, losses(fmt.Sprintf("%s.%v", path, name), v, fields[name])...)
+		}
+	case []any:
+		items, _ := again.([]any)
+		items = append(items, make([]any, len(kept))...)
+		for i, v := range kept {
+			lost = append(lost, losses(fmt.Sprintf("%s[%d]", path, i), v, items[i])...)
+		}
+	default:
+		if kept != nil && !reflect.DeepEqual(kept, again) && (again != nil || !reflect.ValueOf(kept).IsZero()) {
+			lost = append(lost, fmt.Sprintf("%s was %v, and is %v", path, kept, again))
+		}
+	}
+	return lost
+}
+
+func TestEveryPartOfASaveOfFormat1IsRead(t *testing.T) {
+	save, err := newEngine(t).ReadSave(museum + ".save")
+	must(t, err)
+	o := noNotices(t)
+	o.Save, o.Bot = save, true
+	m := &modded{t: t, Session: start(t, museum, "", o)}
+	wantNothingLost(t, timeline.SaveFile, museum+".save", m.NewSave())
+	idle(t, m.Session, 60)
+	m.want(`game.tick, inventory.count(state.bag, "gem"), state.walker.clip, space.ground(state.hero) ~= nil`, `90, 7, "walk", true`)
+}
+
+func TestEveryPartOfARecordingOfFormat1IsRead(t *testing.T) {
+	var r timeline.Recording
+	must(t, timeline.Read(timeline.RecordingFile, museum+".rec", 1<<20, &r))
+	wantNothingLost(t, timeline.RecordingFile, museum+".rec", r)
+	r.Checks, r.Marks = nil, nil
+	replay, err := start(t, museum, "", host.Options{}).Replay(&r, noNotices(t))
+	must(t, err)
+	defer replay.Close()
+	for !replay.Done() {
+		replay.Advance()
+	}
+	// It saves after 5 ticks, restarts, loads that save and plays 2 more.
+	if must(t, replay.Difference); replay.Steps() != 9 || replay.Now.Sim.Tick != 7 {
+		t.Errorf("it ends at step %d, tick %d", replay.Steps(), replay.Now.Sim.Tick)
+	}
+}
+
+func copyOfKeptHome(t *testing.T) *host.Home {
+	home := newEngine(t).Home
+	must(t, os.CopyFS(home.Dir, os.DirFS(keptHome)))
+	return home
+}
+
+func TestSettingsAndProgressOfFormat1Open(t *testing.T) {
+	home := copyOfKeptHome(t)
+	settings, err := home.ReadSettings()
+	must(t, err)
+	wantNothingLost(t, timeline.SettingsFile, keptHome+"/settings", settings)
+	choices := settings.Choices("museum")
+	if got := fmt.Sprint(settings.Volume, settings.Language, choices.Switched, settings.Controls["museum"]); got != "0.5zhmap[a:true b:false] map[jump:[j pad_x]]" {
+		t.Errorf("the settings are %s", got)
+	}
+	o := noNotices(t)
+	o.Choices = choices
+	o.Progress, err = home.ReadProgress("museum")
+	must(t, err)
+	m := &modded{t: t, Session: start(t, museum, "", o)}
+	m.want(`tune.pace, progress.best.score, progress.best.names[1] == "箱"`, "3, 120, true")
+	progress, _ := m.Now.Runtime.SaveProgress()
+	wantNothingLost(t, timeline.ProgressFile, keptHome+"/saves/museum/progress", progress)
+}
+
+// A player who tries an older release loses nothing of what a newer one wrote.
+func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
+	s := start(t, museum, "", host.Options{})
+	s.Step(input.Frame{})
+	home := s.Home
+	newer := files{"settings": "perigee settings 2\nnew", "saves/museum/progress": "perigee progress 2\nnew", "saves/museum/auto.save": "perigee save 2\nnew"}
+	newer.write(t, home.Dir)
+	settings, settingsErr := home.ReadSettings()
+	_, progressErr := home.ReadProgress(s.ID)
+	for i, err := range []error{
+		settingsErr, progressErr, home.WriteSettings(settings), home.KeepProgress(s), home.Write(timeline.SaveFile, home.SavePath(s.ID, host.AutoSlot), s.NewSave()),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "format 2, from a newer Perigee") {
+			t.Errorf("step %d gave %v", i, err)
+		}
+	}
+	for name, want := range newer {
+		if data, _ := os.ReadFile(filepath.Join(home.Dir, name)); string(data) != want {
+			t.Errorf("%s holds %q", name, data)
+		}
+	}
+}
+
+func TestDamagedProgressFallsBackOnTheOneBefore(t *testing.T) {
+	home := copyOfKeptHome(t)
+	want, err := home.ReadProgress("museum")
+	must(t, err)
+	path := filepath.Join(home.Dir, "saves/museum/progress")
+	must(t, home.Write(timeline.ProgressFile, path, value.Raw(value.Encode(map[string]any{}))))
+	must(t, os.Truncate(path, 25))
+	got, err := home.ReadProgress("museum")
+	if !reflect.DeepEqual(got, want) || err == nil || !strings.Contains(err.Error(), "cut short; it is kept as progress.damaged-1") {
+		t.Errorf("got %x, %v", got, err)
 	}
 }

@@ -80,11 +80,22 @@ func TestGLTFGeometry(t *testing.T) {
 		files
 		want [][3]mesh.Vec
 	}{
-		"no indices":                     {document(plain), [][3]mesh.Vec{triangle}},
-		"byte indices":                   {indexed(5121, []uint8{1, 2, 0}), [][3]mesh.Vec{turned}},
-		"short indices":                  {indexed(5123, []uint16{1, 2, 0}), [][3]mesh.Vec{turned}},
-		"int indices":                    {indexed(5125, []uint32{1, 2, 0}), [][3]mesh.Vec{turned}},
-		"a BOM and CRLF":                 {marked, [][3]mesh.Vec{triangle}},
+		"no indices":                           {document(plain), [][3]mesh.Vec{triangle}},
+		"byte indices":                         {indexed(5121, []uint8{1, 2, 0}), [][3]mesh.Vec{turned}},
+		"short indices":                        {indexed(5123, []uint16{1, 2, 0}), [][3]mesh.Vec{turned}},
+		"int indices":                          {indexed(5125, []uint32{1, 2, 0}), [][3]mesh.Vec{turned}},
+		"a BOM and CRLF":                       {marked, [][3]mesh.Vec{triangle}},
+		"a path from Windows, in another case": {document(plain, "data.bin", `..\\Props\\DATA.bin`), [][3]mesh.Vec{triangle}},
+		"whole numbers with a point":           {document(plain, `"count":3`, `"count":3.0`, "5126", "5.126e3"), [][3]mesh.Vec{triangle}},
+		"a skin, which its joints place and its own node does not": {
+			document(pack(corners, []uint8{0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0}, []uint8{255, 0, 0, 0, 255, 0, 0, 0, 51, 204, 0, 0},
+				[]float32{100, 0, 0, 0, 0, 100, 0, 0, 0, 0, 100, 0, 0, 0, 0, 1}, []float32{100, 0, 0, 0, 0, 100, 0, 0, 0, 0, 100, 0, 0, 0, 0, 1}),
+				`[{"mesh":0}]`, `[{"scale":[0.01,0.01,0.01],"children":[1,2]},{"mesh":0,"skin":0},{"translation":[500,0,0]}],"skins":[{"joints":[0,2],"inverseBindMatrices":3}]`,
+				`{"POSITION":0}`, `{"POSITION":0,"JOINTS_0":1,"WEIGHTS_0":2}`,
+				`"count":3}`, `"count":3},{"bufferView":0,"byteOffset":36,"componentType":5121,"type":"VEC4","count":3},
+					{"bufferView":0,"byteOffset":48,"componentType":5121,"normalized":true,"type":"VEC4","count":3},
+					{"bufferView":0,"byteOffset":60,"componentType":5126,"type":"MAT4","count":2}`),
+			[][3]mesh.Vec{{{}, {6, 0, 0}, {4, 1, 0}}}},
 		"an escaped path":                {spaced, [][3]mesh.Vec{triangle}},
 		"no scene":                       {document(plain, `"scenes":[{"nodes":[0]}],`, ""), [][3]mesh.Vec{triangle}},
 		"a data address":                 {document(plain, "data.bin", "data:application/gltf-buffer;base64,"+base64.StdEncoding.EncodeToString(plain)), [][3]mesh.Vec{triangle}},
@@ -139,6 +150,25 @@ func TestGLTFMaterial(t *testing.T) {
 	}
 	if m.Texture.W != 4 || !m.TwoSided || m.Glow != 1 {
 		t.Errorf("the material is %+v", m)
+	}
+}
+
+func TestGLTFTextureTransformAndAlpha(t *testing.T) {
+	content := document(pack(corners, []float32{0, 0, 1, 0, 0, 1}), `{"POSITION":0}`, `{"POSITION":0,"TEXCOORD_0":1},"material":0`,
+		`"count":3}`, `"count":3},{"bufferView":0,"byteOffset":36,"componentType":5126,"type":"VEC2","count":3}`,
+		`"scenes"`, `"textures":[{}],"materials":[{"name":"glass","alphaMode":"BLEND","pbrMetallicRoughness":{"baseColorTexture":{"index":0,
+			"extensions":{"KHR_texture_transform":{"offset":[0,1],"rotation":1.57079632679,"scale":[0.5,0.5]}}}}}],"scenes"`)
+	file, err := mesh.Load(library(content), "props/a.gltf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range [][2]float64{{0, 1}, {0, 0.5}, {0.5, 1}} { // the lower left quarter of the image, turned
+		if v := file.Meshes[0].Vertices[i]; math.Hypot(v.U-want[0], v.V-want[1]) > 1e-6 {
+			t.Errorf("corner %d is at %v, %v, want %v", i, v.U, v.V, want)
+		}
+	}
+	if got := fmt.Sprint(file.Warnings); !strings.Contains(got, `props/a.gltf: material 0 ("glass") is see-through`) {
+		t.Errorf("the warnings are %s", got)
 	}
 }
 

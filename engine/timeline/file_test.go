@@ -60,4 +60,7 @@ func TestADamagedSaveNeverReplacesTheGoodCopy(t *testing.T) {
 		wantTick(t, path, 3)
 		wantTick(t, path+PreviousSuffix, 1)
 	}
+	if kept, err := os.ReadFile(path + ".damaged-1"); len(kept) != 30 {
+		t.Errorf("the damaged save is not kept: %v", err)
+	}
 }

@@ -113,6 +113,18 @@ func TestAFolderThatAppearsIsWatched(t *testing.T) {
 	}
 }
 
+func TestAFolderThatGivesNoEventsIsLookedAt(t *testing.T) {
+	d := disk{t, t.TempDir()}
+	d.write("game/sub/a.lua", "0")
+	w := start([]string{d.path("game")}, nil)
+	defer w.Close()
+	d.write("game/sub/a.lua", "11")
+	d.await(w, "game/sub/a.lua", "11")
+	d.write("game/.DS_Store", "1")
+	time.Sleep(poll + patience)
+	d.wantSilence(w)
+}
+
 func TestTheTargetOfALinkIsWatched(t *testing.T) {
 	d := disk{t, t.TempDir()}
 	d.write("far/real.lua", "0")
