@@ -1,6 +1,8 @@
 package bindings
 
 import (
+	"cmp"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/drawlist"
@@ -10,7 +12,7 @@ import (
 	"perigee/engine/world"
 )
 
-var bodyShape = &script.Shape{Name: "Body", Doc: "An entity's part in the physics. Its outline defaults to the entity's own shape and size, centred on it.", Keys: []string{
+var bodyShape = &script.Shape{Name: "Body", Doc: "An entity's part in the physics. Its outline defaults to the entity's own shape or sprite, unscaled and centred on it.", Keys: []string{
 	`type?: "dynamic"|"kinematic"|"static" -- Moved by forces, by its velocity alone, or not at all. Default "dynamic".`,
 	`shape?: "circle"|"rect"|"polygon"|"line" -- A polygon is the convex hull of its points. Default: what the keys below imply.`,
 	"radius?: number -- Of a circle, or the thickness around a line.", "w?: number -- The size of a rect.", "h?: number",
@@ -58,7 +60,12 @@ func setBody(a script.Arg, e *world.Entity) {
 	case physics.Circle:
 		spec.Radius = size(r.Get("radius").Or(e.Radius))
 	case physics.Box:
-		spec.W, spec.H = size(r.Get("w").Or(e.W)), size(r.Get("h").Or(e.H))
+		w, h := e.W, e.H
+		if e.Sprite != "" && e.Shape == drawlist.NoShape {
+			sheet := a.Sim.Catalog.Sheet(e.Sprite)
+			w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))
+		}
+		spec.W, spec.H = size(r.Get("w").Or(w)), size(r.Get("h").Or(h))
 	default:
 		spec.Points, spec.Radius = r.Get("points").Or(flat(e.Points)).Points(), size(r.Get("radius").Or(0))
 	}
@@ -78,8 +85,10 @@ func impliedShape(r script.Record, e *world.Entity) string {
 		return "circle"
 	case e.Shape != drawlist.NoShape:
 		return bodyShapeOfLook[e.Shape]
-	case e.W > 0:
+	case e.W > 0, e.Radius == 0 && e.Sprite != "":
 		return "rect"
+	case e.Radius == 0 && r.Get("shape").Nil():
+		r.Fail("the body has no size; give it a radius, w and h, or points, or give the entity a shape or a sprite")
 	}
 	return "circle"
 }

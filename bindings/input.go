@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/fault"
 	"perigee/engine/geom"
 	"perigee/engine/input"
 	"perigee/engine/script"
@@ -53,7 +54,10 @@ func init() {
 }
 
 func action(a script.Arg) string {
-	name, _ := script.Key(a, "action", a.Runtime.Actions)
+	name := a.String()
+	if _, bound := a.Runtime.Actions[name]; !bound {
+		a.Fail("%s; actions are named under [actions] in game.toml or mod.toml", fault.Unknown("action", name, a.Runtime.Actions.Actions()))
+	}
 	return name
 }
 

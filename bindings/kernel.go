@@ -144,6 +144,9 @@ var phaseEvents = []string{script.StartEvent, sim.UIEvent, sim.UpdateEvent, sim.
 
 // ownEvent reads the name of an event that a script may raise.
 func ownEvent(a script.Arg) string {
+	if a.Value.Type() == lua.LTFunction {
+		a.Fail(`a function cannot be saved or reloaded; give the name of an event, and handle it with on("name", ...)`)
+	}
 	if slices.Contains(phaseEvents, a.String()) {
 		a.Fail("only the engine raises %q; choose another name", a.String())
 	}

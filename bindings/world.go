@@ -20,8 +20,13 @@ func init() {
 		},
 		Funcs: []script.Func{
 			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes,
-				Doc:  "Makes an entity with the engine's fields and any of your own.",
-				Call: func(c script.Call) int { return c.Return(c.Runtime.Spawn(c.Arg(1))) }},
+				Doc: "Makes an entity with the engine's fields and any of your own.",
+				Call: func(c script.Call) int {
+					if !c.Arg(2).Nil() { // with a colon, the module itself would pass for the fields
+						c.Fail("it takes one table, and is called with a dot: world.spawn { ... }")
+					}
+					return c.Return(c.Runtime.Spawn(c.Arg(1)))
+				}},
 			{Name: "all", Sig: "tag?: string -> Entity[]", When: script.Reads, Doc: "Returns the entities with a tag, or all of them, oldest first.",
 				Call: func(c script.Call) int { return c.Return(slices.DeleteFunc(slices.Clone(tagged(c, 2)), dead)) }},
 			{Name: "first", Sig: "tag: string -> Entity?", When: script.Reads, Doc: "Returns the oldest entity with a tag.",

@@ -1,31 +1,41 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"maps"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"perigee/engine/export"
+	"perigee/engine/host"
 	"perigee/engine/reference"
 	"perigee/engine/survey"
+	"perigee/engine/vfs"
 )
 
 func init() {
 	commands = append(commands, func(a *app) *cobra.Command {
 		var markdown bool
 		command := &cobra.Command{
-			Use: "api", Short: "Write editor stubs and a .luarc.json into the current folder", Args: cobra.NoArgs,
-			RunE: func(*cobra.Command, []string) error {
+			Use: "api [GAME...]", Short: "Write editor stubs and a .luarc.json into the current folder",
+			Example: "  perigee api\n  perigee api breakout\n  perigee api --markdown",
+			RunE: func(_ *cobra.Command, names []string) error {
 				if markdown {
 					fmt.Fprint(a.out, reference.Markdown(a.engine.API))
 					return nil
 				}
-				return a.writeEditorFiles(".")
+				games, err := a.gamesToDescribe(names)
+				if err == nil {
+					err = a.writeEditorFiles(".", games)
+				}
+				if err == nil {
+					fmt.Fprintln(a.out, "wrote", stubsFolder)
+				}
+				return err
 			},
 		}
 		command.Flags().BoolVar(&markdown, "markdown", false, "print the API reference instead")
@@ -46,26 +56,65 @@ const luarc = `{
 }
 `
 
-func (a *app) writeEditorFiles(folder string) error {
-	files := map[string]string{".luarc.json": luarc, stubsFolder + "/perigee.lua": reference.Stubs(a.engine.API)}
-	for _, id := range a.engine.Games() {
-		if s, err := a.load(id, modFlags{none: true}); err == nil { // a game that does not load has nothing to describe
-			files[stubsFolder+"/games/"+id+".lua"] = reference.GameStubs(id, survey.Of(s.Now))
-			s.Close()
+// gamesToDescribe returns the games that are named. With none, it is those of the mod in the working folder,
+// none in a game's folder, and otherwise all of them.
+func (a *app) gamesToDescribe(names []string) (games []*host.Project, err error) {
+	if _, err := os.Stat("main.lua"); len(names) == 0 && err != nil {
+		names = a.engine.Games()
+	} else if m, _ := a.modAt(".", false); len(names) == 0 && m != nil {
+		names = m.Games
+	}
+	for _, name := range names {
+		project, err := a.engine.Find(name, nil)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, project)
+	}
+	return games, nil
+}
+
+// writeEditorFiles describes the engine and some games. Outside a checkout it copies their source and lib's too,
+// which are otherwise only inside the program.
+func (a *app) writeEditorFiles(folder string, games []*host.Project) error {
+	err := a.writeUnlessOwn(filepath.Join(folder, ".luarc.json"), luarc)
+	write := func(name, text string) {
+		err = errors.Join(err, a.writeUnlessOwn(filepath.Join(folder, stubsFolder, name), text))
+	}
+	copySource := func(to string, files vfs.Set) {
+		for _, name := range files.Names() {
+			if path.Ext(name) == ".lua" && !strings.HasPrefix(name, "tests/") && !strings.HasPrefix(name, "mods/") && !a.engine.Checkout() {
+				text, unread := files.Get(name).Text()
+				err = errors.Join(err, unread)
+				write(path.Join(to, name), text+"\n-- "+stubsMark+", which replaces it. This copy is never run.\n") // at the end, so that line numbers hold
+			}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(folder, name)
-		if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {
-			if string(old) != files[name] {
-				fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
-			}
+	write("perigee.lua", reference.Stubs(a.engine.API))
+	if launcher, missing := a.engine.Find(host.LauncherID, nil); missing == nil {
+		if program, unplanned := plan(launcher, host.Choices{}); unplanned == nil {
+			copySource("lib", program.Sources.Lib)
+		}
+	}
+	for _, game := range games {
+		s, broken := game.Start(host.Options{})
+		if broken != nil {
+			a.report(broken) // a game that does not load has nothing to describe
 			continue
 		}
-		if err := export.WriteFile(path, []byte(files[name]), 0o644); err != nil {
-			return err
-		}
-		fmt.Fprintln(a.out, "wrote", path)
+		write("games/"+game.ID+".lua", reference.GameStubs(game.ID, survey.Of(s.Now)))
+		copySource(game.ID, s.Now.Sources.Game.Files)
+		s.Close()
 	}
-	return nil
+	return err
+}
+
+func (a *app) writeUnlessOwn(path, text string) error {
+	if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {
+		if string(old) != text {
+			fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
+		}
+		return nil
+	}
+	return export.WriteFile(path, []byte(text), 0o644)
 }

@@ -78,6 +78,7 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command(a))
 	}
+	explainArguments(root)
 	root.SetArgs(append([]string{}, args...))
 	command, err := root.ExecuteC()
 	_, misused := errors.AsType[usageError](err)
@@ -91,6 +92,21 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		a.report(err)
 	}
 	return faulty
+}
+
+// explainArguments has each command answer the wrong number of arguments with its form and examples.
+func explainArguments(parent *cobra.Command) {
+	for _, command := range parent.Commands() {
+		explainArguments(command)
+		accepts := command.Args
+		command.Args = func(command *cobra.Command, args []string) error {
+			if accepts == nil || accepts(command, args) == nil {
+				return nil
+			}
+			form := strings.TrimSuffix(command.UseLine(), " [flags]")
+			return errors.New(strings.TrimSuffix("the form is `"+form+"`, as in\n"+command.Example, ", as in\n"))
+		}
+	}
 }
 
 func (a *app) open(api *script.API, embedded fs.FS) (err error) {

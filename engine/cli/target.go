@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -86,14 +87,27 @@ func (a *app) modTargets(m *mod.Mod, mounts []vfs.Mount, game string) (targets [
 		games = a.engine.Games()
 	}
 	for _, id := range games {
-		project, err := a.engine.Find(id, mounts)
-		if err != nil {
-			return nil, errors.New(m.Shown + ": it is for an " + err.Error())
+		project, err := a.findByID(id, mounts)
+		if errors.Is(err, host.ErrUnknownGame) {
+			return nil, fmt.Errorf("%s: it is for an %v, with --game", m.Shown, err)
+		} else if err != nil {
+			return nil, err
 		}
 		project.Favoured = m.Entry
 		targets = append(targets, target{Project: project, mod: m.Name})
 	}
 	return targets, nil
+}
+
+// findByID finds a game that a manifest names, which may be the one in the working folder.
+func (a *app) findByID(id string, mounts []vfs.Mount) (*host.Project, error) {
+	project, err := a.engine.Find(id, mounts)
+	if errors.Is(err, host.ErrUnknownGame) {
+		if here, missing := a.engine.Find(".", mounts); missing == nil && here.ID == id {
+			return here, nil
+		}
+	}
+	return project, err
 }
 
 func (a *app) everything(mounts []vfs.Mount) (targets []target, err error) {

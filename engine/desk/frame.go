@@ -25,11 +25,11 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 // Draw draws a frame, a fraction of the way through the last tick.
 func (d *Desk) Draw(list *drawlist.List, between float64, canvas Canvas) {
 	if g := d.Game; g != nil {
+		through := between
 		if d.Paused || g.still {
-			d.drawGame(g, list, 1, d.fit(g.Now.Sim.Size()), d.Tools, canvas)
-		} else {
-			d.drawGame(g, list, between, d.fit(g.Now.Sim.Size()), d.Tools, canvas)
+			through = 1
 		}
+		d.drawGame(g, list, through, d.fit(g.Now.Sim.Size()), d.Tools, canvas)
 	}
 	if d.Game == nil || d.Paused {
 		d.drawGame(d.shell, list, between, d.fit(ScreenSize), nil, canvas)

@@ -6,7 +6,6 @@ import (
 
 	"perigee/engine/asset"
 	"perigee/engine/host"
-	"perigee/engine/input"
 	"perigee/engine/survey"
 	"perigee/engine/text"
 	"perigee/engine/timeline"
@@ -127,24 +126,4 @@ func (d *Desk) shellLocale() text.Locale {
 		maps.Copy(d.locale, d.shell.Locale())
 	}
 	return d.locale
-}
-
-// Capture hands the next control that is pressed to a function, in place of the launcher. Esc gives "".
-func (d *Desk) Capture(take func(control string)) { d.capture = take }
-
-// Capturing reports whether a control is being waited for.
-func (d *Desk) Capturing() bool { return d.capture != nil }
-
-func (d *Desk) captureControl(in *Input) bool {
-	at := slices.IndexFunc(input.Controls, func(control string) bool { return in.Pressed(control) })
-	if d.capture == nil || at < 0 {
-		return false
-	}
-	take, control := d.capture, input.Controls[at]
-	if d.capture = nil; control == "escape" {
-		control = ""
-	}
-	take(control)
-	d.mute(in.Hardware)
-	return true
 }

@@ -88,11 +88,12 @@ func (d *Desk) showNotices(in *Input) {
 		for i := range board.shown {
 			n := &board.shown[i]
 			n.ticksLeft--
-			box, border := ui.Box{Anchor: ui.BottomRight, Padding: 10}, [...]geom.Color{u.Theme.Outline, warningColor, errorColor, errorColor}[n.Level]
-			if message := fault.Shorten(n.Error.Error(), 400); len(message) > 70 {
+			box, outline := ui.Box{Anchor: ui.BottomRight, Padding: 10}, [...]geom.Color{u.Theme.Outline, warningColor, errorColor, errorColor}[n.Level]
+			message := fault.Shorten(n.Error.Error(), 400)
+			if len(message) > 70 {
 				box.W = 640
 			}
-			u.Panel(box, u.Theme.Panel, border, func() { u.Label(ui.Box{}, ui.Label{Text: fault.Shorten(n.Error.Error(), 400), Size: 16}) })
+			u.Panel(box, u.Theme.Panel, outline, func() { u.Label(ui.Box{}, ui.Label{Text: message, Size: 16}) })
 		}
 	})
 }

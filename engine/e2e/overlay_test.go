@@ -105,3 +105,16 @@ func TestOverlayOpensInEveryGame(t *testing.T) {
 		}
 	}
 }
+
+func TestOverlaySwitchesWorkBesideTheInspector(t *testing.T) {
+	d := openOverlayDesk(t, files{"main.lua": `
+		define("overlay", "nests", {})
+		on("draw", function() overlay.rect("nests", 10, 10, 40, 40, "big") end)`}.write(t, t.TempDir()))
+	d.tap("f3", geom.Vec{})
+	if _, texts := d.tap("f1", geom.Vec{}); !slices.Contains(texts, "big") || d.switchAt(t, "nests").X > d.switchAt(t, "Tuning").X {
+		t.Errorf("the part is hidden, or its switch is under the inspector: %v", texts)
+	}
+	if _, texts := d.tap("mouse_left", d.switchAt(t, "nests")); slices.Contains(texts, "big") {
+		t.Error("the click did not reach the switch")
+	}
+}

@@ -109,12 +109,28 @@ func TestALoopPlaysTheSameInputThroughNewRules(t *testing.T) {
 func TestTraceAndProfilerNameEachOwner(t *testing.T) {
 	p := designing(t)
 	p.press("f7")
-	p.clickAt("Rule", 0.9)
+	p.click("step")
 	p.press("space")
 	p.sees("step() -> 10", "a_counter's base rule () -> 1", "ten's wrapper () -> 10")
 	p.press("f10", "space")
 	p.wait(70)
 	p.sees("movement", "a_counter", "step  main.lua:1", "update  main.lua:5")
+}
+
+func TestTheInspectorPicksFiguresAndTextOnAnyLayer(t *testing.T) {
+	p := sitDown(t, files{"scripts/far/main.lua": `define("layer", "hills", { order = 0, parallax_x = 0.5 })
+on("start", function()
+  camera.x = 1040
+  world.spawn { x = 300, y = 400, layer = "hills", shape = "polygon", points = { 0, -90, 90, 0, -90, 0 } }
+  world.spawn { x = 900, y = 500, text = "A long line of text" }
+end)`}.write(t, t.TempDir()))
+	must(t, p.Play(p.Card("far").Project, host.Options{}))
+	p.press("f3")
+	for i, at := range [][2]int{{140, 380}, {580, 500}} {
+		p.hardware.X, p.hardware.Y = at[0], at[1]
+		p.press("mouse_left")
+		p.sees(fmt.Sprintf("world.get(%d)", i+1))
+	}
 }
 
 func BenchmarkClosedTools(b *testing.B) {

@@ -56,12 +56,15 @@ func Check(project *host.Project, choices host.Choices) *Findings {
 			f.fault(failure)
 		}
 	}
+	f.checkFields(s.Now)
 	playOn(s)
+	f.checkFields(s.Now)
 	if o.Bot = s.Now.Sources.Game.Files.Get("bot.lua") != nil; o.Bot {
 		withBot, err := project.Start(o)
 		if f.fault(err); err == nil {
 			defer withBot.Close()
 			playOn(withBot)
+			f.checkFields(withBot.Now)
 		}
 	}
 	return f
@@ -124,6 +127,28 @@ func (f *Findings) checkNames(m *host.Machine) {
 	for _, name := range slices.Sorted(maps.Keys(handlers)) {
 		if near := fault.Nearest(name, raised); near != "" && near != name && len(handlers[name]) == 1 && !m.Runtime.Spelled(name) {
 			f.add(&f.Notes, fault.At(handlers[name][0].File, handlers[name][0].Line, "nothing emits %q (did you mean %q?)", name, near))
+		}
+	}
+}
+
+// checkFields finds fields of a script's own that look meant for the engine, which has ignored them. A plural is taken as meant.
+func (f *Findings) checkFields(m *host.Machine) {
+	const shortest = 5 // shorter words are too often near one another
+	var engines []string
+	for _, field := range m.Runtime.API.Fields {
+		if len(field.Name) >= shortest {
+			engines = append(engines, field.Name)
+		}
+	}
+	own := map[string]bool{}
+	for _, e := range m.Sim.World.All() {
+		for _, name := range m.Runtime.OwnFieldNames(e) {
+			own[name] = true
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		if near := fault.Slip(name, engines); near != "" && name != near+"s" && near != name+"s" {
+			f.add(&f.Notes, fault.At("", 0, "an entity has a field %q, which the engine ignores (did you mean %q?)", name, near))
 		}
 	}
 }

@@ -2,18 +2,12 @@ package workbench
 
 import (
 	"perigee/engine/desk"
-	"perigee/engine/geom"
 	"perigee/engine/host"
 	"perigee/engine/sim"
 	"perigee/engine/survey"
-	"perigee/engine/text"
 	"perigee/engine/ui"
 	"perigee/engine/world"
 )
-
-func init() {
-	builders = append(builders, func() desk.Tool { return &bench{screen: desk.NewScreen()} })
-}
 
 const (
 	dockWidth = 420
@@ -77,7 +71,9 @@ func (b *bench) Tick(d *desk.Desk, in *desk.Input) (holds bool) {
 	}
 	b.screen.Run(d, in, func() {
 		if b.docked != nil {
-			b.scroll += 3 * wheel
+			if b.screen.Hovered() != "" {
+				b.scroll += 3 * wheel
+			}
 			b.dockPanel()
 		}
 		if b.consoleOpen {
@@ -116,7 +112,13 @@ func (b *bench) toggle(d *dock) {
 		d = nil
 	}
 	b.docked, b.scroll, b.tracer, b.profiler = d, 0, tracer{}, profiler{}
-	if len(b.observer.Traced) > 0 || b.observer.Profile != nil {
+	b.stopObserving()
+}
+
+func (b *bench) observing() bool { return len(b.observer.Traced) > 0 || b.observer.Profile != nil }
+
+func (b *bench) stopObserving() {
+	if b.observing() {
 		b.observer = survey.Observer{}
 		b.observer.Attach(b.game.Now)
 		if b.attached = nil; b.game.Adopt != nil {
@@ -127,7 +129,7 @@ func (b *bench) toggle(d *dock) {
 
 // observe keeps the observer on whichever machine is current.
 func (b *bench) observe() {
-	if b.attached != b.game.Now && (len(b.observer.Traced) > 0 || b.observer.Profile != nil) {
+	if b.attached != b.game.Now && b.observing() {
 		b.attached = b.game.Now
 		b.observer.Attach(b.attached)
 	}
@@ -152,64 +154,4 @@ func (b *bench) dockPanel() {
 		})
 		b.docked.declare(b)
 	})
-}
-
-func (b *bench) row(body func()) {
-	b.screen.Panel(ui.Box{Direction: ui.Row, Gap: 4, Align: ui.Center}, 0, 0, body)
-}
-
-func (b *bench) button(label string, enabled bool) bool {
-	return b.screen.Button(ui.Box{Grow: true, Disabled: !enabled}, ui.Label{Text: label, Size: textSize, Font: text.Bold})
-}
-
-func (b *bench) tab(label string, current bool) bool {
-	l := ui.Label{Text: label, Size: textSize, Font: text.Bold}
-	if current {
-		l.Color = b.screen.Theme.Accent
-	}
-	return b.screen.Button(ui.Box{Grow: true}, l)
-}
-
-func (b *bench) note(message string) {
-	b.screen.Label(ui.Box{}, ui.Label{Text: message, Size: textSize - 1, Color: b.screen.Theme.Muted})
-}
-
-func (b *bench) code(box ui.Box, line string, color geom.Color) {
-	b.screen.Label(box, ui.Label{Text: line, Size: textSize - 1, Font: text.Mono, Color: color})
-}
-
-// scrolled calls show for the rows that fit, from where the wheel has scrolled to.
-func (b *bench) scrolled(rows, fit int, show func(i int)) {
-	b.scroll = max(0, min(b.scroll, rows-fit))
-	for i := b.scroll; i < min(rows, b.scroll+fit); i++ {
-		show(i)
-	}
-	if rows > fit {
-		b.row(func() {
-			up, down := b.button("▲ Up", b.scroll > 0), b.button("▼ Down", b.scroll < rows-fit)
-			b.scroll += fit * (count(down) - count(up))
-		})
-	}
-}
-
-// ownerChoice picks the game or a mod.
-func (b *bench) ownerChoice(box ui.Box) {
-	owners := b.game.Now.Runtime.Owners()
-	names, current := make([]string, len(owners)), 0
-	for i, o := range owners {
-		if names[i] = o.Name; o.ModName() == b.owner {
-			current = i
-		}
-	}
-	if len(owners) > 1 {
-		current = b.screen.Choice(box, ui.Label{Text: "Owner", Size: textSize}, current, names)
-	}
-	b.owner = owners[current].ModName()
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }

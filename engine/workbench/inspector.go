@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"perigee/engine/drawlist"
-	"perigee/engine/fault"
 	"perigee/engine/script"
 	"perigee/engine/ui"
 	"perigee/engine/world"
@@ -69,18 +68,6 @@ func (b *bench) inspectorPanel() {
 		}
 	})
 	b.note("Click a value to edit it, or anything in the game to inspect it.")
-}
-
-func (b *bench) field(id, name, value string, enabled bool) bool {
-	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, 0x1d2440ff, 0, func() {
-		if value == "" {
-			b.code(ui.Box{Grow: true, H: 17}, strings.Repeat("◄ ", count(enabled))+name, b.screen.Theme.Accent)
-			return
-		}
-		b.code(ui.Box{W: 140, H: 17}, fault.Shorten(name, 20), b.screen.Theme.Muted)
-		b.code(ui.Box{W: 250, H: 17}, fault.Shorten(value, 29), 0)
-	})
-	return clicked
 }
 
 func (b *bench) entityList() {

@@ -10,15 +10,12 @@ import (
 	"perigee/engine/ui"
 )
 
-func init() {
-	builders = append(builders, func() desk.Tool { return &overlay{screen: desk.NewScreen(), off: map[string]bool{}} })
-}
-
 // overlay shows what is normally unseen. Its switches live here, outside the simulation.
 type overlay struct {
 	open   bool
 	off    map[string]bool
 	screen *desk.Screen
+	bench  *bench
 }
 
 // The ids of the engine's own parts are spelled so that no script's is likely to meet them.
@@ -49,8 +46,11 @@ func (o *overlay) Tick(d *desk.Desk, in *desk.Input) bool {
 
 func (o *overlay) switches(parts []sim.OverlayPart, locale text.Locale) {
 	const perColumn = 20
-	u := o.screen
-	u.Panel(ui.Box{ID: "overlay", Anchor: ui.TopRight, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Outline, func() {
+	u, anchor := o.screen, ui.TopRight
+	if o.bench.docked != nil {
+		anchor = ui.Left
+	}
+	u.Panel(ui.Box{ID: "overlay", Anchor: anchor, Direction: ui.Row, Align: ui.Start, Padding: 8, NoFocus: true}, u.Theme.Panel.Fade(0.85), u.Theme.Outline, func() {
 		for column := range slices.Chunk(parts, perColumn) {
 			u.Panel(ui.Box{}, 0, 0, func() {
 				for _, part := range column {

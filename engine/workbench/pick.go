@@ -9,6 +9,7 @@ import (
 	"perigee/engine/mesh"
 	"perigee/engine/sim"
 	"perigee/engine/space3d"
+	"perigee/engine/text"
 	"perigee/engine/world"
 )
 
@@ -44,8 +45,13 @@ func outline(s *sim.Sim, e *world.Entity) (geom.Rect, bool) {
 	if e.Screen || s.Layers[e.Layer].Screen {
 		return box, true
 	}
-	corner, zoom := sim.Camera.Of(s).ToScreen(geom.Vec{X: box.X, Y: box.Y}), sim.Camera.Of(s).Zoom
-	return geom.Rect{X: corner.X, Y: corner.Y, W: box.W * zoom, H: box.H * zoom}, true
+	camera, corner := sim.Camera.Of(s), geom.Vec{X: box.X, Y: box.Y}
+	if layer, layered := s.Layers[e.Layer]; layered {
+		moved := camera.At.Sub(s.Size().Scale(0.5))
+		corner = corner.Add(geom.Vec{X: moved.X * (1 - layer.Parallax.X), Y: moved.Y * (1 - layer.Parallax.Y)})
+	}
+	corner = camera.ToScreen(corner)
+	return geom.Rect{X: corner.X, Y: corner.Y, W: box.W * camera.Zoom, H: box.H * camera.Zoom}, true
 }
 
 // extent returns the box around what is drawn of a 2D entity, or else around its body.
@@ -54,6 +60,14 @@ func extent(s *sim.Sim, e *world.Entity) geom.Rect {
 	switch {
 	case e.Shape == drawlist.Circle:
 		w, h = 2*e.Radius, 2*e.Radius
+	case (e.Shape == drawlist.Polygon || e.Shape == drawlist.Line) && len(e.Points) > 0:
+		corners := make([]geom.Vec, len(e.Points))
+		for i, p := range e.Points {
+			corners[i] = geom.Vec{X: p.X * e.ScaleX, Y: p.Y * e.ScaleY}.Rotate(e.Angle).Add(e.Position())
+		}
+		return around(corners)
+	case e.Text != "" && e.Shape == drawlist.NoShape && e.Sprite == "":
+		w, h = text.Measure(text.Locale(nil).Show(e.Text), e.Font, cmp.Or(e.TextSize, drawlist.DefaultTextSize), e.W)
 	case e.Sprite != "":
 		sheet := s.Catalog.Sheet(e.Sprite)
 		w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))
@@ -76,22 +90,30 @@ func outlineInSpace(s *sim.Sim, n *space3d.Node) (geom.Rect, bool) {
 			}
 		}
 	}
-	low, high := geom.Vec{X: math.Inf(1), Y: math.Inf(1)}, geom.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
+	var points []geom.Vec
 	for _, corner := range corners {
 		p, seen := spot{mesh.Point(&transform, corner), true}.onScreen(s)
 		if !seen {
 			return geom.Rect{}, false
 		}
+		points = append(points, p)
+	}
+	return around(points), len(points) > 0
+}
+
+func around(points []geom.Vec) geom.Rect {
+	low, high := geom.Vec{X: math.Inf(1), Y: math.Inf(1)}, geom.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
+	for _, p := range points {
 		low, high = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
-	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}, len(corners) > 0
+	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }
 
 // pickable returns what a click on an entity chooses: the entity, the 3D mover that it is a limb of, or nil.
 func pickable(s *sim.Sim, e *world.Entity) *world.Entity {
 	space := sim.Space.Of(s)
 	n := space.Get(e)
-	if n == nil && e.Visible() && sim.Attachments.Of(s).Parent(e) == nil {
+	if n == nil && e.Visible() && !s.Layers[e.Layer].Hidden && sim.Attachments.Of(s).Parent(e) == nil {
 		return e
 	} else if n == nil || n.Hidden || n.Model == "" {
 		return nil

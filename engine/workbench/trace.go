@@ -7,45 +7,82 @@ import (
 	"strings"
 
 	"perigee/engine/fault"
+	"perigee/engine/host"
+	"perigee/engine/survey"
 	"perigee/engine/ui"
 )
 
-const traceLinesShown = 12
+const (
+	rulesShown      = 12
+	traceLinesShown = 14
+)
 
 // longFraction finds digits that the panel has no room for. --trace prints them all.
 var longFraction = regexp.MustCompile(`(\.\d{3})\d+`)
 
 type tracer struct {
-	rule   int
+	rule   string   // "" while the list of rules is showing
 	calls  []string // the newest first
 	frozen bool
+
+	rules    []survey.Entry
+	listedOf *host.Machine
 }
 
 func (b *bench) tracePanel() {
-	names := []string{"(none)"}
-	for _, rule := range b.game.Now.Runtime.Rules() {
-		names = append(names, rule.Name)
+	if b.rule == "" {
+		b.ruleList()
+		return
 	}
-	chosen := b.screen.Choice(ui.Box{H: rowHeight}, ui.Label{Text: "Rule", Size: textSize}, min(b.rule, len(names)-1), names)
-	if chosen != b.rule {
-		b.tracer, b.attached = tracer{rule: chosen}, nil
-		b.observer.Traced = map[string]bool{names[chosen]: true}
-		b.observer.Trace = func(lines []string) {
-			if !b.frozen {
-				b.calls = slices.Concat(lines, b.calls)
-				b.calls = b.calls[:min(len(b.calls), traceLinesShown)]
-			}
-		}
+	if b.field("(up)", b.rule, "", true) {
+		b.tracer = tracer{}
+		b.stopObserving()
+		return
 	}
 	b.frozen = b.screen.Toggle(ui.Box{H: rowHeight}, ui.Label{Text: "Freeze", Size: textSize}, b.frozen)
 	if len(b.calls) == 0 {
-		b.note("Choose a rule to see each call: its arguments, and what the base rule and each wrapper return.")
+		b.note("It has not been called yet.")
 	}
 	for _, line := range b.calls {
-		color := b.screen.Theme.Accent
-		if what, place, isLink := strings.Cut(line, "  at "); isLink {
-			line, color = strings.TrimSpace(what)+"  "+filepath.Base(place), 0
+		what, place, isLink := strings.Cut(longFraction.ReplaceAllString(line, "$1"), "  at ")
+		if what = fault.Shorten(strings.TrimSpace(what), 92); !isLink {
+			b.code(ui.Box{}, what, b.screen.Theme.Accent)
+			continue
 		}
-		b.code(ui.Box{}, fault.Shorten(longFraction.ReplaceAllString(line, "$1"), 92), color)
+		b.row(func() {
+			b.screen.Label(ui.Box{Grow: true}, ui.Label{Text: what, Size: textSize - 1})
+			b.screen.Label(ui.Box{}, ui.Label{Text: filepath.Base(place), Size: textSize - 2, Color: b.screen.Theme.Muted})
+		})
+	}
+}
+
+func (b *bench) ruleList() {
+	if b.listedOf != b.game.Now {
+		b.rules, b.listedOf = survey.Of(b.game.Now).Rules, b.game.Now
+	}
+	if len(b.rules) == 0 {
+		b.note("This game defines no rules.")
+		return
+	}
+	b.note("Choose a rule to see each call: its arguments, and what the base rule and each wrapper return.")
+	b.scrolled(len(b.rules), rulesShown, func(i int) {
+		rule := b.rules[i]
+		if _, clicked := b.screen.Cell(ui.Box{ID: rule.Name, Padding: 4}, rowColor, 0, func() {
+			b.code(ui.Box{H: 16}, rule.Name+"("+strings.Join(rule.Params, ", ")+")", 0)
+			b.screen.Label(ui.Box{H: 16}, ui.Label{Text: fault.Shorten(rule.Meaning, 66), Size: textSize - 2, Color: b.screen.Theme.Muted})
+		}); clicked {
+			b.trace(rule.Name)
+		}
+	})
+}
+
+func (b *bench) trace(rule string) {
+	b.rule, b.attached = rule, nil
+	b.observer.Traced = map[string]bool{rule: true}
+	b.observer.Trace = func(lines []string) {
+		if !b.frozen {
+			b.calls = slices.Concat(lines, b.calls)
+			b.calls = b.calls[:min(len(b.calls), traceLinesShown)]
+		}
 	}
 }

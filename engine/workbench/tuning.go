@@ -80,7 +80,9 @@ func (b *bench) tunable(name string, t config.Tunable, changed bool) any {
 func (b *bench) span(name string, t config.Tunable) (low, high float64) {
 	if _, known := b.spans[name]; !known {
 		v := t.Value.(float64)
-		b.spans = maps.Collect(maps.All(b.spans))
+		if b.spans == nil {
+			b.spans = map[string][2]float64{}
+		}
 		b.spans[name] = [2]float64{min(0, 3*v), max(3*math.Abs(v), 1)}
 	}
 	if low, high = b.spans[name][0], b.spans[name][1]; t.Min != nil {

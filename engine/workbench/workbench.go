@@ -3,13 +3,8 @@ package workbench
 
 import "perigee/engine/desk"
 
-// builders is filled as the package loads, and never changes afterwards.
-var builders []func() desk.Tool
-
-// Tools returns a fresh set of every tool, closed.
-func Tools() (tools []desk.Tool) {
-	for _, build := range builders {
-		tools = append(tools, build())
-	}
-	return tools
+// Tools returns a fresh set of every tool, closed. The overlay is first, since the bench takes any click that is left.
+func Tools() []desk.Tool {
+	b := &bench{screen: desk.NewScreen()}
+	return []desk.Tool{&overlay{screen: desk.NewScreen(), off: map[string]bool{}, bench: b}, b}
 }
