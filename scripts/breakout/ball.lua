@@ -18,6 +18,13 @@ function rules.ball_pierces()
   return false
 end
 
+---Where a resting ball is aimed, in degrees from vertical. It sweeps from side to side, so that the player can choose.
+---@param seconds number for which it has rested
+---@return number
+function rules.serve_angle(seconds)
+  return tune.ball.sweep * math.sin(2 * seconds + 0.5)
+end
+
 ---@param ball Entity
 ---@return number degrees from straight up, positive to the right
 function balls.heading(ball)
@@ -52,14 +59,17 @@ function balls.spawn(x, y)
 end
 
 ---@param ball Entity
-local function rest(ball)
+---@param dt number
+local function rest(ball, dt)
+  ball.rested = (ball.rested or 0) + dt
+  ball.aim = rules.serve_angle(ball.rested)
   ball.x, ball.y = state.paddle.x, state.paddle.y - state.paddle.h / 2 - balls.RADIUS - 1
 end
 
 on("round_started", function()
   world.clear("ball")
   state.resting = balls.spawn(0, 0)
-  rest(state.resting)
+  rest(state.resting, 0)
 end)
 
 on("round_ended", function()
@@ -71,7 +81,7 @@ on("update", function()
   local ball = state.resting
   if ball and input.pressed("serve") then
     state.resting = nil
-    balls.send(ball, rules.paddle_bounce((math.random() - 0.5) * 0.5, ball))
+    balls.send(ball, ball.aim)
     -- The ball has left the paddle for the first time in a round.
     emit("served", ball)
   end
@@ -83,7 +93,7 @@ on("late_update", function(dt)
       set_piercing(ball, not ball.pierces)
     end
     if ball == state.resting then
-      rest(ball)
+      rest(ball, dt)
     elseif ball.y > field.bottom + 2 * balls.RADIUS then
       ball:destroy()
       -- A ball has left the bottom of the field. `last` is true if no other is in play.
@@ -96,7 +106,7 @@ on("late_update", function(dt)
 end)
 
 on("brick_damaged", function(_, ball)
-  state.hits, ball.stalled = state.hits + 1, 0
+  if ball then state.hits, ball.stalled = state.hits + 1, 0 end
 end)
 
 on("level_started", function()

@@ -1,5 +1,6 @@
 -- Where the ball goes when it meets something. The physics has already mirrored it off walls and bricks.
 local balls = require("ball")
+local field = require("field")
 
 ---The angle at which the ball leaves the paddle: degrees from vertical, positive to the right.
 ---@param offset number where it hit, from -1 at the left edge to 1 at the right
@@ -30,8 +31,12 @@ local function off_paddle(ball, paddle)
   if ball.vy <= 0 or came_from > paddle.y + paddle.h / 2 then
     return
   end
+  -- It has sunk in by now, so it is taken back along its path to where it met the top. One that met an end stays there.
+  local top = paddle.y - paddle.h / 2 - balls.RADIUS
+  local since = math.max(0, (ball.y - top) / ball.vy)
+  ball.x, ball.y = ball.x - ball.vx * (since <= 2 / 60 and since or 0), math.min(ball.y, top)
+  ball.x = math.max(field.left + balls.RADIUS, math.min(field.right - balls.RADIUS, ball.x))
   local offset = math.max(-1, math.min(1, (ball.x - paddle.x) / (paddle.w / 2)))
-  ball.y = math.min(ball.y, paddle.y - paddle.h / 2 - balls.RADIUS)
   balls.send(ball, rules.paddle_bounce(offset, ball))
   -- The paddle has turned a ball.
   emit("paddle_hit", ball, offset)

@@ -47,20 +47,28 @@ function bricks.spawn(def, x, y)
   }
 end
 
-on("brick_hit", function(brick, ball)
+---Takes hit points from a brick, if it is one that breaks.
+---@param brick Entity
+---@param amount number
+---@param ball? Entity
+function bricks.damage(brick, amount, ball)
   if not (brick:alive() and brick.hp) then
     return
   end
-  brick.hp = brick.hp - rules.brick_damage(brick, ball)
-  -- A ball has taken hit points from a brick.
+  brick.hp = brick.hp - amount
+  -- A brick has lost hit points: brick, and the ball unless something else did it.
   emit("brick_damaged", brick, ball)
   if brick.hp > 0 then
     brick.frame = brick.def.frame + math.min(2, math.max(0, math.floor(brick.max_hp - brick.hp)))
   else
     brick:destroy()
-    -- A brick is gone. Its fields can still be read.
+    -- A brick is gone: brick, points. Its fields can still be read.
     emit("brick_broken", brick, rules.brick_score(brick))
   end
+end
+
+on("brick_hit", function(brick, ball)
+  if brick.hp then bricks.damage(brick, rules.brick_damage(brick, ball), ball) end
 end)
 
 return bricks

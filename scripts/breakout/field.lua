@@ -20,12 +20,6 @@ on("start", function()
   wall(field.left - THICKNESS / 2, 360, THICKNESS, 1600)
   wall(field.right + THICKNESS / 2, 360, THICKNESS, 1600)
   wall(field.middle, field.top - THICKNESS / 2, width + 2 * THICKNESS, THICKNESS)
-
-  world.spawn { sprite = "sky.png", x = 640, y = 360, scale = 1.03, layer = "backdrop" }
-  world.spawn {
-    shape = "rect", x = field.middle, y = field.top - 3, origin_y = 0, w = width + 6, h = 800, radius = 10,
-    color = "#070718c8", gradient = "#07071830", outline = "#7c6cf0", line_width = 3, layer = "backdrop",
-  }
 end)
 
 return field

@@ -7,6 +7,7 @@ state.phase = "MENU"
 state.level = 1
 state.score = 0
 state.lives = 0
+state.score_to_beat = 0
 progress.high_score = 0
 
 ---@param phase string
@@ -31,14 +32,14 @@ function flow.start_level(number)
   state.level = number
   levels.build(number)
   end_round()
-  -- A level's bricks are in place.
+  -- A level is about to be played: its number.
   emit("level_started", number)
   start_round()
   enter("PLAYING")
 end
 
 function flow.new_game()
-  state.score, state.lives = 0, math.floor(tune.lives)
+  state.score, state.lives, state.score_to_beat = 0, math.floor(tune.lives), progress.high_score
   flow.start_level(1)
 end
 

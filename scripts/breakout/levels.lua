@@ -5,7 +5,7 @@ local field = require("field")
 
 local levels = {}
 
-local COLUMNS, ROWS, GAP, TOP = 13, 15, 2, 96
+local COLUMNS, ROWS, GAP, TOP = 13, 15, 2, 110
 
 ---@return string[]
 local function level_paths()
@@ -71,6 +71,8 @@ function levels.build(number)
     brick.scale = 0.2
     brick:tween({ scale = 1 }, 0.3, { ease = "back", delay = (cell.row + cell.column) * 0.012 })
   end
+  -- A level's bricks have been laid, to be played or after an edit: its number.
+  emit("bricks_laid", number)
 end
 
 local function check_all()

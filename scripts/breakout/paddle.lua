@@ -25,6 +25,8 @@ on("start", function()
     x = field.middle, y = Y, shape = "rect", h = HEIGHT, radius = 9, color = "#ffffff", gradient = "#9c90ff", glow = glow,
   }
   glow:attach(state.paddle)
+  -- It marks the middle, from which the ball goes straight up.
+  world.spawn { shape = "rect", w = 26, h = 5, radius = 2.5, color = "#4a3cc8" }:attach(state.paddle)
   resize(state.paddle, rules.paddle_width())
 end)
 

@@ -1,7 +1,7 @@
 -- The HUD and the menus.
 local flow = require("flow")
 
-local MUTED, GOLD = "#a79fe0", "#ffd666"
+local INK, MUTED, GOLD = "#090a20", "#c4bef0", "#ffd666"
 
 define("theme", "default", {
   panel = "#150f33f5", outline = "#7c6cf0", button = "#2a2060", accent = "#5ff0e0", on_accent = "#0b1a2a", muted = MUTED,
@@ -9,7 +9,7 @@ define("theme", "default", {
 })
 
 local LEFT, RIGHT = { anchor = "top_left", w = 166, gap = 0 }, { anchor = "top_right", w = 166, gap = 0 }
-local CAPTION = { text_size = 16, h = 28, color = MUTED, align = "center" }
+local CAPTION = { text_size = 18, h = 30, color = MUTED, align = "center" }
 local PLAIN = { text_size = 38, h = 56, font = "bold", align = "center" }
 local BEST = { text_size = 38, h = 56, font = "bold", align = "center", color = GOLD }
 local LIVES = { text_size = 38, h = 56, font = "bold", align = "center", color = "#ff6fa8" }
@@ -32,15 +32,18 @@ local function hud()
     figure(tr("LIVES"), state.lives > 4 and "♥ " .. state.lives or state.lives == 0 and "–" or ("♥"):rep(state.lives), LIVES)
     for id, timer in pairs(state.active) do
       local def = defs.powerup[id]
-      ui.group({ gap = 4, padding = 6 }, function()
-        ui.label(def and def.name or id, { text_size = 17, align = "center" })
+      ui.group({ gap = 2, padding = 6, align = "center" }, function()
+        if def then ui.image(def.sprite, { frame = def.frame, w = 56 }) end
+        ui.label(def and def.name or id, { text_size = 18, align = "center" })
         ui.bar((timer:remaining() or 0) / tune.powerup.seconds, { w = 140, h = 8 })
       end)
     end
   end)
   if state.resting then
     local hint = input.device == "gamepad" and tr("Press A to serve") or tr("Press Space or click to serve")
-    ui.label(hint, { x = 640, y = 560, anchor = "center", color = MUTED })
+    local sky = rules.level_sky(state.level)
+    ui.label(sky.name, { x = 640, y = 430, anchor = "center", text_size = 44, font = "bold", color = sky.color, outline = INK })
+    ui.label(hint, { x = 640, y = 480, anchor = "center", outline = INK })
   end
 end
 
@@ -49,7 +52,7 @@ end
 ---@param line string
 ---@param buttons fun()
 local function dialog(title, color, line, buttons)
-  ui.panel({ x = 640, y = 440, anchor = "center", w = 460, padding = 28, gap = 12 }, function()
+  ui.panel({ x = 640, y = 400, anchor = "center", w = 460, padding = 28, gap = 12 }, function()
     ui.label(title, { text_size = 54, font = "bold", color = color, align = "center" })
     ui.label(line, { text_size = 20, color = MUTED, align = "center" })
     ui.space(4)
@@ -58,6 +61,9 @@ local function dialog(title, color, line, buttons)
 end
 
 local function again_or_menu()
+  if state.score > state.score_to_beat then
+    ui.label(tr("A new best score!"), { text_size = 24, font = "bold", color = GOLD, align = "center" })
+  end
   if ui.button(tr("Play again")) then flow.new_game() end
   if ui.button(tr("Menu")) then flow.to_menu() end
 end
@@ -65,7 +71,10 @@ end
 local screens = {}
 
 function screens.MENU()
-  dialog(tr("BREAKOUT"), "#5ff0e0", tr("Best score: {1}", progress.high_score), function()
+  ui.image("logo.png", { x = 640, y = 310, anchor = "center", w = 756 })
+  ui.panel({ x = 640, y = 390, anchor = "top", w = 520, padding = 22, gap = 10 }, function()
+    ui.label(tr("Clear every wall. Aim with the paddle: its ends send the ball wide."), { text_size = 20, align = "center" })
+    ui.label(tr("Best score: {1}", progress.high_score), { text_size = 20, color = GOLD, align = "center" })
     if ui.button(tr("Start")) then flow.new_game() end
     if ui.button(tr("Quit")) then game.quit() end
   end)

@@ -2,8 +2,6 @@
 package breakout
 
 import (
-	"math"
-
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
 	"perigee/engine/geom"
@@ -13,7 +11,10 @@ import (
 func Generate(folder out.Folder) {
 	folder.PNG("bricks.png", bricks())
 	folder.PNG("powerups.png", powerups())
-	folder.PNG("sky.png", sky())
+	folder.PNG("logo.png", logo())
+	for name, sky := range skies {
+		folder.PNG(name+".png", sky())
+	}
 	folder.PNG("cover.png", cover())
 	out.Folder("mods/example_shield/assets").PNG("shield.png", shield())
 	sounds(folder)
@@ -26,10 +27,10 @@ var cracks = []paint.Shape{
 	paint.Stroke(3.5, 96, 0, 85, 17, 97, 30, 84, 43, 88, 56).Or(paint.Stroke(2.5, 97, 30, 112, 24, 126, 33)).Or(paint.Stroke(2.5, 47, 15, 66, 23, 85, 17)),
 }
 
-// bricks has a row for each type, and a column for each hit taken.
+// bricks has a row for each type, and a column for each hit taken. The last row is the blast brick's pulse.
 func bricks() paint.Canvas {
-	sheet := paint.New(3*brickW, 4*brickH)
-	colors := [][2]geom.Color{{0x5ff0e0ff, 0x159bb8ff}, {0xffd666ff, 0xf0862eff}, {0xff86c0ff, 0xc22f8aff}, {0x8a93b8ff, 0x414968ff}}
+	sheet := paint.New(3*brickW, 5*brickH)
+	colors := [][2]geom.Color{{0x5ff0e0ff, 0x159bb8ff}, {0xffd666ff, 0xf0862eff}, {0xff86c0ff, 0xc22f8aff}, {0x8a93b8ff, 0x414968ff}, {0xff7a55ff, 0xb81e3cff}}
 	body := paint.Box(2, 2, brickW-4, brickH-4, 10)
 	for row, shades := range colors {
 		for hits := range 3 {
@@ -39,6 +40,10 @@ func bricks() paint.Canvas {
 			c.Fill(body.Edge(3), paint.Down(0, 0xffffffa0, brickH, 0x10082860))
 			if row == 3 {
 				rivet(c)
+				continue
+			}
+			if row == 4 {
+				charge(c, float64(hits))
 				continue
 			}
 			c.Fill(paint.Box(10, 8, brickW-20, 12, 6), paint.Down(8, 0xffffff58, 20, 0xffffff08))
@@ -65,6 +70,17 @@ func rivet(c paint.Canvas) {
 	}
 }
 
+func charge(c paint.Canvas, heat float64) {
+	c.Soft(paint.Circle(brickW/2, brickH/2, 16+6*heat), 30, paint.Flat(geom.Color(0xffe27aff).Fade(0.45+0.25*heat)))
+	var corners []float64
+	for i := range 16 {
+		corner := geom.Vec{X: []float64{17 + 1.5*heat, 8}[i%2]}.Rotate(22.5 * float64(i))
+		corners = append(corners, brickW/2+1.3*corner.X, brickH/2+corner.Y)
+	}
+	c.Fill(paint.Polygon(corners...), paint.Flat(0xfffbe8ff))
+	c.Fill(paint.Stroke(5, 26, 18, 16, 28, 26, 38).Or(paint.Stroke(5, 102, 18, 112, 28, 102, 38)), paint.Flat(0x4a0c24b0))
+}
+
 const capsuleW, capsuleH = 104, 64
 
 func capsule(c paint.Canvas, color geom.Color, icon paint.Shape) {
@@ -75,9 +91,9 @@ func capsule(c paint.Canvas, color geom.Color, icon paint.Shape) {
 	c.Fill(icon, paint.Flat(color.Mix(geom.White, 0.7)))
 }
 
-// powerups is wide, multiball, pierce, slow and life.
+// powerups is wide, multiball, pierce, slow, life and laser.
 func powerups() paint.Canvas {
-	sheet := paint.New(5*capsuleW, capsuleH)
+	sheet := paint.New(6*capsuleW, capsuleH)
 	for i, p := range []struct {
 		color geom.Color
 		icon  paint.Shape
@@ -87,6 +103,7 @@ func powerups() paint.Canvas {
 		{0xff8a4cff, paint.Polygon(58, 16, 40, 35, 50, 35, 46, 48, 64, 29, 54, 29)},
 		{0x8fa8ffff, paint.Circle(52, 32, 14).Edge(3.5).Or(paint.Stroke(3.5, 52, 24, 52, 32, 58, 36))},
 		{0xff6fa8ff, paint.Circle(45, 27, 8).Or(paint.Circle(59, 27, 8)).Or(paint.Polygon(38.5, 31.5, 52, 26, 65.5, 31.5, 52, 46))},
+		{0xc89bffff, paint.Polygon(42, 16, 49, 29, 44, 28, 42, 49, 40, 28, 35, 29).Or(paint.Polygon(62, 16, 69, 29, 64, 28, 62, 49, 60, 28, 55, 29)).Grow(0.8)},
 	} {
 		capsule(sheet.Cell(i, 0, capsuleW, capsuleH), p.color, p.icon)
 	}
@@ -96,23 +113,5 @@ func powerups() paint.Canvas {
 func shield() paint.Canvas {
 	c := paint.New(capsuleW, capsuleH)
 	capsule(c, 0x7dff9aff, paint.Polygon(52, 18, 64, 22, 63, 36, 52, 46, 41, 36, 40, 22))
-	return c
-}
-
-// sky is a night with a planet's rim low down.
-func sky() paint.Canvas {
-	c := paint.New(1280, 720)
-	c.Fill(paint.Everywhere, paint.Down(0, 0x090a20ff, 720, 0x2a1550ff))
-	c.Soft(paint.Circle(1150, 110, 170), 520, paint.Flat(0x3b2a9a50))
-	c.Soft(paint.Circle(90, 420, 130), 460, paint.Flat(0x11709a40))
-	random := geom.Rand(7)
-	for range 260 {
-		star := c.Cell(int(random.Between(0, 160)), int(random.Between(0, 90)), 8, 8)
-		star.Fill(paint.Circle(random.Between(2, 6), random.Between(2, 6), 0.4+1.1*math.Pow(random.Float(), 4)), paint.Flat(geom.Color(0xdfe4ffff).Fade(random.Between(0.3, 0.9))))
-	}
-	planet := paint.Circle(640, 2500, 1900)
-	c.Soft(planet.Grow(10), 190, paint.Flat(0xc22f8a70))
-	c.Fill(planet, paint.Down(600, 0x23124aff, 720, 0x0c0820ff))
-	c.Soft(planet.Edge(3), 4, paint.Flat(0xff86c090))
 	return c
 }

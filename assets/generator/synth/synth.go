@@ -101,6 +101,9 @@ func (s Sound) Echo(seconds, strength float64) Sound {
 	for i := delay; i < len(echoed); i++ {
 		echoed[i] += echoed[i-delay] * strength
 	}
+	for i := range delay { // the last one dies away, so that the file does not end on a click
+		echoed[len(echoed)-1-i] *= float64(i) / float64(delay)
+	}
 	return echoed
 }
 

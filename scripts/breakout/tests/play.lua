@@ -48,6 +48,19 @@ test("rule 1: the mouse or the keys, whichever was used last", function()
   expect.equal(state.paddle.x, 900)
 end)
 
+for _, control in ipairs { "space", "pad_a" } do
+  test("rule 1: " .. control .. " starts, serves and restarts", { set = { lives = 1 } }, function()
+    play.press_control(control)
+    expect.truthy(state.resting, "the press that starts does not serve too")
+    play.press_control(control)
+    world.first("ball").y = 800
+    play.step(2)
+    expect.equal({ state.phase, #play.events("served") }, { "GAME_OVER", 1 })
+    play.press_control(control)
+    expect.equal({ state.phase, state.lives }, { "PLAYING", 1 })
+  end)
+end
+
 test("rule 2: the ball rests on the paddle and moves with it until the serve", function()
   play.press_control("space")
   play.hold("left")
@@ -55,8 +68,10 @@ test("rule 2: the ball rests on the paddle and moves with it until the serve", f
   local ball = world.first("ball")
   expect.equal({ ball.x, ball.vy }, { state.paddle.x, 0 })
   expect.between(state.paddle.y - ball.y, 17, 19)
+  local aim = ball.aim
   play.press_control("space")
-  expect.truthy(ball.vy < 0)
+  expect.near(balls.heading(ball), aim)
+  expect.truthy(ball.vy < 0 and aim ~= rules.serve_angle(0))
 end)
 
 test("rule 3: the angle depends only on where the ball meets the paddle", function()
@@ -67,7 +82,7 @@ test("rule 3: the angle depends only on where the ball meets the paddle", functi
       ball.x, ball.y = 640 + offset * 60 - ball.vx * 0.1, 647 - ball.vy * 0.1
       until_event("paddle_hit")
       local measured = play.events("paddle_hit")[1][2]
-      expect.near(measured, offset * 60 / 65, 0.2)
+      expect.near(measured, offset * 60 / 65, 1e-4)
       expect.near(balls.heading(ball), measured * tune.paddle.max_angle)
     end
   end
@@ -132,6 +147,21 @@ test("rule 6: at top speed the ball keeps its speed and never leaves the field o
   end
 end)
 
+test("rule 6: a paddle that sweeps a ball into a corner neither traps it nor pushes it through the wall", NO_DROPS, function()
+  for ticks = 0, 8 do
+    local ball = fly(field.left + 12, 600 + 6 * ticks, -170)
+    state.paddle.x, state.lives = field.left + 160, 9
+    play.hold("left")
+    play.wait(function()
+      if not ball:alive() then return true end
+      expect.truthy(ball.x >= field.left + balls.RADIUS - math.abs(ball.vx) / 60, "no deeper than one tick takes it")
+      expect.near(speed(ball), tune.ball.speed)
+      return ball.y < 500
+    end, 60)
+    expect.between(#play.events("paddle_hit"), ticks == 0 and 1 or 0, 1)
+  end
+end)
+
 test("rule 7: bricks take 1, 2 or 3 hits, crack, and score by their definition", NO_DROPS, function()
   for hits, id in ipairs { "soft", "firm", "hard" } do
     local ball = fly(600, 360, 0)
@@ -189,7 +219,7 @@ test("rule 10: there are five levels, and an edit shows at once", function()
 end)
 
 test("rule 10: an unknown character is reported by file, line and column", function()
-  expect.fails(function() play.edit("levels/03_columns.txt", "111\n1.砖1") end, '03_columns.txt:2:3: unknown brick "砖"; choose # 1 2 3')
+  expect.fails(function() play.edit("levels/03_columns.txt", "111\n1.砖1") end, '03_columns.txt:2:3: unknown brick "砖"; choose ! # 1 2 3')
 end)
 
 local function catch(id)
@@ -205,7 +235,7 @@ test("rule 11: broken bricks sometimes drop a power-up, of every kind", function
     counts[id] = (counts[id] or 0) + 1
   end
   expect.between(counts.none, 820, 900)
-  expect.truthy(counts.wide and counts.multiball and counts.pierce and counts.slow and counts.life)
+  expect.truthy(counts.wide and counts.multiball and counts.pierce and counts.slow and counts.life and counts.laser)
 end)
 
 test("rule 11: wide, slow and extra life", { set = { ["powerup.seconds"] = 2, ["powerup.chance"] = 1 } }, function()
@@ -220,10 +250,10 @@ test("rule 11: wide, slow and extra life", { set = { ["powerup.seconds"] = 2, ["
   catch("wide")
   play.step(20)
   expect.equal({ state.lives, state.paddle.w }, { 4, 130 * tune.powerup.wide })
-  expect.near(speed(ball), 423 * tune.powerup.slow)
+  expect.near(speed(ball), (tune.ball.speed + tune.ball.speed_per_hit) * tune.powerup.slow)
   play.step(130)
   expect.equal(state.paddle.w, 130)
-  expect.near(speed(ball), 423)
+  expect.near(speed(ball), tune.ball.speed + tune.ball.speed_per_hit)
 end)
 
 test("rule 11: a piercing ball goes straight through", NO_DROPS, function()
@@ -234,6 +264,35 @@ test("rule 11: a piercing ball goes straight through", NO_DROPS, function()
   until_event("wall_hit")
   expect.equal({ #play.events("brick_broken"), ball.x }, { 2, 640 })
 end)
+
+test("a blast damages its neighbours, sets off other blasts, and spares steel", NO_DROPS, function()
+  fly(600, 360, 0)
+  brick("blast", 600, 300)
+  brick("blast", 666, 270)
+  local hard, steel, chained, far = brick("hard", 534, 300), brick("steel", 600, 270), brick("firm", 732, 270), brick("soft", 798, 270)
+  play.step(30)
+  expect.equal({ hard.hp, steel:alive(), chained:alive(), far:alive(), #play.events("blast") }, { 1, true, false, true, 2 })
+  expect.equal({ state.score, state.hits }, { 20 + 20 + 25, 1 })
+end)
+
+test("a laser shoots from both ends of the paddle, and steel stops its bolts", NO_DROPS, function()
+  fly(640, 100, 90)
+  local open, sheltered = brick("hard", 585, 300), brick("soft", 695, 300)
+  brick("steel", 695, 400)
+  catch("laser")
+  play.step(28)
+  expect.equal({ open.hp, sheltered:alive(), #play.events("bolt_hit") }, { 2, true, 2 })
+end)
+
+for chance, drops in pairs { [0] = 0, [0.1] = 1 } do
+  test("a laser falls after a dry spell, unless power-ups are off: chance " .. chance, { set = { ["powerup.chance"] = chance } }, function()
+    fly(640, 100, 90)
+    play.step(tune.laser.patience * 60 - 5)
+    expect.equal(world.count("powerup"), 0)
+    play.step(10)
+    expect.equal(world.count("powerup"), drops)
+  end)
+end
 
 test("rule 11: with several balls, a life goes only with the last", function()
   fly(640, 300, 0)
@@ -267,6 +326,7 @@ test("rule 12: from the menu through each level to victory, with a current HUD",
     expect.equal({ state.phase, state.level }, { "PLAYING", level })
     clear_level()
     expect.equal(state.phase, level < 5 and "LEVEL_CLEAR" or "VICTORY")
+    expect.equal(state.sky.sprite, rules.level_sky(level).image)
     for _, text in ipairs { tostring(level * 10), level .. " / 5", "♥♥♥" } do
       expect.contains(play.texts(), text)
     end
@@ -284,6 +344,9 @@ test("rule 12: game over leads to a new game or the menu, and the high score sta
     play.click(choice[1])
     expect.equal({ state.phase, state.score, progress.high_score }, { choice[2], 0, 10 })
   end
+  game.restart()
+  play.step(2)
+  expect.contains(play.texts(), "Best score: 10")
 end)
 
 test("rule 13: a hit flashes ball and brick, a break bursts, and each has its sound", function()
