@@ -27,6 +27,14 @@ function rules.bounty(enemy)
   return enemy.bounty or 0
 end
 
+---The gold for calling a wave some seconds early. The first pays none, so that there is no hurry to prepare.
+---@param wave integer
+---@param seconds number
+---@return number
+function rules.haste_bonus(wave, seconds)
+  return wave > 1 and math.ceil(seconds) * tune.gold.haste or 0
+end
+
 ---@return table[] defs of the units that can be placed, in the order of their cards
 function army.cards()
   local cards = {}
@@ -77,8 +85,7 @@ end
 function army.place(def, column, row)
   local objection = army.objection(def, column, row)
   if objection then
-    -- The player has tried to place a unit where it cannot go: reason, x, y.
-    emit("placement_refused", objection, board.place(column, row))
+    emit("order_refused", objection, board.place(column, row))
   else
     army.deploy(def, column, row, rules.placement_cost(def))
   end
@@ -100,6 +107,10 @@ on("died", function(unit)
     -- An enemy's death has been paid for: enemy, gold.
     emit("bounty_paid", unit, bounty)
   end
+end)
+
+on("wave_called", function(wave, seconds)
+  state.gold = state.gold + rules.haste_bonus(wave, seconds)
 end)
 
 on("update", function(dt)

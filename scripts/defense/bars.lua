@@ -1,4 +1,5 @@
--- A health bar over each boss and each injured unit. Bars are attached entities, so Lua touches them only when hit points change.
+-- A health bar over each boss and each injured unit, and a star for each rank. They are attached entities, so Lua touches them only when hit points change.
+local STAR = 3
 local COLORS = { player = "#5fe08a", enemy = "#ff5d5d" }
 
 ---@param unit Entity
@@ -18,6 +19,12 @@ on("unit_spawned", function(unit)
   back:attach(unit, { y = top })
   fill:attach(unit, { x = 1 - width / 2, y = top })
   unit.bar = { back = back, fill = fill }
+  refresh(unit)
+end)
+
+on("unit_promoted", function(unit)
+  local star = world.spawn { sprite = "icons", frame = STAR, scale = 0.24, layer = "labels" }
+  star:attach(unit, { x = 13 * unit.rank - 20, y = 10 })
   refresh(unit)
 end)
 

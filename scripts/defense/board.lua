@@ -1,7 +1,9 @@
 -- A map's grid, and the routes through it. Columns and rows count from 1.
 --
 --   > < ^ v  road, and the way along it     1-9  a gate, where enemies enter     o  a post, for a unit that does not block
---   +        a fork                         H    the keep                        T r , ~ .  tree, rock, flowers, pond, open ground
+--   +        a fork                         H    the keep                        .  open ground; props.lua has the rest
+local props = require("props")
+
 local board = { CELL = 64, COLUMNS = 20, ROWS = 10 }
 
 local ARROWS = { [">"] = { 1, 0 }, ["v"] = { 0, 1 }, ["<"] = { -1, 0 }, ["^"] = { 0, -1 } }
@@ -125,10 +127,15 @@ local function check_rows(map)
     return ("rows must be a list of %d strings"):format(board.ROWS)
   end
   for row, line in ipairs(map.rows) do
-    local unknown = type(line) == "string" and line:find("[^<>^v+1-9HoTr,~.]")
-    if unknown then
-      return ("column %d of row %d is not a map symbol"):format(unknown, row)
-    elseif type(line) ~= "string" or #line ~= board.COLUMNS then
+    if type(line) ~= "string" then
+      return ("row %d must be a string"):format(row)
+    end
+    for column, symbol in line:gmatch("()([^<>^v+o.])") do
+      if not props.find(symbol) then
+        return ("column %d of row %d is not a map symbol"):format(column, row)
+      end
+    end
+    if #line ~= board.COLUMNS then
       return ("row %d must be %d symbols long"):format(row, board.COLUMNS)
     end
   end

@@ -1,4 +1,4 @@
--- Plays each map from a build order, with the pointer, and replaces whoever falls.
+-- Plays each map from a build order, with the pointer: it replaces whoever falls, and spends what is left on promotions.
 local army = require("army")
 local board = require("board")
 
@@ -6,12 +6,11 @@ local board = require("board")
 local ORDERS = {
   meadow = {
     { "warrior", 14, 5 }, { "archer", 14, 6 }, { "archer", 15, 4 }, { "healer", 15, 7 }, { "pyromancer", 11, 6 }, { "warrior", 15, 5 },
-    { "archer", 17, 7 }, { "warrior", 16, 6 }, { "pyromancer", 11, 4 }, { "archer", 18, 5 }, { "archer", 9, 4 }, { "archer", 9, 7 },
+    { "archer", 17, 7 }, { "warrior", 16, 6 }, { "pyromancer", 11, 4 },
   },
   frost = {
     { "warrior", 16, 6 }, { "archer", 15, 6 }, { "pyromancer", 17, 7 }, { "warrior", 17, 6 }, { "healer", 17, 5 }, { "archer", 15, 4 },
     { "pyromancer", 13, 7 }, { "warrior", 16, 7 }, { "warrior", 16, 5 }, { "archer", 13, 4 }, { "archer", 14, 9 }, { "warrior", 18, 6 },
-    { "pyromancer", 9, 6 }, { "archer", 9, 8 }, { "archer", 9, 3 },
   },
 }
 local PAUSE_TICKS, MOVE_EVERY = 50, 8
@@ -31,9 +30,20 @@ local function next_order(map)
   return nil, 0, 0
 end
 
+---@param gold number
+---@return Entity?
+local function next_promotion(gold)
+  for _, unit in ipairs(world.all("player")) do
+    if (rules.promotion_cost(unit) or math.huge) <= gold then
+      return unit
+    end
+  end
+end
+
 ---@param seen table
 local function command(seen)
   local def, column, row = next_order(seen.map)
+  local veteran = not def and next_promotion(seen.gold)
   if def and seen.gold >= rules.placement_cost(def) then
     if seen.card ~= def.id then
       bot.click(def.id)
@@ -41,6 +51,9 @@ local function command(seen)
       bot.point(board.place(column, row))
       bot.press("place")
     end
+  elseif veteran then
+    bot.point(veteran.x, veteran.y)
+    bot.press("place")
   elseif not seen.doubled then
     bot.press("double_speed")
   elseif seen.resting then

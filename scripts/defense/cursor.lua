@@ -2,6 +2,7 @@
 local army = require("army")
 local board = require("board")
 local flow = require("flow")
+local ranks = require("ranks")
 local waves = require("waves")
 
 local cursor = {}
@@ -51,13 +52,14 @@ end
 
 local function give_orders()
   local column, row = state.cursor.column, state.cursor.row
-  if input.pressed("place") and on_board() then
+  local placing, retreating = input.pressed("place") and on_board(), input.pressed("retreat")
+  local unit = (placing or retreating) and army.at(column, row)
+  if placing and unit then
+    ranks.promote(unit)
+  elseif placing then
     army.place(cursor.card(), column, row)
-  elseif input.pressed("retreat") then
-    local unit = army.at(column, row)
-    if unit then
-      army.retreat(unit)
-    end
+  elseif unit then
+    army.retreat(unit)
   end
   if input.pressed("next_wave") then
     waves.call()
@@ -108,7 +110,7 @@ on("draw", function()
   draw.rect(x - 30, y - 36, 60, 60, { color = frame .. "28", outline = frame, line_width = 3, radius = 10, layer = "markers" })
   if shown and shown.range then
     local ring = color == REFUSED and REFUSED or shown.healer and "#7dffb0" or "#4fb2ff"
-    draw.circle(x, y, shown.range, { color = ring .. "30", outline = ring .. "e0", line_width = 2, layer = "markers" })
+    draw.circle(x, y, shown.range, { color = ring .. "20", outline = ring .. "e0", line_width = 2, layer = "markers" })
   end
   if shown == card and card.sprite then
     draw.sprite(card.sprite, x, y, { scale = card.scale, origin_y = card.origin_y, flip_x = true, alpha = 0.65, color = color, layer = "air" })

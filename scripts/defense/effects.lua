@@ -1,4 +1,4 @@
--- Numbers, sparks, recoil and the game's own sounds. Nothing here changes how a battle goes.
+-- Numbers, sparks, recoil and sounds on the field. Nothing here changes how a battle goes.
 local INK, GOLD = "#211e34", "#ffd166"
 local RECOIL = 0.05
 
@@ -17,9 +17,8 @@ define("particles", "dust", {
   look = { layer = "air", alpha = 0.7 }, color = "#efe6d2", count = 10, w = 26, h = 8, lifetime = { 0.3, 0.55 }, speed = { 25, 80 }, size = { 7, 14 },
   damping = 4, gravity = -50, end_scale = 1.6,
 })
-define("particles", "confetti", {
-  look = { shape = "rect", layer = "labels" }, color = { GOLD, "#4fb2ff", "#ff7b7b", "#ffffff" }, count = 220, w = 1200, h = 300,
-  lifetime = { 1.4, 3 }, speed = { 30, 160 }, size = { 5, 11 }, spin = { -400, 400 }, gravity = 170,
+define("particles", "smoke", {
+  extends = "dust", color = { "#3a3348", "#5a5068", "#ff8a3d" }, rate = 14, lifetime = { 0.8, 1.6 }, direction = -80, spread = 30, damping = 1, end_scale = 2.2,
 })
 
 ---@param text string|number
@@ -29,7 +28,7 @@ define("particles", "confetti", {
 ---@param size? number
 local function float(text, x, y, color, size)
   local label = world.spawn {
-    text = text, x = x, y = y, vy = -34, text_size = size or 16, font = "bold", color = color, outline = INK, layer = "labels", order = 1,
+    text = text, x = x, y = y, vy = -34, text_size = size or 18, font = "bold", color = color, outline = INK, layer = "labels", order = 1,
   }
   label:tween({ alpha = 0 }, 0.3, { delay = size and 0.8 or 0.4, destroy = true })
 end
@@ -112,7 +111,7 @@ on("unit_retreated", function(unit, refund)
   float("+" .. refund, unit.x, unit.y - 30, GOLD, 19)
 end)
 
-on("placement_refused", function(reason, x, y)
+on("order_refused", function(reason, x, y)
   audio.play("refuse.wav")
   float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), "#ffb3a8", 18)
 end)
@@ -123,6 +122,11 @@ on("keep_hit", function(enemy)
   local keep = world.first("keep")
   if keep then
     keep.flash = 1
+    float("-" .. (enemy.harm or 1), keep.x, keep.y - 90, "#ff7b7b", 30)
+    if state.base_health <= tune.base_health / 2 and not keep.smoke then
+      keep.smoke = world.spawn { emitter = "smoke" }
+      keep.smoke:attach(keep, { y = -56 })
+    end
   end
   audio.play("keep.wav")
   fx.shake(7, 0.3)
@@ -130,21 +134,9 @@ on("keep_hit", function(enemy)
   fx.burst("dust", enemy.x, enemy.y - 20, { count = 20 })
 end)
 
-on("wave_started", function(wave)
-  audio.play("horn.wav")
-  local text = wave == #state.map.waves and tr("Final wave") or tr("Wave {1}", wave)
-  local banner = world.spawn { text = text, x = 640, y = 100, text_size = 52, font = "bold", color = GOLD, outline = INK, screen = true, alpha = 0 }
-  banner:tween({ alpha = 1, y = 120 }, 0.3)
-  banner:tween({ alpha = 0 }, 0.4, { delay = 1.6, destroy = true })
-end)
-
-on("phase_entered", function(phase)
-  local over = phase == "VICTORY" or phase == "DEFEAT"
-  audio.music(not over and "music.wav" or nil, { volume = phase == "MENU" and 0.4 or 0.55 })
-  if over then
-    audio.play(phase == "VICTORY" and "victory.wav" or "lost.wav")
-  end
-  if phase == "VICTORY" then
-    fx.burst("confetti", 640, 120)
-  end
+on("unit_promoted", function(unit)
+  audio.play("promote.wav")
+  unit.flash = 1
+  fx.burst("sparks", unit.x, unit.y - 30, { color = GOLD, count = 24 })
+  ring(unit.x, unit.y, 56, GOLD)
 end)

@@ -1,14 +1,14 @@
--- The bar below the field: the keep, gold, the wave, the cards and the pace.
+-- The bar below the field (the keep, gold, the wave, the cards and the pace), and a boss's health above it.
 local army = require("army")
 local cursor = require("cursor")
 local flow = require("flow")
+local portrait = require("portrait")
 local waves = require("waves")
 
 local MUTED, GOLD, RED, PLATE = "#b3abcf", "#ffd166", "#ff7b7b", "#34304f"
-local ROOMY_CARDS, CARDS_WIDTH = 5, 660
+local ROOMY_CARDS, CARDS_WIDTH = 5, 680
 
 define("sheet", "icons", { image = "icons.png", w = 64, h = 64 })
-define("sheet", "portraits", { image = "portraits.png", w = 128, h = 128 })
 
 define("theme", "default", {
   panel = "#211e34f5", outline = "#5a5285", button = PLATE, accent = GOLD, on_accent = "#211e34", muted = MUTED, text = "#f6f1e4",
@@ -16,36 +16,35 @@ define("theme", "default", {
 })
 
 -- The bar is declared in every tick, so the options that never change are made once.
-local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, layout = "row", align = "center", padding = 10, gap = 6, focus = false }
-local HINT, HINT_TEXT = { x = 640, y = 620, anchor = "center", padding = 6, color = "#211e34d8" }, { text_size = 17 }
+local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, layout = "row", align = "center", padding = 8, gap = 4, focus = false }
+local BOSS = { anchor = "top", layout = "row", align = "center", padding = 8, focus = false }
+local BOSS_NAME, BOSS_BAR = { text_size = 19, font = "bold" }, { w = 360, h = 14, color = "#ff5d5d" }
 local HEART, COIN, FLAG = { frame = 0, w = 30 }, { frame = 1, w = 30 }, { frame = 2, w = 30 }
 local FIGURE, LOW_HEALTH = { text_size = 25, font = "bold", w = 48 }, { text_size = 25, font = "bold", w = 48, color = RED }
 local PURSE = { text_size = 25, font = "bold", w = 62, color = GOLD }
 local TALLY, CALL = { w = 160, text_size = 19, align = "center", color = MUTED }, { id = "next_wave", w = 160, h = 48, text_size = 17, color = GOLD }
-local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { text_size = 15 }, { text_size = 12 }
+local CAPTION, NAME, SMALL_NAME = { gap = 0 }, { text_size = 16 }, { text_size = 14 }
+local CHOSEN, UNCHOSEN = { padding = 3, color = GOLD, outline = GOLD }, { padding = 3, color = "#00000000", outline = "#00000000" }
 local COST, TOO_DEAR = { text_size = 21, font = "bold", color = GOLD }, { text_size = 21, font = "bold", color = RED }
 
 ---@param def table
 ---@param chosen boolean
 ---@param count integer of cards. With many, they narrow and lose their names.
 local function card(def, chosen, count)
-  local cost, width, roomy = rules.placement_cost(def), math.min(156, CARDS_WIDTH / count - 6), count < ROOMY_CARDS
-  local options = { id = def.id, layout = "row", align = "center", w = width, h = 62, padding = 4, gap = 4, color = chosen and "#7a6236" or PLATE }
-  if ui.cell(options, function()
-    local frame = type(def.portrait) == "number" and def.portrait or nil
-    local picture = frame and "portraits" or def.portrait or def.sprite
-    if picture then
-      ui.image(picture, { frame = frame, w = roomy and 54 or 44, alpha = state.gold >= cost and 1 or 0.6 })
-    end
+  local cost, width, roomy = rules.placement_cost(def), math.min(162, CARDS_WIDTH / count - 4), count < ROOMY_CARDS
+  local options = { id = def.id, layout = "row", align = "center", w = width - 6, h = 58, padding = 3, gap = 4, color = PLATE }
+  local function face()
+    portrait(def, roomy and 50 or 34, state.gold >= cost and 1 or 0.6)
     ui.group(CAPTION, function()
       if count <= ROOMY_CARDS then
         ui.label(def.name, roomy and NAME or SMALL_NAME)
       end
       ui.label(cost, state.gold >= cost and COST or TOO_DEAR)
     end)
-  end) then
-    state.card = def.id
   end
+  ui.panel(chosen and CHOSEN or UNCHOSEN, function()
+    if ui.cell(options, face) then state.card = def.id end
+  end)
 end
 
 ---@param label string
@@ -85,31 +84,19 @@ local function bar()
   pace()
 end
 
----@return string?
-local function hint()
-  local unit, pad = army.at(state.cursor.column, state.cursor.row), input.device == "gamepad"
-  local hovered = defs.unit[ui.hovered() or ""]
-  if hovered then
-    return hovered.about
-  elseif unit then
-    local how = pad and tr("X: retreat for {1} gold", rules.refund(unit)) or tr("Right click or R: retreat for {1} gold", rules.refund(unit))
-    return ("%s  %d / %d   ·   %s"):format(unit.name or unit.def.id, math.ceil(unit.hp), unit.max_hp, how)
-  elseif state.wave == 0 then
-    return pad and tr("LB / RB: choose a unit.  A: place it.  Y: send the wave.") or tr("Choose a card, then click a marked place.")
-  end
-  return pad and cursor.card().about or nil
-end
-
 on("ui", function()
   if state.phase ~= "BATTLE" then
     return
   end
   ui.panel(BAR, bar)
-  local text = hint()
-  if text then
-    ui.panel(HINT, function() ui.label(" " .. text .. " ", HINT_TEXT) end)
+  local boss = world.first("boss")
+  if boss then
+    ui.panel(BOSS, function()
+      ui.label(boss.name or boss.def.id, BOSS_NAME)
+      ui.bar(boss.hp / boss.max_hp, BOSS_BAR)
+    end)
   end
   if state.paused then
-    ui.label(tr("Paused"), { x = 640, y = 44, anchor = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
+    ui.label(tr("Paused"), { x = 640, y = 100, anchor = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
   end
 end)

@@ -1,5 +1,6 @@
 -- Lays a map's tiles and props.
 local board = require("board")
+local props = require("props")
 
 local scenery = {}
 
@@ -10,10 +11,9 @@ define("layer", "air", { order = 1 })
 define("layer", "labels", { order = 2 })
 
 define("sheet", "tiles", { image = "tiles.png", w = 128, h = 128 })
-define("sheet", "props", { image = "props.png", w = 288, h = 320 })
 
--- How a map looks. `row` is its row of the tiles and props sheets, and `weather` the particles that drift over it.
-define("season", "summer", { row = 0, weather = "pollen" })
+-- How a map looks. `row` is its row of the tiles and props sheets, `weather` the particles that drift over it, and `light` tints its patches.
+define("season", "summer", { row = 0, weather = "pollen", light = "#f4ff70" })
 -- Snow and pines.
 define("season", "winter", { row = 1, weather = "snow" })
 
@@ -32,10 +32,8 @@ end)
 
 -- A row of tiles has a road for each set of sides that it joins, then the kinds of ground, then a post.
 local TILES_IN_ROW, GROUND, GROUNDS, POST = 21, 16, 4, 20
-local PROPS_IN_ROW, GATE = 7, 6
-local PROPS = { T = 0, r = 2, [","] = 3, ["~"] = 4, H = 5 }
-local DIAMOND = { -9, 0, 0, -6, 9, 0, 0, 6 }
-local FLAT = { [","] = true, ["~"] = true }
+local CLOUDS = 3
+local DIAMOND, CHEVRON = { -9, 0, 0, -6, 9, 0, 0, 6 }, { -4, -7, 4, 0, -4, 7 }
 
 ---@param fields table
 local function put(fields)
@@ -80,9 +78,9 @@ local function lay(map, column, row)
   end
   tile(GROUND + (column + row) % 2 + (chance < 0.4 and GROUNDS / 2 or 0), 0)
   if symbol == "o" then
-    tile(POST, 1)
+    tile(POST, 2)
   elseif symbol:find("[<>^v+1-9H]") then
-    tile(joined_sides(map, column, row), 1)
+    tile(joined_sides(map, column, row), 2)
   end
   local terrain = board.terrain(map, column, row)
   if terrain then
@@ -91,13 +89,16 @@ local function lay(map, column, row)
       tags = { "mark" }, terrain = terrain,
     }
   end
-  local prop, wild = tonumber(symbol) and GATE or PROPS[symbol], symbol:find("[Tr,]")
-  if prop then
+  for _, exit in ipairs(board.exits(map, column, row)) do
+    local dx, dy = exit[1] - column, exit[2] - row
     put {
-      sprite = "props", frame = sheet_row * PROPS_IN_ROW + prop + (symbol == "T" and chance > 0.55 and 1 or 0), origin_y = 0.75,
-      x = x + (wild and chance * 20 - 10 or 0), y = y + (prop == GATE and -6 or 22), scale = wild and 0.44 + chance * 0.1 or 0.5,
-      layer = FLAT[symbol] and "ground" or "units", order = FLAT[symbol] and 2 or 0, tags = symbol == "H" and { "keep" } or nil,
+      shape = "line", points = CHEVRON, x = x + dx * board.CELL / 2, y = y + dy * board.CELL / 2, angle = math.deg(math.atan2(dy, dx)),
+      color = "#c03048", line_width = 3.5, layer = "markers", hidden = true, tags = { "signpost" },
     }
+  end
+  local prop = props.find(symbol)
+  if prop then
+    props.spawn(prop, x, y, sheet_row, chance)
   end
 end
 
@@ -115,6 +116,11 @@ function scenery.build(map)
     for column = 1, board.COLUMNS do
       lay(map, column, row)
     end
+  end
+  put { sprite = "patches.png", x = 640, y = 320, color = defs.season[map.season].light, layer = "ground", order = 1 }
+  for i = 1, CLOUDS do
+    local cloud = world.spawn { sprite = "cloud.png", x = i * 530 - 400, y = i * 170 - 40, vx = 9 + 2 * i, scale = 3.4, alpha = 0.6, layer = "air", tags = { "scenery" } }
+    steer.confine(cloud, -300, 0, 1880, 640, "wrap")
   end
   put { sprite = "vignette.png", x = 640, y = 320, w = 1280, h = 640, layer = "air", emitter = defs.season[map.season].weather }
   -- A map's tiles and props have been laid.

@@ -3,7 +3,7 @@ local board = require("board")
 local flow = require("flow")
 
 local MUTED, GOLD = "#b3abcf", "#ffd166"
-local STAR, NO_STAR, PORTRAITS = 3, 4, 8
+local STAR, NO_STAR = 3, 4
 
 ---@param count integer
 ---@param size number
@@ -11,15 +11,6 @@ local function stars(count, size)
   for i = 1, 3 do
     ui.image("icons", { frame = i <= count and STAR or NO_STAR, w = size })
   end
-end
-
----@param body fun()
-local function centred(body)
-  ui.group({ layout = "row", gap = 2 }, function()
-    ui.space()
-    body()
-    ui.space()
-  end)
 end
 
 ---@param title string
@@ -56,12 +47,10 @@ end
 local screens = {}
 
 function screens.MENU()
-  dialog(tr("Hold the Road"), GOLD, tr("Let nothing reach the keep."), function()
-    centred(function()
-      for frame = 0, PORTRAITS - 1 do
-        ui.image("portraits", { frame = frame, w = 60 })
-      end
-    end)
+  ui.panel({ x = 48, y = 360, anchor = "left", w = 500, padding = 20, gap = 10 }, function()
+    ui.image("cover.png", { w = 460 })
+    ui.label(tr("Hold the Road"), { text_size = 50, font = "bold", color = GOLD, align = "center" })
+    ui.label(tr("Let nothing reach the keep."), { text_size = 20, color = MUTED, align = "center" })
     for _, map in ipairs(board.maps()) do
       map_button(map)
     end
@@ -72,7 +61,15 @@ end
 function screens.VICTORY()
   local next_map = flow.next_map()
   dialog(tr("Victory!"), GOLD, next_map and tr("The keep stands.") or tr("Every road is safe."), function()
-    centred(function() stars(rules.stars(), 64) end)
+    ui.group({ layout = "row", gap = 2 }, function()
+      ui.space()
+      stars(rules.stars(), 64)
+      ui.space()
+    end)
+    if rules.stars() < 3 then
+      local why = state.cheated and tr("The debug keys earn no stars.") or tr("Let no enemy through for three stars.")
+      ui.label(why, { text_size = 19, color = MUTED, align = "center" })
+    end
     if next_map and ui.button(tr("Next map")) then flow.start(next_map) end
     again_or_menu()
   end)
@@ -88,7 +85,8 @@ on("ui", function()
   end
 end)
 
--- With no bar to show, the field fills the screen.
+-- With no bar to show, the field fills the screen, and the keep stays in view.
 on("phase_entered", function(phase)
-  camera.zoom, camera.y = phase == "BATTLE" and 1 or 720 / 640, phase == "BATTLE" and 360 or 320
+  camera.zoom = phase == "BATTLE" and 1 or 720 / 640
+  camera.x, camera.y = 1280 - 640 / camera.zoom, 360 / camera.zoom
 end)

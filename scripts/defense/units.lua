@@ -58,28 +58,32 @@ define("unit", "pyromancer", drawn("pyromancer", {
 
 -- The melee enemy.
 define("unit", "goblin", drawn("goblin", {
-  name = tr("Goblin"), side = "enemy", bounty = 5, harm = 1, height = 48,
+  name = tr("Goblin"), about = tr("Comes in crowds. Fire thins them."), portrait = 4,
+  side = "enemy", bounty = 5, harm = 1, height = 48,
   max_hp = 95, attack = 20, defense = 2, cooldown = 0.7, speed = 56,
   sounds = { hit = "club.wav" },
 }))
 
 -- The fast enemy.
 define("unit", "wolf", drawn("wolf", {
-  name = tr("Wolf"), side = "enemy", bounty = 4, harm = 1, height = 38,
+  name = tr("Wolf"), about = tr("Fast and frail. It slips past a warrior whose hands are full."), portrait = 5,
+  side = "enemy", bounty = 4, harm = 1, height = 38,
   max_hp = 55, attack = 15, defense = 0, cooldown = 0.3, speed = 118,
   sounds = { hit = "bite.wav" },
 }))
 
 -- The ranged enemy, who fights with her staff when blocked.
 define("unit", "witch", drawn("witch", {
-  name = tr("Witch"), side = "enemy", bounty = 9, harm = 1, height = 66,
+  name = tr("Witch"), about = tr("Curses your units from afar, until she is blocked."), portrait = 6,
+  side = "enemy", bounty = 9, harm = 1, height = 66,
   max_hp = 90, attack = 21, defense = 1, range = 165, cooldown = 1.6, speed = 48, projectile = "hex", muzzle = { x = 28, y = -40 },
   sounds = { hit = "club.wav", emit = "spell.wav" },
 }))
 
 -- The boss.
 define("unit", "ogre", drawn("ogre", {
-  name = tr("Ogre King"), side = "enemy", bounty = 60, harm = 6, height = 98, boss = true,
+  name = tr("Ogre King"), about = tr("Crushes a warrior who has no healer. Costs the keep six hearts."), portrait = 7,
+  side = "enemy", bounty = 60, harm = 6, height = 98, boss = true,
   max_hp = 1500, attack = 70, defense = 7, cooldown = 1, speed = 40,
   sounds = { hit = "smash.wav" },
 }))
@@ -91,6 +95,10 @@ validate("unit", function(def)
     return 'terrain must be "road" or "post"', "terrain"
   end
 end)
+
+-- The tag "boss" is for one that is still in the fight.
+on("unit_spawned", function(unit) unit:set_tag("boss", unit.boss == true) end)
+on("died", function(unit) unit:set_tag("boss", false) end)
 
 -- Archers stop whoever is about to get through.
 wrap("choose_target", function(inner, shooter, candidates)

@@ -62,6 +62,8 @@ end
 define("sequence", "waves", { loop = true, steps = {
   function()
     state.resting = true
+    -- The wait before a wave has begun: that wave's number.
+    emit("rest_started", state.wave + 1)
     return state.wave == 0 and tune.waves.first_wait or tune.waves.rest
   end,
   launch,
@@ -85,6 +87,8 @@ end
 ---Cuts a rest short.
 function waves.call()
   if state.resting then
+    -- The player has cut a rest short: the wave's number, the seconds that were left.
+    emit("wave_called", state.wave + 1, waves.countdown() or 0)
     sequence.resume(state.waves)
   end
 end

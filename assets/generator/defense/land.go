@@ -85,16 +85,9 @@ func post(p pen) {
 
 // props has, for each season: two trees, a rock, flowers, a pond, the keep and a gate.
 func props() paint.Canvas {
-	const w, h = 288, 320
-	sheet := paint.New(7*w, len(seasons)*h)
-	for row, s := range seasons {
-		for column, draw := range []func(pen){
-			func(p pen) { s.tree(p, s.snowy) }, func(p pen) { s.tree(p.scaled(0.92), true) }, s.rock, s.flowers, s.pond, s.keep, s.gate,
-		} {
-			draw(newPen(sheet.Cell(column, row, w, h), w/2, h*0.75, 2))
-		}
-	}
-	return sheet
+	return seasonal(func(s season) []func(pen) {
+		return []func(pen){func(p pen) { s.tree(p, s.snowy) }, func(p pen) { s.tree(p.scaled(0.92), true) }, s.rock, s.flowers, s.pond, s.keep, s.gate}
+	})
 }
 
 func (s season) tree(p pen, pine bool) {

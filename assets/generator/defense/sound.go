@@ -36,13 +36,16 @@ func sounds(folder out.Folder) {
 		"horn":    {silence.Tune(0, 0.2, brass, 50, 57, 0).Tune(0.45, 0, brass, 62, 50).Echo(0.14, 0.3), 0.4},
 		"victory": {silence.Tune(0, 0.14, brass, 62, 66, 69, 74, 0, 69, 74).Tune(0.84, 0, note{Wave: synth.Triangle, Seconds: 1.1, Volume: 1}, 62, 66, 69, 78), 0.5},
 		"lost":    {silence.Tune(0.3, 0.34, brass, 57, 53, 52, 50).Tune(1.32, 0, note{Wave: synth.Triangle, Seconds: 1, Volume: 1}, 38, 45), 0.45},
-		"music":   {march(), 0.42},
+		"promote": {silence.Tune(0, 0.07, brass, 62, 66, 69).Tune(0.21, 0.04, chime, 74, 81, 86), 0.42},
+		"cleared": {silence.Tune(0, 0.1, chime, 69, 74, 78, 81).Echo(0.15, 0.3), 0.34},
+		"music":   {march(), 0.46},
+		"siege":   {siege(), 0.52},
 	} {
 		folder.WAV(name+".wav", effect.sound, effect.peak)
 	}
 }
 
-// march is twelve bars in D Dorian: a pipe over a lute, a bass and a drum.
+// march is twelve bars in D Dorian over a lute, a bass and a drum: once on a pipe, and once on horns.
 func march() (s synth.Sound) {
 	const step, bar = 0.25, 8 * 0.25
 	bars := []struct {
@@ -56,17 +59,36 @@ func march() (s synth.Sound) {
 		{46, 4, [8]int{74, 0, 0, 77, 74, 0, 70, 0}}, {48, 4, [8]int{76, 0, 0, 79, 76, 0, 72, 0}},
 		{55, 4, [8]int{74, 0, 71, 74, 79, 0, 77, 0}}, {45, 4, [8]int{76, 0, 73, 0, 69, 0, 73, 76}},
 	}
-	for i, b := range bars {
+	pipe := note{Wave: synth.Sung(synth.Triangle), Attack: 0.03, Volume: 0.42, Decay: 1}
+	horn := note{Wave: func(phase float64) float64 { return synth.Sung(synth.Saw)(phase / 2) }, Attack: 0.06, Volume: 0.27, Decay: 0.6}
+	for i := range 2 * len(bars) {
+		b, second := bars[i%len(bars)], i >= len(bars)
 		at, r := float64(i)*bar, b.root
-		s = s.Tune(at, step, note{Wave: synth.Triangle, Seconds: 0.5, Attack: 0.03, Volume: 0.42, Decay: 1.2}, b.tune[:]...)
+		if second {
+			s = s.Melody(at, step, horn, b.tune[:]...).Tune(at, 0, note{Wave: synth.Bell, Seconds: 1.2, Volume: 0.07}, r+24, r+31)
+		} else {
+			s = s.Melody(at, step, pipe, b.tune[:]...)
+		}
 		s = s.Tune(at, step, note{Wave: synth.Saw, Seconds: 0.3, Volume: 0.11, Decay: 4}, r+12, r+7, r+12+b.third, r+7, r+12, r+7, r+12+b.third, r+19)
 		s = s.Tune(at, 2*step, note{Wave: synth.Sine, Seconds: 0.45, Volume: 0.55}, r-12, r-5, r-12, r-5)
-		for _, beat := range []float64{0, 4} {
-			s = s.Add(at+beat*step, synth.Slide(synth.Sine, 120, 48, 0.16, 0.6))
-		}
-		for _, beat := range []float64{2, 6, 7, 7.5} {
-			s = s.Add(at+beat*step, synth.Slide(synth.Noise, 6000, 3500, 0.07, 0.16))
-		}
+		s = s.Drums(at, step/2, 0.42, map[bool]string{false: "k...h...k...h.hh", true: "k..hs.h.k.hhs.ss"}[second])
 	}
-	return s.Echo(1.5*step, 0.18).Loop(float64(len(bars)) * bar)
+	return s.Echo(1.5*step, 0.18).Loop(2 * float64(len(bars)) * bar)
+}
+
+// siege is for a boss: eight quick bars in D minor, of low horns over war drums.
+func siege() (s synth.Sound) {
+	const step, bar = 0.21, 8 * 0.21
+	roots := []int{38, 38, 34, 36, 38, 41, 34, 33}
+	tune := [][8]int{
+		{62, 0, 0, 62, 65, 0, 64, 62}, {69, 0, 0, 0, 0, 0, 67, 65}, {70, 0, 0, 69, 65, 0, 62, 0}, {64, 0, 67, 0, 64, 0, 60, 0},
+		{62, 0, 0, 62, 65, 0, 69, 0}, {72, 0, 0, 0, 69, 0, 72, 0}, {74, 0, 0, 72, 70, 0, 65, 0}, {69, 0, 0, 67, 64, 0, 61, 0},
+	}
+	for i, r := range roots {
+		at := float64(i) * bar
+		s = s.Melody(at, step, note{Wave: synth.Sung(synth.Saw), Attack: 0.04, Volume: 0.3, Decay: 0.5}, tune[i][:]...)
+		s = s.Tune(at, step, note{Wave: synth.Saw, Seconds: 0.2, Volume: 0.3}, r+12, r+12, r+19, r+12, r+12, r+24, r+12, r+19)
+		s = s.Drums(at, step/2, 0.6, []string{"c..tk.t.s..tk.t.", "k..tk.t.s.ttk.ss"}[min(i%4, 1)])
+	}
+	return s.Echo(1.5*step, 0.15).Loop(float64(len(roots)) * bar)
 }

@@ -3,13 +3,6 @@ local board = require("board")
 
 local function click_cell(column, row) play.click(require("board").place(column, row)) end
 
-local function contains(list, wanted)
-  for _, item in ipairs(list) do
-    if item == wanted then return true end
-  end
-  return false
-end
-
 test("rule 20: eight units are definitions, each with clips of several frames and a sound for each of its events", function()
   local count = 0
   for _, def in pairs(defs.unit) do
@@ -66,20 +59,20 @@ test("rule 21: waves are data, sent after a rest or when called", function()
   play.step(30)
   expect.equal({ state.wave, world.count("enemy") }, { 1, 3 })
   for _, wolf in ipairs(world.all("enemy")) do arena.kill(wolf) end
-  expect.between(play.wait(function() return state.wave == 2 end), 360, 362)
+  expect.between(play.wait(function() return state.wave == 2 end, 700), 600, 602)
 end)
 
 test("rule 21: placing costs gold and needs the right, free ground", function()
   play.click("meadow")
   click_cell(3, 5)
   expect.equal({ state.gold, world.first("player").def.id }, { 130, "warrior" })
-  click_cell(3, 5)
+  require("army").place(defs.unit.warrior, 3, 5)
   click_cell(4, 4)
   play.click("pyromancer")
   click_cell(4, 5)
   click_cell(4, 4)
   click_cell(4, 6)
-  expect.equal({ state.gold, world.count("player"), #play.events("placement_refused") }, { 20, 2, 4 })
+  expect.equal({ state.gold, world.count("player"), #play.events("order_refused") }, { 20, 2, 4 })
 end)
 
 test("rule 21: gold comes with time once the waves begin", function()
@@ -90,6 +83,53 @@ test("rule 21: gold comes with time once the waves begin", function()
   local before = state.gold
   play.step(120)
   expect.near(state.gold - before, 2 * tune.gold.income)
+end)
+
+test("a rest shows who comes next and the way, and cutting it short pays", function()
+  play.click("meadow")
+  expect.contains(play.texts(), "×6")
+  expect.falsy(world.first("signpost").hidden)
+  play.point("goblin@1")
+  play.step(2)
+  expect.contains(table.concat(play.texts()), "Health 95   Attack 20")
+  play.press("next_wave")
+  expect.truthy(world.first("signpost").hidden)
+  play.step(450)
+  for _, goblin in ipairs(world.all("enemy")) do arena.kill(goblin) end
+  play.step(70)
+  expect.contains(play.texts(), "×5")
+  local before = state.gold
+  play.press("next_wave")
+  expect.near(state.gold - before, 9 * tune.gold.haste, 0.2)
+end)
+
+test("a click on a unit promotes and heals it, twice at most, and an edit still reaches it", function()
+  play.click("meadow")
+  click_cell(3, 5)
+  local warrior = world.first("player")
+  arena.hurt(warrior, 100)
+  click_cell(3, 5)
+  expect.equal({ warrior.rank, warrior.attack, warrior.hp, warrior.max_hp, state.gold }, { 1, 33, 390, 390, 90 })
+  state.gold = 59
+  click_cell(3, 5)
+  state.gold = 500
+  click_cell(3, 5)
+  click_cell(3, 5)
+  expect.equal({ warrior.rank, state.gold, rules.refund(warrior), #play.events("order_refused") }, { 2, 440, 90, 2 })
+  arena.amend([[patch("unit", "warrior", { attack = 10, max_hp = 100 })]])
+  warrior = world.first("player")
+  expect.equal({ warrior.attack, warrior.hp }, { 20, 200 })
+end)
+
+test("a boss has a bar with his name, and music of his own", function()
+  play.click("meadow")
+  local ogre = arena.walker("ogre", 100)
+  play.step(2)
+  expect.contains(play.texts(), "Ogre King")
+  expect.equal(play.music(), "siege.wav")
+  arena.kill(ogre)
+  play.step(2)
+  expect.falsy(table.concat(play.texts()):find("Ogre King"))
 end)
 
 test("rule 21: retreat frees the cell and refunds a part, less for wounds", function()
@@ -150,7 +190,7 @@ test("rule 21: a gamepad alone chooses a map, places, retreats, calls a wave and
     for control in controls:gmatch("%S+") do play.press_control(control) end
   end
   press("pad_down pad_a")
-  expect.equal({ state.map.id, world.count("player"), #play.events("placement_refused") }, { "frost", 0, 0 })
+  expect.equal({ state.map.id, world.count("player"), #play.events("order_refused") }, { "frost", 0, 0 })
   press("pad_a pad_rb stick_left pad_down pad_a")
   expect.equal({ require("army").at(10, 5).def.id, require("army").at(9, 6).def.id }, { "warrior", "archer" })
   press("pad_x pad_lb pad_lb pad_y pad_rt")
@@ -168,7 +208,8 @@ test("rule 22: a hit shows a bar, a number, a flash and a recoil, and a shot its
   local texts = {}
   for _, entity in ipairs(world.all()) do texts[#texts + 1] = entity.text end
   expect.equal({ goblin.bar.fill.w, goblin.bar.fill.hidden, texts }, { 24, false, { "19" } })
-  expect.truthy(goblin.flash > 0.5 and goblin.origin_x > 0.5 and contains(play.bursts(), "sparks"))
+  expect.truthy(goblin.flash > 0.5 and goblin.origin_x > 0.5)
+  expect.contains(play.bursts(), "sparks")
   play.step(15)
   expect.equal({ goblin.flash, goblin.origin_x, goblin.x }, { 0, 0.5, 250 })
 end)

@@ -170,3 +170,15 @@ test("rule 19: one tick removes the dead, blocks, targets, ends cooldowns, start
   expect.equal({ wolf.x < 600, wolf.flip_x, warrior.hp }, { true, true, 985 })
   expect.truthy(defs.layer[witch.layer].sort_y)
 end)
+
+test("rule 19: blocking and targeting come before a cooldown ends, and the attack after", function()
+  arena.amend([[
+    state.ready_at = {}
+    wrap("can_block", function(inner, blocker, enemy) state.ready_at.block = enemy.ready == true return inner(blocker, enemy) end)
+    wrap("choose_target", function(inner, unit, near) state.ready_at[unit.def.id] = unit.ready == true return inner(unit, near) end)]])
+  dummy("warrior", 70, { blocks = 1 })
+  local witch = walker("witch", 100, { cooldown = 0 })
+  require("lib.combat.cooldown").start(witch)
+  play.step()
+  expect.equal({ state.ready_at, witch.clip }, { { block = false, witch = false }, "witch.attack" })
+end)

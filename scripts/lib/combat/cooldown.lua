@@ -1,4 +1,6 @@
 -- Owns `unit.ready`. The wait is a timer that exists only while a unit is neither ready nor locked.
+local units = require("lib.combat.units")
+
 local cooldown = {}
 
 ---The seconds from the end of a unit's attack until it is ready again.
@@ -36,6 +38,16 @@ function cooldown.finish(unit)
   set(unit, not (unit.dead or unit.locked))
 end
 
-on("cooldown_ended", cooldown.finish)
+function cooldown.step()
+  for _, unit in ipairs(units.take("cooled")) do
+    -- Blocking, targeting or the game may have stopped its cooldown since, or started another.
+    if unit.cooling and not unit.cooling:remaining() then
+      cooldown.finish(unit)
+    end
+  end
+end
+
+-- Timers fire before `update`, so the unit waits for its turn in the order of a tick.
+on("cooldown_ended", function(unit) unit:set_tag("cooled") end)
 
 return cooldown

@@ -39,12 +39,13 @@ function combat.spawn(def, x, y, fields, path)
   return unit
 end
 
--- Cooldowns are timers, which fire just before this. The engine then follows paths, moves, faces, animates and sorts.
+-- After this, the engine follows paths, moves, faces, animates and sorts.
 on("update", function(dt)
   if dt > 0 then
     death.step()
     blocking.step()
     targeting.step()
+    cooldown.step()
     attack.step()
   end
 end)
