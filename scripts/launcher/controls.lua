@@ -1,10 +1,35 @@
 -- Rebinding a game's keys and buttons.
 local parts = require("parts")
 
+-- The rest are spelled as in game.toml, in capitals if they are short.
+local NAMES = {
+  left = "←", right = "→", up = "↑", down = "↓", space = tr("Space"), enter = tr("Enter"),
+  mouse_left = tr("Left click"), mouse_right = tr("Right click"), mouse_middle = tr("Middle click"), wheel_up = tr("Wheel ↑"), wheel_down = tr("Wheel ↓"),
+}
+local STICKS = { pad = tr("D-pad"), stick = tr("Left stick"), right_stick = tr("Right stick") }
+
+---@param name string
+---@return string
+local function capitalised(name)
+  return (name:gsub("_", " "):gsub("^%l", string.upper))
+end
+
+---@param control string
+---@return string
+local function spell_one(control)
+  local stick, way = control:match("^(.*)_(%l+)$")
+  local short = control:gsub("^pad_", "")
+  return NAMES[control] or STICKS[stick or ""] and NAMES[way] and STICKS[stick] .. " " .. NAMES[way] or #short <= 2 and short:upper() or capitalised(short)
+end
+
 ---@param controls string[]
 ---@return string
 local function spell(controls)
-  return #controls == 0 and "–" or (table.concat(controls, ", "):gsub("pad_", ""):gsub("_", " "))
+  local names = {}
+  for i, control in ipairs(controls) do
+    names[i] = spell_one(control)
+  end
+  return #names == 0 and "–" or table.concat(names, ",  ")
 end
 
 ---@param action table
@@ -23,9 +48,9 @@ end
 return function()
   parts.page(tr("Controls: {1}", tr(launcher.card(state.game).title)), 840, function()
     ui.group({ layout = "row", padding = 8, h = 34 }, function()
-      ui.label(tr("Action"), { text_size = 15, w = 220, color = parts.MUTED })
-      ui.label(tr("Keyboard and mouse"), { text_size = 15, w = 280, color = parts.MUTED })
-      ui.label(tr("Gamepad"), { text_size = 15, w = 240, color = parts.MUTED })
+      ui.label(tr("Action"), { text_size = 16, w = 220, color = parts.MUTED })
+      ui.label(tr("Keyboard and mouse"), { text_size = 16, w = 280, color = parts.MUTED })
+      ui.label(tr("Gamepad"), { text_size = 16, w = 240, color = parts.MUTED })
     end)
     parts.paged("controls", launcher.actions(state.game), 10, row)
   end, function()

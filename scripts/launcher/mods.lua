@@ -30,7 +30,7 @@ local function details(mod)
   ui.label(tr(mod.description), { text_size = 18, h = 72 })
   for _, change in ipairs(launcher.changes(state.game, mod.name)) do
     local names = table.concat(change.names, ", ", 1, math.min(#change.names, MOST_NAMES)) .. (#change.names > MOST_NAMES and "..." or "")
-    ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 15, h = 40, color = parts.MUTED })
+    ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 16, h = 44, color = parts.MUTED })
   end
   parts.settings(mod.name, 3)
 end

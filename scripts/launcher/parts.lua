@@ -1,5 +1,5 @@
 -- What the screens share.
-local parts = { MUTED = "#98a2cc", ACCENT = "#ffc857", BAD = "#ff7b8a", GOOD = "#7de3a0" }
+local parts = { MUTED = "#aab3da", ACCENT = "#ffc857", BAD = "#ff7b8a", GOOD = "#7de3a0" }
 
 ---@param screen string
 function parts.open(screen)
