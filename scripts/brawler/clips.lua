@@ -8,7 +8,9 @@ function clips.define_fighter(look)
     idle = { row = 0, frames = 4, duration = 0.16, loop = true },
     run = { row = 1, frames = 8, duration = look == "hero" and 0.065 or 0.095, loop = true, events = { footfall = { 0, 4 } } },
     rise = { row = 2, frames = { 0 } }, peak = { row = 2, frames = { 1 } }, fall = { row = 2, frames = { 2 } },
+    land = { row = 2, frames = { 3 } },
     hurt = { row = 3, frames = 2, duration = { 0.14, 0.2 } },
+    down = { row = 4, frames = 7, duration = { 0.06, 0.2, 0.1, 0.06, 0.14, 0.1, 0.1 } },
     death = { row = 4, frames = 5, duration = { 0.08, 0.2, 0.1, 0.1, 0.7 } },
   } do
     clip.sheet = look

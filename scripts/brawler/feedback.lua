@@ -1,7 +1,7 @@
 -- Sounds, sparks, dust and shakes. Nothing here changes how the game goes.
 local fighter = require("lib.action.fighter")
 
-local EFFECTS, AMBIENCE_SECONDS, STREAK_SECONDS = "stage/stage_01/effects/", 7, 1.6
+local EFFECTS = "stage/stage_01/effects/"
 
 define("sheet", "spark", { image = EFFECTS .. "spark.png", w = 64, h = 64 })
 define("sheet", "dust", { image = EFFECTS .. "dust.png", w = 24, h = 24 })
@@ -26,25 +26,11 @@ define("particles", "confetti", {
   color = { "#54e6e0", "#ffd166", "#ff5fa2" },
 })
 
-state.streak = 0
-
 ---@param name string
 ---@param volume? number
 local function sound(name, volume)
   audio.play("sounds/" .. name .. ".wav", { volume = volume, pitch = 0.94 + game.tick % 7 * 0.02 })
 end
-
-on("start", function()
-  -- It is time for the stage's ambient sound to play again.
-  after(0, "ambience_due")
-end)
-
-on("stage_built", function() audio.music(state.stage.music, { volume = 0.55 }) end)
-
-on("ambience_due", function()
-  if state.stage.ambience then audio.play(state.stage.ambience) end
-  after(AMBIENCE_SECONDS, "ambience_due")
-end)
 
 on("clip_event", function(e, name)
   if name == "footfall" then fx.burst("dust", e.x - 12 * fighter.facing(e), e.y - 6) end
@@ -59,17 +45,13 @@ on("mover_landed", function(e, _, speed)
   if speed > 300 then
     sound("land")
     fx.burst("thud", e.x, e.y - 6)
+    e.pose = e.pose or defs.clip[e.look .. "_land"] and "land"
+    -- A fighter has straightened up after landing.
+    e:after(0.1, "crouch_ended")
   end
 end)
 
-on("swing_started", function(e)
-  if e ~= state.hero then
-    sound("alert")
-    e.flash = 0.8
-    local alert = world.spawn { sprite = EFFECTS .. "alert.png", layer = "effects", lifetime = 0.45, tags = { "alert" } }
-    alert:attach(e, { y = -e.height - 50 })
-  end
-end)
+on("crouch_ended", function(e) e.pose = e.pose ~= "land" and e.pose or nil end)
 
 on("hitbox_changed", function(e, attack, open)
   if open then sound("swing") end
@@ -84,33 +66,30 @@ end)
 on("blow_landed", function(attacker, target, attack)
   local way = fighter.facing(attacker)
   local x, y = target.x - way * 12, math.max(target.y - 84, math.min(target.y - 20, attacker.y + attack.box.y + attack.box.h * 0.4))
-  target.flash = 0.65
+  target.flash = 0.45
   fx.burst("spark", x, y)
   fx.burst("embers", x, y, { direction = way > 0 and -20 or 200, count = attack.heavy and 16 or 7 })
   fx.shake(attack.heavy and 7 or 2.5, 0.16)
   sound(target == state.hero and "hurt" or attack.heavy and "smash" or "punch")
-  if target == state.hero then
-    state.streak = 0
-    fx.flash("#e8404a38", 0.2)
-  elseif attacker == state.hero then
-    if state.streak_timer then state.streak_timer:cancel() end
-    -- The hero has gone too long without landing a blow.
-    state.streak, state.streak_timer = state.streak + 1, after(STREAK_SECONDS, "streak_ended")
-  end
+  if target == state.hero then fx.flash("#e8404a38", 0.2) end
 end)
-
-on("streak_ended", function() state.streak = 0 end)
 
 on("died", function(e)
   e.emitter = nil
   if e.boss then
+    sound("knockout")
     fx.flash("#fff6e8a0", 0.5)
     fx.shake(12, 0.6)
   end
 end)
 
+on("boss_entered", function()
+  sound("smash")
+  fx.shake(8, 0.6)
+end)
+
 on("boss_enraged", function(boss)
-  boss.color = "#ffb0b0"
+  boss.color = "#ffd4cc"
   sound("gate")
   fx.burst("smoke", boss.x, boss.y - 60, { color = "#ff8080" })
 end)
@@ -145,7 +124,6 @@ on("zone_opened", function(zone)
 end)
 
 on("phase_entered", function(phase)
-  audio.music(phase == "PLAYING" and state.stage.music or nil, { volume = 0.55 })
   if phase == "STAGE_CLEAR" then
     audio.play("sounds/victory.wav")
     fx.burst("confetti", camera.x, camera.y - 240)
@@ -156,7 +134,7 @@ end)
 
 on("late_update", function()
   local hero = state.hero
-  hero.alpha = hero.invulnerable and not hero.dead and hero.stance ~= "hurt" and game.tick % 8 < 4 and 0.45 or 1
+  hero.alpha = hero.invulnerable and hero.stance == "free" and game.tick % 8 < 4 and 0.45 or 1
 end)
 
 on("draw", function()

@@ -7,7 +7,6 @@ local flow = {}
 
 state.phase = "PLAYING"
 state.seconds = 0
-state.knockouts = 0
 state.retries = 0
 
 ---@param phase string
@@ -44,8 +43,6 @@ on("died", function(e)
   if e == state.hero then
     -- The hero has lain long enough to be offered another try.
     e:after(1.3, "hero_fell")
-  elseif e:has_tag("enemy") then
-    state.knockouts = state.knockouts + 1
   end
 end)
 

@@ -1,21 +1,12 @@
--- Turns input into the hero's moves, and keeps the camera on him.
+-- Turns input into the hero's moves.
 local combo = require("lib.action.combo")
 local fighter = require("lib.action.fighter")
 local jump = require("lib.action.jump")
 
-local function follow()
-  local view = tune.camera
-  camera.follow(state.hero, { x = view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing })
-end
-
 on("start", function()
   state.hero = fighter.spawn(defs.fighter.hero, state.stage.spawn.x, state.stage.spawn.y)
   state.hero:set_tag("player", true)
-  follow()
-  camera.snap()
 end)
-
-on("reload", follow)
 
 on("update", function(dt)
   local hero, playing = state.hero, state.phase == "PLAYING"

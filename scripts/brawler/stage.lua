@@ -45,7 +45,7 @@ local function build(plan)
   for _, o in ipairs(plan.hazards) do spawn_trigger(o, "hazard") end
   spawn_trigger({ x = plan.bounds.x, y = plan.h + 150, w = plan.bounds.w, h = 1e5 }, "hazard") -- for whatever falls off the map
   camera.bounds(plan.bounds.x, plan.bounds.y, plan.bounds.w, plan.bounds.h)
-  state.stage = { path = plan.path, stamp = plan.stamp, spawn = plan.spawn, bounds = plan.bounds, music = plan.music, ambience = plan.ambience }
+  state.stage = { path = plan.path, stamp = plan.stamp, spawn = plan.spawn, bounds = plan.bounds, sounds = plan.sounds }
   -- The stage has been built, at the start or after its map changed: its plan.
   emit("stage_built", plan)
 end

@@ -169,7 +169,8 @@ function stage_plan.read(path)
     lift.properties.seconds = math.max(0.5, number_of(path, lift, "seconds", 4))
   end
   return {
-    path = path, stamp = tilemap.stamp(path), w = map.w, h = map.h, music = map.properties.music, ambience = map.properties.ambience,
+    path = path, stamp = tilemap.stamp(path), w = map.w, h = map.h,
+    sounds = { music = map.properties.music, boss_music = map.properties.boss_music, ambience = map.properties.ambience },
     spawn = foot_of(found.player_spawn[1]), bounds = area_of(found.camera_bounds[1] or { x = 0, y = 0, w = map.w, h = map.h }),
     solids = solids, exits = found.exit, hazards = found.hazard, crates = found.crate, lifts = found.lift,
     zones = read_zones(path, map, notes), notes = notes,

@@ -109,12 +109,40 @@ func midBackground() sprite {
 		}
 		s.box(148, 160, 44, 16, night)
 		s.write("HOTEL", 151, 163, 2, 0xc2508fff)
-		s.box(0, 312, backgroundW, backgroundH-312, night) // the far quay
-		s.box(0, 312, backgroundW, 2, edge)
-		for x := 0; x < backgroundW; x += 16 {
-			s.box(x, 304, 1, 8, edge)
-			s.box(x, 304, 16, 1, edge)
-			s.box(x+x%32/4, 320+x%32/2, 12, 1, dark)
+		s.box(0, 300, backgroundW, 4, edge) // the far quay, and its lights on the water
+		s.box(0, 304, backgroundW, backgroundH-304, 0x232458ff)
+		for y := 306; y < backgroundH; y += 3 {
+			for x := 0; x < backgroundW; x += 8 {
+				if chance(x/16, 0, 13) < 0.4 && chance(x, y, 14) < 0.6 {
+					s.box(x+int(chance(x, y, 15)*6), y, 3+int(chance(x, y, 16)*7), 1, []color{0xc47f5cff, 0xa8487cff, 0x3f6aa3ff}[x/16%3].Fade(1-float64(y-300)/70))
+				}
+			}
 		}
+		freighter(s, 400, 314)
+		freighter(s, 10, 310)
 	})
+}
+
+// freighter is a ship at anchor, from the left end of its waterline.
+func freighter(s sprite, x, y int) {
+	const hull, cabin = color(0x171238ff), color(0x5c5088ff)
+	for i := range 14 {
+		c := []color{0x7a3560ff, 0x2c5c80ff, 0x86584cff, 0x47327aff}[int(chance(i, x, 17)*4)]
+		if at := x + 44 + i%7*15; i < 7 || chance(i, x, 18) < 0.7 {
+			s.box(at, y-26-i/7*8, 14, 7, c)
+			s.box(at, y-26-i/7*8, 14, 1, c.Mix(mist, 0.2))
+		}
+	}
+	s.box(x+14, y-58, 8, 14, 0x7a3560ff)
+	s.box(x+10, y-44, 28, 26, cabin)
+	s.box(x+8, y-46, 33, 2, steel)
+	for i := range 15 {
+		s.box(x+13+i%5*5, y-41+i/5*7, 3, 2, []color{0xe8b070ff, hull}[i*7%4/3])
+	}
+	left, line := float64(x), float64(y)
+	s.fill(paint.Polygon(left, line-19, left+148, line-19, left+154, line-25, left+178, line-25, left+162, line, left+6, line), hull)
+	s.box(x+5, y-3, 159, 2, 0x7a3560ff)
+	s.box(x+1, y-19, 148, 1, stone)
+	s.box(x+164, y-44, 1, 19, hull)
+	s.Dot(x+164, y-45, green)
 }

@@ -24,13 +24,14 @@ func Generate(folder out.Folder) {
 		}
 	}
 	for name, s := range map[string]sprite{"props/gate": gate(), "effects/spark": spark(), "effects/dust": dust(), "effects/wave": shockwave(),
-		"effects/arrow": arrow(), "effects/alert": alert(), "effects/shadow": shadow(), "props/snack": snack()} {
+		"effects/arrow": arrow(), "effects/alert": alert(), "effects/shadow": shadow(), "effects/warning": warning(), "props/snack": snack()} {
 		save(stageFolder+name, s)
 	}
 	folder.File(stageFolder+"tiles/street.tsx", streetTileset())
 	folder.File(stageFolder+"props/props.tsx", propTileset())
 	folder.File(stageFolder+"stage_01.tmx", stageMap())
 	folder.File("stage/grey_box.tmx", greyBoxMap())
+	save("logo", logo())
 	save("cover", cover())
 	sounds(folder)
 }
@@ -50,16 +51,6 @@ func cover() sprite {
 	s.draw(hero.frame(hero.clips[secondAttackRow][2]), 112, 94)
 	s.draw(sprite{spark().Cell(1, 0, 32, 32)}, 158, 104)
 	s.fill(paint.Box(0, 12, 320, 46, 0), ink.Fade(0.55))
-	for _, layer := range []struct {
-		dx, dy int
-		color  color
-	}{{3, 3, ink}, {1, 2, pink}, {0, 0, gold}} {
-		x, y := 73+layer.dx, 19+layer.dy
-		s.write("BRA", x, y, 6, layer.color)
-		for i, stem := range [][2]int{{0, 4}, {4, 1}, {1, 3}, {4, 1}, {0, 4}} { // a W needs five columns
-			s.box(x+72+6*i, y+6*stem[0], 6, 6*stem[1], layer.color)
-		}
-		s.write("LER", x+108, y, 6, layer.color)
-	}
+	s.draw(logo(), 80, 20)
 	return s
 }

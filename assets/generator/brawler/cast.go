@@ -60,8 +60,8 @@ var bruiser = fighter{
 }
 
 var boss = fighter{
-	name: "boss", height: 1.2, bulk: 1.65, clips: bossClips(),
-	skin: 0xe09c7aff, coat: 0xe9e2f5ff, sleeve: 0xe9e2f5ff, shirt: red, legs: 0xb9b0d9ff, boots: 0x8a2440ff, gloves: gold,
+	name: "boss", height: 1.2, bulk: 1.8, greatcoat: true, clips: bossClips(),
+	skin: 0xe09c7aff, coat: 0xe9e2f5ff, sleeve: 0xe9e2f5ff, shirt: red, legs: 0x3c4c96ff, boots: 0x8a2440ff, gloves: gold,
 	headColors: map[rune]color{'h': 0x2c3a78ff, 'H': white, 'b': gold, 'g': pink},
 	head: `
 		..HHHHHHHHHH..

@@ -77,6 +77,39 @@ func alert() sprite {
 	return s
 }
 
+// warning lies on the ground where a charge is about to go. It points right, and repeats.
+func warning() sprite {
+	return strip(4, 16, 5, func(s sprite, frame int) {
+		s.each(func(x, y int) {
+			if s.Dot(x, y, red.Fade(0.8)); (x+16-2*frame+max(y-2, 2-y))%8 < 3 {
+				s.Dot(x, y, white)
+			}
+		})
+	})
+}
+
+func logo() sprite {
+	const size = 5
+	s := newSprite(31*size+6, 5*size+6)
+	for _, layer := range []struct {
+		dx, dy int
+		color  color
+	}{{4, 4, shade(shade(pink))}, {3, 3, shade(pink)}, {2, 2, pink}, {1, 1, gold}} {
+		x, y := layer.dx+3, layer.dy
+		s.write("BRA", x, y, size, layer.color)
+		for i, stem := range [][2]int{{0, 4}, {4, 1}, {1, 3}, {4, 1}, {0, 4}} { // a W needs five columns
+			s.box(x+size*(12+i), y+size*stem[0], size, size*stem[1], layer.color)
+		}
+		s.write("LER", x+18*size, y, size, layer.color)
+	}
+	s.each(func(x, y int) {
+		if s.Pixel(x, y) == gold {
+			s.Dot(x, y, []color{white, gold, gold, amber, amber.Mix(red, 0.4)}[(y-1)/size])
+		}
+	})
+	return s.outlined()
+}
+
 func shadow() sprite {
 	s := newSprite(28, 3)
 	s.box(0, 0, 28, 2, ink.Fade(0.45))

@@ -34,7 +34,7 @@ type fighter struct {
 	gloves, scarf                          color
 	head                                   string
 	headColors                             map[rune]color
-	armed                                  bool
+	armed, greatcoat                       bool
 	clips                                  [rows][]pose
 }
 
@@ -123,11 +123,16 @@ func (f fighter) frame(p pose) sprite {
 		if f.sleeve != 0 {
 			s.solid(taper(shoulder, shoulder.Lerp(elbow, 0.75), 2.9*f.bulk, 2.3*f.bulk), tone(f.sleeve, behind))
 		}
+		if f.greatcoat && !behind {
+			s.solid(paint.Box(shoulder.X-5, shoulder.Y-5, 9, 3, 1), gold)
+		}
 		s.solid(paint.Circle(fist.X, fist.Y, 1.2+1.5*f.bulk), tone(f.gloves, behind))
 	}
 	if p.swoosh != nil {
 		tip := place(*p.swoosh)
-		s.fill(paint.Circle(tip.X-4, tip.Y, 9).Less(paint.Circle(tip.X-8, tip.Y, 10.5)), white.Fade(0.85))
+		arc := paint.Circle(tip.X-10, tip.Y, 15)
+		s.fill(arc.Less(paint.Circle(tip.X-17, tip.Y, 17)), light(f.gloves).Fade(0.6))
+		s.fill(arc.Less(paint.Circle(tip.X-14, tip.Y, 16.5)), white)
 	}
 	neck := chest.Add(spine.Scale(4.5 * f.height))
 	if f.scarf != 0 {
@@ -137,6 +142,12 @@ func (f fighter) frame(p pose) sprite {
 	arm(p.backHand, true)
 	leg(p.backFoot, true)
 	leg(p.frontFoot, false)
+	if f.greatcoat {
+		hem := hip.Add(vec{X: -3 - 2*math.Sin(p.hip.Y*2.3+p.frontFoot.X), Y: 11}.Rotate(p.lean))
+		back, front := hip.Sub(ahead.Scale(6)), hip.Add(ahead.Scale(3))
+		s.solid(paint.Polygon(back.X, back.Y-3, front.X, front.Y-3, hem.X+3, hem.Y, hem.X-8, hem.Y-2).Grow(1), f.coat)
+		s.fill(paint.Stroke(1.5, hem.X+3, hem.Y, hem.X-8, hem.Y-2), gold)
+	}
 	torso := taper(hip.Add(spine.Scale(3)), chest.Sub(spine), 3.9*f.bulk, 5.3*f.bulk)
 	s.solid(torso, f.coat)
 	s.fill(torso.And(func(q vec) float64 { return 2*f.bulk - q.Sub(hip).Dot(ahead) }), f.shirt)

@@ -53,8 +53,8 @@ var falling = []pose{
 }
 
 func commonClips() (clips [rows][]pose) {
-	for _, breath := range []float64{0, 0.7, 1.4, 0.7} {
-		clips[idleRow] = append(clips[idleRow], stand(0, -21+breath, 6, v(6, 4+breath/2), v(12, 1+breath/2)))
+	for _, breath := range []float64{0, 1, 2.2, 1} {
+		clips[idleRow] = append(clips[idleRow], stand(0, -20.5+breath, 6+2*breath, v(6+breath/2, 4-breath/2), v(12+breath/2, 1-breath)).feet(v(-9, 0), v(8, 0)))
 	}
 	for i := range 8 {
 		phase := float64(i) * math.Pi / 4
@@ -66,9 +66,11 @@ func commonClips() (clips [rows][]pose) {
 		stand(0, -23, 4, v(-5, 10), v(9, -9)).feet(v(-5, -1.5), v(6, -11)),
 		stand(0, -22, 12, v(5, 5), v(11, -1)).feet(v(-3, -10), v(6, -12)),
 		stand(0, -23, -2, v(-11, -2), v(13, -4)).feet(v(-5, -6), v(6, -2)),
+		stand(0, -15, 24, v(3, 9), v(11, 6)).feet(v(-9, 0), v(8, 0)), // landing
 	}
 	clips[hurtRow] = []pose{stand(-3, -21, -22, v(7, 9), v(12, 3)).hurting(), stand(-4, -19, 24, v(2, 10), v(5, 11)).hurting()}
-	clips[deathRow] = falling
+	clips[deathRow] = append(falling[:len(falling):len(falling)], // and then getting up
+		stand(2, -6, -30, v(-9, 14), v(8, 8)).feet(v(13, 0), v(17, 0)).holding(170), stand(-1, -12, 38, v(6, 15), v(10, 6)).feet(v(-13, 0), v(6, 0)).holding(10))
 	return clips
 }
 

@@ -24,7 +24,7 @@ var props = []prop{
 	{"vending", 28, 50, 2, vending}, {"container", 104, 52, 1, func(s sprite, _ int) { container(s, teal.Mix(night, 0.62)) }},
 	{"container_red", 104, 52, 1, func(s sprite, _ int) { container(s, red.Mix(night, 0.72)) }},
 	{"bollards", 72, 24, 1, bollards}, {"weeds", 32, 16, 3, weeds}, {"cone", 14, 18, 1, cone}, {"poster", 18, 24, 1, poster},
-	{"exit", 40, 84, 2, exitDoor}, {"lift", 48, 9, 1, lift},
+	{"exit", 40, 84, 2, exitDoor}, {"lift", 48, 72, 1, lift}, {"culvert", 44, 34, 3, culvert}, {"lifebuoy", 18, 24, 1, lifebuoy},
 }
 
 func propNamed(name string) prop {
@@ -251,4 +251,30 @@ func exitDoor(s sprite, frame int) {
 	s.write("EXIT", 5, 3, 2, []color{green, white}[frame])
 }
 
-func lift(s sprite, _ int) { s.each(func(x, y int) { s.Dot(x, y, girder(x, y, x < 2 || x > 45)) }) }
+// lift is a deck on a floating pontoon.
+func lift(s sprite, _ int) {
+	s.solid(paint.Stroke(1, 9, 10, 39, 34, 9, 58).Or(paint.Stroke(1, 39, 10, 9, 34, 39, 58)), darkWood)
+	s.solid(paint.Stroke(2, 8, 8, 8, 58).Or(paint.Stroke(2, 40, 8, 40, 58)), darkWood)
+	s.solid(paint.Box(1, 56, 46, 15, 6), shade(red))
+	s.box(4, 60, 40, 2, mist)
+	s.each(func(x, y int) { s.Dot(x, y, girder(x, y, x < 2 || x > 45)) })
+}
+
+func culvert(s sprite, frame int) {
+	mouth := paint.Box(6, 6, 32, 60, 16)
+	s.solid(mouth.Grow(4), stone.Mix(slate, 0.4))
+	s.fill(mouth, ink)
+	for x := 10; x < 36; x += 5 {
+		s.fill(paint.Box(float64(x), 0, 1, 34, 0).And(mouth), stone)
+	}
+	for x := 7; x < 37; x++ {
+		s.box(x, 29+(x/3+frame)%3/2, 1, 5, []color{teal, shade(teal), shade(teal)}[(x/2+frame)%3])
+	}
+}
+
+func lifebuoy(s sprite, _ int) {
+	s.box(8, 0, 1, 8, wood)
+	ring := paint.Circle(9, 14, 7.5).Edge(4)
+	s.solid(ring, shade(red))
+	s.fill(ring.And(paint.Box(7, 0, 4, 24, 0).Or(paint.Box(0, 12, 18, 4, 0))), steel)
+}

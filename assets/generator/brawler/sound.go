@@ -1,6 +1,8 @@
 package brawler
 
 import (
+	"cmp"
+
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/synth"
 )
@@ -25,40 +27,56 @@ func sounds(folder out.Folder) {
 	save("go", 0.4, silence.Tune(0, 0.11, pluck, 76, 0, 76, 83).Echo(0.16, 0.3))
 	save("victory", 0.5, silence.Tune(0, 0.12, pluck, 64, 68, 71, 76, 0, 71, 76, 80, 0, 83, 88).Echo(0.18, 0.35))
 	save("defeat", 0.45, silence.Tune(0.2, 0.24, pluck, 59, 57, 55, 52).Echo(0.24, 0.3))
+	save("knockout", 0.8, synth.Of(synth.Slide(synth.Sine, 130, 30, 0.8, 1), synth.Slide(synth.Bell, 330, 0, 1.2, 0.5)).Drums(0, 0, 1.5, "c").Echo(0.2, 0.3))
+	save("growl", 0.4, synth.Of(note{Wave: synth.Saw, From: 90, To: 230, Seconds: 0.6, Attack: 0.35, Volume: 1, Decay: 0.4}, note{Wave: synth.Noise, From: 400, To: 1600, Seconds: 0.6, Attack: 0.4, Volume: 0.7, Decay: 0.4}))
 	save("select", 0.2, synth.Of(synth.Slide(synth.Square, 660, 0, 0.04, 1)))
 	folder.WAV(stageFolder+"audio/music.wav", music(), 0.5)
+	folder.WAV(stageFolder+"audio/boss.wav", bossMusic(), 0.55)
 	folder.WAV(stageFolder+"audio/ambience.wav", ambience(), 0.16)
 }
 
-// music is sixteen bars in E minor: drums and a running bass, with the tune over the second half.
+// music is twenty bars in E minor: four of drums and a running bass, then the tune twice, low and high.
 func music() (s synth.Sound) {
 	const step, bar = 0.115, 16 * 0.115
 	tune := [][]int{
 		{76, 0, 79, 81, 0, 83, 81, 79}, {76, 0, 0, 74, 76, 0, 0, 0}, {72, 0, 76, 79, 0, 81, 79, 76}, {74, 0, 78, 0, 81, 0, 78, 74},
 		{76, 0, 79, 81, 0, 83, 86, 83}, {88, 0, 86, 83, 0, 81, 79, 0}, {84, 0, 83, 79, 0, 76, 79, 81}, {83, 0, 0, 78, 75, 0, 71, 0},
 	}
-	for i := range 16 {
-		at, root := float64(i)*bar, []int{40, 40, 36, 38, 40, 40, 36, 35}[i%8]
+	for i := range 20 {
+		place := (i + 4) % 8
+		at, root := float64(i)*bar, []int{40, 40, 36, 38, 40, 40, 36, 35}[place]
 		s = s.Tune(at, step, note{Wave: synth.Saw, Seconds: 0.16, Volume: 0.4}, root, 0, root, root+12, 0, root, root+7, 0, root, 0, root+12, root, 0, root+7, root+12, root+7)
 		for _, interval := range []int{24, 31, 36} {
 			s = s.Tune(at+3*step, 3*step, note{Wave: synth.Triangle, Seconds: 0.22, Volume: 0.13}, root+interval, root+interval, 0, root+interval)
 		}
-		for beat := range 16 {
-			when := at + float64(beat)*step
-			switch {
-			case beat%8 == 4:
-				s = s.Add(when, synth.Slide(synth.Noise, 6000, 2500, 0.15, 0.55)).Add(when, synth.Slide(synth.Triangle, 210, 150, 0.08, 0.35))
-			case beat%8 == 0 || beat == 10:
-				s = s.Add(when, synth.Slide(synth.Sine, 140, 42, 0.16, 0.95))
-			case beat%2 == 0 || beat == 15:
-				s = s.Add(when, synth.Slide(synth.Noise, 10000, 0, 0.04, 0.2))
-			}
+		s = s.Drums(at, step, 0.95, cmp.Or(map[int]string{0: "c.h.s.h.k.k.s.hh", 7: "k.h.s.h.k.sstttt"}[place], "k.h.s.h.k.k.s.hh"))
+		if i >= 4 {
+			low := func(phase float64) float64 { return synth.Sung(synth.Saw)(phase / 2) }
+			s = s.Melody(at, 2*step, note{Wave: low, Attack: 0.01, Volume: 0.22, Decay: 0.8}, tune[place]...)
 		}
-		if i >= 8 {
-			s = s.Tune(at, 2*step, note{Wave: synth.Square, Seconds: 0.36, Attack: 0.01, Volume: 0.24, Decay: 1.2}, tune[i-8]...)
+		if i >= 12 {
+			s = s.Melody(at, 2*step, note{Wave: synth.Sung(synth.Square), Attack: 0.01, Volume: 0.2, Decay: 1}, tune[place]...)
 		}
 	}
-	return s.Loop(16 * bar)
+	return s.Loop(20 * bar)
+}
+
+// bossMusic is eight quicker bars, which grind between E and F.
+func bossMusic() (s synth.Sound) {
+	const step, bar = 0.098, 16 * 0.098
+	tune := [][]int{
+		{76, 0, 0, 77, 0, 0, 76, 0}, {71, 0, 0, 0, 74, 76, 77, 79}, {81, 0, 0, 79, 0, 0, 77, 0}, {76, 0, 0, 0, 0, 0, 71, 74},
+		{76, 0, 0, 77, 0, 0, 79, 0}, {83, 0, 0, 0, 82, 83, 84, 83}, {84, 0, 81, 0, 77, 0, 81, 84}, {83, 0, 78, 0, 75, 0, 71, 0},
+	}
+	for i, root := range []int{40, 40, 41, 40, 40, 43, 41, 35} {
+		at := float64(i) * bar
+		for half := range 2 {
+			s = s.Tune(at+float64(half)*bar/2, step, note{Wave: synth.Saw, Seconds: 0.13, Volume: 0.42}, root, root, root+12, root, root, root+13, root, root+12)
+		}
+		s = s.Melody(at, 2*step, note{Wave: synth.Sung(synth.Saw), Attack: 0.01, Volume: 0.22, Decay: 0.6}, tune[i]...)
+		s = s.Drums(at, step, 0.95, []string{"c.hks.h.khkhs.hh", "k.hks.h.khkhs.ss"}[min(i%4, 1)])
+	}
+	return s.Loop(8 * bar)
 }
 
 // ambience is a swell of water and traffic, with a buoy's bell and a far horn. Each playing fades into the next.

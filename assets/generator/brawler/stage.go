@@ -22,7 +22,7 @@ const rampFrom = 35
 
 func stageMap() []byte {
 	t := &tmx{depth: 1}
-	t.properties("ambience", "audio/ambience.wav", "music", "audio/music.wav")
+	t.properties("ambience", "audio/ambience.wav", "boss_music", "audio/boss.wav", "music", "audio/music.wav")
 	t.line(`<tileset firstgid="1" source="tiles/street.tsx"/>`)
 	t.line(`<tileset firstgid="%d" source="props/props.tsx"/>`, firstProp)
 	for i, name := range []string{"far", "mid"} {
@@ -42,7 +42,7 @@ func stageMap() []byte {
 		for _, at := range [][2]int{{300, street}, {1252, quay}, {1910, quay}, {2656, street}} {
 			t.prop("crate", "crate", at[0], at[1], "snack", at[0] > 1000)
 		}
-		t.prop("lift", "lift", 1408, quay+18, "dx", 64, "dy", 0, "seconds", 3.5)
+		t.prop("lift", "lift", 1408, quay+144, "dx", 64, "dy", 0, "seconds", 3.5)
 	})
 	t.layer("group", "props_front", "", func() {
 		t.tiles("water", waterTiles())
@@ -86,7 +86,7 @@ func (t *tmx) zones() {
 		t.layer("objectgroup", name, `color="#ff5fa2" opacity="0.4"`, func() {
 			t.rect(name, "battle_zone", x, floor-416, w, 416, "exit", "right")
 			t.rect("", "zone_trigger", x+112, floor-416, w-224, 416)
-			t.rect("", "zone_camera", x, 48, w, 720)
+			t.rect("", "zone_camera", x, floor-384, w, 480)
 			t.point("zone_entrance", x-48, floor)
 			for _, s := range spawns {
 				t.point("enemy_spawn", x+s.x, s.y, "kind", s.kind, "wave", s.wave)
@@ -96,7 +96,7 @@ func (t *tmx) zones() {
 	zone("zone_01_intro", 448, 640, street, spawn{"punk", 1, 560, street}, spawn{"punk", 1, 470, street},
 		spawn{"punk", 2, 70, street}, spawn{"bruiser", 2, 560, street})
 	zone("zone_02_platform", 1712, 544, quay, spawn{"punk", 1, 380, 448}, spawn{"bruiser", 1, 470, quay},
-		spawn{"punk", 2, 80, 448}, spawn{"punk", 2, 370, 448}, spawn{"bruiser", 2, 480, quay})
+		spawn{"punk", 2, 80, 448}, spawn{"punk", 2, 370, 448}, spawn{"punk", 2, 480, quay}, spawn{"bruiser", 3, 60, quay}, spawn{"bruiser", 3, 480, quay})
 	zone("zone_03_exit", 2600, 488, street, spawn{"punk", 1, 420, street}, spawn{"bruiser", 1, 350, street}, spawn{"boss", 2, 410, street})
 }
 
@@ -210,6 +210,8 @@ func (t *tmx) backProps() {
 		{"container", 1760, quay}, {"container_red", 1972, quay}, {"barrel", 2150, quay},
 		{"window_dark", 2740, 470}, {"window_lit", 2840, 470}, {"window_dark", 2940, 470}, {"fan", 3040, 450}, {"shutter", 2790, street},
 		{"barrel", 2724, street}, {"poster", 2976, 580}, {"barrel", 3030, street}, {"exit", 3116, street},
+		{"culvert", 130, 768}, {"culvert", 1000, 768}, {"culvert", 1780, 768}, {"culvert", 2060, 768}, {"culvert", 2900, 768},
+		{"lifebuoy", 1280, 676}, {"lifebuoy", 1680, 644}, {"lifebuoy", 2200, 644}, {"lifebuoy", 2570, 708},
 	} {
 		t.prop(p.name, "", p.x, p.y)
 	}

@@ -98,6 +98,18 @@ test("rule 15: three presses make the combo, each blow hurts once, and the third
   expect.equal({ dummy.hp, #play.events("blow_landed") }, { 40 - 6 - 8 - 14, 3 })
 end)
 
+test("a heavy blow floors a punk, who cannot be hit until he is up; the boss keeps his feet", function()
+  local hero, fighter = set.put(60), require("lib.action.fighter")
+  local punk, boss = set.dummy("punk", 120), set.dummy("boss", 125)
+  fighter.attack(hero, "uppercut")
+  play.wait(function() return punk.hp < 40 end)
+  expect.equal({ punk.clip, boss.clip }, { "punk_down", "boss_hurt" })
+  play.step(30)
+  expect.equal({ rules.can_hit(hero, punk), rules.can_hit(hero, boss) }, { false, true })
+  play.step(35)
+  expect.equal({ punk.clip, rules.can_hit(hero, punk) }, { "punk_idle", true })
+end)
+
 test("rule 15: a pause starts the combo again, and in the air a press is a kick", function()
   set.put(60)
   play.press("attack")
@@ -155,8 +167,10 @@ for kind, moves in pairs { punk = { "pipe" }, bruiser = { "charge" }, boss = { "
     for _, move in ipairs(moves) do
       play.wait(function() return e.swing end)
       expect.equal({ e.swing.id, world.count("alert") }, { move, 1 })
+      expect.equal(world.count("warning") > 8, defs.attack[move].charge == true, "a charge marks the ground")
       expect.between(play.wait(function() return e.swing.open end), 29, 60)
       play.wait(function() return not e.swing end)
+      expect.equal(world.count("warning"), 0)
     end
     expect.truthy(state.hero.hp < 400)
   end)
@@ -188,6 +202,7 @@ test("rule 16: the boss ends the last zone, with a bar of his own, and speeds up
   play.step()
   expect.contains(play.texts(), "The Harbourmaster  140 / 280")
   expect.equal({ boss.def.id, boss.tempo }, { "boss", 1.25 })
+  expect.equal(play.music(), "stage/stage_01/audio/boss.wav")
 end)
 
 test("rule 16: death offers a retry from the zone, and cleared zones stay cleared", function()
@@ -224,6 +239,10 @@ test("rule 16: the exit shows the stage-clear screen, which keeps the best time 
   play.press_control("space")
   play.step(60)
   expect.contains(play.texts(), "Stage clear!")
+  expect.contains(play.texts(), "Grade S")
+  health.hurt(state.hero, 31)
+  play.step()
+  expect.equal(rules.grade(), "A")
   expect.equal({ progress.best_seconds, state.hero.clip }, { state.seconds, "hero_cheer" })
   play.click("Play again")
   expect.equal({ state.phase, state.hero.x, state.zones[3].status, camera.x }, { "PLAYING", 128, "waiting", 640 })

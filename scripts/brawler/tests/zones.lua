@@ -33,16 +33,17 @@ test("rule 10: the camera eases into a zone, centres it, and eases out", functio
   play.wait(function() return state.zones[1].status == "locked" end)
   expect.between(longest_camera_move(200), 1, 10)
   expect.near(camera.x, 768, 0.01)
+  expect.equal(camera.zoom, 1.5)
   require("lib.action.waves").dismiss(state.zones[1].waves)
   play.release()
   expect.between(longest_camera_move(200), 1, 16)
-  expect.truthy(camera.x > 1000)
+  expect.truthy(camera.x > 1000 and camera.zoom == 1)
 end)
 
 test("rule 10: a range at the end of the stage is kept within the bounds", function()
   set.enter(3)
   play.step(120)
-  expect.near(camera.x, 3200 - 640, 0.5)
+  expect.near(camera.x, 3200 - 640 / camera.zoom, 0.5)
 end)
 
 test("rule 11: three zones, each with its parts and room to stand", function()
@@ -151,7 +152,7 @@ for seed = 1, 8 do
       local ticks = math.random(12)
       play.wait(function()
         local x, y, w, h = camera.view()
-        expect.truthy(x >= 0 and y >= 0 and x + w <= 3200 and y + h <= 768, "the view")
+        expect.truthy(math.min(x, y, 3200 - x - w, 768 - y - h) > -1e-9, "the view, but for rounding in mid-zoom")
         local zone = zones.locked()
         if zone then
           locked_ticks = locked_ticks + 1

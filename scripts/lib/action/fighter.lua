@@ -1,6 +1,6 @@
 -- What heroes and enemies share in a side view: a stance, the clips that show it, and how a blow lands.
--- A stance is "free", "attacking", "hurt" or "dead". Clips are named for the definition's `look`:
--- look_idle, look_run, look_rise, look_peak, look_fall, look_hurt and look_death.
+-- A stance is "free", "attacking", "hurt", "down" or "dead". Clips are named for the definition's `look`:
+-- look_idle, look_run, look_rise, look_peak, look_fall, look_hurt and look_death, and look_down for one that can be knocked down.
 local health = require("lib.combat.health")
 local hitbox = require("lib.action.hitbox")
 local hitstop = require("lib.action.hitstop")
@@ -29,6 +29,16 @@ end)
 function rules.flinches(target, attack)
   return not (target.armour and target.stance == "attacking" or target.poise and not attack.heavy)
 end
+
+---Whether a blow that makes its target flinch also floors it. It cannot be hit until it has got up.
+---@param target Entity
+---@param attack table
+---@return boolean
+function rules.knocks_down(target, attack)
+  return attack.heavy == true and not target.poise and defs.clip[target.look .. "_down"] ~= nil
+end
+
+wrap("can_hit", function(inner, attacker, target) return target.stance ~= "down" and inner(attacker, target) end, -1)
 
 ---The velocity that a blow gives its target.
 ---@param attacker Entity
@@ -133,10 +143,10 @@ on("hitbox_touched", function(attacker, target, attack)
   if target.stance then
     fighter.protect(target, rules.invulnerability(target))
     if target.dead or rules.flinches(target, attack) then
-      enter(target, "hurt")
+      enter(target, rules.knocks_down(target, attack) and "down" or "hurt")
       target.vx, target.vy = rules.knockback(attacker, target, attack)
       target.flip_x, target.jump_rising = not attacker.flip_x, nil
-      target:play(target.look .. "_hurt")
+      target:play(target.look .. "_" .. target.stance)
     end
   end
   -- A blow has been dealt: attacker, target, attack, hit points taken.
@@ -163,6 +173,9 @@ on("clip_finished", function(e)
     emit("swing_finished", e, attack)
   elseif e.stance == "hurt" then
     enter(e, "free")
+  elseif e.stance == "down" then
+    enter(e, "free")
+    fighter.protect(e, rules.invulnerability(e))
   end
 end)
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="208" tileheight="232" tilecount="35" columns="0">
+<tileset version="1.8" name="props" tilewidth="208" tileheight="232" tilecount="39" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -313,6 +313,43 @@
    <property name="additive" type="bool" value="false"/>
    <property name="animated" type="bool" value="false"/>
   </properties>
-  <image width="96" height="18" source="lift.png"/>
+  <image width="96" height="144" source="lift.png"/>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="prop" value="culvert"/>
+   <property name="additive" type="bool" value="false"/>
+   <property name="animated" type="bool" value="true"/>
+  </properties>
+  <image width="88" height="68" source="culvert_0.png"/>
+  <animation>
+   <frame tileid="35" duration="420"/>
+   <frame tileid="36" duration="420"/>
+   <frame tileid="37" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="prop" value="culvert"/>
+   <property name="additive" type="bool" value="false"/>
+   <property name="animated" type="bool" value="true"/>
+  </properties>
+  <image width="88" height="68" source="culvert_1.png"/>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="prop" value="culvert"/>
+   <property name="additive" type="bool" value="false"/>
+   <property name="animated" type="bool" value="true"/>
+  </properties>
+  <image width="88" height="68" source="culvert_2.png"/>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="prop" value="lifebuoy"/>
+   <property name="additive" type="bool" value="false"/>
+   <property name="animated" type="bool" value="false"/>
+  </properties>
+  <image width="36" height="48" source="lifebuoy.png"/>
  </tile>
 </tileset>

@@ -1,0 +1,30 @@
+-- The camera follows the hero, and closes in on a fight.
+local zones = require("lib.action.zones")
+
+local EASE = 4.5
+
+local function follow()
+  local view = tune.camera
+  camera.follow(state.hero, { x = view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing })
+end
+
+---How close the camera goes: in a locked zone, until its range fills the screen one way or the other.
+---@param zone? Zone
+---@return number
+function rules.zoom(zone)
+  local range = zone and zone.plan.camera
+  return range and math.max(1, math.min(tune.camera.most_zoom, game.width / range.w, game.height / range.h)) or 1
+end
+
+on("start", function()
+  follow()
+  camera.snap()
+end)
+
+on("reload", follow)
+
+on("late_update", function(dt)
+  local gap = rules.zoom(zones.locked()) - camera.zoom
+  -- It arrives exactly, since pixel art shimmers at any zoom between.
+  camera.zoom = camera.zoom + gap * math.min(1, dt * (EASE + 0.12 / math.max(math.abs(gap), 1e-9)))
+end)
