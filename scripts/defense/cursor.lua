@@ -106,8 +106,10 @@ on("draw", function()
   local x, y = board.place(column, row)
   local unit, shown = army.at(column, row), cursor.previewed()
   local color = (unit or not army.objection(card, column, row)) and ALLOWED or REFUSED
-  local frame = color == REFUSED and REFUSED or "#ffc233"
-  draw.rect(x - 30, y - 36, 60, 60, { color = frame .. "28", outline = frame, line_width = 3, radius = 10, layer = "markers" })
+  local frame = not shown and "#ffffff" or color == REFUSED and REFUSED or "#ffc233"
+  draw.rect(x - 30, y - 36, 60, 60, {
+    color = frame .. "28", outline = frame, line_width = 3, radius = 10, alpha = shown and 1 or 0.6, layer = "markers",
+  })
   if shown and shown.range then
     local ring = color == REFUSED and REFUSED or shown.healer and "#7dffb0" or "#4fb2ff"
     draw.circle(x, y, shown.range, { color = ring .. "20", outline = ring .. "e0", line_width = 2, layer = "markers" })

@@ -27,7 +27,7 @@ local function show(gate, counts)
   }, function()
     for id, count in pairs(counts) do
       -- hints.lua describes the unit whose id is before the @.
-      ui.panel({ id = id .. "@" .. gate, layout = "row", align = "center", padding = 2, gap = 4, color = "#00000000", outline = "#00000000" }, function()
+      ui.panel({ id = id .. "@" .. gate, layout = "row", align = "center", padding = 2, gap = 4, color = "#34304f", outline = "#34304f" }, function()
         portrait(defs.unit[id], 36)
         ui.label("×" .. count, COUNT)
       end)

@@ -45,6 +45,16 @@ local function row(action)
   end
 end
 
+---@return table[] actions those with a gamepad button first, since they are the ones that a game cannot do without
+local function actions()
+  local list = launcher.actions(state.game)
+  table.sort(list, function(a, b)
+    if (#a.buttons > 0) ~= (#b.buttons > 0) then return #a.buttons > 0 end
+    return a.name < b.name
+  end)
+  return list
+end
+
 return function()
   parts.page(tr("Controls: {1}", tr(launcher.card(state.game).title)), 840, function()
     ui.group({ layout = "row", padding = 8, h = 34 }, function()
@@ -52,7 +62,7 @@ return function()
       ui.label(tr("Keyboard and mouse"), { text_size = 16, w = 280, color = parts.MUTED })
       ui.label(tr("Gamepad"), { text_size = 16, w = 240, color = parts.MUTED })
     end)
-    parts.paged("controls", launcher.actions(state.game), 10, row)
+    parts.paged("controls", actions(), 10, row)
   end, function()
     if ui.button(tr("Reset"), { text_size = 20, w = 150 }) then launcher.reset_controls(state.game) end
   end)

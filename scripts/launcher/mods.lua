@@ -19,6 +19,14 @@ local function row(mod)
   end
 end
 
+---@param names string[]
+---@param mod string whose name, in front of each, is left out
+---@return string
+local function summary(names, mod)
+  local listed = table.concat(names, ", ", 1, math.min(#names, MOST_NAMES)):gsub("%." .. mod:gsub("%p", "%%%0") .. "%.", " ")
+  return listed .. (#names > MOST_NAMES and "..." or "")
+end
+
 ---@param mod table
 local function details(mod)
   local status = STATUS[mod.status]
@@ -29,8 +37,8 @@ local function details(mod)
   end
   ui.label(tr(mod.description), { text_size = 18, h = 72 })
   for _, change in ipairs(launcher.changes(state.game, mod.name)) do
-    local names = table.concat(change.names, ", ", 1, math.min(#change.names, MOST_NAMES)) .. (#change.names > MOST_NAMES and "..." or "")
-    ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 16, h = 44, color = parts.MUTED })
+    local names = summary(change.names, mod.name)
+    ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 16, h = #names > 120 and 64 or nil, color = parts.MUTED })
   end
   parts.settings(mod.name, 3)
 end
