@@ -33,6 +33,7 @@ func init() {
 				return reflect.ValueOf(in(d.Settings)).Elem().Interface()
 			}),
 			request("set_option", "name: string, value: any", "Changes an option, and keeps it.", setOption),
+			asks("languages", "game?: string -> table[]", "Returns the languages that the launcher, a game and its mods have, each with its code and name.", languageList),
 			asks("actions", "game: string -> table[]", "Returns a game's own actions, each with its keys and its gamepad buttons.", actionList),
 			request("rebind", "game: string, action: string", "Binds the next key or button that is pressed. Esc cancels.", func(c script.Call) desk.Request {
 				id, action := c.Arg(1).String(), c.Arg(2).String()
@@ -61,6 +62,18 @@ func setOption(c script.Call) desk.Request {
 	return func(d *desk.Desk) {
 		d.ChangeSettings(func(s *host.Settings) { reflect.ValueOf(in(s)).Elem().Set(reflect.ValueOf(value)) })
 	}
+}
+
+func languageList(c script.Call, d *desk.Desk) any {
+	var card *desk.Card
+	if !c.Arg(1).Nil() {
+		card = d.Card(c.Arg(1).String())
+	}
+	var languages []script.Table
+	for _, language := range d.Languages(card) {
+		languages = append(languages, script.Table{"code": language.Code, "name": language.Name})
+	}
+	return languages
 }
 
 func actionList(c script.Call, d *desk.Desk) any {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"sync"
 
 	"perigee/engine/fault"
@@ -187,12 +188,11 @@ func (d *Desk) Captured() bool {
 	if d.Game == nil || d.Paused || d.Game.Failure != nil || d.Game.Replay != nil || d.Game.Bot {
 		return false
 	}
-	for _, tool := range d.Tools {
-		if tool.Screen() != nil {
-			return false
-		}
-	}
-	return d.Game.Now.Sim.Captured
+	return d.Game.Now.Sim.Captured && !d.toolOpen()
+}
+
+func (d *Desk) toolOpen() bool {
+	return d.Game != nil && !d.Paused && slices.ContainsFunc(d.Tools, func(tool Tool) bool { return tool.Screen() != nil })
 }
 
 // ChangeSettings edits the settings and keeps them.

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -111,6 +112,30 @@ func (d *Desk) Saves(card *Card) map[string]SlotInfo {
 		}
 	}
 	return card.saves
+}
+
+// Language is one that a player can choose.
+type Language struct{ Code, Name string }
+
+// Languages returns English, and then those that the launcher, a game and its running mods have translations for.
+// Each is named by its own translation of "English".
+func (d *Desk) Languages(card *Card) []Language {
+	programs, names := []*host.Program{d.shell.Now.Program}, map[string]string{}
+	if card != nil && card.Program != nil {
+		programs = append(programs, card.Program)
+	}
+	for _, p := range programs {
+		for _, code := range p.LanguagesWith(p.Running) {
+			locale, _ := p.Locale(code) // the game reports a broken file when it runs
+			names[code] = cmp.Or(names[code], locale["English"])
+		}
+	}
+	delete(names, "en")
+	languages := []Language{{"en", "English"}}
+	for _, code := range slices.Sorted(maps.Keys(names)) {
+		languages = append(languages, Language{code, cmp.Or(names[code], code)})
+	}
+	return languages
 }
 
 // shellLocale adds the games' translations to the launcher's, for their titles, descriptions and controls.

@@ -77,7 +77,7 @@ func (d *Desk) showNotices(in *Input) {
 			d.errorScreen(g)
 		}
 		if g.Rejected != nil {
-			u.Panel(ui.Box{Anchor: ui.Top, W: 1100, Padding: 14, Gap: 6}, u.Theme.Panel, errorColor, func() {
+			u.Panel(d.clearOfTools(ui.Box{Anchor: ui.Top, W: 1100, Padding: 14, Gap: 6}), u.Theme.Panel, errorColor, func() {
 				u.Label(ui.Box{}, ui.Label{Text: phrase("That edit was not applied. The game goes on as it was."), Size: 17, Font: text.Bold, Color: errorColor})
 				showFault(u.UI, g.Rejected, 17)
 			})
@@ -98,6 +98,14 @@ func (d *Desk) showNotices(in *Input) {
 	})
 }
 
+// clearOfTools moves a message to where the tools, which are drawn over it, leave room.
+func (d *Desk) clearOfTools(box ui.Box) ui.Box {
+	if d.toolOpen() {
+		box.Anchor, box.W = ui.Left, BesideTools
+	}
+	return box
+}
+
 func showFault(u *ui.UI, f *fault.Error, size float64) {
 	u.Label(ui.Box{}, ui.Label{Text: fault.Shorten(f.Error(), 600), Size: size})
 	if f.Source != "" {
@@ -109,7 +117,7 @@ func showFault(u *ui.UI, f *fault.Error, size float64) {
 
 func (d *Desk) errorScreen(g *Game) {
 	u := d.overlay
-	u.Panel(ui.Box{Anchor: ui.Middle, W: 1000, Padding: 28, Gap: 14, Modal: true}, u.Theme.Panel, errorColor, func() {
+	u.Panel(d.clearOfTools(ui.Box{Anchor: ui.Middle, W: 1000, Padding: 28, Gap: 14, Modal: true}), u.Theme.Panel, errorColor, func() {
 		u.Label(ui.Box{}, ui.Label{Text: phrase("The game has stopped at an error"), Size: 30, Font: text.Bold, Color: errorColor})
 		showFault(u.UI, g.Failure, 20)
 		if trace := g.Failure.Trace; len(trace) > 1 {

@@ -9,6 +9,9 @@ import (
 // ScreenSize is the size of the engine's own screens, whatever the game's.
 var ScreenSize = geom.Vec{X: 1280, Y: 720}
 
+// BesideTools is the width that is left of that screen by the tools on its right side.
+const BesideTools = 812
+
 // Screen is widgets of the engine's own, outside any game.
 type Screen struct {
 	*ui.UI

@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +16,10 @@ import (
 var (
 	// An example is a fenced block marked "file=PATH", "append=PATH" or "run".
 	example = regexp.MustCompile("(?ms)^```\\w+ (file|append|run)=?(\\S*)\n(.*?)^```")
-	link    = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
+	// unanchored is what a heading loses in its anchor.
+	unanchored = regexp.MustCompile(`[^\w -]`)
 )
 
 func eachPage(t *testing.T, test func(t *testing.T, path, page string)) {
@@ -52,11 +57,21 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	})
 }
 
+func anchors(page string) (names []string) {
+	for _, found := range heading.FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(unanchored.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+	}
+	return names
+}
+
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	eachPage(t, func(t *testing.T, path, page string) {
 		for _, target := range link.FindAllStringSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), target[1])); err != nil {
+			file := filepath.Join(filepath.Dir(path), cmp.Or(target[1], filepath.Base(path)))
+			if _, err := os.Stat(file); err != nil {
 				t.Error(err)
+			} else if target[2] != "" && !slices.Contains(anchors(readText(t, file)), target[2]) {
+				t.Errorf("%s has no heading for #%s", file, target[2])
 			}
 		}
 	})

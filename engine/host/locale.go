@@ -44,8 +44,15 @@ func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, err
 }
 
 // Languages returns the languages that the game itself has a file for.
-func (p *Program) Languages() []string {
-	return slices.Sorted(maps.Keys(localeFiles(p.Sources.Game.Files)))
+func (p *Program) Languages() []string { return p.LanguagesWith(nil) }
+
+// LanguagesWith adds those of some mods.
+func (p *Program) LanguagesWith(mods []*mod.Mod) []string {
+	files := localeFiles(p.Sources.Game.Files)
+	for _, m := range mods {
+		maps.Copy(files, localeFiles(m.Files))
+	}
+	return slices.Sorted(maps.Keys(files))
 }
 
 // localeFiles returns an owner's translations by language, in lower case.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"perigee/engine/desk"
 	"perigee/engine/fault"
 	"perigee/engine/geom"
 	"perigee/engine/input"
@@ -15,7 +16,7 @@ import (
 )
 
 const (
-	consoleWidth = 812
+	consoleWidth = desk.BesideTools
 	linesShown   = 9
 
 	errorColor geom.Color = 0xff7b8aff

@@ -2,7 +2,6 @@
 local parts = require("parts")
 
 local STYLE = { text_size = 19 }
-local LANGUAGES = { en = "English", zh = "简体中文" }
 
 ---@param name string
 ---@param value any
@@ -25,11 +24,13 @@ local function percent(name, label, low, high)
 end
 
 local function language()
-  local shown = LANGUAGES[launcher.option("language")] or LANGUAGES.en
-  local chosen = ui.choice(tr("Language"), shown, { LANGUAGES.en, LANGUAGES.zh }, STYLE)
-  for code, name in pairs(LANGUAGES) do
-    if name == chosen and name ~= shown then set("language", code) end
+  local names, codes, shown = {}, {}, "English"
+  for i, each in ipairs(launcher.languages(state.game)) do
+    names[i], codes[each.name] = each.name, each.code
+    shown = each.code == launcher.option("language") and each.name or shown
   end
+  local chosen = ui.choice(tr("Language"), shown, names, STYLE)
+  if chosen ~= shown then set("language", codes[chosen]) end
 end
 
 return function()
