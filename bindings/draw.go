@@ -18,9 +18,7 @@ func init() {
 			at := shape(c, e)
 			e.X, e.Y = at.X, at.Y
 			e.Settle()
-			if e.Visible() {
-				c.Sim.Scene().AddEntity(e)
-			}
+			c.Sim.Scene().Sketch(e)
 			return 0
 		}}
 	}

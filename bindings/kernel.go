@@ -33,7 +33,7 @@ func init() {
 			{Name: "emit", Sig: "event: string, ...: any", When: script.Changes,
 				Doc: "Queues an event. It is delivered when the current phase of the tick ends.",
 				Call: func(c script.Call) int {
-					c.Runtime.Emit(c, ownEvent(c.Arg(1)), c.Rest(2))
+					c.Runtime.Emit(c, ownEvent(c.Arg(1)), 2)
 					return 0
 				}},
 			{Name: "after", Sig: "seconds: number, event: string, ...: any -> Timer", When: script.Changes,
@@ -147,14 +147,15 @@ func ownEvent(a script.Arg) string {
 	if a.Value.Type() == lua.LTFunction {
 		a.Fail(`a function cannot be saved or reloaded; give the name of an event, and handle it with on("name", ...)`)
 	}
-	if slices.Contains(phaseEvents, a.String()) {
-		a.Fail("only the engine raises %q; choose another name", a.String())
+	name := a.String()
+	if slices.Contains(phaseEvents, name) {
+		a.Fail("only the engine raises %q; choose another name", name)
 	}
-	return a.String()
+	return name
 }
 
 func after(c script.Call, subject *world.Entity) int {
-	return c.Return(c.Runtime.After(c, size(c.Arg(1)), ownEvent(c.Arg(2)), subject, c.Rest(3)))
+	return c.Return(c.Runtime.After(c, size(c.Arg(1)), ownEvent(c.Arg(2)), subject, 3))
 }
 
 func migrate(c script.Call) int {

@@ -81,11 +81,11 @@ func searchCircle(c script.Call) int {
 
 func startWatch(c script.Call) int {
 	e, r := c.Arg(1).Entity(), c.Arg(6).Record(watchShape)
-	w := search.Watch{Radius: size(c.Arg(2)), Filter: tagFilter(c.Arg(3), r), Event: ownEvent(c.Arg(4)), Delay: size(c.Arg(5).Or(0))}
+	w := search.Watch{Radius: size(c.Arg(2)), Filter: tagFilter(c.Arg(3), r), Event: ownEvent(c.Arg(4))}
 	if leaving := r.Get("leaving"); !leaving.Nil() {
 		w.Until(leaving.AnyEntity())
 	}
-	if watches := sim.Search.Of(c.Sim); watches.Start(e, w) > mostWatches {
+	if watches := sim.Search.Of(c.Sim); watches.Start(e, w, size(c.Arg(5).Or(0))) > mostWatches {
 		watches.Stop(e, w.Event)
 		c.Fail("an entity can have %d watches at once", mostWatches)
 	}

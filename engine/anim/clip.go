@@ -85,7 +85,7 @@ func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
 // Stop leaves an entity on the frame that it shows.
 func (cs *Clips) Stop(e *world.Entity) {
 	if p := cs.table.Get(e); p != nil {
-		p.serial++
+		p.serial, p.Finished = p.serial+1, true
 		cs.table.Remove(e)
 	}
 }
@@ -94,7 +94,7 @@ func (cs *Clips) Stop(e *world.Entity) {
 func (cs *Clips) Step(dt float64, mostEvents int) error {
 	cs.work, cs.dt = 0, dt
 	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
-	for part := range split.Run(cs, len(cs.table.Rows())) {
+	for part := range split.Run(cs, len(cs.table.Rows()), 4096) {
 		for _, row := range cs.eventful[part] {
 			if cs.advance(row.Entity, &row.Data, mostWork); cs.work > mostWork {
 				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
@@ -113,10 +113,10 @@ func (cs *Clips) RunPart(part, first, end int) {
 			continue
 		}
 		switch p.Elapsed += cs.dt * p.Rate; {
-		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack, !row.Live():
+		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack:
 		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
 			p.turn(row.Entity)
-		default:
+		case row.Live():
 			eventful = append(eventful, row)
 		}
 	}

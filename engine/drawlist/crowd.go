@@ -6,24 +6,51 @@ import (
 	"perigee/engine/geom"
 )
 
-// Crowd fills the vertices of many plain looks of one sprite, from several goroutines at once.
-type Crowd struct {
-	list  *List
-	sheet *Sheet
-	first int
-	room  []Vertex
+// Room is space at the end of a list's vertices, which several goroutines can fill before it is known where in the frame the quads go.
+type Room struct {
+	list     *List
+	vertices []Vertex
 }
 
-// Crowd makes room for some looks. Fill it, then call Close.
-func (l *List) Crowd(sprite string, count int) Crowd {
-	first := len(l.Vertices)
-	l.Vertices = slices.Grow(l.Vertices, 4*count)
-	return Crowd{l, l.Catalog.Sheet(sprite), first, l.Vertices[first : first+4*count]}
+// Room makes space for some quads. Add nothing else to the list until those that are wanted have been kept.
+func (l *List) Room(quads int) Room {
+	l.Vertices = slices.Grow(l.Vertices, 4*quads)
+	return Room{l, l.Vertices[len(l.Vertices):][:4*quads]}
 }
 
-// Put writes a look as the quad at an index, and reports false if it is off the target.
-func (c *Crowd) Put(index int, look *Look, x, y, angle float64) bool {
-	source := c.sheet.Frame(look.Frame)
+// Quad returns the vertices at an index.
+func (r *Room) Quad(index int) *[4]Vertex { return (*[4]Vertex)(r.vertices[4*index:]) }
+
+// Span is a range of a list's vertices.
+type Span struct{ First, End int }
+
+// Keep takes a range of quads into the list's vertices. Ranges are kept in order.
+func (r *Room) Keep(first, end int) Span {
+	l, from := r.list, r.vertices[4*first:4*end]
+	kept := Span{len(l.Vertices), len(l.Vertices) + len(from)}
+	if l.Vertices = l.Vertices[:kept.End]; len(from) > 0 && &from[0] != &l.Vertices[kept.First] {
+		copy(l.Vertices[kept.First:], from)
+	}
+	return kept
+}
+
+// Show draws quads that have been kept.
+func (l *List) Show(sheet *Sheet, quads Span) {
+	if quads.End > quads.First {
+		l.Batches = append(l.Batches, Batch{Material: Material{Image: sheet.Image}, First: quads.First, End: quads.End})
+	}
+}
+
+// Pen writes the quads of plain looks of one sprite.
+type Pen struct {
+	Sheet *Sheet
+	View  View
+	Size  geom.Vec // of the target
+}
+
+// Put writes a look as a quad, and reports false if it is off the target.
+func (p *Pen) Put(q *[4]Vertex, look *Look, x, y, angle float64) bool {
+	source := p.Sheet.Frame(look.Frame)
 	w, h := source.W, source.H
 	if look.W != 0 {
 		w = look.W
@@ -31,19 +58,18 @@ func (c *Crowd) Put(index int, look *Look, x, y, angle float64) bool {
 	if look.H != 0 {
 		h = look.H
 	}
-	q, l := (*[4]Vertex)(c.room[4*index:]), c.list
 	if angle != 0 || look.FlipX || look.FlipY {
-		corners := l.place(look, x, y, angle).corners(geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h})
-		if l.offTarget(&corners) {
+		corners := p.View.place(look, x, y, angle).corners(geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h})
+		if offTarget(&corners, p.Size) {
 			return false
 		}
 		for i, corner := range corners {
 			q[i].X, q[i].Y = float32(corner.X), float32(corner.Y)
 		}
 	} else {
-		w, h = w*look.ScaleX*l.View.Scale, h*look.ScaleY*l.View.Scale
-		left, top := x*l.View.Scale+l.View.Offset.X-look.OriginX*w, y*l.View.Scale+l.View.Offset.Y-look.OriginY*h
-		if left < 0 && left+w < 0 || top < 0 && top+h < 0 || left > l.Size.X && left+w > l.Size.X || top > l.Size.Y && top+h > l.Size.Y {
+		w, h = w*look.ScaleX*p.View.Scale, h*look.ScaleY*p.View.Scale
+		left, top := x*p.View.Scale+p.View.Offset.X-look.OriginX*w, y*p.View.Scale+p.View.Offset.Y-look.OriginY*h
+		if left < 0 && left+w < 0 || top < 0 && top+h < 0 || left > p.Size.X && left+w > p.Size.X || top > p.Size.Y && top+h > p.Size.Y {
 			return false
 		}
 		x0, y0, x1, y1 := float32(left), float32(top), float32(left+w), float32(top+h)
@@ -65,19 +91,4 @@ func (c *Crowd) Put(index int, look *Look, x, y, angle float64) bool {
 		v.Extra[0], v.Extra[1], v.Extra[2], v.Extra[3] = u0, v0, u1, v1
 	}
 	return true
-}
-
-// Close keeps the quads in some ranges of indices, which are in order.
-func (c *Crowd) Close(filled [][2]int) {
-	kept := 0
-	for _, r := range filled {
-		if r[0] != kept {
-			copy(c.room[4*kept:], c.room[4*r[0]:4*r[1]])
-		}
-		kept += r[1] - r[0]
-	}
-	l := c.list
-	if l.Vertices = l.Vertices[:c.first+4*kept]; kept > 0 {
-		l.Batches = append(l.Batches, Batch{Material: Material{Image: c.sheet.Image}, First: c.first, End: len(l.Vertices)})
-	}
 }

@@ -92,7 +92,7 @@ func (l *List) Quad(m Material, uniforms map[string][]float64) *[4]Vertex {
 		l.Vertices = append(l.Vertices, make([]Vertex, first+4)...)
 	}
 	l.Vertices = l.Vertices[:first+4]
-	if n := len(l.Batches) - 1; n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].Command == nil {
+	if n := len(l.Batches) - 1; n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].End == first && l.Batches[n].Command == nil {
 		l.Batches[n].End = first + 4
 	} else {
 		l.Batches = append(l.Batches, Batch{Material: m, First: first, End: first + 4, Uniforms: uniforms})
@@ -100,20 +100,20 @@ func (l *List) Quad(m Material, uniforms map[string][]float64) *[4]Vertex {
 	return (*[4]Vertex)(l.Vertices[first:])
 }
 
-func (l *List) offTarget(corners *[4]geom.Vec) bool {
+func offTarget(corners *[4]geom.Vec, size geom.Vec) bool {
 	a, b, c, d := corners[0], corners[1], corners[2], corners[3]
 	return a.X < 0 && b.X < 0 && c.X < 0 && d.X < 0 || a.Y < 0 && b.Y < 0 && c.Y < 0 && d.Y < 0 ||
-		a.X > l.Size.X && b.X > l.Size.X && c.X > l.Size.X && d.X > l.Size.X ||
-		a.Y > l.Size.Y && b.Y > l.Size.Y && c.Y > l.Size.Y && d.Y > l.Size.Y
+		a.X > size.X && b.X > size.X && c.X > size.X && d.X > size.X ||
+		a.Y > size.Y && b.Y > size.Y && c.Y > size.Y && d.Y > size.Y
 }
 
 // Add draws a look at a place.
 func (l *List) Add(look *Look, x, y, angle float64) {
 	if look.Shape != NoShape {
-		l.addShape(look, l.place(look, x, y, angle))
+		l.addShape(look, l.View.place(look, x, y, angle))
 	}
 	if look.Sprite != "" {
-		l.addSprite(look, l.place(look, x, y, angle))
+		l.addSprite(look, l.View.place(look, x, y, angle))
 	}
 	if look.Text != "" {
 		l.addText(look, x, y, angle)
@@ -131,15 +131,15 @@ func (p placement) corners(r geom.Rect) [4]geom.Vec {
 	return [4]geom.Vec{p.point(r.X, r.Y), p.point(r.X+r.W, r.Y), p.point(r.X, r.Y+r.H), p.point(r.X+r.W, r.Y+r.H)}
 }
 
-func (l *List) place(look *Look, x, y, angle float64) placement {
-	sx, sy := look.ScaleX*l.View.Scale, look.ScaleY*l.View.Scale
+func (v View) place(look *Look, x, y, angle float64) placement {
+	sx, sy := look.ScaleX*v.Scale, look.ScaleY*v.Scale
 	if look.FlipX {
 		sx = -sx
 	}
 	if look.FlipY {
 		sy = -sy
 	}
-	p := placement{l.View.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx}, geom.Vec{Y: sy}}
+	p := placement{v.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx}, geom.Vec{Y: sy}}
 	if angle != 0 {
 		p.right, p.down = p.right.Rotate(angle), p.down.Rotate(angle)
 	}

@@ -69,7 +69,7 @@ func (l *Look) Visible() bool {
 	return !l.Hidden && l.Alpha > 0 && (l.Sprite != "" || l.Shape != NoShape || l.Text != "")
 }
 
-// Plain reports whether the look is a sprite and nothing more, which a Crowd can draw.
+// Plain reports whether the look is a sprite and nothing more, which a Pen can draw.
 func (l *Look) Plain() bool {
 	return l.Sprite != "" && l.Shape == NoShape && l.Flash <= 0 && l.Text == "" && l.Shader == "" && l.Crop == nil && !l.Additive
 }

@@ -61,7 +61,7 @@ func (l *List) addShape(look *Look, p placement) {
 func (l *List) addRounded(p placement, box geom.Rect, radius, edge float64, color paint, scale float64) {
 	margin := 1 + max(0, -edge)
 	corners := p.corners(box.Inset(-margin / scale))
-	if box.W <= 0 || box.H <= 0 || l.offTarget(&corners) {
+	if box.W <= 0 || box.H <= 0 || offTarget(&corners, l.Size) {
 		return
 	}
 	halfW, halfH := box.W*scale/2, box.H*scale/2

@@ -38,7 +38,7 @@ func (l *List) flash(look *Look) float64 {
 
 // Sprite draws part of an image between four corners in device pixels, in the order of a Batch.
 func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geom.Vec, source geom.Rect, tint [4]float32) {
-	if l.offTarget(corners) {
+	if offTarget(corners, l.Size) {
 		return
 	}
 	left, top, right, bottom := float32(source.X), float32(source.Y), float32(source.X+source.W), float32(source.Y+source.H)

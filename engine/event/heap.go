@@ -1,6 +1,6 @@
 package event
 
-// timerHeap keeps each timer's keys beside it, so that ordering them seldom has to reach a timer's own memory.
+// timerHeap keeps each timer's keys beside it, so that ordering them never has to reach a timer's own memory.
 type timerHeap []heapEntry
 
 type heapEntry struct {
@@ -9,44 +9,36 @@ type heapEntry struct {
 	timer *Timer
 }
 
-// children is wide, to keep the heap shallow: each level that an entry moves costs a write to its timer.
-const children = 8
+// children is wide, to keep the heap shallow.
+const children = 4
 
 func (e *heapEntry) before(o *heapEntry) bool { return e.due < o.due || e.due == o.due && e.id < o.id }
 
 func (h *timerHeap) push(timer *Timer) {
-	*h = append(*h, heapEntry{})
-	h.settle(len(*h)-1, heapEntry{timer.Due, timer.ID, timer})
+	e, at := heapEntry{timer.Due, timer.ID, timer}, len(*h)
+	entries := append(*h, e)
+	for ; at > 0 && e.before(&entries[(at-1)/children]); at = (at - 1) / children {
+		entries[at] = entries[(at-1)/children]
+	}
+	entries[at], *h = e, entries
 }
 
-func (h *timerHeap) remove(at int) {
-	last := len(*h) - 1
-	moved := (*h)[last]
-	if (*h)[last], *h = (heapEntry{}), (*h)[:last]; at < last {
-		h.settle(at, moved)
-	}
-}
-
-// settle puts an entry into a hole, moving the hole up or down to where it belongs.
-func (h timerHeap) settle(at int, e heapEntry) {
-	fill := func(from int) {
-		h[at] = h[from]
-		h[at].timer.index, at = at, from
-	}
-	for at > 0 && e.before(&h[(at-1)/children]) {
-		fill((at - 1) / children)
-	}
-	for first := at*children + 1; first < len(h); first = at*children + 1 {
+func (h *timerHeap) pop() *Timer {
+	entries, last := *h, len(*h)-1
+	soonest, moved, at := entries[0].timer, entries[last], 0
+	for first := 1; first < last; first = at*children + 1 {
 		least := first
-		for child := first + 1; child < min(first+children, len(h)); child++ {
-			if h[child].before(&h[least]) {
+		for child := first + 1; child < min(first+children, last); child++ {
+			if entries[child].before(&entries[least]) {
 				least = child
 			}
 		}
-		if !h[least].before(&e) {
+		if !entries[least].before(&moved) {
 			break
 		}
-		fill(least)
+		entries[at], at = entries[least], least
 	}
-	h[at], e.timer.index = e, at
+	entries[at] = moved
+	entries[last], *h = heapEntry{}, entries[:last]
+	return soonest
 }

@@ -2,7 +2,7 @@ package event
 
 import (
 	"cmp"
-	"maps"
+	"errors"
 	"slices"
 
 	"perigee/engine/world"
@@ -21,111 +21,129 @@ type Timer struct {
 	Owner  string
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
 
-	subject       *world.Entity
-	index         int    // in the heap
-	before, after *Timer // among its entity's
-	count         *int   // of its owner's
+	subject *world.Entity
+	ended   bool
+	room    [2]any // for Args, which are seldom more
 }
 
-// Timers fire in order of time, then of creation.
+// NewTimer returns a timer to append Args to, and then Start.
+func NewTimer(event, owner string) *Timer {
+	timer := &Timer{Event: event, Owner: owner}
+	timer.Args = timer.room[:0]
+	return timer
+}
+
+func (timer *Timer) over() bool { return timer.ended || timer.subject != nil && !timer.subject.Alive() }
+
+// Timers fire in order of time, then of creation. Those that are over are dropped in bulk, at a moment that no result depends on.
 type Timers struct {
-	clock    float64 // in ticks of world time, which add up exactly at the usual speeds
-	lastID   uint64
-	waiting  timerHeap
-	byID     map[uint64]*Timer
-	byEntity *world.Table[*Timer] // the newest of each
-	byOwner  map[string]*int
-	world    *world.World
+	clock   float64 // in ticks of world time, which add up exactly at the usual speeds
+	lastID  uint64
+	byID    []*Timer
+	byTime  timerHeap
+	byOwner map[string]*int // how many of byID are each owner's
+	purgeAt int
+	due     []*Timer
+	world   *world.World
 }
 
 // NewTimers returns timers that go with their entities.
-func NewTimers(w *world.World) *Timers {
-	t := &Timers{byID: map[uint64]*Timer{}, byEntity: world.NewTable[*Timer](w), byOwner: map[string]*int{}, world: w}
-	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
-		for newest := t.byEntity.Get(e); newest != nil && *newest != nil; {
-			t.remove(*newest)
-		}
-	})
-	return t
-}
+func NewTimers(w *world.World) *Timers { return &Timers{byOwner: map[string]*int{}, world: w} }
 
 // Start adds a timer that fires after some seconds of world time, and returns its id. The subject may be nil.
 func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uint64 {
+	if len(t.byID) >= t.purgeAt {
+		t.purge()
+	}
 	t.lastID++
 	timer.ID, timer.Due = t.lastID, t.clock+max(seconds*world.TickRate-slack, slack)
-	if subject == nil || subject.Alive() {
-		t.add(timer, subject)
-	}
+	t.add(timer, subject)
 	return timer.ID
 }
 
 func (t *Timers) add(timer *Timer, subject *world.Entity) {
-	if timer.count = t.byOwner[timer.Owner]; timer.count == nil {
-		timer.count = new(int)
-		t.byOwner[timer.Owner] = timer.count
+	if timer.subject = subject; subject != nil {
+		timer.Entity = subject.ID
 	}
-	*timer.count++
-	if t.byID[timer.ID] = timer; subject != nil {
-		if newest := t.byEntity.Get(subject); newest != nil && *newest != nil {
-			timer.before, (*newest).after = *newest, timer
+	*t.count(timer.Owner)++
+	t.byID = append(t.byID, timer)
+	t.byTime.push(timer)
+}
+
+func (t *Timers) count(owner string) *int {
+	count := t.byOwner[owner]
+	if count == nil {
+		count = new(int)
+		t.byOwner[owner] = count
+	}
+	return count
+}
+
+func (t *Timers) purge() {
+	t.byID = slices.DeleteFunc(t.byID, func(timer *Timer) bool {
+		if timer.over() {
+			*t.count(timer.Owner)--
 		}
-		timer.Entity, timer.subject = subject.ID, subject
-		t.byEntity.Set(subject, timer)
+		return timer.over()
+	})
+	if t.purgeAt = 2*len(t.byID) + 64; len(t.byTime) > len(t.byID) {
+		clear(t.byTime)
+		t.byTime = t.byTime[:0]
+		for _, timer := range t.byID {
+			t.byTime.push(timer)
+		}
 	}
-	t.waiting.push(timer)
+}
+
+func (t *Timers) find(id uint64) *Timer {
+	at, found := slices.BinarySearchFunc(t.byID, id, func(timer *Timer, id uint64) int { return cmp.Compare(timer.ID, id) })
+	if !found || t.byID[at].over() {
+		return nil
+	}
+	return t.byID[at]
 }
 
 // Cancel stops a timer, if it is still waiting.
 func (t *Timers) Cancel(id uint64) {
-	if timer := t.byID[id]; timer != nil {
-		t.remove(timer)
-	}
-}
-
-func (t *Timers) remove(timer *Timer) {
-	t.waiting.remove(timer.index)
-	delete(t.byID, timer.ID)
-	*timer.count--
-	if timer.before != nil {
-		timer.before.after = timer.after
-	}
-	if timer.after != nil {
-		timer.after.before = timer.before
-	} else if timer.subject != nil {
-		t.byEntity.Set(timer.subject, timer.before)
+	if timer := t.find(id); timer != nil {
+		timer.ended = true
 	}
 }
 
 // Remaining returns the seconds until a timer fires, and whether it is waiting.
 func (t *Timers) Remaining(id uint64) (float64, bool) {
-	if timer := t.byID[id]; timer != nil {
+	if timer := t.find(id); timer != nil {
 		return (timer.Due + slack - t.clock) / world.TickRate, true
 	}
 	return 0, false
 }
 
-// Count returns how many timers an owner has waiting.
-func (t *Timers) Count(owner string) int {
-	if count := t.byOwner[owner]; count != nil {
-		return *count
+// Reached reports whether an owner has at least some number of timers waiting.
+func (t *Timers) Reached(owner string, limit int) bool {
+	count := t.count(owner)
+	if *count >= limit {
+		t.purge()
 	}
-	return 0
+	return *count >= limit
 }
 
 // Advance moves the clock on by some ticks and queues what is due. The timers of an absent owner wait for its return.
 func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
-	t.clock += ticks
-	for len(t.waiting) > 0 && t.waiting[0].due <= t.clock {
-		timer := t.waiting[0].timer
+	// Gathering them first lets the processor fetch many timers and subjects at once.
+	for t.clock += ticks; len(t.byTime) > 0 && t.byTime[0].due <= t.clock; {
+		t.due = append(t.due, t.byTime.pop())
+	}
+	for _, timer := range slices.DeleteFunc(t.due, (*Timer).over) {
 		if absent[timer.Owner] {
-			t.waiting.remove(0)
 			timer.Due = t.clock + world.TickRate
-			t.waiting.push(timer)
+			t.byTime.push(timer)
 			continue
 		}
-		t.remove(timer)
+		timer.ended = true
 		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args})
 	}
+	clear(t.due)
+	t.due = t.due[:0]
 }
 
 // SavedTimers is the timers' part of a snapshot.
@@ -135,26 +153,26 @@ type SavedTimers struct {
 	Waiting []*Timer
 }
 
-// Waiting returns the timers by id.
+// Waiting returns the timers by id. The slice lasts until the next timer is started.
 func (t *Timers) Waiting() []*Timer {
-	return slices.SortedFunc(maps.Values(t.byID), func(a, b *Timer) int { return cmp.Compare(a.ID, b.ID) })
+	t.purge()
+	return t.byID
 }
 
 func (t *Timers) Save() SavedTimers { return SavedTimers{t.clock, t.lastID, t.Waiting()} }
 
 // Restore fills empty timers, once the world is restored.
-func (t *Timers) Restore(saved SavedTimers) {
-	t.clock, t.lastID = saved.Clock, saved.LastID
+func (t *Timers) Restore(saved SavedTimers) error {
 	for _, timer := range saved.Waiting {
-		if timer != nil && t.byID[timer.ID] == nil {
-			t.add(timer, t.world.Get(timer.Entity))
+		if timer == nil || timer.ID <= t.lastID || timer.ID > saved.LastID {
+			return errors.New("timers are out of order")
 		}
+		t.lastID = timer.ID
+		t.add(timer, t.world.Get(timer.Entity))
 	}
+	t.clock, t.lastID = saved.Clock, saved.LastID
+	return nil
 }
 
 // Clear drops every timer. Ids go on, so an old handle never names a new timer.
-func (t *Timers) Clear() {
-	for t.clock = 0; len(t.waiting) > 0; {
-		t.remove(t.waiting[len(t.waiting)-1].timer)
-	}
-}
+func (t *Timers) Clear() { *t = Timers{lastID: t.lastID, byOwner: map[string]*int{}, world: t.world} }

@@ -83,8 +83,23 @@ func trim(p *lua.FunctionProto) {
 	p.Code, p.DbgSourcePositions = slices.Clone(p.Code), slices.Clone(p.DbgSourcePositions)
 	p.Constants, p.FunctionPrototypes = slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
 	p.DbgLocals, p.DbgCalls, p.DbgUpvalues = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls), slices.Clone(p.DbgUpvalues)
+	keepKeysBoxed(p.Code)
 	for _, inner := range p.FunctionPrototypes {
 		trim(inner)
+	}
+}
+
+// keepKeysBoxed swaps the instructions for a.b with those for a[b], which take the same operands.
+// The first kind allocates a copy of the key for each call of a metamethod, and so for each use of an entity's field.
+func keepKeysBoxed(code []uint32) {
+	const opShift = 26
+	for i, instruction := range code {
+		switch operands := instruction & (1<<opShift - 1); int(instruction >> opShift) {
+		case lua.OP_GETTABLEKS:
+			code[i] = uint32(lua.OP_GETTABLE)<<opShift | operands
+		case lua.OP_SETTABLEKS:
+			code[i] = uint32(lua.OP_SETTABLE)<<opShift | operands
+		}
 	}
 }
 

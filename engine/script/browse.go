@@ -7,7 +7,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
 	"perigee/engine/luavm"
 	"perigee/engine/world"
 )
@@ -80,7 +79,7 @@ func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
 			add(key, luavm.Plain(t).RawGet(key))
 		}
 	} else if e := EntityIn(v); e != nil && e.Alive() {
-		blank := &world.Entity{Look: drawlist.NewLook()}
+		blank := world.Loose()
 		for _, name := range rt.OwnFieldNames(e) {
 			add(lua.LString(name), rt.OwnField(e, name))
 		}

@@ -7,7 +7,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
 	"perigee/engine/fault"
 	"perigee/engine/luavm"
 	"perigee/engine/world"
@@ -23,6 +22,7 @@ type entityHandle struct {
 	def      *Definition
 	slots    []slot
 	swept    bool
+	room     [2]slot // for the first slots, which then need no second fetch from memory
 }
 
 type slot struct {
@@ -48,6 +48,7 @@ type engineValue struct {
 
 type entities struct {
 	members    map[string]*member
+	recent     [256]*member // by a hash of the name that is far cheaper than the map's
 	entityMeta *lua.LTable
 	handleMeta map[string]*lua.LTable
 }
@@ -83,14 +84,14 @@ func (rt *Runtime) handleOf(e *world.Entity) *entityHandle {
 	if !made {
 		h = &entityHandle{entity: e, swept: !e.Alive() && rt.Sim.World.Get(e.ID) != e}
 		h.userdata = lua.LUserData{Value: h, Metatable: rt.entityMeta}
-		e.Script = h
+		e.Script, h.slots = h, h.room[:0]
 	}
 	return h
 }
 
 func (rt *Runtime) forget(e *world.Entity) {
 	if h, made := e.Script.(*entityHandle); made {
-		h.swept, h.slots, h.def = true, nil, nil
+		h.swept, h.slots, h.def, h.room = true, nil, nil, [2]slot{}
 	}
 }
 
@@ -112,7 +113,7 @@ func describeHandle(L *lua.LState) int { return luavm.Return(L, lua.LString(Desc
 func (rt *Runtime) readEntity(L *lua.LState) int {
 	h := handleIn(L.Get(1))
 	name, _ := L.Get(2).(lua.LString)
-	m := rt.members[string(name)]
+	m := rt.member(string(name))
 	if m != nil && m.method != nil {
 		L.Push(m.method)
 		return 1
@@ -166,9 +167,21 @@ func (h *entityHandle) set(m *member, v lua.LValue) {
 	}
 }
 
+// member returns nil for a name that no entity has had.
+func (rt *Runtime) member(name string) *member {
+	if name == "" {
+		return rt.members[name]
+	}
+	recent := &rt.recent[uint8(len(name))*67+name[0]*13+name[len(name)/2]*5+name[len(name)-1]]
+	if m := *recent; m == nil || m.name != name {
+		*recent = rt.members[name]
+	}
+	return *recent
+}
+
 // memberNamed makes a member for a field of the scripts' own on first use.
 func (rt *Runtime) memberNamed(name string) *member {
-	m := rt.members[name]
+	m := rt.member(name)
 	if m == nil {
 		m = &member{name: name}
 		rt.members[name] = m
@@ -250,7 +263,7 @@ func (rt *Runtime) NewEntity(c Call) *world.Entity {
 
 // Sketch returns an entity outside the world, with the look fields of a record set. Keys named in others are passed over.
 func (rt *Runtime) Sketch(r Record, others ...string) *world.Entity {
-	e := &world.Entity{Look: drawlist.NewLook()}
+	e := world.Loose()
 	for _, name := range r.Names() {
 		if m := rt.members[name]; m != nil && m.field != nil && m.field.Look {
 			m.field.Set(r.Get(name), e)

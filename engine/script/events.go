@@ -64,29 +64,29 @@ func (rt *Runtime) On(place Place, name string, fn *lua.LFunction) {
 // IsBot reports whether an owner is bot.lua.
 func (rt *Runtime) IsBot(o *Owner) bool { return o == rt.bot }
 
-// Emit queues a script's event.
-func (rt *Runtime) Emit(c Call, name string, args []lua.LValue) {
+// Emit queues a script's event, with the call's arguments from the nth on.
+func (rt *Runtime) Emit(c Call, name string, n int) {
 	if rt.running.emitted++; rt.running.emitted > rt.Sim.Limits.Events {
 		c.Exceed("too many events in one tick; does a handler emit its own event?", "events", rt.Sim.Limits.Events)
 	}
-	rt.Sim.Events.Push(event.Event{Name: name, Args: boxed(args)})
+	rt.Sim.Events.Push(event.Event{Name: name, Args: c.appendRest(nil, n)})
 }
 
-// After starts a timer, which goes with subject if that is not nil.
-func (rt *Runtime) After(c Call, seconds float64, name string, subject *world.Entity, args []lua.LValue) lua.LValue {
-	timer := &event.Timer{Event: name, Owner: rt.running.ModName(), Args: boxed(args)}
-	if rt.Sim.Timers.Count(timer.Owner) >= rt.Sim.Limits.Timers {
+// After starts a timer, which goes with subject if that is not nil. Its event gets the call's arguments from the nth on.
+func (rt *Runtime) After(c Call, seconds float64, name string, subject *world.Entity, n int) lua.LValue {
+	timer := event.NewTimer(name, rt.running.ModName())
+	if rt.Sim.Timers.Reached(timer.Owner, rt.Sim.Limits.Timers) {
 		c.Exceed("too many timers", "timers", rt.Sim.Limits.Timers)
 	}
+	timer.Args = c.appendRest(timer.Args, n)
 	return rt.NewHandle("Timer", rt.Sim.Timers.Start(seconds, subject, timer))
 }
 
-func boxed(values []lua.LValue) []any {
-	boxes := make([]any, len(values))
-	for i, v := range values {
-		boxes[i] = v
+func (c Call) appendRest(args []any, n int) []any {
+	for i := n + c.skip; i <= c.L.GetTop(); i++ {
+		args = append(args, c.L.Get(i))
 	}
-	return boxes
+	return args
 }
 
 // deliver calls the handlers of an event, or only those of one owner. It stops if the subject is destroyed on the way.

@@ -11,11 +11,12 @@ import (
 
 // handle is the id of something that the simulation holds, such as a timer.
 type handle struct {
-	kind string
-	id   uint64
+	userdata lua.LUserData
+	kind     string
+	id       uint64
 }
 
-func (h handle) String() string { return fmt.Sprintf("%s %d", strings.ToLower(h.kind), h.id) }
+func (h *handle) String() string { return fmt.Sprintf("%s %d", strings.ToLower(h.kind), h.id) }
 
 // NewHandle returns a value with the methods of a Type. Two handles of one thing are equal.
 func (rt *Runtime) NewHandle(kind string, id uint64) lua.LValue {
@@ -30,18 +31,20 @@ func (rt *Runtime) NewHandle(kind string, id uint64) lua.LValue {
 			}
 		}
 		meta = rt.metatable(map[string]lua.LGFunction{"__tostring": describeHandle, "__eq": func(L *lua.LState) int {
-			return luavm.Return(L, lua.LBool(L.CheckUserData(1).Value == L.CheckUserData(2).Value))
+			return luavm.Return(L, lua.LBool(L.CheckUserData(1).Value.(*handle).id == L.CheckUserData(2).Value.(*handle).id))
 		}})
 		meta.RawSetString("__index", methods)
 		rt.handleMeta[kind] = meta
 	}
-	return &lua.LUserData{Value: handle{kind, id}, Metatable: meta}
+	h := &handle{kind: kind, id: id}
+	h.userdata = lua.LUserData{Value: h, Metatable: meta}
+	return &h.userdata
 }
 
 // Handle returns the id in a handle of the given Type.
 func (a Arg) Handle(kind string) uint64 {
 	if userdata, ok := a.Value.(*lua.LUserData); ok {
-		if h, ok := userdata.Value.(handle); ok && h.kind == kind {
+		if h, ok := userdata.Value.(*handle); ok && h.kind == kind {
 			return h.id
 		}
 	}

@@ -120,7 +120,7 @@ func (p *packer) pack(v lua.LValue, at origin) value.Value {
 		if p.noEntities {
 			return p.refuse(at, "is %s, which cannot outlast the run", Describe(v))
 		}
-		if h, ok := v.Value.(handle); ok {
+		if h, ok := v.Value.(*handle); ok {
 			return value.Value{Kind: value.Handle, Text: h.kind, Number: float64(h.id)}
 		}
 		return value.Value{Kind: value.Entity, Number: float64(handleIn(v).entity.ID)}

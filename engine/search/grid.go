@@ -11,7 +11,7 @@ import (
 // point is an entity and where it stood when its grid was built.
 type point struct {
 	x, y   float64
-	entity *world.Entity
+	member int32 // its index in the grid's members
 }
 
 // axis cuts one direction into cells. The first and last reach to infinity.
@@ -37,10 +37,11 @@ type grid struct {
 	points        []point
 	starts        []int32 // of each cell in points, and the end of the last
 	// strays have moved or gained the tag since the build. Every search looks at them.
-	strays []*world.Entity
+	strays world.Group
 
-	unsorted []point
-	cellOf   []int32
+	members    []*world.Entity
+	cellOf     []int32
+	untaggings int // the world's, at the build
 }
 
 const (
@@ -49,44 +50,46 @@ const (
 )
 
 // build reuses the memory of the last build.
-func (g *grid) build(entities []*world.Entity) {
-	g.unsorted, g.cellOf, g.strays = g.unsorted[:0], g.cellOf[:0], g.strays[:0]
-	for _, e := range entities {
-		g.unsorted = append(g.unsorted, point{e.X, e.Y, e})
+func (g *grid) build(group *world.Group) {
+	g.members = append(g.members[:0], group.Entities...)
+	g.strays = world.Group{Entities: g.strays.Entities[:0], Motions: g.strays.Motions[:0]}
+	g.fit(group.Motions)
+	starts, cellOf := resized(g.starts, g.columns.cells*g.rows.cells+2), resized(g.cellOf, len(group.Motions))
+	columns, rows, points := g.columns, g.rows, resized(g.points, len(cellOf))
+	clear(starts)
+	for i, m := range group.Motions {
+		cell := rows.cell(m.Y)*columns.cells + columns.cell(m.X)
+		cellOf[i] = int32(cell)
+		starts[cell+2]++
 	}
-	g.fit()
-	g.starts = resized(g.starts, g.columns.cells*g.rows.cells+2)
-	clear(g.starts)
-	for _, p := range g.unsorted {
-		cell := g.rows.cell(p.y)*g.columns.cells + g.columns.cell(p.x)
-		g.cellOf = append(g.cellOf, int32(cell))
-		g.starts[cell+2]++
+	sum := int32(0)
+	for i, count := range starts {
+		sum += count
+		starts[i] = sum
 	}
-	for i := 2; i < len(g.starts); i++ {
-		g.starts[i] += g.starts[i-1]
+	for i, m := range group.Motions {
+		next := &starts[cellOf[i]+1]
+		points[*next] = point{m.X, m.Y, int32(i)}
+		*next++
 	}
-	g.points = resized(g.points, len(g.unsorted))
-	for i, cell := range g.cellOf {
-		g.points[g.starts[cell+1]] = g.unsorted[i]
-		g.starts[cell+1]++
-	}
+	g.starts, g.cellOf, g.points = starts, cellOf, points
 }
 
 func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
 
 // fit lays the cells over most of the points, judged from a sample, so that a few far away do not stretch them.
-func (g *grid) fit() {
+func (g *grid) fit(motions []*world.Motion) {
 	var xs, ys [samples]float64
 	for i := range samples {
 		// An odd step, as a fraction of the whole, keeps clear of patterns in the order of spawning.
 		_, fraction := math.Modf(float64(i) * math.Phi)
-		if p := g.unsorted[int(fraction*float64(len(g.unsorted)))]; geom.Finite(p.x + p.y) {
-			xs[i], ys[i] = p.x, p.y
+		if m := motions[int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
+			xs[i], ys[i] = m.X, m.Y
 		}
 	}
 	left, w := span(xs[:])
 	top, h := span(ys[:])
-	cells := float64(len(g.unsorted)/pointsPerCell + 1)
+	cells := float64(len(motions)/pointsPerCell + 1)
 	g.side = max(math.Sqrt(w)*math.Sqrt(h/cells), max(w, h)/cells)
 	g.columns = axis{left, 1 / g.side, int(w/g.side) + 1}
 	g.rows = axis{top, 1 / g.side, int(h/g.side) + 1}

@@ -24,8 +24,11 @@ type Query struct {
 	Ignore *world.Entity
 }
 
-func (q *Query) accepts(e *world.Entity) bool {
-	return e != q.Ignore && e.Alive() && e.HasTag(q.Tag) && (q.With == "" || e.HasTag(q.With)) && (q.Without == "" || !e.HasTag(q.Without))
+func (q *Query) accepts(e *world.Entity) bool { return q.acceptsTagged(e) && e.HasTag(q.Tag) }
+
+// acceptsTagged is accepts for an entity that is known to have the tag.
+func (q *Query) acceptsTagged(e *world.Entity) bool {
+	return e != q.Ignore && e.Alive() && (q.With == "" || e.HasTag(q.With)) && (q.Without == "" || !e.HasTag(q.Without))
 }
 
 func (q *Query) squared(x, y float64) float64 {
@@ -45,10 +48,8 @@ type Found struct {
 	Squared float64
 }
 
-func (f *Found) consider(q *Query, e *world.Entity, squared float64) {
-	if (squared < f.Squared || squared == f.Squared && (f.Entity == nil || e.ID < f.Entity.ID)) && q.accepts(e) {
-		*f = Found{e, squared}
-	}
+func (f *Found) losesTo(e *world.Entity, squared float64) bool {
+	return squared < f.Squared || squared == f.Squared && (f.Entity == nil || e.ID < f.Entity.ID)
 }
 
 const (
@@ -93,22 +94,23 @@ func (ix *Index) Forget() {
 
 func (ix *Index) changed(e *world.Entity) {
 	for _, g := range ix.used {
-		if last := len(g.strays) - 1; g.valid && e.HasTag(g.tag) && (last < 0 || g.strays[last] != e) {
-			g.strays = append(g.strays, e)
-			g.valid = len(g.strays) < mostStrays
+		if strays := g.strays.Entities; g.valid && e.HasTag(g.tag) && (len(strays) == 0 || strays[len(strays)-1] != e) {
+			g.strays = world.Group{Entities: append(strays, e), Motions: append(g.strays.Motions, e.Motion)}
+			g.valid = len(g.strays.Entities) < mostStrays
 		}
 	}
 }
 
 // sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
-func (ix *Index) sources(tag string) (*grid, []*world.Entity) {
+// It builds the grid once the tag has been searched more than patience times.
+func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
 	g := ix.grids[tag]
 	if g != nil && g.valid {
-		return &g.grid, g.strays
+		return &g.grid, &g.strays
 	}
-	entities := ix.world.Tagged(tag)
-	if len(entities) < fewEntities {
-		return nil, entities
+	group := ix.world.Group(tag)
+	if len(group.Entities) < fewEntities {
+		return nil, group
 	}
 	if g == nil {
 		g = &tagGrid{tag: tag}
@@ -117,57 +119,89 @@ func (ix *Index) sources(tag string) (*grid, []*world.Entity) {
 	if g.searches++; g.searches == 1 {
 		ix.used = append(ix.used, g)
 	}
-	if g.searches <= fewSearches {
-		return nil, entities
+	if g.searches <= patience {
+		return nil, group
 	}
-	g.build(entities)
-	g.valid, ix.world.OnChange = true, ix.hear
-	ix.Work += len(entities)
-	return &g.grid, nil
+	g.build(group)
+	g.valid, g.untaggings, ix.world.OnChange = true, ix.world.Untaggings, ix.hear
+	ix.Work += len(group.Entities)
+	return &g.grid, &g.strays
 }
 
-// current is false of a point whose entity has moved, and so is among the strays.
-func (p *point) current() bool { return p.entity.X == p.x && p.entity.Y == p.y }
+// matches reports whether a point's entity is accepted and still there. One that has moved is among the strays.
+func (ix *Index) matches(q *Query, g *grid, p *point) bool {
+	e := g.members[p.member]
+	return q.acceptsTagged(e) && (len(g.strays.Entities) == 0 || e.X == p.x && e.Y == p.y) && (g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
+}
 
 // Nearest returns the nearest match. Its Entity is nil if there is none.
 func (ix *Index) Nearest(q *Query) Found {
-	best := Found{Squared: q.Radius * q.Radius}
-	g, loose := ix.sources(q.Tag)
-	ix.Work += len(loose)
-	for _, e := range loose {
-		best.consider(q, e, q.squared(e.X, e.Y))
+	g, loose := ix.sources(q.Tag, fewSearches)
+	best, work := ix.nearest(q, g, loose)
+	ix.Work += work
+	return best
+}
+
+// nearest changes nothing, so several can run at once.
+func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, work int) {
+	best, work = Found{Squared: q.Radius * q.Radius}, len(loose.Motions)
+	for i, m := range loose.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= best.Squared && best.losesTo(loose.Entities[i], squared) && q.accepts(loose.Entities[i]) {
+			best = Found{loose.Entities[i], squared}
+		}
 	}
 	if g == nil {
-		return best
+		return best, work
 	}
 	// A wide search starts small, and is over once it has found something inside the part that it has covered.
-	for reach := g.side; ; reach *= 3 {
+	for reach := 1.5 * g.side; ; reach *= 3 {
 		b := g.around(q.At, min(reach, q.Radius))
-		ix.Work += b.bottom - b.top + 1
-		for row := b.top; row <= b.bottom; row++ {
-			points := g.row(b, row)
-			ix.Work += len(points)
-			for i := range points {
-				p := &points[i]
-				if squared := q.squared(p.x, p.y); squared <= best.Squared && p.current() {
-					best.consider(q, p.entity, squared)
-				}
-			}
+		// The nearest point is nearly always a match, and asking each that is nearest so far would fetch its entity.
+		nearest, alone, points := g.closest(q, b, best.Squared)
+		if work += points; alone && ix.matches(q, g, nearest) {
+			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
+		} else if nearest != nil {
+			best = ix.sift(q, g, b, best)
 		}
 		if reach >= q.Radius || best.Squared <= reach*reach || b == (box{0, g.columns.cells - 1, 0, g.rows.cells - 1}) {
-			return best
+			return best, work
 		}
 	}
+}
+
+// closest returns the nearest point in a box that is within a squared distance, and whether it is clear of all others and of that bound.
+func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone bool, work int) {
+	for row := b.top; row <= b.bottom; row++ {
+		points := g.row(b, row)
+		work += 1 + len(points)
+		for i := range points {
+			if squared := q.squared(points[i].x, points[i].y); squared <= within {
+				nearest, alone, within = &points[i], squared < within, squared
+			}
+		}
+	}
+	return nearest, alone, work
+}
+
+func (ix *Index) sift(q *Query, g *grid, b box, best Found) Found {
+	for row := b.top; row <= b.bottom; row++ {
+		for _, p := range g.row(b, row) {
+			if squared := q.squared(p.x, p.y); squared <= best.Squared && best.losesTo(g.members[p.member], squared) && ix.matches(q, g, &p) {
+				best = Found{g.members[p.member], squared}
+			}
+		}
+	}
+	return best
 }
 
 // InRange returns every match, nearest first. The slice lasts until the next call.
 func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
-	g, loose := ix.sources(q.Tag)
-	ix.Work += len(loose)
-	for _, e := range loose {
-		if q.Finds(e) {
-			found = append(found, Found{e, q.squared(e.X, e.Y)})
+	g, loose := ix.sources(q.Tag, fewSearches)
+	ix.Work += len(loose.Entities)
+	for i, m := range loose.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(loose.Entities[i]) {
+			found = append(found, Found{loose.Entities[i], squared})
 		}
 	}
 	if g != nil {
@@ -176,8 +210,8 @@ func (ix *Index) InRange(q *Query) []Found {
 			points := g.row(b, row)
 			ix.Work += 1 + len(points)
 			for _, p := range points {
-				if squared := q.squared(p.x, p.y); squared <= limit && p.current() && q.accepts(p.entity) {
-					found = append(found, Found{p.entity, squared})
+				if squared := q.squared(p.x, p.y); squared <= limit && ix.matches(q, g, &p) {
+					found = append(found, Found{g.members[p.member], squared})
 				}
 			}
 		}

@@ -83,7 +83,7 @@ func crowd(t testing.TB, count int, delay float64) (tick func() (events int)) {
 	watches := search.NewWatches(w, queue)
 	teams := []string{"a", "b"}
 	watch := func(e *world.Entity) {
-		watches.Start(e, search.Watch{Radius: 60, Filter: search.Filter{Tag: teams[1-e.ID%2]}, Event: "seen", Delay: random.Between(0, delay)})
+		watches.Start(e, search.Watch{Radius: 60, Filter: search.Filter{Tag: teams[1-e.ID%2]}, Event: "seen"}, random.Between(0, delay))
 	}
 	for range count {
 		e := w.Spawn("")
@@ -94,7 +94,7 @@ func crowd(t testing.TB, count int, delay float64) (tick func() (events int)) {
 	return func() (events int) {
 		w.Move(1.0 / 60)
 		watches.Forget()
-		if err := watches.Step(1.0 / 60); err != nil {
+		if err := watches.Step(1); err != nil {
 			t.Fatal(err)
 		}
 		for e, more := queue.Pop(); more; e, more = queue.Pop() {

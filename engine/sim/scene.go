@@ -35,6 +35,7 @@ type Scene struct {
 
 	sim      *Sim
 	scale    float64
+	sketches []*world.Entity
 	items    []sceneItem
 	layers   []Layer
 	byName   map[string]int32
@@ -47,7 +48,8 @@ type sceneItem struct {
 	layer  int32
 	serial int32
 	entity *world.Entity
-	crowd  []*world.Entity
+	sheet  *drawlist.Sheet // of a crowd
+	quads  drawlist.Span
 	paint  func(*drawlist.List)
 }
 
@@ -67,12 +69,12 @@ func (s *Sim) Scene() *Scene { return &s.scene }
 func (s *Sim) BeginScene(between float64) *Scene {
 	sc := &s.scene
 	clear(sc.items)
-	*sc = Scene{Between: between, sim: s, items: sc.items[:0], layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds}
+	clear(sc.sketches)
+	*sc = Scene{Between: between, sim: s, sketches: sc.sketches[:0], items: sc.items[:0], layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds}
 	if sc.byName == nil {
 		sc.byName = map[string]int32{}
 	}
 	clear(sc.byName)
-	sc.addWorld()
 	return sc
 }
 
@@ -115,10 +117,8 @@ func (sc *Scene) add(item sceneItem, order, y float64) {
 	sc.items = append(sc.items, item)
 }
 
-// AddEntity draws an entity, which need not be in the world.
-func (sc *Scene) AddEntity(e *world.Entity) {
-	sc.add(sceneItem{layer: sc.layer(e.Layer, e.Screen), entity: e}, e.Order, e.Y)
-}
+// Sketch draws an entity that is not in the world, in front of those at its depth that are.
+func (sc *Scene) Sketch(e *world.Entity) { sc.sketches = append(sc.sketches, e) }
 
 // Paint calls a function at a depth, with the list's view set for the layer.
 func (sc *Scene) Paint(layer int32, order, y float64, paint func(*drawlist.List)) {
@@ -159,6 +159,8 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		list.FlashScale, jolt = 0.25, geom.Vec{}
 	}
 	sc.scale, sc.Eye = p.Scale, Camera.Of(s).Between(sc.Between, jolt)
+	sc.addWorld(list)
+	sc.addEach(sc.sketches)
 	for _, cloud := range p.Effects.Clouds {
 		look := &cloud.Recipe.Look
 		sc.Paint(sc.layer(look.Layer, look.Screen), look.Order, 1e18, func(l *drawlist.List) { p.Effects.Draw(l, cloud, sc.Between) })
@@ -178,8 +180,8 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		if e := item.entity; e != nil {
 			pose := e.Between(sc.Between)
 			list.Add(&e.Look, pose.X, pose.Y, pose.Angle)
-		} else if item.crowd != nil {
-			sc.crowds.draw(list, item.crowd, sc.Between)
+		} else if item.sheet != nil {
+			list.Show(item.sheet, item.quads)
 		} else {
 			item.paint(list)
 			layer = -1

@@ -19,6 +19,6 @@ func init() {
 		if dt == 0 {
 			return nil
 		}
-		return Search.Of(s).Step(dt)
+		return Search.Of(s).Step(s.Speed)
 	})
 }

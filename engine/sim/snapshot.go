@@ -41,7 +41,9 @@ func (s *Sim) Restore(data []byte) error {
 		return err
 	}
 	s.Core, s.UI.State = from.Core, from.UI
-	s.Timers.Restore(from.Timers)
+	if err := s.Timers.Restore(from.Timers); err != nil {
+		return err
+	}
 	for i, part := range s.parts {
 		if data, used := from.Parts[slots[i].name]; used {
 			if err := part.Restore(data); err != nil {

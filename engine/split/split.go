@@ -4,32 +4,36 @@ package split
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 const (
-	// Below this many items for each core, waking one costs more than it saves.
-	leastItems = 4096
-	// MostParts is few, as these loops are bound by memory.
-	MostParts = 4
+	// MostParts is several for each core, so that one that wakes late or is busy elsewhere holds nobody up.
+	MostParts = 16
+	// mostCores is few, as these loops are bound by memory.
+	mostCores = 4
 )
 
 // Loop is work on a range of items. It is an interface, not a function, so that running one allocates nothing.
 type Loop interface{ RunPart(part, first, end int) }
 
-type task struct {
-	loop             Loop
-	part, first, end int
-	done             *sync.WaitGroup
+type job struct {
+	loop                 Loop
+	length, parts, cores int
+	claimed              [MostParts]atomic.Bool
+	// A helper may arrive after the work is done, so the last holder recycles the job.
+	unfinished, arrived, holders atomic.Int32
 }
 
 var (
-	groups = sync.Pool{New: func() any { return new(sync.WaitGroup) }}
-	tasks  = sync.OnceValue(func() chan task {
-		queue := make(chan task, MostParts)
-		for range MostParts - 1 {
+	jobs    = sync.Pool{New: func() any { return new(job) }}
+	helpers = sync.OnceValue(func() chan *job {
+		queue := make(chan *job, mostCores)
+		for range mostCores - 1 {
 			go func() {
-				for t := range queue {
-					t.run()
+				for j := range queue {
+					j.work(int(j.arrived.Add(1)))
+					j.release()
 				}
 			}()
 		}
@@ -37,25 +41,48 @@ var (
 	})
 )
 
-func (t task) run() {
-	defer t.done.Done()
-	t.loop.RunPart(t.part, t.first, t.end)
+// work begins with a core's own share, which its cache may hold from the last loop, and goes on to what others have not begun.
+func (j *job) work(core int) {
+	for i := range j.parts {
+		if part := (core*j.parts/j.cores + i) % j.parts; !j.claimed[part].Swap(true) {
+			j.loop.RunPart(part, j.length*part/j.parts, j.length*(part+1)/j.parts)
+			j.unfinished.Add(-1)
+		}
+	}
+}
+
+func (j *job) release() {
+	if j.holders.Add(-1) == 0 {
+		*j = job{}
+		jobs.Put(j)
+	}
 }
 
 // Run runs a loop over some items, and returns how many parts it was split into.
-func Run(loop Loop, length int) (parts int) {
-	if length < 2*leastItems {
+// grain is the fewest items that are worth waking a core for: about 20 microseconds of work.
+func Run(loop Loop, length, grain int) (parts int) {
+	cores := 1
+	if length >= 2*grain {
+		cores = min(length/grain, runtime.GOMAXPROCS(0), mostCores)
+	}
+	if cores == 1 {
 		loop.RunPart(0, 0, length)
 		return 1
 	}
-	parts = min(length/leastItems, runtime.GOMAXPROCS(0), MostParts)
-	done := groups.Get().(*sync.WaitGroup)
-	defer groups.Put(done)
-	done.Add(parts - 1)
-	for part := 1; part < parts; part++ {
-		tasks() <- task{loop, part, length * part / parts, length * (part + 1) / parts, done}
+	j := jobs.Get().(*job)
+	defer j.release()
+	j.loop, j.length, j.parts, j.cores = loop, length, min(length/grain, MostParts), cores
+	j.unfinished.Store(int32(j.parts))
+	j.holders.Store(int32(cores))
+	for range cores - 1 {
+		select {
+		case helpers() <- j:
+		default:
+			j.release()
+		}
 	}
-	loop.RunPart(0, 0, length/parts)
-	done.Wait()
-	return parts
+	for j.work(0); j.unfinished.Load() > 0; {
+		runtime.Gosched() // sleeping would take longer than the part that is left
+	}
+	return j.parts
 }

@@ -37,12 +37,12 @@ func (as *Areas) Save() any                    { return as.Part() }
 func (as *Areas) Restore(data value.Raw) error { return as.RestorePart(data) }
 
 // Step brings back the entities that have moved outside.
-func (as *Areas) Step(float64) { split.Run(as, len(as.Rows())) }
+func (as *Areas) Step(float64) { split.Run(as, len(as.Rows()), 8192) }
 
 // RunPart is Step for some of the rows.
 func (as *Areas) RunPart(_, first, end int) {
 	for _, row := range as.Rows()[first:end] {
-		e, r := row.Entity, &row.Data.Rect
+		e, r := row.Motion, &row.Data.Rect
 		if (e.X < r.X || e.X > r.X+r.W || e.Y < r.Y || e.Y > r.Y+r.H) && row.Live() && !e.Anchored {
 			row.Data.Edge.apply(&e.X, &e.VX, r.X, r.W)
 			row.Data.Edge.apply(&e.Y, &e.VY, r.Y, r.H)

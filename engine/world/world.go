@@ -14,43 +14,36 @@ type World struct {
 	OnDestroy []func(*Entity)
 	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
 	AnchorMoves int
+	// Untaggings counts the tags taken off entities, so that an index knows when it must check them.
+	Untaggings int
 	// OnChange, while set, hears of each entity that is Moved or given a tag.
 	OnChange func(*Entity)
 
 	entities  []*Entity // by id; the destroyed stay until Sweep
 	destroyed []*Entity
 	lastID    ID
-	tagged    map[string][]*Entity // by id
+	groups    map[string]*Group
 	byOwner   map[string]int
 	tables    []table
 	slab      slab[Entity]
-	slots     int32
-	freeSlots []int32
+	slots     slots
 	mover     mover
 }
 
 // New returns an empty world.
 func New() *World {
-	return &World{tagged: map[string][]*Entity{}, byOwner: map[string]int{}}
+	return &World{groups: map[string]*Group{}, byOwner: map[string]int{}}
 }
 
 // Spawn adds an entity.
 func (w *World) Spawn(owner string) *Entity {
 	w.lastID++
 	e := w.slab.next()
-	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook(), slot: w.newSlot()}
+	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
+	w.slots.take(e, Motion{})
 	w.entities = append(w.entities, e)
 	w.byOwner[owner]++
 	return e
-}
-
-func (w *World) newSlot() int32 {
-	if last := len(w.freeSlots) - 1; last >= 0 {
-		defer func() { w.freeSlots = w.freeSlots[:last] }()
-		return w.freeSlots[last]
-	}
-	w.slots++
-	return w.slots
 }
 
 // Destroy ends an entity. Its data stays readable until Sweep.
@@ -85,16 +78,13 @@ func (w *World) Sweep(gone func(*Entity)) {
 	if len(w.destroyed) == 0 {
 		return
 	}
-	dead := func(e *Entity) bool { return e.dead }
-	w.entities = slices.DeleteFunc(w.entities, dead)
+	w.entities = slices.DeleteFunc(w.entities, func(e *Entity) bool { return e.dead })
 	for _, e := range w.destroyed {
 		for _, tag := range e.Tags {
-			if _, listed := search(w.tagged[tag], e.ID); listed {
-				w.tagged[tag] = slices.DeleteFunc(w.tagged[tag], dead)
-			}
+			w.groups[tag].sweep(e)
 		}
 		gone(e)
-		w.freeSlots, e.slot = append(w.freeSlots, e.slot), 0
+		w.slots.release(e)
 	}
 	clear(w.destroyed)
 	w.destroyed = w.destroyed[:0]
@@ -118,29 +108,8 @@ func (w *World) Get(id ID) *Entity {
 // All returns the entities by id, including any destroyed in this tick. The caller must not change the slice.
 func (w *World) All() []*Entity { return w.entities }
 
-// Tagged is like All, for one tag.
-func (w *World) Tagged(tag string) []*Entity { return w.tagged[tag] }
-
 // Count returns how many living entities an owner has spawned.
 func (w *World) Count(owner string) int { return w.byOwner[owner] }
-
-// SetTag adds or removes a tag.
-func (w *World) SetTag(e *Entity, tag string, on bool) {
-	if e.HasTag(tag) == on {
-		return
-	}
-	at, _ := search(w.tagged[tag], e.ID)
-	if on {
-		e.Tags = append(e.Tags, tag)
-		w.tagged[tag] = slices.Insert(w.tagged[tag], at, e)
-		if w.OnChange != nil {
-			w.OnChange(e)
-		}
-	} else {
-		e.Tags = slices.DeleteFunc(e.Tags, func(t string) bool { return t == tag })
-		w.tagged[tag] = slices.Delete(w.tagged[tag], at, at+1)
-	}
-}
 
 // Saved is the world's part of a snapshot.
 type Saved struct {
@@ -154,17 +123,18 @@ func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
 // Restore fills an empty world.
 func (w *World) Restore(saved Saved) error {
 	for _, read := range saved.Entities {
-		if read == nil || read.ID <= w.lastID || read.ID > saved.LastID {
+		if read == nil || read.Motion == nil || read.ID <= w.lastID || read.ID > saved.LastID {
 			return errors.New("entities are out of order")
 		}
 		e := w.slab.next()
 		*e = *read
-		w.lastID, e.slot = e.ID, w.newSlot()
+		w.lastID = e.ID
+		w.slots.take(e, *read.Motion)
 		w.entities = append(w.entities, e)
 		w.byOwner[e.Owner]++
 		e.Settle()
 		for _, tag := range e.Tags {
-			w.tagged[tag] = append(w.tagged[tag], e)
+			w.join(e, tag)
 		}
 	}
 	w.lastID = saved.LastID

@@ -1,0 +1,52 @@
+package world
+
+const pageSlots = 256
+
+// page holds the Motion of some slots. It never moves, so entities can point into it.
+type page struct {
+	entities [pageSlots]*Entity
+	taken    int
+	reach    int // no slot from here on is taken
+	motions  [pageSlots]Motion
+}
+
+// inUse may include free slots, which are at rest.
+func (p *page) inUse() []Motion { return p.motions[:p.reach] }
+
+// slots gives each entity a small number, counted from 1, that is used again once it is swept.
+type slots struct {
+	pages []*page
+	free  []int32
+	last  int32
+}
+
+// take gives an entity a slot, and moves its Motion there.
+func (s *slots) take(e *Entity, m Motion) {
+	if n := len(s.free) - 1; n >= 0 {
+		e.slot, s.free = s.free[n], s.free[:n]
+	} else {
+		if s.last%pageSlots == 0 {
+			s.pages = append(s.pages, new(page))
+		}
+		s.last++
+		e.slot = s.last
+	}
+	p, i := s.find(e)
+	m.mayFlash = true
+	p.entities[i], p.motions[i], p.taken, p.reach = e, m, p.taken+1, max(p.reach, i+1)
+	e.Motion = &p.motions[i]
+}
+
+// release leaves an entity with a copy of its Motion, for whatever still points at it.
+func (s *slots) release(e *Entity) {
+	p, i := s.find(e)
+	s.free, e.slot, e.Motion = append(s.free, e.slot), 0, new(p.motions[i])
+	p.entities[i], p.motions[i] = nil, Motion{}
+	if p.taken--; p.taken == 0 {
+		p.reach = 0
+	}
+}
+
+func (s *slots) find(e *Entity) (*page, int) {
+	return s.pages[(e.slot-1)/pageSlots], int(e.slot-1) % pageSlots
+}

@@ -1,0 +1,74 @@
+package world
+
+import "slices"
+
+// Group is the entities with one tag, by id, including any destroyed in this tick. The caller must not change it.
+type Group struct {
+	Entities []*Entity
+	// Motions are theirs, for a loop that should not have to reach each entity.
+	Motions []*Motion
+}
+
+func (g *Group) insert(e *Entity) {
+	at, _ := search(g.Entities, e.ID)
+	g.Entities, g.Motions = slices.Insert(g.Entities, at, e), slices.Insert(g.Motions, at, e.Motion)
+}
+
+func (g *Group) remove(e *Entity) {
+	at, _ := search(g.Entities, e.ID)
+	g.Entities, g.Motions = slices.Delete(g.Entities, at, at+1), slices.Delete(g.Motions, at, at+1)
+}
+
+// sweep drops e and every other destroyed entity at once.
+func (g *Group) sweep(e *Entity) {
+	if _, listed := search(g.Entities, e.ID); !listed {
+		return
+	}
+	kept := 0
+	for i, member := range g.Entities {
+		if !member.dead {
+			g.Entities[kept], g.Motions[kept] = member, g.Motions[i]
+			kept++
+		}
+	}
+	clear(g.Entities[kept:])
+	g.Entities, g.Motions = g.Entities[:kept], g.Motions[:kept]
+}
+
+// Group returns the entities with a tag.
+func (w *World) Group(tag string) *Group {
+	if g := w.groups[tag]; g != nil {
+		return g
+	}
+	return &nobody
+}
+
+var nobody Group
+
+// Tagged is like All, for one tag.
+func (w *World) Tagged(tag string) []*Entity { return w.Group(tag).Entities }
+
+func (w *World) join(e *Entity, tag string) {
+	if w.groups[tag] == nil {
+		w.groups[tag] = &Group{}
+	}
+	w.groups[tag].insert(e)
+}
+
+// SetTag adds or removes a tag.
+func (w *World) SetTag(e *Entity, tag string, on bool) {
+	if e.HasTag(tag) == on {
+		return
+	}
+	if on {
+		e.Tags = append(e.Tags, tag)
+		w.join(e, tag)
+		if w.OnChange != nil {
+			w.OnChange(e)
+		}
+	} else {
+		e.Tags = slices.DeleteFunc(e.Tags, func(t string) bool { return t == tag })
+		w.groups[tag].remove(e)
+		w.Untaggings++
+	}
+}
