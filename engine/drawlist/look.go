@@ -28,9 +28,11 @@ type Look struct {
 	Sprite           string  `cbor:",omitempty"` // an image's key or a sheet's id
 	Frame            int     `cbor:",omitempty"`
 	Color            geom.Color
-	Shape            Shape `cbor:",omitempty"`
-	Hidden           bool  `cbor:",omitempty"`
-	FlipX, FlipY     bool  `cbor:",omitempty"`
+	Shape            Shape     `cbor:",omitempty"`
+	Hidden           bool      `cbor:",omitempty"`
+	FlipX, FlipY     bool      `cbor:",omitempty"`
+	Additive, Screen bool      `cbor:",omitempty"`
+	Font             text.Font `cbor:",omitempty"`
 	Alpha            float64
 	ScaleX, ScaleY   float64
 	OriginX, OriginY float64
@@ -42,9 +44,6 @@ type Look struct {
 	// Crop is the part of the frame to draw, in its pixels.
 	Crop *geom.Rect `cbor:",omitempty"`
 
-	Additive  bool       `cbor:",omitempty"`
-	Screen    bool       `cbor:",omitempty"`
-	Font      text.Font  `cbor:",omitempty"`
 	Gradient  geom.Color `cbor:",omitempty"`
 	Outline   geom.Color `cbor:",omitempty"`
 	Radius    float64    `cbor:",omitempty"`

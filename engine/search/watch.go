@@ -33,7 +33,7 @@ func (w *Watch) Until(e *world.Entity) { w.Leaving, w.leaving = e.ID, e }
 // watcher is one entity's watches. It stays when the last one ends, so that watching again allocates nothing.
 type watcher struct {
 	Watches []Watch
-	soonest float64 // none is due before this, which spares each tick a look at them
+	index   int // in the table's rows, when they were last listed
 }
 
 // Watches is every waiting watch, and the index that they share with scripts.
@@ -42,10 +42,13 @@ type Watches struct {
 	events *event.Queue
 	table  *world.Table[watcher]
 	clock  float64 // in ticks of world time
-	due    []*world.Row[watcher]
-	looks  []look
-	work   atomic.Int64
-	args   []any // of the events of one step
+	// soonest is when each row is first due, which spares each tick a look at them all.
+	soonest []float64
+	layout  int // the table's, when soonest was made
+	due     []*world.Row[watcher]
+	looks   []look
+	work    atomic.Int64
+	args    []any // of the events of one step
 }
 
 func NewWatches(w *world.World, events *event.Queue) *Watches {
@@ -69,14 +72,17 @@ func (ws *Watches) Start(e *world.Entity, w Watch, delay float64) int {
 	} else {
 		row.Watches = append(row.Watches, w)
 	}
-	row.schedule()
+	ws.schedule(row)
 	return len(row.Watches)
 }
 
-func (row *watcher) schedule() {
-	row.soonest = math.Inf(1)
+func (ws *Watches) schedule(row *watcher) {
+	if ws.layout != ws.table.Layout {
+		return // the next step lists every row afresh
+	}
+	ws.soonest[row.index] = math.Inf(1)
 	for i := range row.Watches {
-		row.soonest = min(row.soonest, row.Watches[i].Due)
+		ws.soonest[row.index] = min(ws.soonest[row.index], row.Watches[i].Due)
 	}
 }
 
@@ -84,7 +90,7 @@ func (row *watcher) schedule() {
 func (ws *Watches) Stop(e *world.Entity, name string) {
 	if row := ws.table.Get(e); row != nil {
 		row.Watches = slices.DeleteFunc(row.Watches, func(w Watch) bool { return name == "" || w.Event == name })
-		row.schedule()
+		ws.schedule(row)
 	}
 }
 
@@ -123,7 +129,7 @@ func (ws *Watches) Step(ticks float64) error {
 	for i := range ws.looks {
 		if l := &ws.looks[i]; l.found != nil {
 			l.row.Watches = slices.DeleteFunc(l.row.Watches, func(w Watch) bool { return w.ended })
-			l.row.schedule()
+			ws.schedule(l.row)
 		}
 	}
 	return nil
@@ -132,10 +138,17 @@ func (ws *Watches) Step(ticks float64) error {
 // gather lists the looks of this step. Its loops are short, so that the processor fetches for many entities at once.
 func (ws *Watches) gather() {
 	clear(ws.looks)
-	clock, due, looks := ws.clock, ws.due[:0], ws.looks[:0]
-	for _, row := range ws.table.Rows() {
-		if row.Data.soonest <= clock {
-			due = append(due, row)
+	clock, rows, due, looks := ws.clock, ws.table.Rows(), ws.due[:0], ws.looks[:0]
+	if ws.layout != ws.table.Layout {
+		ws.layout, ws.soonest = ws.table.Layout, resized(ws.soonest, len(rows))
+		for i, row := range rows {
+			row.Data.index = i
+			ws.schedule(&row.Data)
+		}
+	}
+	for i, soonest := range ws.soonest {
+		if soonest <= clock {
+			due = append(due, rows[i])
 		}
 	}
 	for _, row := range due {
@@ -199,7 +212,6 @@ func (ws *Watches) Restore(data value.Raw) error {
 	ws.clock = saved.Clock
 	err := ws.table.Restore(saved.Rows)
 	for _, row := range ws.table.Rows() {
-		row.Data.schedule()
 		for i := range row.Data.Watches {
 			w := &row.Data.Watches[i]
 			if !(w.Radius >= 0) {

@@ -13,19 +13,18 @@ const TickRate = 60
 // ID names an entity for good: ids are never used again. 0 is no entity.
 type ID uint64
 
-// Entity is one thing in the world. The fields that events and searches read come first, to share a cache line.
+// Entity is one thing in the world. What a plain sprite needs lies together, in three cache lines.
 type Entity struct {
+	ID    ID
+	Tags  []string `cbor:",omitempty"`
+	Owner string   `cbor:",omitempty"` // the mod that spawned it; empty for the game
+	// Script is the script layer's handle on the entity.
+	Script any `cbor:"-"`
+
 	*Motion
 	dead bool
 	slot int32 // its index in each Table, or 0 outside the world
-	ID   ID
-	// Script is the script layer's handle on the entity.
-	Script any      `cbor:"-"`
-	Tags   []string `cbor:",omitempty"`
-
 	drawlist.Look
-
-	Owner string `cbor:",omitempty"` // the mod that spawned it; empty for the game
 }
 
 // Loose returns an entity that is in no world, to describe a drawing with.

@@ -21,6 +21,9 @@ func (r *Row[T]) Live() bool { return !r.removed && !r.Entity.dead }
 
 // Table attaches data to entities. Rows keep the order they were added in, through snapshots too, and go with their entity.
 type Table[T any] struct {
+	// Layout changes whenever Rows does, for those who keep something beside each row.
+	Layout int
+
 	world  *World
 	rows   []*Row[T]
 	bySlot []*Row[T]
@@ -61,6 +64,7 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
 			t.bySlot[e.slot], t.rows = row, append(t.rows, row)
+			t.Layout++
 		}
 	}
 	row.Data = data
@@ -86,6 +90,7 @@ func (t *Table[T]) sweep(destroyed []*Entity) {
 	}
 	if t.dirty {
 		t.rows, t.dirty = slices.DeleteFunc(t.rows, func(r *Row[T]) bool { return r.removed }), false
+		t.Layout++
 	}
 }
 
