@@ -101,6 +101,17 @@ func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 	})
 }
 
+// Prepare decodes the images and makes the glyphs that drawing a list would.
+func (r *Renderer) Prepare(list *drawlist.List) {
+	for i := range list.Batches {
+		if batch := &list.Batches[i]; batch.Image != nil {
+			r.texture(batch.Image)
+		} else if run, isText := batch.Command.(drawlist.TextRun); isText && !run.Fallback {
+			r.cacheGlyphs(run)
+		}
+	}
+}
+
 // Draw draws a list on a target, whose top left corner is the list's origin.
 func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
 	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(list.Vertices))), len(list.Vertices))

@@ -57,15 +57,23 @@ func (r *Renderer) drawRun(target *ebiten.Image, run drawlist.TextRun, shift geo
 		target.DrawImage(r.bitmapGlyph(run.Text), &options.DrawImageOptions)
 		return
 	}
+	face := r.face(run)
+	place(math.Round(face.Metrics().HAscent), run.Size/face.Size)
+	options.Filter = ebiten.FilterLinear
+	etext.Draw(target, run.Text, face, &options)
+}
+
+func (r *Renderer) face(run drawlist.TextRun) *etext.GoTextFace {
 	source := keep(r, run.Font, func() *etext.GoTextFaceSource {
 		source, _ := etext.NewGoTextFaceSource(bytes.NewReader(run.Font.TTF())) // built in, so sound
 		return source
 	})
 	// Sizes go in steps, so that text which grows or shrinks does not fill the glyph cache.
-	face := &etext.GoTextFace{Source: source, Size: math.Ceil(run.Size*2) / 2}
-	place(math.Round(face.Metrics().HAscent), run.Size/face.Size)
-	options.Filter = ebiten.FilterLinear
-	etext.Draw(target, run.Text, face, &options)
+	return &etext.GoTextFace{Source: source, Size: math.Ceil(run.Size*2) / 2}
+}
+
+func (r *Renderer) cacheGlyphs(run drawlist.TextRun) {
+	etext.AppendGlyphs(nil, run.Text, r.face(run), nil)
 }
 
 func (r *Renderer) bitmapGlyph(character string) *ebiten.Image {

@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,6 +20,7 @@ import (
 	"perigee/engine/drawlist"
 	"perigee/engine/geom"
 	"perigee/engine/host"
+	"perigee/engine/input"
 	"perigee/engine/render"
 	"perigee/engine/world"
 )
@@ -44,6 +46,7 @@ type window struct {
 	reader   *device.Reader
 	renderer *render.Renderer
 	list     drawlist.List
+	prepared sync.WaitGroup
 	last     time.Time
 	owed     time.Duration
 	closing  bool
@@ -72,13 +75,25 @@ func Run(d *desk.Desk, o Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	d.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
 	w := &window{Options: o, desk: d, reader: device.NewReader(d.Warn), closing: o.Still}
+	w.prepared.Go(w.prepare)
+	defer w.prepared.Wait()
 	if err := ebiten.RunGame(w); err != nil {
 		return fmt.Errorf("cannot open a window: %w; `perigee run GAME --headless` needs none", err)
 	}
 	return w.err
 }
 
+// prepare uses the time that the system takes to open a window. It runs no tick of a game, since the window may yet fail.
+func (w *window) prepare() {
+	w.renderer = render.New(w.desk.Warn)
+	if w.desk.Game == nil {
+		w.desk.Tick(input.Hardware{})
+		w.desk.Draw(&w.list, 1, func(list *drawlist.List, _ geom.Rect, _ geom.Color) { w.renderer.Prepare(list) })
+	}
+}
+
 func (w *window) Update() error {
+	w.prepared.Wait()
 	d := w.desk
 	if w.done || d.Closed && w.Shot == "" {
 		return ebiten.Termination
@@ -92,6 +107,9 @@ func (w *window) Update() error {
 	}
 	d.Reload()
 	now := time.Now()
+	if w.last.IsZero() {
+		w.last = now.Add(-tickLength)
+	}
 	w.owed, w.last = min(w.owed+now.Sub(w.last), mostTicksInAFrame*tickLength), now
 	for ; w.owed >= tickLength && !w.closing; w.owed -= tickLength {
 		d.Tick(w.reader.Take(max(0.05, d.Settings.Sensitivity)))
@@ -125,9 +143,6 @@ func (w *window) holdPointer() {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.renderer == nil {
-		w.renderer = render.New(w.desk.Warn)
-	}
 	between := float64(w.owed) / float64(tickLength)
 	if w.closing {
 		between = 1
@@ -149,6 +164,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 // LayoutF asks for every pixel of the window, so that shapes and text are sharp at any size.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
+	w.prepared.Wait()
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil { // there is none while the only one is unplugged
 		scale = monitor.DeviceScaleFactor()
