@@ -20,11 +20,8 @@ const (
 	bodyRadius = 0.28
 	// owedSeconds of turning are kept for later ticks, since a slow frame hands over several ticks' worth at once.
 	owedSeconds = 0.1
-	// The arm looks for room in steps of swingStep degrees, and swings there at swingSpeed degrees a second.
-	swingStep, swingSpeed = 5, 480
-	tiltStep              = 15
-	// A wall within this angle of square behind the head sends the camera to the front, not to the side.
-	squareBehind = 25
+	// swingSpeed is how many degrees a second the arm goes round to find room.
+	swingSpeed = 480
 	// DefaultFOV is the height of the view in degrees.
 	DefaultFOV = 55
 )
@@ -139,22 +136,25 @@ func (s *Space) aim(dt float64, snap bool) {
 	// Every cast starts at the head itself, which is always in the open, and not at the trailing focus.
 	rise := o.Height + pivotDepth
 	elevation := geom.Degrees(math.Atan2(rise, o.Distance)) + o.Pitch - o.RestPitch
-	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -85, 85)).Mul(math.Hypot(o.Distance, rise)).Add(o.Focus.Sub(feet))
+	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -steepest, steepest)).Mul(math.Hypot(o.Distance, rise)).Add(o.Focus.Sub(feet))
 	a := arm{solids: s.Solids(), pivot: feet.Add(mesh.Vec{0, o.Head - pivotDepth, 0}), length: max(full.Len(), o.MinDistance), least: o.MinDistance}
 	a.yaw, a.pitch = mesh.Angles(full)
 
-	goal, tilted := a.fit(o.Swing)
+	goal, tilt := a.fit(o.Swing)
 	if snap {
 		o.Swing = goal
 	}
 	o.Swing = a.swing(o.Swing, goal, swingSpeed*dt)
 	room, _ := a.room(o.Swing, a.length)
-	if o.Swing != 0 || tilted {
+	if o.Swing != 0 || tilt != 0 {
 		room = min(room, o.MinDistance)
 	}
 	needed := a.length - room
 	o.Pull = geom.Clamp(o.Pull-o.closing(max(0, o.Pull-needed), dt), needed, max(needed, a.length-o.MinDistance))
-	o.View = drawlist.Lens{At: a.pivot.Add(a.direction(o.Swing).Mul(a.length - o.Pull)), Yaw: mesh.Arc(o.Yaw + o.Swing), Pitch: o.Pitch, FOV: o.FOV}
+	o.View = drawlist.Lens{
+		At:  a.pivot.Add(a.direction(o.Swing).Mul(a.length - o.Pull)),
+		Yaw: mesh.Arc(o.Yaw + o.Swing), Pitch: geom.Clamp(o.Pitch+tilt, -steepest, steepest), FOV: o.FOV,
+	}
 
 	if o.Blend > 0 {
 		o.View = o.View.Lerp(o.Shot, o.Blend*o.Blend*(3-2*o.Blend))
@@ -179,94 +179,4 @@ func (o *Orbit) between(t float64) drawlist.Lens {
 func (o *Orbit) inside(feet, eye mesh.Vec) bool {
 	axis := mesh.Vec{feet[0], geom.Clamp(eye[1], feet[1], feet[1]+o.Head-pivotDepth), feet[2]}
 	return eye.Sub(axis).Len() < bodyRadius
-}
-
-// arm is the line from the head to where the camera would be in the open.
-type arm struct {
-	solids        *solid.World
-	pivot         mesh.Vec
-	yaw, pitch    float64
-	length, least float64
-}
-
-func (a *arm) direction(swing float64) mesh.Vec { return mesh.Heading(a.yaw+swing, a.pitch) }
-
-// room returns how much of a length is free once the arm has swung, and the normal of what is in the way.
-func (a *arm) room(swing, length float64) (float64, mesh.Vec) {
-	if hit, blocked := a.solids.Cast(solid.Ball(a.pivot, ProbeRadius), a.direction(swing).Mul(length), solid.Sight); blocked {
-		return length * hit.Fraction, hit.Normal
-	}
-	return length, mesh.Vec{}
-}
-
-// open reports whether the camera fits at its least distance.
-func (a *arm) open(swing float64) bool {
-	room, _ := a.room(swing, a.length)
-	return room >= a.least
-}
-
-// fit returns the swing to head for. Where no swing has room, as under a low roof, it tilts the arm until one has.
-func (a *arm) fit(now float64) (swing float64, tilted bool) {
-	swing, found := a.findRoom(now)
-	level := -math.Copysign(tiltStep, a.pitch)
-	for _, steps := range []float64{1, 2, 3, -1, 4, -2, 6, -4} {
-		if found {
-			break
-		}
-		other := *a
-		other.pitch = geom.Clamp(a.pitch+steps*level, -85, 85)
-		if turned, fits := other.findRoom(now); fits {
-			*a = other
-			return turned, true
-		}
-	}
-	return swing, false
-}
-
-// findRoom returns no swing if it can, the front of a wall behind, or else the nearest open side.
-func (a *arm) findRoom(now float64) (swing float64, found bool) {
-	room, wall := a.room(0, a.length)
-	if room >= a.least {
-		return 0, true
-	}
-	side, square := math.Copysign(1, now), squareBehind*1.0
-	if math.Abs(now) > 120 {
-		square *= 1.5 // so that it does not dither at the threshold
-	}
-	if wall.Dot(mesh.Heading(a.yaw+180, 0)) > math.Cos(geom.Radians(square)) && a.open(180) {
-		return 180 * side, true
-	}
-	best, most := 0.0, room
-	for angle := 1.0 * swingStep; angle <= 180; angle += swingStep {
-		for _, swing := range []float64{angle * side, -angle * side} {
-			if room, _ := a.room(swing, a.length); room >= a.least {
-				return a.edge(swing-math.Copysign(swingStep, swing), swing), true
-			} else if room > most {
-				best, most = swing, room
-			}
-		}
-	}
-	return best, false // staying out of the walls comes before the least distance
-}
-
-// edge narrows down where the room begins, so that the camera glides along a wall as the player turns.
-func (a *arm) edge(shut, open float64) float64 {
-	for range 6 {
-		if middle := (shut + open) / 2; a.open(middle) {
-			open = middle
-		} else {
-			shut = middle
-		}
-	}
-	return open
-}
-
-// swing moves towards a goal by some degrees, and on past any angle that has no room.
-func (a *arm) swing(from, goal, by float64) float64 {
-	for from += geom.Clamp(goal-from, -by, by); math.Abs(goal-from) > 1e-9; from += geom.Clamp(goal-from, -swingStep, swingStep) {
-		if a.open(from) {
-			return from
-		}
-	}
-	return goal
 }
