@@ -7,15 +7,6 @@ local slots = require("lib.harvest.slots")
 local PAGE = 4
 
 ---@param actor Entity
----@param amount ItemAmount
----@return string text
----@return string? color
-local function stock(actor, amount)
-  local have = inventory.count(actor.bags, amount.item)
-  return math.min(have, amount.count) .. "/" .. amount.count, have < amount.count and settings.colors.lacking or nil
-end
-
----@param actor Entity
 ---@param recipe any
 local function entry(actor, recipe)
   local id, ready, cost = "craft:" .. recipe.id, crafting.can_craft(actor, recipe), rules.harvest_ingredients(recipe, actor)
@@ -24,19 +15,12 @@ local function entry(actor, recipe)
     ui.group({ gap = 2 }, function()
       local name = items.name(recipe.makes) .. ((recipe.count or 1) > 1 and " × " .. recipe.count or "")
       ui.label(name, { text_size = 19, font = "bold", color = ready and settings.colors.chosen or settings.colors.muted })
-      ui.group({ layout = "row", align = "center", gap = 2 }, function()
-        for _, amount in ipairs(cost) do
-          local text, color = stock(actor, amount)
-          slots.icon(amount.item, 32)
-          ui.label(text, { text_size = 15, color = color })
-          ui.space(4)
-        end
-      end)
+      slots.cost(actor, cost)
     end)
   end)
   ui.tooltip(id, { w = 250, gap = 3 }, function()
     for _, amount in ipairs(cost) do
-      local text, color = stock(actor, amount)
+      local text, color = slots.stock(actor, amount)
       ui.label(items.name(amount.item) .. "  " .. text, { text_size = 17, color = color })
     end
   end)

@@ -7,6 +7,8 @@ require("lib.harvest.tools")
 
 local resources = {}
 
+local FAR = 1e5
+
 -- The base of every resource. Engine fields such as sprite, origin_y and body go straight to its entity.
 define("resource", "resource", { hp = 1, tool_type = "hand", ending = "vanish", regrow_seconds = 60, interaction = "harvest" })
 
@@ -26,6 +28,7 @@ end
 local function refresh(resource)
   local standing = not resource.depleted and not resource.dormant
   resource.hidden, resource.body = not standing, standing and resource.def.body or nil
+  resource:set_tag("harvestable", standing)
   if resource.mark then
     resource.mark:destroy()
   end
@@ -36,6 +39,7 @@ local function refresh(resource)
   end
 end
 
+---Its tags are "resource", "resource.ID", and "harvestable" while it stands.
 ---@param def any
 ---@param x number
 ---@param y number
@@ -43,9 +47,17 @@ end
 function resources.spawn(def, x, y)
   local resource = world.spawn{ def = def, x = x, y = y, layer = def.layer or settings.layer }
   resource:set_tag("resource")
+  resource:set_tag("resource." .. def.id)
   resource:set_tag("interactable")
   refresh(resource)
   return resource
+end
+
+---@param from Entity
+---@param def any
+---@return Entity? resource the nearest of a kind that stands
+function resources.nearest(from, def)
+  return (world.nearest(from.x, from.y, FAR, "resource." .. def.id, { with = "harvestable" }))
 end
 
 ---@param resource Entity

@@ -1,4 +1,4 @@
--- How a stack is shown: in a slot, and in its tooltip.
+-- How a stack is shown: in a slot, in a cost and in its tooltip.
 local items = require("lib.harvest.items")
 local piles = require("lib.harvest.piles")
 local settings = require("lib.harvest.settings")
@@ -38,6 +38,29 @@ function slots.cell(id, look, body)
     id = id, w = size, h = size, padding = 3, layout = "stack", focus = look.focus, draggable = look.draggable,
     color = look.marked and colors.chosen or colors.slot,
   }, body))
+end
+
+---@param actor Entity
+---@param amount ItemAmount
+---@return string text how many of them the actor has, as "2/3"
+---@return string? color
+function slots.stock(actor, amount)
+  local have = inventory.count(actor.bags, amount.item)
+  return math.min(have, amount.count) .. "/" .. amount.count, have < amount.count and settings.colors.lacking or nil
+end
+
+---Shows a row of icons, each with the actor's stock.
+---@param actor Entity
+---@param amounts ItemAmount[]
+function slots.cost(actor, amounts)
+  ui.group({ layout = "row", align = "center", gap = 2 }, function()
+    for _, amount in ipairs(amounts) do
+      local text, color = slots.stock(actor, amount)
+      slots.icon(amount.item, 32)
+      ui.label(text, { text_size = 16, color = color })
+      ui.space(4)
+    end
+  end)
 end
 
 ---@param kilograms number

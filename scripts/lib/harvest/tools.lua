@@ -15,11 +15,18 @@ function rules.harvest_clip(actor, action)
 end
 
 ---@param actor Entity
+---@param slot integer
+---@return any? tool
+local function tool_in(actor, slot)
+  local stack = inventory.get(actor.hotbar, slot)
+  local def = stack and defs.item[stack.item]
+  return def and def.tool_type and def or nil
+end
+
+---@param actor Entity
 ---@return any tool the bare hand, unless the chosen item is a tool
 function tools.held(actor)
-  local stack = inventory.get(actor.hotbar, actor.chosen)
-  local def = stack and defs.item[stack.item]
-  return def and def.tool_type and def or defs.item.hand
+  return tool_in(actor, actor.chosen) or defs.item.hand
 end
 
 ---@param actor Entity
@@ -73,6 +80,12 @@ define("interaction", "harvest", {
       return tr("Pick: {1}", resource.name)
     elseif rules.harvest_tool_fits(resource, tools.held(actor)) then
       return tr("Strike: {1}", resource.name)
+    end
+    for slot = 1, inventory.size(actor.hotbar) do
+      local tool = tool_in(actor, slot)
+      if tool and rules.harvest_tool_fits(resource, tool) then
+        return tr("{1}: choose {2}, in slot {3}", resource.name, tool.name, slot), true
+      end
     end
     local needed = items.tool_of_type(resource.tool_type)
     return tr("{1}: needs {2}", resource.name, needed and needed.name or resource.tool_type), true

@@ -1,0 +1,48 @@
+-- Words that float up from a place in the world, and banners across the screen. The game defines the layer "labels".
+local words = {}
+
+local INK = "#211e34"
+-- In pixels on screen, so that they read the same at any zoom.
+local SIZE, ICON, LINE, RISE = 21, 32, 28, 30
+
+---Floats a line up from a point, and pushes earlier ones out of its way.
+---@param text string|number
+---@param x number
+---@param y number
+---@param color string
+---@param icon? string a sprite to put before it
+function words.float(text, x, y, color, icon)
+  local pixel, below = 1 / camera.zoom, y
+  x = icon and x - 1.3 * ICON * pixel or x
+  for _, earlier in ipairs(world.in_circle(x, y, 3 * LINE * pixel, "words")) do
+    earlier.y = math.min(earlier.y, below - LINE * pixel)
+    below = earlier.y
+  end
+  local line = world.spawn {
+    text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = SIZE * pixel, font = "bold", color = color,
+    outline = INK, line_width = 2.4 * pixel, layer = "labels", order = 1, tags = { "words" },
+  }
+  line:tween({ alpha = 0 }, 0.3, { delay = 1, destroy = true })
+  if icon then
+    local picture = world.spawn { sprite = icon, w = ICON * pixel, h = ICON * pixel, layer = "labels", order = 1 }
+    picture:attach(line, { x = -0.65 * ICON * pixel })
+    picture:tween({ alpha = 0 }, 0.3, { delay = 1 })
+  end
+end
+
+---Shows a heading for a while, in place of any other.
+---@param heading string
+---@param note? string a smaller line under it, for which both stay longer
+function words.banner(heading, note)
+  world.clear("banner")
+  for i, text in ipairs { heading, note } do
+    local line = world.spawn {
+      text = text, x = game.width / 2, y = game.height * 0.2 + 56 * (i - 1), text_size = i == 1 and 58 or 25, font = "bold",
+      color = i == 1 and "#ffd166" or "#ffffff", outline = INK, line_width = i == 1 and 5 or 3, screen = true, scale = 0.7, tags = { "banner" },
+    }
+    line:tween({ scale = 1 }, 0.35, { ease = "back" })
+    line:tween({ alpha = 0 }, 0.5, { delay = note and 3.5 or 1.5, destroy = true })
+  end
+end
+
+return words
