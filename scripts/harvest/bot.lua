@@ -1,43 +1,9 @@
 -- Follows the objective line: walks to the nearest source, harvests it, crafts with the mouse, and launches the raft.
+local resources = require("lib.harvest.resources")
 local tools = require("lib.harvest.tools")
-
-local LOOK_AHEAD = 20
+local walking = require("lib.walking")
 
 state.rest = 0
-
----@param player Entity
----@param def any
----@return Entity?
-local function nearest(player, def)
-  local best, least
-  for _, resource in ipairs(world.all("resource")) do
-    if resource.def == def and not resource.depleted then
-      local distance = (resource.x - player.x) ^ 2 + (resource.y - player.y) ^ 2
-      if not least or distance < least then
-        best, least = resource, distance
-      end
-    end
-  end
-  return best
-end
-
----Heads for a goal, going round whatever is in the way.
----@param player Entity
----@param goal Entity
-local function walk(player, goal)
-  local heading = math.atan2(goal.y - player.y, goal.x - player.x)
-  local x, y = math.cos(heading), math.sin(heading)
-  local hit = physics.ray(player.x, player.y, player.x + x * LOOK_AHEAD, player.y + y * LOOK_AHEAD, { radius = 3, tag = "interactable" })
-  if hit and hit.entity ~= goal then
-    local to_the_right = x * (hit.entity.y - player.y) - y * (hit.entity.x - player.x) > 0
-    heading = heading + (to_the_right and -0.9 or 0.9)
-    x, y = math.cos(heading), math.sin(heading)
-  end
-  bot.hold("right", x)
-  bot.hold("left", -x)
-  bot.hold("down", y)
-  bot.hold("up", -y)
-end
 
 ---@param player Entity
 ---@param tool_type string
@@ -54,7 +20,7 @@ end
 ---@param objective table
 local function work(player, objective)
   if not state.goal or state.goal.def ~= objective.resource or state.goal.depleted then
-    state.goal = objective.resource and nearest(player, objective.resource)
+    state.goal = objective.resource and resources.nearest(player, objective.resource)
   end
   local goal = objective.place or state.goal
   if not goal or player.busy then
@@ -67,7 +33,7 @@ local function work(player, objective)
     bot.press(needs_tool and "swing" or "interact")
     state.rest = objective.place and 40 or 0
   else
-    walk(player, goal)
+    walking.approach(bot.hold, player, goal)
   end
 end
 

@@ -1,72 +1,35 @@
--- The chest and the slipway on the south shore, and the launch that wins the game.
+-- The camp on the south shore: a chest, a fire and the wreck that the castaway came in.
 local screen = require("lib.harvest.screen")
 
-local SAILING_SECONDS = 4.5
-
--- "ashore", then "sailing", then "away".
-state.phase = "ashore"
-state.seconds = 0
-
 define("sheet", "chest", { image = "chest.png", w = 24, h = 24 })
+define("sheet", "fire", { image = "fire.png", w = 24, h = 28 })
+define("clip", "fire", { sheet = "fire", frames = 6, duration = 0.1, loop = true })
+
+define("particles", "smoke", {
+  look = { layer = "air" }, color = "#fff8e860", rate = 4, size = { 3, 5 }, lifetime = { 1.4, 2.2 }, speed = { 12, 18 }, direction = -80, spread = 25,
+  end_scale = 2.4,
+})
 
 define("interaction", "chest", {
   prompt = function() return tr("Open the chest") end,
   act = function(chest, actor) screen.open(actor, chest) end,
 })
 
-local RAFT = { { item = "raft", count = 1 } }
-
-define("interaction", "slipway", {
-  prompt = function(_, actor)
-    if inventory.has(actor.bags, RAFT) then
-      return tr("Set down the raft")
-    end
-    return tr("Slipway: needs a raft"), true
-  end,
-  act = function(slipway, actor)
-    if inventory.remove(actor.bags, RAFT) then
-      slipway:set_tag("interactable", false)
-      state.raft = world.spawn{
-        x = slipway.x, y = slipway.y, sprite = "raft.png", origin_y = 0.75, layer = "things", tags = { "interactable" },
-        interaction = "raft", body = { type = "kinematic", radius = 17, sensor = true, silent = true },
-      }
-      -- The raft stands on the slipway.
-      emit("raft_placed", state.raft)
-    end
-  end,
-})
-
-define("interaction", "raft", {
-  prompt = function() return tr("Launch the raft") end,
-  act = function(raft, actor)
-    state.phase = "sailing"
-    actor.body, actor.vx, actor.vy, actor.clip, actor.shadow.hidden = nil, 0, 0, "idle_down", true
-    actor:attach(raft, { x = -10, y = 3 })
-    raft:tween({ vx = 9, vy = 26 }, 1.5, { ease = "in_out" })
-    raft:tween({ vx = 0, vy = 0 }, 3, { ease = "in_out", delay = SAILING_SECONDS })
-    raft:tween({ angle = 2.5 }, 1.1, { ease = "in_out", yoyo = true, loop = true })
-    after(SAILING_SECONDS, "sailed_away")
-    -- The raft is in the water, with the castaway aboard.
-    emit("raft_launched", raft)
-  end,
-})
+---@param fields table
+---@param radius number
+---@return Entity
+local function pitch(fields, radius)
+  fields.origin_y, fields.layer, fields.tags = 0.74, "things", { "camp" }
+  fields.body = { type = "static", radius = radius, category = "obstacle", silent = true }
+  return world.spawn(fields)
+end
 
 on("start", function()
-  state.chest = inventory.resize(world.spawn{
-    x = 556, y = 628, sprite = "chest", origin_y = 0.72, layer = "things", tags = { "interactable", "camp" }, interaction = "chest",
-    body = { type = "static", radius = 9, category = "obstacle", silent = true },
-  }, 16)
+  pitch({ x = 632, y = 618, clip = "fire", emitter = "smoke" }, 8)
+  pitch({ x = 530, y = 684, sprite = "wreck.png" }, 17)
+  state.chest = inventory.resize(pitch({ x = 556, y = 628, sprite = "chest", interaction = "chest" }, 9), 16)
+  state.chest:set_tag("interactable")
   inventory.add(state.chest, "berries", 2)
-  state.slipway = world.spawn{
-    x = 604, y = 676, sprite = "slipway.png", layer = "ground", tags = { "interactable", "camp" }, interaction = "slipway",
-    body = { type = "static", radius = 17, category = "obstacle", silent = true },
-  }
-end)
-
-on("update", function(dt)
-  if state.phase == "ashore" then
-    state.seconds = state.seconds + dt
-  end
 end)
 
 on("inventory_opened", function(_, chest)
@@ -74,9 +37,3 @@ on("inventory_opened", function(_, chest)
 end)
 
 on("inventory_closed", function() state.chest.frame = 0 end)
-
-on("sailed_away", function()
-  state.phase = "away"
-  progress.best_seconds = math.min(progress.best_seconds or math.huge, state.seconds)
-  game.report("won")
-end)

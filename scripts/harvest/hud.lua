@@ -1,9 +1,15 @@
--- The objective, the prompt, the controls and the closing screen.
+-- The objective and its arrow, the prompt, the controls and the closing screen.
 local colors = require("look")
+local dialog = require("lib.hud.dialog")
 local interaction = require("lib.harvest.interaction")
+local keys = require("lib.hud.keys")
+local resources = require("lib.harvest.resources")
 local screen = require("lib.harvest.screen")
 local slots = require("lib.harvest.slots")
+local waypoint = require("lib.hud.waypoint")
 require("objective")
+
+local LEARNING_SECONDS = 15
 
 -- The objective is worked out again only when something that it depends on has changed.
 local function refresh_objective()
@@ -15,45 +21,37 @@ for _, event in ipairs({ "start", "reload", "harvest_roster_changed", "inventory
 end
 
 wrap("harvest_screen_help", function()
-  if input.device == "gamepad" then
-    return tr("A: select and place     A twice: send across     X: split     LT: drop     B: close")
-  end
-  return tr("Drag, or click and place     Double click: send across     Right click or X: split     Q: drop")
+  return keys.pick(tr("Drag, or click and place     Double click: send across     Right click or X: split     Q: drop"),
+    tr("A: select and place     A twice: send across     X: split     LT: drop     B: close"))
 end, -100)
-
----@param key string
----@param button string
-local function keycap(key, button)
-  ui.group({ color = "#fff8e8", padding = 3, layout = "row", gap = 0 }, function()
-    ui.space(5)
-    ui.label(input.device == "gamepad" and button or key, { text_size = 15, font = "bold", color = colors.outline })
-    ui.space(5)
-  end)
-end
 
 local function objective()
   local goal = state.objective
-  ui.panel({ anchor = "top_left", layout = "row", align = "center", padding = 10, w = 370 }, function()
-    if goal.icon then
-      slots.icon(goal.icon, 48)
-    end
-    ui.group({ gap = 0, grow = true }, function()
-      ui.label(goal.text, { text_size = 21, font = "bold" })
-      if goal.note then
-        ui.label(goal.note, { text_size = 16, color = colors.muted })
+  ui.panel({ anchor = "top_left", padding = 10, gap = 4, w = 370 }, function()
+    ui.group({ layout = "row", align = "center" }, function()
+      if goal.icon then
+        slots.icon(goal.icon, 48)
       end
+      ui.group({ gap = 0, grow = true }, function()
+        ui.label(goal.text, { text_size = 21, font = "bold" })
+        if goal.note then
+          ui.label(goal.note, { text_size = 16, color = colors.muted })
+        end
+      end)
     end)
+    if goal.cost then
+      slots.cost(state.player, goal.cost)
+    end
   end)
 end
 
 local function controls()
   ui.group({ anchor = "bottom_left", gap = 4, align = "start" }, function()
-    for _, line in ipairs({ { tr("Space"), "X", tr("Swing") }, { "Tab", "Y", tr("Backpack") } }) do
-      ui.group({ layout = "row", align = "center", gap = 8 }, function()
-        keycap(line[1], line[2])
-        ui.label(line[3], { text_size = 17, font = "bold", outline = colors.outline })
-      end)
+    if state.seconds < LEARNING_SECONDS then
+      keys.hint("WASD", "L", tr("Move"))
     end
+    keys.hint(tr("Space"), "X", tr("Swing"))
+    keys.hint("Tab", "Y", tr("Backpack"))
   end)
 end
 
@@ -73,12 +71,11 @@ local function prompt(player)
     if thing.hp and thing.hp < thing.def.hp then
       ui.bar(thing.hp / thing.def.hp, { w = 70, h = 8 })
     end
-    ui.group({ layout = "row", align = "center", gap = 7 }, function()
-      if not unable then
-        keycap("E", "A")
-      end
-      ui.label(text, { text_size = 19, font = "bold", outline = colors.outline, color = unable and colors.lacking or nil })
-    end)
+    if unable then
+      ui.label(text, { text_size = 18, font = "bold", outline = colors.outline, color = colors.lacking })
+    else
+      keys.hint("E", "A", text)
+    end
   end)
 end
 
@@ -89,13 +86,8 @@ local function clock(seconds)
 end
 
 local function farewell()
-  ui.panel({ x = 1020, y = 360, anchor = "center", w = 400, padding = 28, gap = 12 }, function()
-    ui.label(tr("Homeward bound!"), { text_size = 38, font = "bold", color = colors.chosen, align = "center" })
-    local best = progress.best_seconds or state.seconds
-    ui.label(tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(best)), { text_size = 19, align = "center" })
-    if ui.button(tr("Play again")) then game.restart() end
-    if ui.button(tr("Quit")) then game.quit() end
-  end)
+  local times = tr("Time ashore: {1}. Best: {2}", clock(state.seconds), clock(progress.best_seconds or state.seconds))
+  dialog({ x = 1010, y = 360, anchor = "center", w = 440 }, tr("Homeward bound!"), { times }, { { tr("Play again"), game.restart } })
 end
 
 on("ui", function()
@@ -103,10 +95,18 @@ on("ui", function()
     farewell()
   elseif state.phase == "ashore" then
     screen.update(state.player)
-    objective()
     if not screen.is_open() then
+      objective()
       controls()
       prompt(state.player)
     end
+  end
+end)
+
+on("draw", function()
+  local goal = state.phase == "ashore" and not screen.is_open() and state.objective
+  local place = goal and (goal.place or goal.resource and resources.nearest(state.player, goal.resource))
+  if place and place ~= rules.interaction_target(state.player) then
+    waypoint.over(place, place.height or 18)
   end
 end)

@@ -1,12 +1,13 @@
 -- The layers, the theme, and what the shared library needs to know of them.
 require("lib.harvest.settings")
 
-local colors = { slot = "#24171fff", chosen = "#f2b84b", muted = "#d2b48f", lacking = "#ff8f80", outline = "#2a1f33", good = "#b6f07a" }
+local colors = { slot = "#24171fff", chosen = "#f2b84b", muted = "#d2b48f", lacking = "#ffb0a0", outline = "#2a1f33", good = "#b6f07a" }
 
 define("layer", "terrain", { order = -2 })
 define("layer", "ground", { order = -1 })
 define("layer", "things", { order = 0, sort_y = true })
 define("layer", "air", { order = 1 })
+define("layer", "labels", { order = 2 })
 
 define("theme", "default", {
   panel = "#45292af2", outline = "#b07a48", button = "#70452f", accent = "#ffe08a", on_accent = "#2a1f33", text = "#fff8e8",

@@ -30,19 +30,25 @@ local function towards(player, recipe)
   if inventory.count(state.chest, recipe.makes) > 0 then
     return { text = tr("Take from the chest: {1}", name), icon = recipe.makes, place = state.chest }
   end
-  for _, amount in ipairs(rules.harvest_ingredients(recipe, player)) do
+  for _, pile in ipairs(world.all("pile")) do
+    if inventory.count(pile, recipe.makes) > 0 then
+      return { text = tr("Pick up: {1} × {2}", name, 1), icon = recipe.makes, place = pile }
+    end
+  end
+  local cost = rules.harvest_ingredients(recipe, player)
+  for _, amount in ipairs(cost) do
     local have = inventory.count(player.bags, amount.item)
     if have < amount.count then
       local from = source(amount.item, player.bags)
       local text = tr("Gather {1}: {2}/{3}", items.name(amount.item), have, amount.count)
       local note = from and from.name ~= items.name(amount.item) and tr("From: {1}. For: {2}", from.name, name) or tr("For: {1}", name)
-      return { text = text, note = note, icon = amount.item, resource = from }
+      return { text = text, note = note, icon = amount.item, resource = from, cost = cost }
     end
   end
   return { text = tr("Craft: {1}", name), note = tr("Open your backpack"), icon = recipe.makes, recipe = recipe }
 end
 
---- The next thing to do: `text`, and any of `note`, `icon` (an item), `resource`, `recipe` and `place` (an entity).
+--- The next thing to do: `text`, and any of `note`, `icon` (an item), `cost`, `resource`, `recipe` and `place` (an entity).
 ---@param player Entity
 ---@return table
 function rules.objective(player)
@@ -55,5 +61,5 @@ function rules.objective(player)
   while step < #STEPS and inventory.count(player.bags, STEPS[step]) > 0 do
     step = step + 1
   end
-  return towards(player, defs.recipe[inventory.count(state.chest, "raft") > 0 and "raft" or STEPS[step]])
+  return towards(player, defs.recipe[inventory.count(state.chest, "raft") + inventory.count(world.all("pile"), "raft") > 0 and "raft" or STEPS[step]])
 end

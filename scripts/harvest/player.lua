@@ -17,6 +17,8 @@ for row, facing in ipairs({ "down", "up", "right", "left" }) do
   end
 end
 
+define("clip", "wave", { sheet = "castaway", frames = { 13, 14 }, duration = 0.28, loop = true })
+
 --- How fast the castaway walks, in pixels a second.
 ---@param _player Entity
 ---@return number

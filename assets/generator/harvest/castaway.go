@@ -25,7 +25,7 @@ type pose struct {
 	grips                [3]grip // facing down, up and right
 }
 
-// poses are the columns: two of standing, four of walking, four of the swing and three of gathering.
+// poses are the columns: two of standing, four of walking, four of the swing, three of gathering and two of waving.
 var poses = []pose{
 	{0, 0, 0, [3]grip{{6, -7, -50}, {6, -8, -60}, {2, -7, -30}}},
 	{1, 0, 0, [3]grip{{6, -6, -48}, {6, -7, -58}, {2, -6, -28}}},
@@ -40,6 +40,8 @@ var poses = []pose{
 	{2, 1, 0, [3]grip{{5, -4, 0}, {7, -8, 0}, {6, -5, 0}}},
 	{4, 3, 0, [3]grip{{3, 0, 0}, {7, -11, 0}, {10, -2, 0}}},
 	{2, 1, 0, [3]grip{{2, -6, 0}, {6, -7, 0}, {6, -8, 0}}},
+	{0, 0, 0, [3]grip{{11, -16, 0}, {11, -16, 0}, {9, -14, 0}}},
+	{-1, 0, 0, [3]grip{{9, -20, 0}, {9, -20, 0}, {8, -18, 0}}},
 }
 
 func castaway() paint.Canvas {

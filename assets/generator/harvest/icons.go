@@ -31,8 +31,8 @@ var icons = map[string]func(paint.Canvas){
 		solid(c, shape, skin, 1, 0)
 	},
 	"stick": func(c paint.Canvas) {
-		solid(c, paint.Stroke(2, 2, 13, 7, 9, 14, 6).Or(paint.Stroke(1.5, 7, 9, 8.5, 3.5)), bark, 1, 0)
-		flat(c, ellipse(10, 3, 1.8, 1.1), leaf[2])
+		solid(c, paint.Stroke(2.8, 2.5, 13, 8, 9, 13.5, 3).Or(paint.Stroke(1.8, 8, 9, 13, 10)), bark[1:], 1, 0.2)
+		flat(c, paint.Circle(2.8, 12.8, 1.1), straw[2])
 	},
 	"wood": func(c paint.Canvas) {
 		solid(c, paint.Stroke(7, 5, 10.5, 11, 5.5), bark[:3], 2, 0.3)

@@ -93,3 +93,12 @@ func stamp(onto, picture paint.Canvas, x, y, scale int, mirrored bool) {
 		}
 	}
 }
+
+// frames is a sheet of one looping movement. The phase goes once round, in radians.
+func frames(w, h, count int, draw func(c paint.Canvas, phase float64)) paint.Canvas {
+	sheet := canvas(w*count, h)
+	for i := range count {
+		draw(sheet.Cell(i, 0, w, h), 2*math.Pi*float64(i)/float64(count))
+	}
+	return sheet
+}

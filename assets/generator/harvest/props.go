@@ -8,37 +8,46 @@ import (
 )
 
 var props = map[string]func() paint.Canvas{
-	"palm": palm, "stump": stump, "raft": raft, "slipway": slipway, "chest": chest, "shadow": shadow,
+	"palm": func() paint.Canvas { return frames(64, 76, 6, palm) }, "stump": stump, "shadow": shadow,
 	"granite":   func() paint.Canvas { return rock(stone, false) },
 	"iron_rock": func() paint.Canvas { return rock(basalt, true) },
 	"sandstone": sandstone,
 	"bush":      bush,
 	"sprout":    sprout,
 	"rubble":    rubble,
+	"raft":      raft,
+	"slipway":   slipway,
+	"chest":     chest,
+	"wreck":     wreck,
+	"fire":      func() paint.Canvas { return frames(24, 28, 6, fire) },
+	"crab":      func() paint.Canvas { return frames(16, 12, 4, crab) },
+	"gull":      func() paint.Canvas { return frames(24, 16, 6, gull) },
+	"butterfly": func() paint.Canvas { return frames(7, 6, 4, butterfly) },
+	"cloud":     cloud,
 }
 
 func trunk(c paint.Canvas, x, y, radius float64) {
 	solid(c, paint.Box(x-radius, y-3, 2*radius, 5, 1.6), bark, 2.5, 0.1)
 }
 
-func palm() paint.Canvas {
-	c := canvas(64, 76)
+func palm(c paint.Canvas, phase float64) {
 	for ring := 12.0; ring >= 0; ring-- {
 		t := ring / 12
 		trunk(c, 32+5*math.Sin(t*2.4), 72-ring*3.9, geom.Lerp(4.2, 2.6, t))
 	}
 	crown := geom.Vec{X: 35, Y: 22}
+	gust := func(angle float64) float64 { return angle + 4*math.Sin(phase+angle/60) }
 	for _, f := range [][3]float64{{-112, 21, -0.2}, {-62, 22, -0.2}, {168, 22, -0.3}, {14, 21, -0.3}, {-150, 28, 0}, {-28, 26, 0}} {
-		frond(c, crown, f[0], f[1], f[2])
+		frond(c, crown, gust(f[0]), f[1], f[2])
 	}
 	for _, nut := range [][2]float64{{31.5, 27}, {38.5, 27}, {35, 29}} {
 		flat(c, paint.Circle(nut[0], nut[1], 3.3), ink)
 		solid(c, paint.Circle(nut[0], nut[1], 2.6), bark[:3], 1.5, 0)
 	}
 	for _, f := range [][3]float64{{-178, 24, 0.1}, {-2, 22, 0.1}, {-88, 15, 0.15}} {
-		frond(c, crown, f[0], f[1], f[2])
+		frond(c, crown, gust(f[0]), f[1], f[2])
 	}
-	return outlined(c)
+	outlined(c)
 }
 
 // frond is a drooping rib with leaflets hanging from it.
@@ -85,11 +94,13 @@ func rock(shades ramp, ore bool) paint.Canvas {
 
 func sandstone() paint.Canvas {
 	c := canvas(32, 28)
-	for _, slab := range [][4]float64{{3, 17, 26, 9}, {6, 11, 21, 8}, {9, 6, 13, 7}} {
-		shape := paint.Box(slab[0], slab[1], slab[2], slab[3], 3.5)
-		flat(c, shape, ochre[0])
-		solid(c, shape.And(paint.Box(0, 0, 32, slab[1]+slab[3]-1, 0)), ochre[1:], 3, 0.35)
-	}
+	face := paint.Polygon(2, 24, 4, 11, 8, 6, 20, 4, 23, 8, 23, 14, 29, 16, 30, 24, 22, 26, 8, 26)
+	c.Fill(face, func(p geom.Vec) geom.Color {
+		stratum := math.Sin((p.Y + 0.12*p.X + 2*noise(p, 6)) * 1.25)
+		return ramp{rust[0], ochre[0], ochre[1], ochre[2]}.at(0.82 - p.X/70 + 0.16*stratum)
+	})
+	solid(c, paint.Polygon(4, 11, 8, 6, 20, 4, 23, 8, 17, 12).Or(paint.Polygon(21, 16, 23, 14, 29, 16, 26, 18.5)), ochre[2:], 2, 0.3)
+	flat(c, paint.Stroke(1, 17, 12, 18, 18, 16, 25).Or(paint.Stroke(1, 8, 18, 9, 22)), bark[0])
 	return outlined(c)
 }
 
@@ -117,60 +128,6 @@ func sprout() paint.Canvas {
 	c := canvas(14, 12)
 	flat(c, paint.Stroke(1.3, 7, 10, 7, 5), bark[1])
 	solid(c, ellipse(4, 5, 2.8, 1.7).Or(ellipse(10, 3.5, 2.8, 1.7)), leaf[1:], 1, 0)
-	return outlined(c)
-}
-
-// chest has two frames: shut and open.
-func chest() paint.Canvas {
-	sheet := canvas(48, 24)
-	for frame := range 2 {
-		c := sheet.Cell(frame, 0, 24, 24)
-		solid(c, paint.Box(2, 12, 20, 10, 1), bark[:3], 2, 0.2)
-		if frame == 0 {
-			solid(c, paint.Box(2, 6, 20, 8, 3), bark[1:], 3, 0.2)
-			flat(c, paint.Box(2, 13, 20, 1, 0), ink)
-		} else {
-			solid(c, paint.Box(2, 1, 20, 9, 2), bark[:2], 2, 0.2)
-			flat(c, paint.Box(3, 9, 18, 5, 0), ink)
-		}
-		for _, x := range []float64{5, 17} {
-			solid(c, paint.Box(x, 6+8*float64(frame), 2, 16-8*float64(frame), 0), straw[:3], 1, 0)
-		}
-		solid(c, paint.Box(10, 12+2*float64(frame), 4, 4, 1), straw, 1, 0)
-		outlined(c)
-	}
-	return sheet
-}
-
-func slipway() paint.Canvas {
-	c := canvas(56, 40)
-	for _, x := range []float64{12, 38} {
-		solid(c, paint.Box(x, 10, 5, 28, 2), bark[:3], 2, 0.3)
-	}
-	for _, y := range []float64{14, 22, 30} {
-		solid(c, paint.Box(7, y, 40, 4, 2), bark[1:], 1.5, 0.3)
-	}
-	solid(c, paint.Box(2, 2, 2, 20, 0), bark, 1, 0)
-	solid(c, paint.Polygon(4, 2, 14, 5, 4, 9), berry[1:3], 1.5, 0)
-	return outlined(c)
-}
-
-func raft() paint.Canvas {
-	c := canvas(56, 64)
-	for log := range 5 {
-		x, y := 4+2*float64(log%2), 38+4.8*float64(log)
-		solid(c, paint.Box(x, y, 46, 5.4, 2.6), bark, 2, 0.3)
-		flat(c, ellipse(x+44, y+2.6, 1.5, 2), straw[2])
-	}
-	for _, x := range []float64{11, 42} {
-		c.Fill(paint.Box(x, 38, 2, 24, 0), func(p geom.Vec) geom.Color { return straw[1+int(p.Y)%2*2] })
-	}
-	solid(c, paint.Box(33, 2, 3, 43, 1), bark, 1, 0)
-	sail := paint.Polygon(20, 9, 47, 7, 52, 19, 50, 33, 21, 33, 24, 21)
-	solid(c, sail, cloth[:3], 4, 0.1)
-	flat(c, sail.And(paint.Box(0, 18, 56, 5, 0)), berry[2])
-	flat(c, paint.Stroke(1.6, 19, 9, 48, 7), bark[1])
-	flat(c, paint.Polygon(36, 1, 44, 3, 36, 5.5), berry[1])
 	return outlined(c)
 }
 

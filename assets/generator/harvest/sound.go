@@ -18,6 +18,15 @@ func sounds(folder out.Folder) {
 	for i := range 6 {
 		crumble = crumble.Add(0.08+0.06*float64(i), hiss(1500+3000*speck(i, 1), 900, 0.05, 0))
 	}
+	// Wood sticks and slips, faster as the trunk leans.
+	creak := synth.Of(hiss(500, 3000, 0.9, 0.7))
+	for at, gap := 0.0, 0.075; at < 0.7; at, gap = at+gap, max(0.018, gap*0.88) {
+		creak = creak.Add(at, synth.Slide(synth.Saw, 330+160*at, 280, 0.035, 0.9-at))
+	}
+	var cry synth.Sound
+	for i, at := range []float64{0, 0.42, 0.66, 0.88} {
+		cry = cry.Add(at, synth.Note{Wave: synth.Saw, From: 1500, To: 950, Seconds: 0.36 - 0.05*float64(i), Attack: 0.05, Volume: 1 - 0.2*float64(i)})
+	}
 	for name, effect := range map[string]struct {
 		sound synth.Sound
 		peak  float64
@@ -26,9 +35,10 @@ func sounds(folder out.Folder) {
 		"chop":    {synth.Of(knock(synth.Triangle, 240, 130, 0.13), hiss(3000, 900, 0.07, 0)), 0.65},
 		"clink":   {synth.Of(knock(synth.Bell, 1150, 1080, 0.18), hiss(6000, 2000, 0.06, 0)), 0.45},
 		"rustle":  {synth.Of(hiss(7000, 4000, 0.12, 0.02)).Add(0.08, hiss(8000, 3500, 0.18, 0.03)), 0.3},
-		"crumble": {crumble, 0.7},
-		"creak":   {synth.Of(synth.Note{Wave: synth.Saw, From: 95, To: 55, Seconds: 0.8, Attack: 0.2, Volume: 0.6, Decay: 1}, hiss(500, 3000, 0.9, 0.7)), 0.35},
-		"thud":    {synth.Of(knock(synth.Sine, 90, 38, 0.45), hiss(3000, 400, 0.4, 0)), 0.8},
+		"crumble": {crumble, 0.5},
+		"creak":   {creak, 0.4},
+		"gull":    {cry.Echo(0.2, 0.2), 0.12},
+		"thud":    {synth.Of(knock(synth.Sine, 90, 38, 0.45), hiss(3000, 400, 0.4, 0)), 0.55},
 		"wrong":   {silence.Tune(0, 0.09, knock(synth.Square, 0, 0, 0.12), 50, 46), 0.3},
 		"step":    {synth.Of(hiss(1300, 500, 0.07, 0.01)), 0.1},
 		"collect": {silence.Tune(0, 0.06, mallet, 79, 86), 0.35},
@@ -43,7 +53,7 @@ func sounds(folder out.Folder) {
 	}
 }
 
-// music is eight bars of steel drum over a calypso bass and the surf, in G major.
+// music is sixteen bars of steel drum over a calypso bass and the surf, in G major. A shaker joins for the second half.
 func music() (s synth.Sound) {
 	const step, bar = 0.3, 8 * 0.3
 	drum := func(phase float64) float64 {
@@ -58,16 +68,23 @@ func music() (s synth.Sound) {
 		{43, g, []int{74, 0, 71, 67, 0, 69, 71, 0}}, {50, d, []int{69, 0, 0, 0, 0, 0, 71, 72}},
 		{40, e, []int{71, 0, 76, 79, 0, 83, 0, 81}}, {48, c, []int{79, 0, 76, 72, 0, 76, 0, 0}},
 		{50, d, []int{74, 0, 78, 81, 0, 78, 74, 0}}, {43, g, []int{79, 0, 0, 0, 0, 0, 0, 0}},
+		{48, c, []int{0, 0, 72, 76, 79, 0, 76, 79}}, {50, d, []int{81, 0, 0, 78, 0, 0, 74, 0}},
+		{43, g, []int{0, 0, 71, 74, 79, 0, 74, 79}}, {40, e, []int{83, 0, 0, 79, 0, 0, 76, 0}},
+		{48, c, []int{84, 0, 83, 81, 0, 79, 76, 0}}, {43, g, []int{79, 0, 0, 74, 0, 71, 74, 0}},
+		{50, d, []int{72, 0, 71, 69, 0, 66, 69, 0}}, {43, g, []int{67, 0, 0, 0, 0, 0, 0, 0}},
 	} {
 		at := float64(i) * bar
 		s = s.Tune(at, step, synth.Note{Wave: drum, Seconds: 0.8, Attack: 0.008, Volume: 0.34, Decay: 4}, part.melody...)
 		s = s.Tune(at, step, synth.Note{Wave: synth.Sine, Seconds: 0.7, Volume: 0.55}, part.root, 0, 0, part.root+7, 0, 0, part.root, 0)
 		for beat := 1.0; beat < 8; beat += 2 {
 			s = s.Tune(at+beat*step, 0.015, synth.Note{Wave: synth.Triangle, Seconds: 0.22, Volume: 0.1, Decay: 3}, part.chord...)
+			if i >= 8 {
+				s = s.Add(at+beat*step, synth.Note{Wave: synth.Noise, From: 7000, Seconds: 0.08, Attack: 0.02, Volume: 0.07})
+			}
 		}
 		if i%2 == 0 {
 			s = s.Add(at, synth.Note{Wave: synth.Noise, From: 1500, To: 3500, Seconds: 2.4 * bar, Attack: bar, Volume: 0.09})
 		}
 	}
-	return s.Echo(1.5*step, 0.18).Loop(8 * bar)
+	return s.Echo(1.5*step, 0.18).Loop(16 * bar)
 }

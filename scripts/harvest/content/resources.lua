@@ -1,4 +1,4 @@
--- What grows and lies on the island. `grows` says how many, and between what distances from the shore.
+-- What grows and lies on the island. `grows` says how many, and between what distances from the shore; `height` is where its top is.
 require("lib.harvest.resources")
 
 ---@param id string
@@ -18,7 +18,7 @@ chips("leaves", { "#8fd152", "#4aa84b", "#1d5c4a" })
 
 -- Whatever is picked up off the ground.
 define("resource", "loose", {
-  extends = "resource", regrow_seconds = 30, hit_particles = "sand", shadow_scale = 0.5, ground_y = 4,
+  extends = "resource", regrow_seconds = 30, hit_particles = "sand", shadow_scale = 0.5, ground_y = 4, height = 8,
   body = { type = "static", radius = 4, sensor = true, silent = true },
 })
 define("resource", "loose_stick", {
@@ -30,7 +30,7 @@ define("resource", "loose_stone", {
 
 -- Whatever stands in the way.
 define("resource", "solid", {
-  extends = "resource", ending = "shatter", origin_y = 0.7, hit_height = 4, shadow_scale = 1.3, ground_y = 5,
+  extends = "resource", ending = "shatter", origin_y = 0.7, hit_height = 4, shadow_scale = 1.3, ground_y = 5, height = 19,
   body = { type = "static", radius = 9, category = "obstacle", bounce = 1, silent = true },
 })
 define("resource", "bush", {
@@ -38,9 +38,12 @@ define("resource", "bush", {
   hit_particles = "leaves", hit_sound = "rustle.wav", grows = { count = 14, inland = { 65, 300 } },
   drops = { { item = "berries", count = { 1, 3 } }, { item = "fibre", count = { 2, 3 } } },
 })
+
+define("sheet", "palm", { image = "palm.png", w = 64, h = 76 })
+define("clip", "palm", { sheet = "palm", frames = 6, duration = 0.32, loop = true })
 define("resource", "palm", {
-  extends = "solid", name = tr("Palm"), sprite = "palm.png", remains = "stump.png", hp = 8, tool_type = "axe", ending = "topple",
-  origin_y = 0.94, hit_height = 9, ground_y = 0, body = { radius = 5 }, hit_particles = "splinters", hit_sound = "chop.wav",
+  extends = "solid", name = tr("Palm"), sprite = "palm", clip = "palm", remains = "stump.png", hp = 8, tool_type = "axe", ending = "topple",
+  height = 66, origin_y = 0.94, hit_height = 9, ground_y = 0, body = { radius = 5 }, hit_particles = "splinters", hit_sound = "chop.wav",
   drops = { { item = "wood", count = { 3, 4 } }, { item = "stick", chance = 0.3 } }, grows = { count = 20, inland = { 24, 130 } },
 })
 

@@ -92,6 +92,24 @@ test("rule 14: the objective line leads to the launch, which wins", BARE, functi
   expect.equal({ state.phase, stage.slots(state.player.backpack), state.raft or false }, { "ashore", "", false })
 end)
 
+test("rule 14: the objective leads back to a raft that was dropped", BARE, function()
+  inventory.add(state.player.backpack, "raft")
+  require("lib.harvest.piles").drop(state.player, state.player.backpack, 1)
+  play.step(2)
+  expect.equal(state.objective.place, world.first("pile"))
+  expect.contains(play.texts(), "Pick up: Raft × 1")
+end)
+
+test("a palm turns faint while the castaway is behind it", BARE, function()
+  local palm = stage.plant("palm", 0)
+  palm.y = palm.y + 40
+  play.step(20)
+  expect.near(palm.alpha, 0.5)
+  play.hold("left")
+  play.step(60)
+  expect.near(palm.alpha, 1)
+end)
+
 test("the coast keeps the castaway ashore", BARE, function()
   for _, way in ipairs({ "left", "up", "right", "down" }) do
     local player = stage.player()

@@ -48,7 +48,7 @@ for _, tool in ipairs({ "hatchet", "pickaxe" }) do
     stage.hold(tool)
     play.press("swing")
     expect.equal(state.player.clip, "swing_right")
-    local hit_frame = 2 * 13 + defs.clip.swing_right.frames[defs.clip.swing_right.events.hit + 1]
+    local hit_frame = 2 * 15 + defs.clip.swing_right.frames[defs.clip.swing_right.events.hit + 1]
     while state.player.frame ~= hit_frame do
       expect.equal(resource.hp, resource.def.hp)
       play.step()
@@ -69,6 +69,18 @@ for _, case in ipairs({ { "palm", "pickaxe", "Stone hatchet" }, { "granite", fal
     expect.contains(world.first("words").text, "Needs: " .. case[3])
   end)
 end
+
+test("rule 3: the prompt names the tool that is needed, and its slot once it is in the hotbar", BARE, function()
+  stage.plant("palm")
+  play.step()
+  expect.contains(play.texts(), "Palm: needs Stone hatchet")
+  inventory.add(state.player.hotbar, "pickaxe")
+  inventory.add(state.player.hotbar, "hatchet")
+  play.step()
+  expect.contains(play.texts(), "Palm: choose Stone hatchet, in slot 2")
+  play.press_control("2")
+  expect.contains(play.texts(), "Strike: Palm")
+end)
 
 test("rule 3: a held button swings again and again", BARE, function()
   local palm = stage.plant("palm")
@@ -163,6 +175,7 @@ end)
 
 for id, action in pairs({ granite = "swing", bush = "interact" }) do
   test("rule 7: " .. id .. " bursts into bodies cut from its sprite, which are cleaned up", BARE, function()
+    world.clear("banner")
     local resource, before = stage.plant(id), world.count()
     stage.hold("pickaxe")
     stage.use_up(resource, action)

@@ -61,8 +61,7 @@ end
 -- Reloads the game with some Lua added to the end of main.lua.
 function stage.extend(source)
   play.edit("extra.lua", source)
-  play.edit("main.lua", 'require("look") require("content.items") require("content.resources") require("content.recipes")\n'
-    .. 'require("player") require("held_tool") require("camp") require("island") require("hud") require("feedback") require("extra")')
+  play.edit("main.lua", asset.text("main.lua") .. '\nrequire("extra")')
 end
 
 function stage.face_chest()
