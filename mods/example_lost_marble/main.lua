@@ -5,5 +5,6 @@ define("model", "example_lost_marble.marble", { parts = {
 
 define("thing", "example_lost_marble.marble", {
   name = tr("Champion marble"), keepsake = true, pick_up = true, model = "example_lost_marble.marble", x = -4, y = 0.62, z = 5.8,
+  hint = tr("Where you wait for the bus"),
   lines = { tr("It won you forty others, and then it rolled off the bus."), tr("So this is where it got to.") },
 })

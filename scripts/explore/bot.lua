@@ -83,7 +83,7 @@ end
 
 on("update", function()
   local seen = game.state
-  if not seen.player or seen.celebrating then
+  if not seen.player or seen.farewell then
     return
   elseif seen.mode == "Interacting" then
     return press_after("interact", READING_TICKS)

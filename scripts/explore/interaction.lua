@@ -111,7 +111,7 @@ end)
 on("update", function(dt)
   if state.mode == "Interacting" then
     examine(defs.thing[state.subject], dt)
-  elseif not state.celebrating then
+  elseif not state.farewell then
     look_around()
     if state.chosen and input.pressed("interact") then
       begin()

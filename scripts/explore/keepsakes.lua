@@ -7,7 +7,6 @@ local SPIN, PRESENT_SPEED = 40, 300 -- degrees a second
 
 state.found = {} -- by id
 state.props = {} -- the entities of things that have a model, by id
--- Also state.celebrating, while the closing panel is up.
 
 validate("thing", function(thing)
   for _, key in ipairs { "x", "y", "z" } do
@@ -19,6 +18,8 @@ validate("thing", function(thing)
     return "reach must be a number of metres", "reach"
   elseif type(thing.name) ~= "string" then
     return "it needs a name", "name"
+  elseif type(thing.hint or "") ~= "string" or type(thing.sound or "") ~= "string" then
+    return "hint must be text, and sound a path", type(thing.hint or "") ~= "string" and "hint" or "sound"
   elseif type(thing.lines) ~= "table" or #thing.lines == 0 then
     return "it needs a list of lines to show", "lines"
   elseif thing.model and not defs.model[thing.model] then
@@ -93,8 +94,6 @@ on("interaction_ended", function(thing, finished)
   emit("keepsake_found", thing)
   local all, found = keepsakes.all()
   if found == #all then
-    state.celebrating = true
-    game.report("won")
     -- Every keepsake has been found.
     emit("all_found")
   end

@@ -1,10 +1,12 @@
 -- A third-person walk. Each file has one job, and they talk through events: `perigee rules explore` lists them.
 require("scene")
+require("breeze")
 require("things")
 require("player")
 require("figure")
 require("view")
 require("interaction")
 require("keepsakes")
+require("ending")
 require("screens")
 require("feedback")

@@ -21,7 +21,7 @@ end
 ---@return number?
 function rules.run_heading()
   local x, z = input.vector("left", "right", "forward", "back")
-  if state.mode == "Interacting" or state.celebrating or x * x + z * z < LEAST_TILT ^ 2 then
+  if state.mode == "Interacting" or state.farewell or x * x + z * z < LEAST_TILT ^ 2 then
     return nil
   end
   return compass.arc(orbit.yaw + compass.yaw(x, z))

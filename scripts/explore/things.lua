@@ -1,9 +1,11 @@
 -- What can be examined. x, y and z are the point that the prompt and the camera aim at, and the origin of the model if there is one.
 -- A keepsake counts towards winning, and one with pick_up is then taken. With push_in = false the player keeps the camera.
+-- A `hint` is listed until the keepsake is found, and a `sound` plays as the thing is examined.
 require("models.keepsakes")
 
 define("thing", "pet", {
   name = tr("Pocket pet"), keepsake = true, pick_up = true, model = "pet", x = -22.4, y = 0.72, z = -7.9,
+  hint = tr("A bench close to home"), sound = "beep.wav",
   lines = {
     tr("You left it on the bench the day school broke up."),
     tr("Three buttons, one hungry pixel. You fed it under your desk for a whole term."),
@@ -13,6 +15,7 @@ define("thing", "pet", {
 
 define("thing", "phone", {
   name = tr("Payphone"), keepsake = true, x = 22.3, y = 1.35, z = -6.1,
+  hint = tr("Outside the corner shop"), sound = "ring.wav",
   lines = {
     tr("A number is scratched under the keypad. You do not need to read it."),
     tr("Two rings and hang up meant: come outside. It never cost a coin."),
@@ -21,6 +24,7 @@ define("thing", "phone", {
 
 define("thing", "tape", {
   name = tr("Mixtape"), keepsake = true, pick_up = true, model = "tape", x = 17.5, y = 1.05, z = -20.5,
+  hint = tr("Beyond the narrow alley"), sound = "tape.wav",
   lines = {
     tr("SUMMER 99, in your best handwriting."),
     tr("Every song was taped off the radio, and every one is missing its first second."),
@@ -30,6 +34,7 @@ define("thing", "tape", {
 
 define("thing", "camera", {
   name = tr("Disposable camera"), keepsake = true, pick_up = true, model = "camera", x = 1, y = 1.98, z = 18.6,
+  hint = tr("Up the steps in the park"), sound = "shutter.wav",
   lines = {
     tr("Twenty-six pictures of New Year's Eve, when everyone waited for the lights to go out."),
     tr("They stayed on. There is one picture left, and the light is just right."),
@@ -38,6 +43,7 @@ define("thing", "camera", {
 
 define("thing", "boat", {
   name = tr("Toy sailboat"), keepsake = true, model = "boat", x = 13.2, y = 0.3, z = 11.2, yaw = 50, reach = 2.6,
+  hint = tr("Out on the pond"), sound = "ripple.wav",
   lines = {
     tr("Grandpa carved the hull, and the sail was one of his shirts."),
     tr("It sailed out of reach three summers ago. It looks happy here."),
@@ -55,7 +61,7 @@ define("thing", "vending", {
 })
 
 define("thing", "cat", {
-  name = tr("Nobody's cat"), model = "cat", x = 11.2, y = 1.2, z = -17.6, yaw = 60,
+  name = tr("Nobody's cat"), model = "cat", x = 11.2, y = 1.2, z = -17.6, yaw = 60, sound = "meow.wav",
   lines = { tr("Four houses feed him, under four different names.") },
 })
 

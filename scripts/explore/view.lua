@@ -30,7 +30,7 @@ end)
 on("reload", follow)
 
 on("update", function(dt)
-  input.captured = not state.celebrating
+  input.captured = not state.farewell
   if input.captured and not state.pushed_in then
     orbit.turn(rules.look(dt))
   end

@@ -3,8 +3,8 @@ local INK = "#2c2838"
 
 define("model", "pet", { parts = {
   { shape = "cylinder", z = 0.03, pitch = 90, w = 0.22, h = 0.06, d = 0.27, sides = 14, color = "#f078b0", glow = 0.3 },
-  { y = -0.03, w = 0.11, h = 0.09, d = 0.068, color = "#c4dca0", glow = 0.7 },
-  { y = 0, w = 0.035, h = 0.03, d = 0.076, color = INK },
+  { y = -0.045, w = 0.145, h = 0.125, d = 0.066, color = "#fff3dc", glow = 0.4 },
+  { y = -0.033, w = 0.12, h = 0.1, d = 0.08, texture = "pet.png", glow = 0.8 },
   { shape = "sphere", x = -0.04, y = -0.075, w = 0.028, d = 0.09, sides = 6, color = "#ffe070" },
   { shape = "sphere", y = -0.085, w = 0.028, d = 0.09, sides = 6, color = "#ffe070" },
   { shape = "sphere", x = 0.04, y = -0.075, w = 0.028, d = 0.09, sides = 6, color = "#ffe070" },

@@ -1,4 +1,4 @@
--- Trees and street furniture. Whatever is thin or leafy blocks only the character, so that it does not jolt the camera.
+-- Trees and street furniture.
 local WOOD, METAL, WHITE = "#c08c58", "#586068", "#fff8ec"
 
 ---@param x number
@@ -37,7 +37,7 @@ end
 define("model", "bush", { parts = bush })
 
 local fence = {
-  { w = 3, h = 1, d = 0.1, hidden = true, blocks = "movers" },
+  { w = 3, h = 0.9, d = 0.08, hidden = true },
   { y = 0.22, w = 3, h = 0.07, d = 0.03, color = WHITE, blocks = "nothing" },
   { y = 0.62, w = 3, h = 0.07, d = 0.03, color = WHITE, blocks = "nothing" },
 }
@@ -48,7 +48,7 @@ end
 define("model", "fence", { parts = fence })
 
 local pole = {
-  { shape = "cylinder", w = 0.28, h = 7.6, taper = 0.3, sides = 7, texture = "bark.png", tile = 2, blocks = "movers" },
+  { shape = "cylinder", w = 0.28, h = 7.6, taper = 0.3, sides = 7, texture = "bark.png", tile = 2 },
   { y = 6.9, w = 0.1, h = 0.12, d = 1.8, color = "#70543c" },
   { shape = "cylinder", x = 0.3, y = 5.7, w = 0.42, h = 0.7, sides = 7, color = "#a8b0b4" },
   { y = 5.2, z = 0.8, w = 0.06, h = 0.06, d = 1.6, color = METAL },
@@ -119,7 +119,7 @@ for _, id in ipairs { "hatchback", "sedan" } do
   } })
 end
 
--- Two ducks that swim round the model's origin as it spins.
-define("model", "ducks", { parts = {
-  { file = "duck.gltf", x = -2 }, { file = "duck.gltf", x = -1.95, z = 0.6, yaw = -17, scale = 0.6, color = "#ffe070" },
+define("model", "hydrant", { parts = {
+  { shape = "cylinder", w = 0.26, h = 0.6, sides = 8, color = "#d8483c" }, { shape = "sphere", y = 0.48, w = 0.28, sides = 8, color = WHITE },
+  { shape = "cylinder", x = -0.2, y = 0.4, roll = 90, w = 0.13, h = 0.4, sides = 6, color = "#ffc857" },
 } })

@@ -75,11 +75,12 @@ end)
 
 test("rule 9: the pointer is captured in play, and free in the closing menu", function()
   expect.truthy(input.captured)
-  state.celebrating = true
-  play.step()
+  emit("all_found")
+  play.step(240)
   expect.falsy(input.captured)
   play.click("Stay a little longer")
-  expect.truthy(input.captured)
+  play.step(70)
+  expect.equal({ input.captured, orbit.locked }, { true, 0 })
 end)
 
 measured("rule 10: a wall pulls it in to just inside the surface, and it eases out at the follow speed", function(want)
@@ -92,6 +93,27 @@ measured("rule 10: a wall pulls it in to just inside the surface, and it eases o
     play.step()
     expect.near(reach(), now, 1e-5)
   end
+end)
+
+for _, model in ipairs { "pole", "fence", "mailbox", "bus_stop", "bush", "pillar", "tree", "bench", "bin", "sedan", "hoop", "cartons" } do
+  test("rule 10: a " .. model .. " in the way pulls it in", function()
+    local height = model == "bench" and 0.45 or 0.6
+    field(('{ model = %q, y = %f, z = 3 }'):format(model, 2.36 - height))
+    expect.between(reach(), 0.5, 3.1)
+    in_the_open()
+  end)
+end
+
+test("rule 10: boxed in on every side, it keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
+  local shaft = "{ x = 0.81, h = 9, w = 1 }, { x = -0.81, h = 9, w = 1 }, { z = 0.81, h = 9, w = 1 }, { z = -0.81, h = 9, w = 1 }"
+  field(shaft)
+  in_the_open()
+  expect.near(reach(), 1)
+  local x, y = space.to_screen(0, HEAD, 0)
+  expect.near(ground.apart(x, y, 0, 640, 360, 0), 0, 20, "from above, it looks down at the head")
+  field(shaft .. ", { y = 1.75, w = 3 }")
+  in_the_open()
+  expect.near(reach(), 1)
 end)
 
 test("rule 10: moving things are ignored", function()

@@ -12,7 +12,7 @@ test("rule 12: things in reach show a prompt, and Tab and the wheel cycle among 
   expect.equal({ state.mode, state.chosen }, { "Free" })
   by_the_payphone()
   expect.equal(state.chosen, "vending", "the nearest comes first")
-  expect.contains(play.texts(), "E  ·  Examine")
+  expect.contains(table.concat(play.texts(), " "), "Drinks machine E Examine")
   for _, press in ipairs { { "tab", "phone" }, { "tab", "vending" }, { "wheel_down", "phone" }, { "wheel_up", "vending" } } do
     play.press_control(press[1])
     expect.equal(state.chosen, press[2])
@@ -78,14 +78,17 @@ end)
 
 test("rule 17: a keepsake shows each line, and is then kept", function()
   stand(16.5, -19.6, 90)
+  expect.contains(play.texts(), "○  Beyond the narrow alley")
   for _, line in ipairs(defs.thing.tape.lines) do
     play.press("interact")
-    expect.contains(line, play.texts()[3])
+    expect.contains(line, play.texts()[2])
   end
   local props = world.count("prop")
   play.press("interact")
   expect.equal({ state.found, state.in_reach, world.count("prop") }, { { tape = true }, {}, props - 1 })
   expect.contains(play.texts(), "Keepsakes  1 / 5")
+  expect.contains(play.texts(), "●  Mixtape")
+  expect.contains(play.sounds(), "tape.wav")
   expect.contains(play.sounds(), "found.wav")
   expect.falsy(game.outcome)
 end)
@@ -98,7 +101,7 @@ test("rule 17: a gamepad runs, looks, chooses, examines and steps back", functio
   local first = state.chosen
   play.press_control("pad_rb")
   expect.truthy(state.chosen ~= first)
-  expect.contains(play.texts(), "A  ·  Examine")
+  expect.contains(table.concat(play.texts(), " "), "A Examine")
   play.press_control("right_stick_right")
   expect.near(orbit.yaw, 2.5)
   play.press_control("pad_a")

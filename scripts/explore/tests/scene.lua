@@ -50,6 +50,19 @@ test("rule 16: the character breathes when idle, and swings arms against legs wh
   expect.contains(play.sounds(), "step.wav")
 end)
 
+test("rule 16: the character leans into a turn, and looks at what is in reach", function()
+  require("player").place(0, -0.08, 0, 90)
+  play.hold("forward")
+  play.hold("look_right")
+  play.step(40)
+  expect.between(space.get(state.joints.body).roll, 8, 12)
+  play.release()
+  require("player").place(-5, 0, 3.8, 180)
+  play.step(60)
+  expect.equal(state.chosen, "bus")
+  expect.near(space.get(state.joints.head).yaw, 60, 1)
+end)
+
 local function ticks_to_win()
   local ticks = play.wait(function() return game.outcome end, 6000)
   expect.equal(game.outcome, "won")
@@ -70,9 +83,11 @@ test("rule 15: everything can be reached with the meanest limits", {
 }, ticks_to_win)
 
 test("playing again starts afresh at the door", function()
-  state.found.pet, state.celebrating = true, true
+  state.found.pet = true
   require("player").place(0, -0.08, 0, 0)
-  play.step()
+  emit("all_found")
+  play.step(240)
+  expect.equal({ game.outcome, (space.position(state.player)) }, { "won", -18 }, "the farewell is at home")
   play.click("Play again")
   play.step(2)
   expect.equal({ state.found, orbit.yaw, (space.position(state.player)) }, { {}, -28, -18 })
