@@ -11,11 +11,37 @@ import (
 	"golang.org/x/image/draw"
 
 	"perigee/assets/generator/out"
+	"perigee/assets/generator/paint"
+	"perigee/engine/geom"
 )
 
-func init() { games["outpost"] = outpostCover }
+func init() {
+	games["outpost"] = func(folder out.Folder) {
+		outpostCover(folder)
+		outpostGoods(folder)
+	}
+}
 
-// outpostCover composes the game's one picture from the sheets that it borrows, so defense must be generated first.
+// outpostGoods draws the two icons that no borrowed sheet has, in the same outlined manner.
+func outpostGoods(folder out.Folder) {
+	part := func(c paint.Canvas, shape paint.Shape, light, dark geom.Color) {
+		c.Fill(shape.Grow(2.6), paint.Flat(0x2a2238ff))
+		c.Fill(shape, paint.Down(10, light, 58, dark))
+	}
+	wood, stone := paint.New(64, 64), paint.New(64, 64)
+	for _, end := range []geom.Vec{{X: 37, Y: 47}, {X: 15, Y: 47}, {X: 26, Y: 28}} {
+		part(wood, paint.Stroke(20, end.X, end.Y, end.X+13, end.Y-11), 0xc98a4cff, 0x8a5630ff)
+		part(wood, paint.Circle(end.X, end.Y, 9.5), 0xffe2a8ff, 0xf0c888ff)
+		wood.Fill(paint.Circle(end.X, end.Y, 5.5).Edge(2), paint.Flat(0xc98a4cff))
+	}
+	part(stone, paint.Polygon(7, 47, 12, 23, 28, 11, 46, 17, 55, 44, 42, 53, 18, 53).Grow(1), 0xc4bed8ff, 0x8d86a3ff)
+	stone.Fill(paint.Polygon(14, 24, 28, 13, 44, 18, 34, 30).Grow(1), paint.Flat(0xe6e2f0ff))
+	part(stone, paint.Box(40, 43, 20, 14, 7), 0xe6e2f0ff, 0xa9a2c0ff)
+	folder.PNG("wood.png", wood)
+	folder.PNG("stone.png", stone)
+}
+
+// outpostCover composes the cover from the sheets that it borrows, so defense must be generated first.
 func outpostCover(folder out.Folder) {
 	cover := image.NewRGBA(image.Rect(0, 0, 640, 360))
 	for x := 40; x < 680; x += 80 {

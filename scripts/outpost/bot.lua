@@ -1,54 +1,38 @@
 -- Gathers for the next defender on its list, hires it, and at night meets raiders with the sword and hexes with the shield.
+local approach = require("lib.walking").approach
+
 local ORDER = { "archer", "archer", "pyromancer", "healer", "pyromancer", "archer", "healer", "pyromancer" }
 local HIRE = { archer = "hire_1", pyromancer = "hire_2", healer = "hire_3" }
 
----Walks towards something, bearing to one side of whatever is in the way.
----@return boolean arrived
-local function approach(me, goal, near)
-  local dx, dy = goal.x - me.x, goal.y - me.y
-  if dx * dx + dy * dy <= near * near then return true end
-  local angle = math.atan2(dy, dx)
-  local hit = physics.ray(me.x, me.y, me.x + math.cos(angle) * 24, me.y + math.sin(angle) * 24, { radius = 10, ignore = me })
-  if hit and hit.entity ~= goal then angle = angle + (dx * hit.ny > dy * hit.nx and 1 or -1) end
-  bot.hold("right", math.cos(angle))
-  bot.hold("left", -math.cos(angle))
-  bot.hold("down", math.sin(angle))
-  bot.hold("up", -math.sin(angle))
-  return false
-end
-
-local function nearest(from, tag, wanted)
-  for _, e in ipairs(world.in_circle(from.x, from.y, 2000, tag)) do
-    if wanted(e) then return e end
-  end
-end
-
-local function work(me, stores)
-  local post = nearest(game.state.keep, "post", function(e) return not (e.guard and e.guard:alive()) end)
-  local choice = ORDER[world.count("player") - 1]
+---@param me Entity
+---@param keep Entity
+local function work(me, keep)
+  local choice, post = ORDER[world.count("player") - 1], nil
+  for _, e in ipairs(world.in_circle(keep.x, keep.y, 500, "post")) do post = post or not (e.guard and e.guard:alive()) and e end
   if not (post and choice) then return bot.press("call_night") end
   for _, price in ipairs(defs.unit[choice].cost) do
-    if inventory.count(stores, price.item) < price.count then
-      local source = game.state.phase == "day" and nearest(me, "resource", function(e) return not e.hidden and e.drops[1].item == price.item end)
-      if approach(me, source or post, 44) and source then bot.hold("swing") end
-      return
+    if not inventory.has(game.state.stores, { price }) then
+      local source = game.state.phase == "day" and world.nearest(me.x, me.y, 2000, price.item, { with = "harvestable" })
+      return approach(bot.hold, me, source or post, 44) and source and bot.hold("swing")
     end
   end
-  if approach(me, post, 30) then bot.press(HIRE[choice]) end
+  if approach(bot.hold, me, post, 30) then bot.press(HIRE[choice]) end
 end
 
+---@param me Entity
+---@param keep Entity
 local function fight(me, keep)
   local foe = world.nearest(keep.x, keep.y, 400, "enemy")
   local shaken = me.hp < me.max_hp / 4
-  if world.nearest(me.x, me.y - 28, 90, "hostile") then
+  if world.nearest(me.x, me.y - 28, 90, "against_player") then
     bot.hold("shield")
   elseif me.target then
     bot.hold("swing")
   end
   if foe and not shaken then
-    approach(me, foe, foe.stands_off and not world.nearest(me.x, me.y, 150, "player", { ignore = me }) and 130 or 50)
+    approach(bot.hold, me, foe, foe.stands_off and not world.nearest(me.x, me.y, 150, "player", { ignore = me }) and 130 or 50)
   else
-    approach(me, { x = keep.x, y = keep.y + 120 }, 20)
+    approach(bot.hold, me, { x = keep.x, y = keep.y + 120 }, 20)
   end
 end
 
@@ -59,6 +43,6 @@ on("update", function()
   elseif now.phase == "night" then
     fight(now.hero, now.keep)
   elseif now.playing then
-    work(now.hero, now.stores)
+    work(now.hero, now.keep)
   end
 end)

@@ -23,7 +23,18 @@ function garrison.post(reach)
 end
 
 ---@param def table
-local function hire(def)
+---@return boolean
+function garrison.affordable(def) return inventory.has(state.stores, rules.hire_cost(def)) end
+
+---@return Entity? post the nearest free one, if anyone could be hired onto it
+function garrison.vacancy()
+  for _, id in ipairs(garrison.FOR_HIRE) do
+    if garrison.affordable(defs.unit[id]) then return garrison.post(1e4) end
+  end
+end
+
+---@param def table
+function garrison.hire(def)
   local post = garrison.post()
   if post and inventory.remove(state.stores, rules.hire_cost(def)) then
     post.guard = combat.spawn(def, post.x, post.y + 2)
@@ -37,7 +48,7 @@ end
 
 on("update", function()
   for i, id in ipairs(garrison.FOR_HIRE) do
-    if state.playing and input.pressed("hire_" .. i) then hire(defs.unit[id]) end
+    if state.playing and input.pressed("hire_" .. i) then garrison.hire(defs.unit[id]) end
   end
 end)
 

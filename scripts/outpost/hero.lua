@@ -7,9 +7,7 @@ local hero = {}
 
 ---@return Entity? resource the nearest that a swing would strike
 function hero.resource()
-  for _, resource in ipairs(world.in_circle(state.hero.x, state.hero.y, state.hero.range, "resource")) do
-    if not resource.hidden then return resource end
-  end
+  return (world.nearest(state.hero.x, state.hero.y, state.hero.range, "harvestable"))
 end
 
 -- The captain swings at the player's word, with or without a foe, and never from behind the shield.
@@ -20,8 +18,9 @@ end, -100)
 
 on("start", function()
   state.stores = inventory.resize(world.spawn {}, 8)
-  state.hero = combat.spawn(defs.unit.hero, land.X, land.Y + 60, { aim_x = 1, aim_y = 0, bags = { state.stores } })
-  state.keep = combat.spawn(defs.unit.keep, land.X, land.Y + 8)
+  state.hero = combat.spawn(defs.unit.hero, land.KEEP.x, land.KEEP.y + 60, { aim_x = 1, aim_y = 0, bags = { state.stores } })
+  state.keep = combat.spawn(defs.unit.keep, land.KEEP.x, land.KEEP.y + 8)
+  steer.confine(state.hero, 20, 70, land.grid.w - 40, land.grid.h - 80, "stop")
   camera.follow(state.hero, { smoothing = 0.2 })
   camera.snap()
 end)
@@ -29,7 +28,7 @@ end)
 on("update", function()
   if not state.playing then return end
   local me, x, y = state.hero, input.vector("left", "right", "up", "down")
-  local speed = tune.hero.speed * ((me.locked or me.shield_angle) and tune.hero.burdened or 1)
+  local speed = tune.hero.speed * ((me.locked or me.shield) and tune.hero.burdened or 1)
   local moving = x ~= 0 or y ~= 0
   me.vx, me.vy = x * speed, y * speed
   if moving then me.aim_x, me.aim_y = x, y end

@@ -1,6 +1,6 @@
 -- Outpost: gather by day, and hold the keep by night. `perigee rules outpost` lists the rules and events that join these files.
-require("cast")
 require("land")
+require("cast")
 require("goods")
 require("hero")
 require("shield")

@@ -29,7 +29,7 @@ test("hiring: it needs a free post and the whole price, and a refusal costs noth
   inventory.add(state.stores, "stone", 4)
   play.press("hire_1")
   local post = world.first("post")
-  state.hero.x, state.hero.y = post.x, post.y + 60
+  state.hero.x, state.hero.y = post.x, post.y - 60
   play.press("hire_2")
   expect.equal({ stock("wood"), stock("stone") }, { 12, 4 })
   play.press("hire_1")
@@ -115,7 +115,11 @@ test("zone: dawn drives raiders off, unless a boss leads them", { set = { ["cloc
 end)
 
 test("bounce: the middle sends a shot straight out, and the rim turns it by the spread", function()
-  expect.equal({ rules.bounce_angle(90, 0), rules.bounce_angle(90, -1), rules.bounce_angle(90, 1) }, { 90, 55, 125 })
+  set.day()
+  play.hold("shield")
+  play.press("down")
+  local shield = state.hero.shield
+  expect.equal({ rules.bounce_angle(shield, 0), rules.bounce_angle(shield, -1), rules.bounce_angle(shield, 1) }, { 90, 55, 125 })
 end)
 
 test("bounce: a hex that meets the shield kills its witch", function()
@@ -143,10 +147,32 @@ test("bounce: with the shield down, a hex hurts", function()
 end)
 
 test("a raid with an unknown road or raider is refused at load", function()
-  for wave, message in pairs { ["north = {}"] = 'no road "north"', ["west = { dragon = 1 }"] = 'no enemy unit "dragon"' } do
+  for wave, message in pairs { ["north = { goblin = 1 }"] = 'no road "north"', ["west = { dragon = 1 }"] = 'no enemy unit "dragon"' } do
     local source = 'require("cast") require("nights") define("raid", "4", { waves = { { ' .. wave .. " } } })"
     expect.fails(function() play.edit("main.lua", source) end, message)
   end
+end)
+
+test("a map with a broken road or a ragged row is refused at its place", function()
+  local map = asset.text("meadow.txt")
+  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("====K", "==.=K"))) end, "meadow.txt:9:10: the way from W to K forks or stops")
+  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("====K", "===K"))) end, "meadow.txt:9: this row has 24 cells")
+  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("K", "="))) end, "it needs a cell with the symbol K")
+end)
+
+test("hiring: a click on a card does it too", function()
+  set.day(world.first("post").x, world.first("post").y + 40)
+  inventory.add(state.stores, "wood", 4)
+  inventory.add(state.stores, "stone", 5)
+  play.click("healer")
+  expect.equal(world.first("post").guard.def.id, "healer")
+end)
+
+test("the captain cannot leave the meadow", function()
+  set.day(60, 900)
+  play.hold("left")
+  play.step(60)
+  expect.near(state.hero.x, 20, 4)
 end)
 
 test("the day counts down, and the dark comes with the night", function()
