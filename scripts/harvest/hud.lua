@@ -104,7 +104,7 @@ on("ui", function()
 end)
 
 on("draw", function()
-  local goal = state.phase == "ashore" and not screen.is_open() and state.objective
+  local goal = state.phase == "ashore" and not (screen.is_open() or world.first("banner")) and state.objective
   local place = goal and (goal.place or goal.resource and resources.nearest(state.player, goal.resource))
   if place and place ~= rules.interaction_target(state.player) then
     waypoint.over(place, place.height or 18)

@@ -5,9 +5,10 @@ local land = require("land")
 
 local hero = {}
 
----@return Entity? resource the nearest that a swing would strike
-function hero.resource()
-  return (world.nearest(state.hero.x, state.hero.y, state.hero.range, "harvestable"))
+---@param reach? number
+---@return Entity? resource the nearest, by default of those that a swing would strike
+function hero.resource(reach)
+  return (world.nearest(state.hero.x, state.hero.y, reach or state.hero.range, "harvestable"))
 end
 
 -- The captain swings at the player's word, with or without a foe, and never from behind the shield.

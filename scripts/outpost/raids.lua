@@ -18,7 +18,7 @@ define("raid", "3", { waves = {
 } })
 
 ---@param raid table
----@return SpawnPoint[]
+---@return { kind: string, road: string, wave: integer, delay: number }[]
 function raids.spawns(raid)
   local spawns = {}
   for wave, roads in ipairs(raid.waves) do

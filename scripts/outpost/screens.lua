@@ -89,10 +89,11 @@ on("ui", function()
   end
 end)
 
--- A ring marks what a swing would strike, and an arrow the post to hire at or the way home.
+-- A ring marks what a swing would strike, and an arrow a post to hire at, the way home or the next thing to gather.
 on("draw", function()
   if not state.playing then return end
-  local resource, goal = hero.resource(), garrison.vacancy() or state.phase == "dusk" and state.keep
+  local resource = hero.resource()
+  local goal = garrison.vacancy() or state.phase == "dusk" and state.keep or state.phase == "day" and not resource and hero.resource(1e4)
   if resource then draw.circle(resource.x, resource.y, 38, { color = "#ffd16640", outline = GOLD, scale_y = 0.6, layer = "dark" }) end
-  if goal then waypoint.over(goal, goal.height or 12) end
+  if goal then waypoint.over(goal, goal.height or 20) end
 end)

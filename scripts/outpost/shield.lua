@@ -5,7 +5,8 @@ local RADIUS, SIGHT = 48, 420
 
 on("update", function()
   local me, made = state.hero, tune.shield
-  if not (state.playing and input.down("shield")) then return me:alive() and shields.hold(me, nil) end
+  if not me:alive() then return end
+  if not (state.playing and input.down("shield")) then return shields.hold(me, nil) end
   local shot = world.nearest(me.x, me.y, SIGHT, "against_player")
   local threat = shot and shot.shooter:alive() and shot.shooter or world.nearest(me.x, me.y, SIGHT, "enemy") or shot
   local facing = threat and shields.bearing(me, threat) or math.deg(math.atan2(me.aim_y, me.aim_x))
