@@ -2,6 +2,7 @@
 package render
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"unsafe"
@@ -90,7 +91,8 @@ func (r *Renderer) EndFrame() {
 func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 	return keep(r, image, func() *ebiten.Image {
 		pixels, err := image.Decode()
-		if most := ebiten.MaxImageSize(); max(image.W, image.H) > most { // Ebitengine would panic
+		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready, so assume a size that any card takes.
+		if most := cmp.Or(ebiten.MaxImageSize(), 4096); max(image.W, image.H) > most {
 			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
 		}
 		if err != nil {
