@@ -65,7 +65,7 @@ func (a *app) printEntries(heading string, entries []survey.Entry, called bool) 
 	for _, entry := range entries {
 		name := entry.Name
 		if called {
-			name += "(" + strings.Join(entry.Params, ", ") + ")"
+			name = entry.Call()
 		}
 		if fmt.Fprintln(a.out, "  "+name); entry.Meaning != "" {
 			fmt.Fprintln(a.out, "      "+entry.Meaning)

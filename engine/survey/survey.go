@@ -2,6 +2,7 @@
 package survey
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,6 +27,15 @@ type Entry struct {
 	Params        []string
 	Annotations   []string // LuaCATS, from the comment above it
 	Uses          []Use
+}
+
+// Call spells a rule or an event with its parameters, without the underscore that marks one as unused.
+func (e Entry) Call() string {
+	params := make([]string, len(e.Params))
+	for i, param := range e.Params {
+		params[i] = cmp.Or(strings.TrimPrefix(param, "_"), param)
+	}
+	return e.Name + "(" + strings.Join(params, ", ") + ")"
 }
 
 // Survey is all of a game's entries.

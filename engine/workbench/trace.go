@@ -68,7 +68,7 @@ func (b *bench) ruleList() {
 	b.scrolled(len(b.rules), rulesShown, func(i int) {
 		rule := b.rules[i]
 		if _, clicked := b.screen.Cell(ui.Box{ID: rule.Name, Padding: 4}, rowColor, 0, func() {
-			b.code(ui.Box{H: 16}, rule.Name+"("+strings.Join(rule.Params, ", ")+")", 0)
+			b.code(ui.Box{H: 16}, rule.Call(), 0)
 			b.screen.Label(ui.Box{H: 16}, ui.Label{Text: fault.Shorten(rule.Meaning, 66), Size: textSize - 2, Color: b.screen.Theme.Muted})
 		}); clicked {
 			b.trace(rule.Name)
