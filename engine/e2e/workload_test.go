@@ -30,7 +30,7 @@ func BenchmarkWorkload(b *testing.B) {
 }
 
 func TestASteadyTickWithNoLuaAllocatesNothing(t *testing.T) {
-	for name, count := range map[string]string{"sprites": "20000", "physics": "300"} {
+	for name, count := range map[string]string{"sprites": "20000", "physics": "1000"} {
 		s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count}}})
 		idle(t, s, 300)
 		if allocations := testing.AllocsPerRun(50, func() { s.Now.Runtime.Step(input.Frame{}) }); allocations != 0 {
@@ -69,5 +69,38 @@ func TestCoresChangeNothing(t *testing.T) {
 	}
 	if hashes[0] != hashes[1] {
 		t.Error("the hash depends on the number of cores")
+	}
+}
+
+// Worlds large enough for lanes of bodies and for searches on several cores go on the same from a save, on any number of cores.
+func TestLargeWorldsGoOnExactly(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for name, count := range map[string]string{"physics": "2000", "battle": "30000"} {
+		var hashes []uint64
+		for _, cores := range []int{1, 4} {
+			runtime.GOMAXPROCS(cores)
+			s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count}}})
+			if idle(t, s, 50); cores > 1 {
+				s.Rewind(10)
+				idle(t, s, 10)
+			}
+			hashes = append(hashes, s.Snapshot().Hash())
+		}
+		if hashes[0] != hashes[1] {
+			t.Errorf("%s: the hashes are %x", name, hashes)
+		}
+	}
+}
+
+// BenchmarkLargeKeyframe is the longest pause that a large world has.
+func BenchmarkLargeKeyframe(b *testing.B) {
+	for _, name := range []string{"sprites", "battle", "physics"} {
+		b.Run(name, func(b *testing.B) {
+			s := start(b, "bench/"+name, "", host.Options{Seed: 1})
+			idle(b, s, 120)
+			for b.Loop() {
+				s.Snapshot().Hash()
+			}
+		})
 	}
 }

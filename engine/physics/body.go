@@ -69,6 +69,7 @@ type Body struct {
 	Spec
 
 	entity                     *world.Entity
+	id                         uint64 // its entity's
 	body                       *cp.Body
 	shape                      *cp.Shape
 	bounds                     cp.BB
@@ -76,6 +77,7 @@ type Body struct {
 	category, collides, senses uint64
 	core                       float64 // the radius of the largest circle about its middle that fits inside
 	seen                       int     // the last search that met it
+	strip                      int     // of the world, in this step
 	gone                       bool
 }
 

@@ -29,6 +29,8 @@ type broadPhase struct {
 	anchorMoves int
 	searches    int
 	spans       []cp.BB // the bounds of moving, side by side for the sweep
+	sweeper     sweeper
+	sparePairs  []pair // for sorting
 }
 
 func (s *Space) index(b *Body) {
@@ -120,68 +122,4 @@ func (s *Space) sortMoving() {
 		}
 		s.moving[i], s.spans[i] = b, b.bounds
 	}
-}
-
-// pair is two bodies whose bounds meet, the older first.
-type pair struct {
-	ids      [2]uint64
-	a, b     *Body
-	relation relation
-}
-
-// findPairs returns the pairs by id, or false if there are more than the limit.
-func (s *Space) findPairs(pairs []pair) ([]pair, bool) {
-	s.refreshStatic()
-	s.sortMoving()
-	var a *Body
-	add := func(b *Body) {
-		if r := relate(a, b); r != ignore && a.entity.ID < b.entity.ID {
-			pairs = append(pairs, pair{[2]uint64{uint64(a.entity.ID), uint64(b.entity.ID)}, a, b, r})
-		} else if r != ignore {
-			pairs = append(pairs, pair{[2]uint64{uint64(b.entity.ID), uint64(a.entity.ID)}, b, a, r})
-		}
-	}
-	for i, box := range s.spans {
-		a = s.moving[i]
-		for j := i + 1; j < len(s.spans) && s.spans[j].L <= box.R; j++ {
-			if other := &s.spans[j]; other.B <= box.T && box.B <= other.T {
-				add(s.moving[j])
-			}
-		}
-		if s.eachStatic(box, add); len(pairs) > s.mostContacts {
-			return pairs, false
-		}
-	}
-	return s.sortPairs(pairs), true
-}
-
-// sortPairs orders by the older body with a radix sort, which leaves short runs to order by the younger.
-func (s *Space) sortPairs(pairs []pair) []pair {
-	var differing uint64
-	for i := range pairs {
-		differing |= pairs[i].ids[0] ^ pairs[0].ids[0]
-	}
-	for shift := 0; differing>>shift != 0; shift += 8 {
-		var next [257]int
-		for i := range pairs {
-			next[int(uint8(pairs[i].ids[0]>>shift))+1]++
-		}
-		for digit := range 256 {
-			next[digit+1] += next[digit]
-		}
-		sorted := slices.Grow(s.sparePairs[:0], len(pairs))[:len(pairs)]
-		for i := range pairs {
-			digit := uint8(pairs[i].ids[0] >> shift)
-			sorted[next[digit]] = pairs[i]
-			next[digit]++
-		}
-		pairs, s.sparePairs = sorted, pairs
-	}
-	for start, end := 0, 0; start < len(pairs); start = end {
-		for end < len(pairs) && pairs[end].ids[0] == pairs[start].ids[0] {
-			end++
-		}
-		slices.SortFunc(pairs[start:end], func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })
-	}
-	return pairs
 }

@@ -68,7 +68,7 @@ func (s *Space) Mask(categories ...string) (mask uint64, err error) {
 
 // SetBody gives an entity a body, in place of any that it has.
 func (s *Space) SetBody(e *world.Entity, spec Spec) error {
-	b := &Body{Spec: spec, entity: e}
+	b := &Body{Spec: spec, entity: e, id: uint64(e.ID)}
 	var errs [4]error
 	errs[0] = spec.Check()
 	b.category, errs[1] = s.Mask(spec.Category)

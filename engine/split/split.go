@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 const (
@@ -31,7 +32,8 @@ var (
 		queue := make(chan *job, mostCores)
 		for range mostCores - 1 {
 			go func() {
-				for j := range queue {
+				for {
+					j := await(queue)
 					j.work(int(j.arrived.Add(1)))
 					j.release()
 				}
@@ -40,6 +42,16 @@ var (
 		return queue
 	})
 )
+
+// linger is how long a helper looks for more work before it sleeps. Loops come in runs, and waking takes about as long.
+const linger = 60 * time.Microsecond
+
+func await(queue chan *job) *job {
+	for began := time.Now(); len(queue) == 0 && time.Since(began) < linger; {
+		runtime.Gosched()
+	}
+	return <-queue
+}
 
 // work begins with a core's own share, which its cache may hold from the last loop, and goes on to what others have not begun.
 func (j *job) work(core int) {
