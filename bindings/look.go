@@ -18,6 +18,7 @@ import (
 
 var sheetShape = &script.Shape{Name: "Sheet", Doc: "An image cut into equal frames, counted from 0 along each row.", Keys: []string{
 	"image: string -- The path of the image.", "w: integer -- The size of one frame.", "h: integer",
+	"pixel_art?: boolean -- Whether it stays sharp when enlarged. Default: as game.toml says.",
 }}
 
 var layerShape = &script.Shape{Name: "Layer", Doc: "A depth to draw at. Things with no layer are at order 0.", Keys: []string{
@@ -90,7 +91,13 @@ func look(f script.Field) script.Field {
 func loadSheet(id string, r script.Record) {
 	image, err := r.Sim.Catalog.Library.Image(r.Get("image").Asset())
 	r.Get("image").Check(err)
-	r.Sim.Catalog.Sheets[id] = drawlist.NewSheet(image, r.Get("w").Int(1, image.W), r.Get("h").Int(1, image.H))
+	sheet := drawlist.NewSheet(image, r.Get("w").Int(1, image.W), r.Get("h").Int(1, image.H))
+	if sharp := r.Get("pixel_art"); sharp.Bool() {
+		sheet.Filter = drawlist.Sharp
+	} else if !sharp.Nil() {
+		sheet.Filter = drawlist.Smooth
+	}
+	r.Sim.Catalog.Sheets[id] = sheet
 }
 
 // spriteName reads the id of a sheet or the path of an image.

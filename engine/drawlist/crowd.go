@@ -37,7 +37,7 @@ func (r *Room) Keep(first, end int) Span {
 // Show draws quads that have been kept.
 func (l *List) Show(sheet *Sheet, quads Span) {
 	if quads.End > quads.First {
-		l.Batches = append(l.Batches, Batch{Material: Material{Image: sheet.Image}, First: quads.First, End: quads.End})
+		l.Batches = append(l.Batches, Batch{Material: Material{Image: sheet.Image, Filter: sheet.Filter}, First: quads.First, End: quads.End})
 	}
 }
 

@@ -22,6 +22,7 @@ type Material struct {
 	Shader   *vfs.File
 	Flash    float32
 	Additive bool
+	Filter   Filter
 }
 
 // Batch is one draw call: a run of quads, a run of text, or a command for a painter of the renderer's.

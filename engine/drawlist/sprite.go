@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"perigee/engine/geom"
-	"perigee/engine/text"
 )
 
 func (l *List) addSprite(look *Look, p placement) {
@@ -17,7 +16,7 @@ func (l *List) addSprite(look *Look, p placement) {
 	}
 	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
 	area := geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}
-	m := Material{Image: l.lastSheet.Image, Additive: look.Additive, Flash: float32(l.flash(look))}
+	m := Material{Image: l.lastSheet.Image, Filter: l.lastSheet.Filter, Additive: look.Additive, Flash: float32(l.flash(look))}
 	if look.Shader != "" {
 		m.Shader = l.Catalog.Library.File(look.Shader)
 	}
@@ -48,46 +47,4 @@ func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geo
 	q[1] = Vertex{float32(corners[1].X), float32(corners[1].Y), right, top, tint, bounds}
 	q[2] = Vertex{float32(corners[2].X), float32(corners[2].Y), left, bottom, tint, bounds}
 	q[3] = Vertex{float32(corners[3].X), float32(corners[3].Y), right, bottom, tint, bounds}
-}
-
-const (
-	// baseline is the depth of a line's baseline, as a multiple of the text size.
-	baseline = 1.0
-	// Text beyond these could not be read, and would fill the glyph cache.
-	largestText = 1024
-	longestText = 1 << 14
-)
-
-// addText wraps at W, and shrinks the text until it fits H as well when that is set.
-func (l *List) addText(look *Look, x, y, angle float64) {
-	shown := l.Locale.Show(look.Text)
-	shown = shown[:min(len(shown), longestText)]
-	size := cmp.Or(look.TextSize, DefaultTextSize)
-	lines := text.Lay(shown, look.Font, size, look.W)
-	_, height := text.Size(lines, size)
-	for look.H > 0 && height > look.H+0.5 && size > 8 {
-		size *= 0.92
-		lines = text.Lay(shown, look.Font, size, look.W)
-		_, height = text.Size(lines, size)
-	}
-	scale := look.ScaleY * l.View.Scale
-	if size*scale < 1 || size*scale > largestText {
-		return
-	}
-	alpha := min(look.Alpha, 1)
-	run := TextRun{
-		Font: look.Font, Size: size * scale, Angle: angle,
-		Color: look.Color.Mix(geom.White, l.flash(look)).Premultiplied(alpha), Outline: look.Outline.Premultiplied(alpha),
-		OutlineWidth: cmp.Or(look.LineWidth, size/14) * scale,
-	}
-	origin := l.View.Point(geom.Vec{X: x, Y: y})
-	for row, line := range lines {
-		for _, run.Run = range line.Runs {
-			inBox := geom.Vec{X: run.X - look.OriginX*line.Width, Y: (float64(row)*text.LineHeight+baseline)*size - look.OriginY*height}
-			run.At = origin.Add(inBox.Scale(scale).Rotate(angle))
-			if angle != 0 || run.At.Y > -run.Size && run.At.Y < l.Size.Y+run.Size && run.At.X < l.Size.X {
-				l.Command(run)
-			}
-		}
-	}
 }

@@ -122,3 +122,19 @@ on("update", function() if input.pressed("ui_click") then print(input.pointer())
 	files{"game/assets/a.png": solid(color.RGBA{G: 255, A: 255})}.write(t, folder)
 	w.waitForColor(0x00ff00, 80000)
 }
+
+func TestASheetChoosesItsOwnFilter(t *testing.T) {
+	var stripes bytes.Buffer
+	must(t, png.Encode(&stripes, &image.Paletted{Pix: []byte{0, 1}, Stride: 2, Rect: image.Rect(0, 0, 2, 1), Palette: color.Palette{color.White, color.RGBA{B: 255, A: 255}}}))
+	folder := files{"game/a.png": stripes.String(), "game/main.lua": `
+define("sheet", "sharp", { image = "a.png", w = 2, h = 1, pixel_art = true })
+on("start", function()
+  world.spawn{ sprite = "sharp", x = 200, y = 100, w = 200, h = 100 }
+  world.spawn{ sprite = "a.png", x = 200, y = 300, w = 200, h = 100 }
+end)`}.write(t, t.TempDir())
+	shot := openWindow(t, folder, "run", "game").shot()
+	blended := func(r, _, b uint8) bool { return b == 255 && r > 0 && r < 255 }
+	if sharp, smooth := countPixels(shot, image.Rect(0, 0, 400, 200), blended), countPixels(shot, image.Rect(0, 200, 400, 400), blended); sharp > 200 || smooth < 9000 {
+		t.Errorf("%d pixels of the sharp sprite are blended, and %d of the smooth one", sharp, smooth)
+	}
+}

@@ -150,7 +150,7 @@ func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *d
 			return
 		}
 		shader, options.Uniforms = r.sprite, map[string]any{"Flash": batch.Flash, "PixelArt": float32(0)}
-		if list.PixelArt {
+		if batch.Filter == drawlist.Sharp || batch.Filter == drawlist.AsTheGame && list.PixelArt {
 			options.Uniforms["PixelArt"] = float32(1)
 		}
 	}

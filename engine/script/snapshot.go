@@ -1,11 +1,9 @@
 package script
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +12,6 @@ import (
 
 	"perigee/engine/fault"
 	"perigee/engine/geom"
-	"perigee/engine/luavm"
 	"perigee/engine/value"
 	"perigee/engine/world"
 )
@@ -135,14 +132,6 @@ func (rt *Runtime) Snapshot() (*Snapshot, *fault.Error) {
 	return &Snapshot{rt.Sim.Save(), value.Encode(saved), value.Encode(notes)}, nil
 }
 
-// checkProgress refuses what cannot be kept between runs now, while the tick that put it there can be blamed.
-func (rt *Runtime) checkProgress(o *Owner) (f *fault.Error) {
-	if first, _ := o.Progress.Next(lua.LNil); first != lua.LNil {
-		_, f = rt.packAlone(o, 1, true)
-	}
-	return f
-}
-
 func (rt *Runtime) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
 	p := rt.newPacker()
 	p.noEntities = noEntities
@@ -211,162 +200,4 @@ func (p *packer) timers() (saved [][]value.Value) {
 		saved = append(saved, args)
 	}
 	return saved
-}
-
-// keeper returns the owner of some saved data, making a dormant one for a mod that is not running.
-func (rt *Runtime) keeper(mod string) *Owner {
-	if i := slices.IndexFunc(rt.owners, func(o *Owner) bool { return o.ModName() == mod }); i >= 0 {
-		return rt.owners[i]
-	}
-	if rt.dormant[mod] == nil {
-		rt.dormant[mod] = &Owner{Source: Source{Name: mod}, isMod: true, State: rt.newTable(), Progress: rt.newTable(), main: mod}
-		rt.Sim.Absent[mod] = true
-	}
-	return rt.dormant[mod]
-}
-
-// Restore moves a snapshot's data into a runtime that has just been loaded, then migrates it and fills in new defaults.
-// The notices say which defaults have changed since they were filled in.
-func (rt *Runtime) Restore(s *Snapshot) (notices []string, f *fault.Error) {
-	var saved savedScripts
-	var notes savedNotes
-	if err := errors.Join(value.Decode(s.Scripts, &saved), value.Decode(s.Notes, &notes), rt.Sim.Restore(s.Sim)); err != nil {
-		return nil, &fault.Error{Message: "the saved state is damaged: " + err.Error()}
-	}
-	roots := map[int]*lua.LTable{}
-	for _, owner := range saved.Owners {
-		o := rt.keeper(owner.Mod)
-		o.Started, o.Data = owner.Started, notes.Marks[owner.Mod]
-		for i, root := range o.roots() {
-			roots[int(owner.Roots[i].Number)] = root
-		}
-	}
-	u := rt.newUnpacker(saved.Graph, notes.Definitions, roots)
-	u.entities(saved.Entities)
-	for i, timer := range rt.Sim.Timers.Waiting() {
-		if i < len(saved.TimerArgs) {
-			for _, arg := range saved.TimerArgs[i] {
-				timer.Args = append(timer.Args, u.unpack(arg))
-			}
-		}
-	}
-	if u.err != nil {
-		return nil, &fault.Error{Message: u.err.Error()}
-	}
-	if bot := notes.Bot; bot != nil && rt.bot != nil {
-		rt.unpackAlone(rt.bot, 0, bot.savedData)
-		rt.bot.Started, rt.botRandom = bot.Started, bot.Random
-	}
-	if f := rt.followDefinitions(u); f != nil {
-		return nil, rt.quote(f)
-	}
-	return rt.Begin()
-}
-
-func (rt *Runtime) unpackAlone(o *Owner, root int, data savedData) {
-	emptyTable(o.roots()[root])
-	rt.newUnpacker(data.Graph, data.Definitions, map[int]*lua.LTable{0: o.roots()[root]})
-	o.Data[root] = data.Marks
-}
-
-func (u *unpacker) entities(saved []savedEntity) {
-	for _, entity := range saved {
-		e := u.rt.Sim.World.Get(entity.ID)
-		if e == nil || len(entity.Names) != len(entity.Values) || entity.Def >= len(u.saved) {
-			u.err = errDamaged
-			return
-		}
-		h := u.rt.handleOf(e)
-		if entity.Def >= 0 {
-			h.def = u.definition(entity.Def)
-		}
-		for i, name := range entity.Names {
-			if v := u.unpack(entity.Values[i]); v != lua.LNil {
-				h.slots = append(h.slots, slot{u.rt.memberNamed(name), v})
-			}
-		}
-	}
-}
-
-// followDefinitions gives entities the engine fields that have changed in their definitions, unless a script has set them since.
-func (rt *Runtime) followDefinitions(u *unpacker) *fault.Error {
-	for i, d := range u.defs {
-		if d == nil || bytes.Equal(rt.encodeDefinition(d), u.saved[i].Copy) {
-			continue
-		}
-		before, after := luavm.Plain(rt.orphan(u.saved[i]).view), luavm.Plain(d.view)
-		for _, field := range rt.API.Fields {
-			old, changed := before.RawGetString(field.Name), after.RawGetString(field.Name)
-			if field.Set == nil || field.Name == "def" || Equal(old, changed) {
-				continue
-			}
-			for _, e := range rt.Sim.World.All() {
-				if h, _ := e.Script.(*entityHandle); h != nil && h.def == d {
-					if f := rt.followField(e, d, field, old, changed); f != nil {
-						return f
-					}
-				}
-			}
-		}
-	}
-	return nil
-}
-
-func (rt *Runtime) followField(e *world.Entity, d *Definition, field Field, old, changed lua.LValue) *fault.Error {
-	set := func(c Call, v lua.LValue) { field.Set(Arg{Call: c, Value: v, name: field.Name}, e) }
-	// Setting the old value shows what it looks like when read back. If that fails, as for a deleted image, it cannot be kept anyway.
-	rt.protect(rt.game, d.site(rt), func(c Call) {
-		current := field.Get(c, e)
-		if set(c, old); !Equal(current, field.Get(c, e)) {
-			changed = current
-		}
-	})
-	f := rt.protect(rt.game, d.site(rt), func(c Call) { set(c, changed) })
-	if f != nil {
-		f.Owner = d.placeOf(field.Name).Owner.ModName()
-	}
-	return f
-}
-
-// Equal compares two values, tables by their contents.
-func Equal(a, b lua.LValue) bool { return equal(a, b, map[[2]*lua.LTable]bool{}) }
-
-func equal(a, b lua.LValue, assumed map[[2]*lua.LTable]bool) bool {
-	left, leftIsTable := a.(*lua.LTable)
-	right, rightIsTable := b.(*lua.LTable)
-	if pair := [2]*lua.LTable{left, right}; !leftIsTable || !rightIsTable || a == b || assumed[pair] {
-		return a == b || assumed[pair]
-	}
-	assumed[[2]*lua.LTable{left, right}] = true
-	left, right = luavm.Plain(left), luavm.Plain(right)
-	keys := luavm.Keys(left)
-	return len(keys) == len(luavm.Keys(right)) &&
-		!slices.ContainsFunc(keys, func(key lua.LValue) bool { return !equal(left.RawGet(key), right.RawGet(key), assumed) })
-}
-
-// SaveProgress returns every owner's progress, as it is kept between runs.
-func (rt *Runtime) SaveProgress() (value.Raw, *fault.Error) {
-	all := map[string]savedData{}
-	for _, o := range rt.keepers() {
-		data, f := rt.packAlone(o, 1, true)
-		if f != nil {
-			return nil, f
-		}
-		if len(data.Graph[0].Pairs) > 0 || len(data.Marks.Filled) > 0 {
-			all[o.ModName()] = data
-		}
-	}
-	return value.Encode(all), nil
-}
-
-// SetProgress replaces progress with what SaveProgress returned. Call Begin afterwards.
-func (rt *Runtime) SetProgress(raw value.Raw) error {
-	var all map[string]savedData
-	if err := value.Decode(raw, &all); err != nil {
-		return err
-	}
-	for mod, data := range all {
-		rt.unpackAlone(rt.keeper(mod), 1, data)
-	}
-	return nil
 }
