@@ -1,6 +1,7 @@
 package luavm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,6 +24,8 @@ type Chunk struct {
 	Mentions []Mention
 	// Strings counts the uses of each literal string.
 	Strings map[string]int
+
+	operands map[int][]operand // by line
 }
 
 // Mention is one call with a literal string among its arguments.
@@ -67,7 +70,7 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
-	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}, Strings: map[string]int{}}, locals: map[string]int{}}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{}}, locals: map[string]int{}}
 	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
@@ -109,12 +112,12 @@ func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 		return fault.At(file, lastLine, "%s at the end of the file; is an 'end', a bracket or a quote missing?", syntax.Message)
 	}
 	message := fmt.Sprintf("%s near '%s'", syntax.Message, fault.Shorten(syntax.Token, 40))
-	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), config.Pasted(source, syntax.Pos.Line, "--"))
+	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), cmp.Or(config.Pasted(source, syntax.Pos.Line, "--"), habitIn(source, syntax.Pos.Line)))
 }
 
 // Load returns a chunk as a function that uses the given globals.
 func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
 	fn := vm.L.NewFunctionFromProto(chunk.Proto)
-	fn.Env = globals
+	fn.Env, vm.chunks[chunk.Proto.SourceName] = globals, chunk
 	return fn
 }

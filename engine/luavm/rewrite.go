@@ -261,6 +261,9 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 
 // genericFor always hands the loop three values; given fewer, it reads stale registers.
 func (r *rewriter) genericFor(s *ast.GenericForStmt) ast.Stmt {
+	if !multiple(s.Exprs[0]) {
+		r.suspect(s, called, s.Exprs[0], "") // a table, where pairs was meant
+	}
 	r.expressions(s.Exprs)
 	s.Stmts = loopBody(s, r.block(s.Stmts, s.Names...))
 	if len(s.Exprs) == 1 && multiple(s.Exprs[0]) {

@@ -38,6 +38,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	}
 	r.descend(expression)
 	defer func() { r.depth-- }()
+	r.suspects(expression)
 	switch e := expression.(type) {
 	case *ast.NumberExpr:
 		return r.number(e)
@@ -97,8 +98,10 @@ func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 		if !more {
 			break
 		}
+		r.suspect(e, joined, link.Lhs, "")
 		parts, rest = append(parts, r.expression(link.Lhs)), link.Rhs
 	}
+	r.suspect(e, joined, rest, "")
 	return call(e, concatName, append(parts, single(r.expression(rest)))...)
 }
 

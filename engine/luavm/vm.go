@@ -37,6 +37,7 @@ type VM struct {
 	cursors    map[*lua.LTable]*cursor
 	addresses  map[lua.LValue]int
 	library    map[string]lua.LValue
+	chunks     map[string]*Chunk // by file
 	refuse     *lua.LFunction
 	length     *lua.LFunction
 }
@@ -47,7 +48,7 @@ type Key interface{ KeyOrder() uint64 }
 // New returns a state with nothing in it. Close it when done.
 func New(limits config.Limits) *VM {
 	vm := &VM{
-		Limits: limits, coroutines: map[*lua.LState]*coroutine{},
+		Limits: limits, chunks: map[string]*Chunk{}, coroutines: map[*lua.LState]*coroutine{},
 		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{},
 	}
 	options := lua.Options{SkipOpenLibs: true, CallStackSize: limits.CallDepth, RegistrySize: 512, RegistryMaxSize: 1 << 20, RegistryGrowStep: 2048}

@@ -166,11 +166,11 @@ func (b *Body) build() {
 		b.core = max(0, -b.shape.PointQuery(cp.Vector(b.Offset)).Distance)
 	}
 	if b.Type == Dynamic {
-		if b.FixedAngle {
-			moment = cp.INFINITY
-		}
 		b.body.SetMass(b.Mass)
-		b.body.SetMoment(moment)
+		if b.body.SetMoment(moment); b.FixedAngle {
+			fields := openBody(b.body)
+			fields.i, fields.i_inv = math.Inf(1), 0 // cp's own infinity is finite, and lets a trace of spin through
+		}
 	}
 	b.shape.SetFriction(b.Friction)
 	b.shape.SetElasticity(b.Bounce)

@@ -122,3 +122,11 @@ test("bodies that would poison the solver are refused", function()
   expect.fails(function() world.spawn { body = { points = { 0, 0, 1, 1, 2, 2 } } } end, "enclose an area")
   expect.fails(function() ball(0, 0, 0, { type = "statik" }) end, 'did you mean "static"')
 end)
+
+test("a body with a fixed angle takes no trace of spin from a glancing blow", function()
+  world.spawn { x = 5100, y = 112, body = { type = "static", shape = "circle", radius = 10 } }
+  local box = world.spawn { x = 5060, y = 100, vx = 300, body = { w = 20, h = 20, fixed_angle = true, gravity_scale = 0 } }
+  play.step(20)
+  expect.truthy(box.vx < 300)
+  expect.equal({ box.angle, box.spin }, { 0, 0 })
+end)
