@@ -11,6 +11,7 @@ end)
 on("ui", function()
   local zone = zones.locked()
   if zone then
-    ui.label(tr("Survive: {1}", math.ceil(tune.seconds - zone.elapsed)), { anchor = "top", text_size = 34, font = "bold", outline = "#140f26" })
+    local left = math.ceil(tune.seconds - zone.elapsed)
+    ui.label(tr("Survive: {1}", left), { anchor = "top", align = "center", text_size = 34, font = "bold", outline = "#140f26" })
   end
 end)

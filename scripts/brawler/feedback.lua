@@ -134,7 +134,7 @@ end)
 
 on("late_update", function()
   local hero = state.hero
-  hero.alpha = hero.invulnerable and hero.stance == "free" and game.tick % 8 < 4 and 0.45 or 1
+  hero.alpha = hero.invulnerable and hero.stance == "free" and game.tick % 8 < 4 and 0.6 or 1
 end)
 
 on("draw", function()

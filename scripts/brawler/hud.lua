@@ -4,6 +4,10 @@ local zones = require("lib.action.zones")
 
 local INK, GOLD, PINK = style.INK, style.GOLD, style.PINK
 
+-- Widgets are laid out for their English, so these have room to spare for a translation.
+local WAVE = { anchor = "top", w = 400, align = "center", text_size = 26, font = "bold", color = GOLD, outline = INK }
+local HINT = { anchor = "bottom", w = 1100, align = "center", text_size = 24, color = style.WHITE, outline = INK }
+
 ---@param e Entity
 ---@param anchor "top_left"|"bottom"
 ---@param width number
@@ -38,18 +42,20 @@ on("ui", function()
   vitals(hero, "top_left", 280, hero.hp > hero.max_hp * 0.3 and style.CYAN or style.RED)
   ui.label(style.clock(state.seconds), { anchor = "top_right", text_size = 28, font = "bold", outline = INK })
   if zone and zone.waves.number > 0 then
-    ui.label(tr("Wave {1} of {2}", zone.waves.number, #zone.waves.groups), { anchor = "top", text_size = 26, font = "bold", color = GOLD, outline = INK })
+    ui.label(tr("Wave {1} of {2}", zone.waves.number, #zone.waves.groups), WAVE)
   end
   for _, e in ipairs(world.all("enemy")) do
     if e.boss then vitals(e, "bottom", 560, e.tempo and style.RED or PINK) end
   end
   if state.streak > 1 then
-    local size, color = 30 + math.min(state.streak, 20), state.streak < 10 and GOLD or PINK
-    ui.label(tr("{1} hits!", state.streak), { anchor = "top_left", text_size = size, font = "bold", color = color, outline = INK })
+    local size, color = 24 + math.min(state.streak, 20), state.streak < 10 and GOLD or PINK
+    ui.panel({ anchor = "top_left", padding = 8, outline = color, focus = false }, function()
+      ui.label(tr("{1} hits!", state.streak), { w = 4.4 * size, align = "center", text_size = size, font = "bold", color = color })
+    end)
   end
   local text = state.phase == "PLAYING" and hint(zone)
   if text then
-    ui.label(text, { anchor = "bottom", text_size = 24, color = style.WHITE, outline = INK })
+    ui.label(text, HINT)
   end
 end)
 

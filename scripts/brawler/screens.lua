@@ -47,7 +47,8 @@ end
 
 on("ui", function()
   if state.phase == "DEFEATED" then
-    dialog(tr("Knocked out"), PINK, { tr("The zones that you cleared stay cleared.") }, function()
+    local tip = tr("When a big enemy winds up, jump. Strike while he recovers.")
+    dialog(tr("Knocked out"), PINK, { tip, tr("The zones that you cleared stay cleared.") }, function()
       if ui.button(tr("Retry")) then flow.retry() end
     end)
   elseif state.phase == "STAGE_CLEAR" and not state.cheering then

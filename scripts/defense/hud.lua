@@ -97,6 +97,6 @@ on("ui", function()
     end)
   end
   if state.paused then
-    ui.label(tr("Paused"), { x = 640, y = 100, anchor = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
+    ui.label(tr("Paused"), { x = 640, y = 100, anchor = "center", align = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
   end
 end)
