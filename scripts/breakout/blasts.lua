@@ -17,17 +17,18 @@ end
 
 on("brick_broken", function(brick)
   if brick.blast then
-    local blast = world.spawn { x = brick.x, y = brick.y, reach = brick.blast, tags = { "blast" } }
-    -- A blast goes off: an entity with its place and `reach`.
-    blast:after(FUSE, "blast")
+    -- A broken blast brick is about to go off: an entity with its place and `reach`.
+    world.spawn { x = brick.x, y = brick.y, reach = brick.blast, tags = { "fuse" } }:after(FUSE, "fuse_burnt")
   end
 end)
 
-on("blast", function(blast)
-  blast:destroy()
-  for _, brick in ipairs(world.in_circle(blast.x, blast.y, blast.reach, "breakable")) do
+on("fuse_burnt", function(fuse)
+  fuse:destroy()
+  -- A blast has gone off: x, y, reach.
+  emit("blast", fuse.x, fuse.y, fuse.reach)
+  for _, brick in ipairs(world.in_circle(fuse.x, fuse.y, fuse.reach, "breakable")) do
     bricks.damage(brick, rules.blast_damage(brick))
   end
 end)
 
-on("bricks_laid", function() world.clear("blast") end)
+on("bricks_laid", function() world.clear("fuse") end)

@@ -77,11 +77,11 @@ end)
 
 on("brick_damaged", function(brick) brick.flash = 1 end)
 
-on("blast", function(blast)
+on("blast", function(x, y, reach)
   audio.play("blast.wav")
-  fx.burst("fireball", blast.x, blast.y)
+  fx.burst("fireball", x, y)
   fx.shake(8, 0.25)
-  ripple(blast.x, blast.y, 1.5 * blast.reach, "#ffb070")
+  ripple(x, y, 1.5 * reach, "#ffb070")
 end)
 
 on("brick_broken", function(brick, points)

@@ -273,6 +273,8 @@ test("a blast damages its neighbours, sets off other blasts, and spares steel", 
   play.step(30)
   expect.equal({ hard.hp, steel:alive(), chained:alive(), far:alive(), #play.events("blast") }, { 1, true, false, true, 2 })
   expect.equal({ state.score, state.hits }, { 20 + 20 + 25, 1 })
+  expect.contains(play.sounds(), "blast.wav")
+  expect.contains(play.bursts(), "fireball")
 end)
 
 test("a laser shoots from both ends of the paddle, and steel stops its bolts", NO_DROPS, function()
