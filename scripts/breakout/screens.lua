@@ -42,7 +42,9 @@ local function hud()
   if state.resting then
     local hint = input.device == "gamepad" and tr("Press A to serve") or tr("Press Space or click to serve")
     local sky = rules.level_sky(state.level)
-    ui.label(sky.name, { x = 640, y = 430, anchor = "center", w = 800, align = "center", text_size = 44, font = "bold", color = sky.color, outline = INK })
+    ui.label(sky.name, {
+      x = 640, y = 430, anchor = "center", w = 800, align = "center", text_size = 44, font = "bold", color = sky.color, outline = INK,
+    })
     ui.label(hint, { x = 640, y = 480, anchor = "center", w = 800, align = "center", outline = INK })
   end
 end

@@ -18,7 +18,8 @@ define("particles", "dust", {
   damping = 4, gravity = -50, end_scale = 1.6,
 })
 define("particles", "smoke", {
-  extends = "dust", color = { "#3a3348", "#5a5068", "#ff8a3d" }, rate = 14, lifetime = { 0.8, 1.6 }, direction = -80, spread = 30, damping = 1, end_scale = 2.2,
+  extends = "dust", color = { "#3a3348", "#5a5068", "#ff8a3d" }, rate = 14, lifetime = { 0.8, 1.6 },
+  direction = -80, spread = 30, damping = 1, end_scale = 2.2,
 })
 
 ---@param text string|number
@@ -56,7 +57,7 @@ on("damaged", function(unit, amount, source)
   fx.burst("sparks", unit.x, unit.y - (unit.height or 0) / 2, { color = "#fff1c4" })
   -- The recoil moves the drawing alone, so that ranges and paths are not disturbed.
   local rest = unit.def and unit.def.origin_x or 0.5
-  unit.flash, unit.origin_x = 0.9, rest + (unit.boss and RECOIL / 4 or RECOIL)
+  unit.flash, unit.origin_x = unit.boss and 0.3 or 0.9, rest + (unit.boss and RECOIL / 4 or RECOIL)
   unit:tween({ origin_x = rest }, 0.2)
   if source and source:alive() and source.boss then
     fx.shake(5, 0.2)

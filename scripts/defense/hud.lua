@@ -19,6 +19,7 @@ define("theme", "default", {
 local BAR = { x = 0, y = 640, anchor = "top_left", w = 1280, h = 80, layout = "row", align = "center", padding = 8, gap = 4, focus = false }
 local BOSS = { anchor = "top", layout = "row", align = "center", padding = 8, focus = false }
 local BOSS_NAME, BOSS_BAR = { text_size = 19, font = "bold" }, { w = 360, h = 14, color = "#ff5d5d" }
+local PAUSED = { x = 640, y = 100, anchor = "center", align = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" }
 local HEART, COIN, FLAG = { frame = 0, w = 30 }, { frame = 1, w = 30 }, { frame = 2, w = 30 }
 local FIGURE, LOW_HEALTH = { text_size = 25, font = "bold", w = 48 }, { text_size = 25, font = "bold", w = 48, color = RED }
 local PURSE = { text_size = 25, font = "bold", w = 62, color = GOLD }
@@ -97,6 +98,6 @@ on("ui", function()
     end)
   end
   if state.paused then
-    ui.label(tr("Paused"), { x = 640, y = 100, anchor = "center", align = "center", text_size = 40, font = "bold", color = GOLD, outline = "#211e34" })
+    ui.label(tr("Paused"), PAUSED)
   end
 end)

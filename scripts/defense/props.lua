@@ -36,6 +36,14 @@ define("prop", "fence", { symbol = "=", sheet = "decor", frames = { 5 } })
 -- It hides the cell above it.
 define("prop", "crag", { symbol = "A", sheet = "decor", frames = { 6 }, wild = true })
 
+validate("prop", function(def)
+  if type(def.symbol) ~= "string" or not def.symbol:find("^[^<>^v+o.02-9]$") then
+    return "symbol must be one character that the roads do not use", "symbol"
+  elseif not (defs.sheet[def.sheet or ""] and type(def.frames) == "table" and def.frames[1]) then
+    return "a prop needs a sheet and a list of frames", "frames"
+  end
+end)
+
 ---@param symbol string
 ---@return table? def
 function props.find(symbol)

@@ -119,7 +119,9 @@ function scenery.build(map)
   end
   put { sprite = "patches.png", x = 640, y = 320, color = defs.season[map.season].light, layer = "ground", order = 1 }
   for i = 1, CLOUDS do
-    local cloud = world.spawn { sprite = "cloud.png", x = i * 530 - 400, y = i * 170 - 40, vx = 9 + 2 * i, scale = 3.4, alpha = 0.6, layer = "air", tags = { "scenery" } }
+    local cloud = world.spawn {
+      sprite = "cloud.png", x = i * 530 - 400, y = i * 170 - 40, vx = 9 + 2 * i, scale = 3.4, alpha = 0.6, layer = "air", tags = { "scenery" },
+    }
     steer.confine(cloud, -300, 0, 1880, 640, "wrap")
   end
   put { sprite = "vignette.png", x = 640, y = 320, w = 1280, h = 640, layer = "air", emitter = defs.season[map.season].weather }

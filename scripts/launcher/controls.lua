@@ -4,7 +4,8 @@ local parts = require("parts")
 -- The rest are spelled as in game.toml, in capitals if they are short.
 local NAMES = {
   left = "←", right = "→", up = "↑", down = "↓", space = tr("Space"), enter = tr("Enter"),
-  mouse_left = tr("Left click"), mouse_right = tr("Right click"), mouse_middle = tr("Middle click"), wheel_up = tr("Wheel ↑"), wheel_down = tr("Wheel ↓"),
+  mouse_left = tr("Left click"), mouse_right = tr("Right click"), mouse_middle = tr("Middle click"),
+  wheel_up = tr("Wheel ↑"), wheel_down = tr("Wheel ↓"),
 }
 local STICKS = { pad = tr("D-pad"), stick = tr("Left stick"), right_stick = tr("Right stick") }
 
@@ -18,8 +19,11 @@ end
 ---@return string
 local function spell_one(control)
   local stick, way = control:match("^(.*)_(%l+)$")
+  if STICKS[stick or ""] and NAMES[way] then
+    return STICKS[stick] .. " " .. NAMES[way]
+  end
   local short = control:gsub("^pad_", "")
-  return NAMES[control] or STICKS[stick or ""] and NAMES[way] and STICKS[stick] .. " " .. NAMES[way] or #short <= 2 and short:upper() or capitalised(short)
+  return NAMES[control] or #short <= 2 and short:upper() or capitalised(short)
 end
 
 ---@param controls string[]

@@ -22,7 +22,8 @@ define("map", "frost", {
       { unit = "witch", count = 4, gap = 1.5, gate = 2 },
     },
     {
-      { unit = "ogre", gate = 2 }, { unit = "witch", count = 8, gap = 1.2, delay = 3 }, { unit = "goblin", count = 18, gap = 0.5, gate = 2, delay = 4 },
+      { unit = "ogre", gate = 2 }, { unit = "witch", count = 8, gap = 1.2, delay = 3 },
+      { unit = "goblin", count = 18, gap = 0.5, gate = 2, delay = 4 },
     },
     {
       { unit = "ogre" }, { unit = "ogre", gate = 2, delay = 8 }, { unit = "goblin", count = 22, gap = 0.5, delay = 2 },

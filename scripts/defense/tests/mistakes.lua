@@ -21,6 +21,7 @@ for message, source in pairs {
   ["wave 1: the map has no gate 2"] = 'patch("map", "meadow", { waves = { { { unit = "wolf", gate = 2 } } } })',
   ['wave 1: a group has no key "cuont"'] = 'patch("map", "meadow", { waves = { { { unit = "wolf", cuont = 2 } } } })',
   ["column 2 of row 2 is not a map symbol"] = with_row(2, ".?.................."),
+  ["symbol must be one character that the roads do not use"] = 'patch("prop", "bush", { symbol = "v" })',
   ["row 2 must be 20 symbols long"] = with_row(2, "..."),
   ["the road stops short of the keep at column 8 of row 3"] = with_row(3, ".....>>>.>>>v......."),
   ["the road goes round in a circle"] = with_row(5, "1>>>>+<<<<<<<>>v...."),
