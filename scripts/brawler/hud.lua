@@ -28,11 +28,13 @@ local function hint(zone)
   local pad = input.device == "gamepad"
   if not state.last_zone then
     return pad and tr("Stick: run     A: jump     X: punch") or tr("Arrows: run     Space: jump     J: punch")
+  elseif not zone then
+    return nil
   elseif zone == state.zones[1] and zone.waves.number <= 1 then
     return tr("Punch three times for an uppercut. Punch in the air for a kick.")
   elseif zone == state.zones[1] then
     return tr("Nothing stops a bruiser's charge: jump over it.")
-  elseif zone and state.hero.y < zone.plan.entrance.y - 100 and mover.ground(state.hero) then
+  elseif state.hero.y < zone.plan.entrance.y - 100 and mover.ground(state.hero) then
     return tr("Drop from a platform: down and jump")
   end
 end

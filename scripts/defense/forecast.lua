@@ -18,7 +18,8 @@ end
 ---@param gate integer
 ---@param counts table<string, integer>
 local function show(gate, counts)
-  local x, y = board.place(board.find(state.map, tostring(gate)))
+  local column, row = board.find(state.map, tostring(gate))
+  local x, y = board.place(column or 1, row or 1)
   -- It keeps to the gate's own column, towards the middle of the map, since it would take the clicks meant for a post under it.
   local below = y < board.ROWS * board.CELL / 2
   ui.panel({
