@@ -88,6 +88,25 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 	}
 }
 
+// Rule 11: from inside the character, none of its joints is drawn.
+func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
+	s := start(t, "explore", "", host.Options{})
+	idle(t, s, 1)
+	for z, wanted := range map[float64]int{-7.75: 0, -8.1: 11} {
+		eval(t, s, fmt.Sprintf("orbit.lock({ x = -18, y = 1.5, z = %v, look_x = -18, look_y = 1.5, look_z = -9 }, 0)", z))
+		idle(t, s, 2)
+		undrawn := 0
+		for _, thing := range sim.Space.Of(s.Now.Sim).Stage(1, 0).Things {
+			if thing.ShadowOnly {
+				undrawn++
+			}
+		}
+		if undrawn != wanted {
+			t.Errorf("with the camera at z = %v, %d things are left undrawn, not %d", z, undrawn, wanted)
+		}
+	}
+}
+
 // folderAtScale returns a folder whose home has a render scale set.
 func folderAtScale(t *testing.T, scale float64) string {
 	folder := t.TempDir()

@@ -3,6 +3,8 @@ local compass = require("compass")
 local player = require("player")
 
 local REACH, CHEST = 1.9, 1.2
+-- Further round than this from a thing's `front`, in degrees, the view from the shoulder would graze it.
+local GRAZING = 35
 local PUSH_SECONDS, RETURN_SECONDS = 0.6, 0.45
 
 state.mode = "Free"
@@ -35,10 +37,14 @@ function rules.close_up(thing)
   local x, y, z = space.position(state.player)
   local toward, away = compass.yaw(thing.x - x, thing.z - z), math.sqrt((thing.x - x) ^ 2 + (thing.z - z) ^ 2)
   local side = compass.arc(toward - orbit.yaw) > 0 and -1 or 1
+  local back = math.max(1, math.min(away, 1.5))
+  if thing.front and math.abs(compass.arc(toward - thing.front - 180)) > GRAZING then
+    toward, side, back = thing.front + 180, compass.arc(toward - thing.front - 180) > 0 and 1 or -1, 1.7
+  end
   local across_x, across_z = compass.step(toward + 90 * side, 0.7)
-  local ahead_x, ahead_z = compass.step(toward, away - math.max(1, math.min(away, 1.5)))
+  local ahead_x, ahead_z = compass.step(toward, -back)
   return {
-    x = x + across_x + ahead_x, y = math.max(y + 0.9, thing.y + 0.45), z = z + across_z + ahead_z,
+    x = thing.x + across_x + ahead_x, y = math.max(y + 0.9, thing.y + 0.45), z = thing.z + across_z + ahead_z,
     look_x = thing.x, look_y = thing.y, look_z = thing.z, fov = 42,
   }
 end

@@ -4,6 +4,7 @@ local compass = require("compass")
 local keepsakes = {}
 
 local SPIN, PRESENT_SPEED = 40, 300 -- degrees a second
+local OPTIONAL = { reach = "number", front = "number", yaw = "number", hint = "string", sound = "string" }
 
 state.found = {} -- by id
 state.props = {} -- the entities of things that have a model, by id
@@ -14,12 +15,13 @@ validate("thing", function(thing)
       return key .. " must be a number of metres", key
     end
   end
-  if thing.reach ~= nil and type(thing.reach) ~= "number" then
-    return "reach must be a number of metres", "reach"
-  elseif type(thing.name) ~= "string" then
+  for key, kind in pairs(OPTIONAL) do
+    if thing[key] ~= nil and type(thing[key]) ~= kind then
+      return ("%s must be a %s"):format(key, kind), key
+    end
+  end
+  if type(thing.name) ~= "string" then
     return "it needs a name", "name"
-  elseif type(thing.hint or "") ~= "string" or type(thing.sound or "") ~= "string" then
-    return "hint must be text, and sound a path", type(thing.hint or "") ~= "string" and "hint" or "sound"
   elseif type(thing.lines) ~= "table" or #thing.lines == 0 then
     return "it needs a list of lines to show", "lines"
   elseif thing.model and not defs.model[thing.model] then

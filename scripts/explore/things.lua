@@ -1,6 +1,6 @@
 -- What can be examined. x, y and z are the point that the prompt and the camera aim at, and the origin of the model if there is one.
 -- A keepsake counts towards winning, and one with pick_up is then taken. With push_in = false the player keeps the camera.
--- A `hint` is listed until the keepsake is found, and a `sound` plays as the thing is examined.
+-- A `hint` is listed until the keepsake is found, and a `sound` plays as the thing is examined. A flat thing gives the yaw of its `front`.
 require("models.keepsakes")
 
 define("thing", "pet", {
@@ -14,7 +14,7 @@ define("thing", "pet", {
 })
 
 define("thing", "phone", {
-  name = tr("Payphone"), keepsake = true, x = 22.3, y = 1.35, z = -6.1,
+  name = tr("Payphone"), keepsake = true, x = 22.3, y = 1.35, z = -6.1, front = 180,
   hint = tr("Outside the corner shop"), sound = "ring.wav",
   lines = {
     tr("A number is scratched under the keypad. You do not need to read it."),
@@ -51,12 +51,12 @@ define("thing", "boat", {
 })
 
 define("thing", "door", {
-  name = tr("Front door"), x = -18, y = 1.3, z = -9.4, reach = 1.1,
+  name = tr("Front door"), x = -18, y = 1.3, z = -9.4, reach = 1.1, front = 180,
   lines = { tr("The boxes are packed, and the van comes in the morning."), tr("One last run down the street first.") },
 })
 
 define("thing", "vending", {
-  name = tr("Drinks machine"), x = 20.9, y = 1.25, z = -5.68,
+  name = tr("Drinks machine"), x = 20.9, y = 1.25, z = -5.68, front = 180,
   lines = { tr("It hums the same note as ever, and it still owes you a can.") },
 })
 

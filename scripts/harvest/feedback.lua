@@ -63,9 +63,9 @@ end)
 on("raft_launched", function(raft)
   world.spawn { emitter = "wake" }:attach(raft, { y = 8 })
   local sunset = world.spawn {
-    shape = "rect", x = game.width / 2, y = game.height / 2, w = game.width, h = game.height, color = "#ff9a4a70", gradient = "#b0408060",
-    screen = true, alpha = 0,
+    shape = "rect", w = 480, h = 290, color = "#ffc060d8", gradient = "#a03888c0", layer = "ground", order = -1, alpha = 0,
   }
+  sunset:attach(raft, { x = -10, y = -10 })
   sunset:tween({ alpha = 1 }, 5, { ease = "in_out" })
 end)
 

@@ -53,6 +53,14 @@ test("rule 13: the character stands and turns to the thing, and the camera pushe
   expect.equal(orbit.yaw, yaw, "the push-in overrides looking")
 end)
 
+test("rule 13: a flat thing is shown from its front, even from beside it", function()
+  stand(-18.9, -9.1, 0)
+  play.press("interact")
+  play.step(60)
+  expect.equal(state.subject, "door")
+  expect.between(select(4, orbit.view()), -30, 30)
+end)
+
 test("rule 13: with no push-in the mouse still turns the view", function()
   stand(-6, 3, 180)
   play.press("interact")

@@ -35,13 +35,19 @@ end
 ---@param note? string a smaller line under it, for which both stay longer
 function words.banner(heading, note)
   world.clear("banner")
+  local band = world.spawn {
+    shape = "rect", x = game.width / 2, y = game.height * 0.2 + (note and 20 or 0), w = note and 600 or 300, h = note and 130 or 80, blur = 50,
+    color = INK .. "b0", screen = true, tags = { "banner" },
+  }
+  local fade = { delay = note and 3.5 or 1.5, destroy = true }
+  band:tween({ alpha = 0 }, 0.5, fade)
   for i, text in ipairs { heading, note } do
     local line = world.spawn {
       text = text, x = game.width / 2, y = game.height * 0.2 + 56 * (i - 1), text_size = i == 1 and 58 or 25, font = "bold",
       color = i == 1 and "#ffd166" or "#ffffff", outline = INK, line_width = i == 1 and 5 or 3, screen = true, scale = 0.7, tags = { "banner" },
     }
     line:tween({ scale = 1 }, 0.35, { ease = "back" })
-    line:tween({ alpha = 0 }, 0.5, { delay = note and 3.5 or 1.5, destroy = true })
+    line:tween({ alpha = 0 }, 0.5, fade)
   end
 end
 
