@@ -155,9 +155,9 @@ end)
 
 test("a map with a broken road or a ragged row is refused at its place", function()
   local map = asset.text("meadow.txt")
-  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("====K", "==.=K"))) end, "meadow.txt:9:10: the way from W to K forks or stops")
-  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("====K", "===K"))) end, "meadow.txt:9: this row has 24 cells")
-  expect.fails(function() play.edit("assets/meadow.txt", (map:gsub("K", "="))) end, "it needs a cell with the symbol K")
+  expect.fails(function() play.edit("meadow.txt", (map:gsub("====K", "==.=K"))) end, "meadow.txt:9:10: the way from W to K forks or stops")
+  expect.fails(function() play.edit("meadow.txt", (map:gsub("====K", "===K"))) end, "meadow.txt:9: this row has 24 cells")
+  expect.fails(function() play.edit("meadow.txt", (map:gsub("K", "="))) end, "it needs a cell with the symbol K")
 end)
 
 test("hiring: a click on a card does it too", function()
