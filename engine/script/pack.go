@@ -166,6 +166,9 @@ func (p *packer) definition(d *Definition) int {
 func (p *packer) packTable(index int) value.Node {
 	t := luavm.Plain(p.queue[index].table)
 	keys := luavm.Keys(t)
+	if p.weigh(1+len(keys), p.queue[index].origin); p.problem != "" {
+		return value.Node{}
+	}
 	node := value.Node{Pairs: make([]value.Value, 0, 2*len(keys))}
 	if meta, ok := t.Metatable.(*lua.LTable); ok {
 		node.Class = p.rt.classNames[meta]
@@ -178,7 +181,6 @@ func (p *packer) packTable(index int) value.Node {
 		at := origin{parent: index, key: key}
 		node.Pairs = append(node.Pairs, p.pack(key, at), p.pack(t.RawGet(key), at))
 	}
-	p.weigh(1+len(keys), p.queue[index].origin)
 	return node
 }
 

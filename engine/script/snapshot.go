@@ -10,6 +10,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/event"
 	"perigee/engine/fault"
 	"perigee/engine/geom"
 	"perigee/engine/value"
@@ -186,6 +187,16 @@ func (m *member) key() lua.LValue {
 	return m.boxedName
 }
 
+// timerArgument is spelled only if it is refused.
+type timerArgument struct {
+	timer *event.Timer
+	index int
+}
+
+func (a timerArgument) String() string {
+	return fmt.Sprintf("argument %d of the timer for %q", a.index+1, fault.Shorten(a.timer.Event, 60))
+}
+
 func (p *packer) timers() (saved [][]value.Value) {
 	for _, timer := range p.rt.Sim.Timers.Waiting() {
 		if p.problem != "" {
@@ -195,7 +206,7 @@ func (p *packer) timers() (saved [][]value.Value) {
 		args := make([]value.Value, len(timer.Args))
 		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
 		for i, arg := range timer.Args {
-			args[i] = p.root(arg.(lua.LValue), rootName(fmt.Sprintf("argument %d of the timer for %q", i+1, fault.Shorten(timer.Event, 60))), nil)
+			args[i] = p.root(arg.(lua.LValue), timerArgument{timer, i}, nil)
 		}
 		saved = append(saved, args)
 	}
