@@ -58,7 +58,9 @@ func (r *Reader) Poll() {
 	before := maps.Clone(r.held)
 	clear(r.held)
 	for control, key := range keys {
-		r.button(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key) && before[control] == 0)
+		// A key that was down already is pressed anew only if it came up in between, as it can in a slow frame.
+		anew := before[control] == 0 || inpututil.IsKeyJustReleased(key)
+		r.button(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key) && anew)
 	}
 	for control, button := range mouseButtons {
 		r.button(control, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
