@@ -25,6 +25,8 @@ const (
 	quadsAtOnce = 1 << 14
 	// What has not been drawn for this many frames is freed.
 	framesKept = 600
+	// anyCardTakes images of this many pixels a side.
+	anyCardTakes = 4096
 )
 
 // painters draw the commands of a list that are not quads. Each reports whether the command was its own.
@@ -91,8 +93,8 @@ func (r *Renderer) EndFrame() {
 func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 	return keep(r, image, func() *ebiten.Image {
 		pixels, err := image.Decode()
-		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready, so assume a size that any card takes.
-		if most := cmp.Or(ebiten.MaxImageSize(), 4096); max(image.W, image.H) > most {
+		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready.
+		if most := cmp.Or(ebiten.MaxImageSize(), anyCardTakes); max(image.W, image.H) > most {
 			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
 		}
 		if err != nil {
@@ -106,7 +108,7 @@ func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 // Prepare decodes the images and makes the glyphs that drawing a list would.
 func (r *Renderer) Prepare(list *drawlist.List) {
 	for i := range list.Batches {
-		if batch := &list.Batches[i]; batch.Image != nil {
+		if batch := &list.Batches[i]; batch.Image != nil && max(batch.Image.W, batch.Image.H) <= anyCardTakes {
 			r.texture(batch.Image)
 		} else if run, isText := batch.Command.(drawlist.TextRun); isText && !run.Fallback {
 			r.cacheGlyphs(run)
