@@ -44,6 +44,13 @@ var ShapeNames = []string{"circle", "rect", "polygon", "line"}
 type Spec struct {
 	Type         Type       `cbor:",omitempty"`
 	Shape        Shape      `cbor:",omitempty"`
+	Sensor       bool       `cbor:",omitempty"`
+	Fast         bool       `cbor:",omitempty"`
+	FixedAngle   bool       `cbor:",omitempty"`
+	Silent       bool       `cbor:",omitempty"`
+	OneWay       bool       `cbor:",omitempty"`
+	Damping      float64    `cbor:",omitempty"`
+	GravityScale float64    `cbor:",omitempty"`
 	Radius       float64    `cbor:",omitempty"`
 	W, H         float64    `cbor:",omitempty"`
 	Points       []geom.Vec `cbor:",omitempty"`
@@ -51,34 +58,30 @@ type Spec struct {
 	Mass         float64
 	Friction     float64  `cbor:",omitempty"`
 	Bounce       float64  `cbor:",omitempty"`
-	Damping      float64  `cbor:",omitempty"`
-	GravityScale float64  `cbor:",omitempty"`
-	Sensor       bool     `cbor:",omitempty"`
-	Fast         bool     `cbor:",omitempty"`
-	FixedAngle   bool     `cbor:",omitempty"`
-	Silent       bool     `cbor:",omitempty"`
-	OneWay       bool     `cbor:",omitempty"`
 	Category     string   `cbor:",omitempty"`
 	Filtered     bool     `cbor:",omitempty"` // false: it collides with every category
 	Collides     []string `cbor:",omitempty"`
 	Senses       []string `cbor:",omitempty"`
 }
 
-// Body is an entity's part in the physics.
+// Body is an entity's part in the physics. What each step reads comes first, and first in Spec, to share cache lines.
 type Body struct {
-	Spec
+	bounds cp.BB
+	placed world.Pose
+	core   float64 // the radius of the largest circle about its middle that fits inside
 
-	entity                     *world.Entity
+	entity *world.Entity
+	motion *world.Motion // its entity's
+	body   *cp.Body
+	shape  *cp.Shape
+	seen   int // the last search that met it
+
 	id                         uint64 // its entity's
-	body                       *cp.Body
-	shape                      *cp.Shape
-	bounds                     cp.BB
-	placed                     world.Pose
 	category, collides, senses uint64
-	core                       float64 // the radius of the largest circle about its middle that fits inside
-	seen                       int     // the last search that met it
-	strip                      int     // of the world, in this step
+	strip                      int32 // of the world, in this step
 	gone                       bool
+
+	Spec
 }
 
 // Entity returns the body's entity.
@@ -90,7 +93,7 @@ func (b *Body) Bounds() geom.Rect {
 	return geom.Rect{X: b.bounds.L, Y: b.bounds.B, W: b.bounds.R - b.bounds.L, H: b.bounds.T - b.bounds.B}
 }
 
-func (b *Body) live() bool { return !b.gone && b.entity.Alive() }
+func (b *Body) live() bool { return !b.gone }
 
 const (
 	smallestSize = 1e-3
@@ -181,7 +184,7 @@ func (b *Body) build() {
 
 // place brings cp's body and shape to where the entity is.
 func (b *Body) place() {
-	e := b.entity
+	e := b.motion
 	if pose := (world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}); pose != b.placed {
 		b.placed = pose
 		setPose(b.body, cp.Vector{X: e.X, Y: e.Y}, geom.Radians(e.Angle))

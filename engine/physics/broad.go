@@ -20,6 +20,9 @@ const (
 // Its order never reaches a result: what it finds is sorted by id.
 type broadPhase struct {
 	moving      []*Body
+	inOrder     []*Body // moving, in the order of making and so of memory
+	fast        []*Body
+	stale       bool // those lists may hold bodies that are gone
 	unsorted    int
 	static      []*Body
 	cells       map[[2]int32][]*Body
@@ -37,8 +40,18 @@ func (s *Space) index(b *Body) {
 	if b.Type == Static {
 		s.static = append(s.static, b)
 	} else {
-		s.moving = append(s.moving, b)
-		s.unsorted++
+		s.moving, s.inOrder = append(s.moving, b), append(s.inOrder, b)
+		if s.unsorted++; b.Fast {
+			s.fast = append(s.fast, b)
+		}
+	}
+	s.stale = s.stale || b.gone
+}
+
+func (s *Space) dropGone() {
+	if s.stale {
+		s.moving, s.inOrder, s.fast = slices.DeleteFunc(s.moving, dead), slices.DeleteFunc(s.inOrder, dead), slices.DeleteFunc(s.fast, dead)
+		s.stale = false
 	}
 }
 
@@ -100,8 +113,11 @@ func (s *Space) eachStatic(box cp.BB, visit func(*Body)) {
 func (s *Space) near(box cp.BB) (found []*Body) {
 	s.refreshStatic()
 	s.eachStatic(box, func(b *Body) { found = append(found, b) })
-	for _, b := range s.moving {
-		if b.place(); b.bounds.Intersects(box) && b.live() {
+	for _, b := range s.inOrder {
+		if !b.live() {
+			continue
+		}
+		if b.place(); b.bounds.Intersects(box) {
 			found = append(found, b)
 		}
 	}

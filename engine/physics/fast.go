@@ -11,18 +11,11 @@ import (
 // sweepFast returns how far each fast body may go: up to just inside the first thing in its way, where the next step finds the contact.
 // What it would only sense along the way is added to the touches.
 func (s *Space) sweepFast(dt float64, joined map[[2]uint64]bool) map[*Body]cp.Vector {
-	var moves map[*Body]cp.Vector
-	reach, touched := 0.0, len(s.next)
-	for _, b := range s.moving {
-		if !b.Fast {
-			continue
-		}
-		if moves == nil {
-			moves = map[*Body]cp.Vector{}
-			for _, other := range s.moving {
-				reach = max(reach, other.move(dt).Length())
-			}
-		}
+	moves, reach, touched := map[*Body]cp.Vector{}, 0.0, len(s.next)
+	for _, other := range s.inOrder {
+		reach = max(reach, other.move(dt).Length())
+	}
+	for _, b := range s.fast {
 		moves[b] = s.sweep(b, dt, reach, joined)
 	}
 	if len(s.next) > touched {

@@ -10,8 +10,8 @@ import (
 	"perigee/engine/world"
 )
 
-// bodiesInALane is the fewest that are worth a core. The lanes depend on the bodies alone, so the result is the same on any number of cores.
-const bodiesInALane = 500
+// bodiesInALane is the fewest that repay moving their data to another core. The lanes depend on the bodies alone, so the result is the same on any number of cores.
+const bodiesInALane = 2000
 
 // lane is the pairs within one upright strip of the world. No two lanes share a body, so they can be solved at once.
 // The seam is a lane for the rest: pairs across strips, pairs with a static body, and all the pairs of a small world.
@@ -36,12 +36,11 @@ func (s *Space) deal(joined map[[2]uint64]bool) {
 		s.lanes[i].pairs = s.lanes[i].pairs[:0]
 	}
 	// Strips begin at a place, not at an index, since the order of bodies with equal bounds depends on history.
-	strip := 0
-	for i, b := range s.moving {
+	for i, strip := 0, 0; strips > 0 && i < len(s.moving); i++ {
 		for strip+1 < strips && s.spans[i].L >= s.spans[(strip+1)*len(s.spans)/strips].L {
 			strip++
 		}
-		b.strip = strip
+		s.moving[i].strip = int32(strip)
 	}
 	s.next = slices.Grow(s.next[:0], len(s.pairs))[:len(s.pairs)]
 	before := s.touching
@@ -58,7 +57,7 @@ func (s *Space) deal(joined map[[2]uint64]bool) {
 			p.last = &before[0]
 		}
 		l := &s.lanes[strips]
-		if p.a.strip == p.b.strip && p.a.Type != Static && p.b.Type != Static {
+		if strips > 0 && p.a.strip == p.b.strip && p.a.Type != Static && p.b.Type != Static {
 			l = &s.lanes[p.a.strip]
 		}
 		l.pairs = append(l.pairs, p)
@@ -177,7 +176,7 @@ type bodyLoop struct {
 }
 
 func (loop *bodyLoop) RunPart(_, first, end int) {
-	for _, b := range loop.space.moving[first:end] {
+	for _, b := range loop.space.inOrder[first:end] {
 		loop.run(b, loop.space)
 	}
 }

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"perigee/engine/split"
@@ -34,9 +35,10 @@ type sweeper struct {
 func (sw *sweeper) RunPart(part, first, end int) {
 	s, pairs := sw.space, sw.found[part][:0]
 	for i := first; i < end && len(pairs) <= s.mostContacts; i++ {
-		box := s.spans[i]
-		for j := i + 1; j < len(s.spans) && s.spans[j].L <= box.R; j++ {
-			if other := &s.spans[j]; other.B <= box.T && box.B <= other.T {
+		box, spans := s.spans[i], s.spans
+		for j := i + 1; j < len(spans) && spans[j].L <= box.R; j++ {
+			// One test that is seldom true is easier to predict than two that are true half of the time.
+			if other := &spans[j]; math.Float64bits(box.T-other.B)|math.Float64bits(other.T-box.B) < 1<<63 {
 				pairs = appendPair(pairs, s.moving[i], s.moving[j])
 			}
 		}
@@ -90,7 +92,20 @@ func (s *Space) sortPairs(pairs []pair) []pair {
 		for end < len(pairs) && pairs[end].ids[0] == pairs[start].ids[0] {
 			end++
 		}
-		slices.SortFunc(pairs[start:end], func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })
+		sortByYounger(pairs[start:end])
 	}
 	return pairs
+}
+
+// sortByYounger inserts by hand, as nearly every run is of two or three.
+func sortByYounger(run []pair) {
+	if len(run) > 8 {
+		slices.SortFunc(run, func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })
+		return
+	}
+	for i := 1; i < len(run); i++ {
+		for j := i; j > 0 && run[j].ids[1] < run[j-1].ids[1]; j-- {
+			run[j], run[j-1] = run[j-1], run[j]
+		}
+	}
 }

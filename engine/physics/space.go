@@ -38,8 +38,16 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 		world: w, events: events, mostContacts: mostContacts,
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: map[string]uint64{"": 1},
 	}
+	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
+		if b := s.Body(e); b != nil {
+			s.retire(b)
+		}
+	})
 	return s
 }
+
+// retire takes a body out of every result. The lists drop it later.
+func (s *Space) retire(b *Body) { b.gone, s.stale = true, true }
 
 // Body returns an entity's body, or nil.
 func (s *Space) Body(e *world.Entity) *Body {
@@ -68,7 +76,7 @@ func (s *Space) Mask(categories ...string) (mask uint64, err error) {
 
 // SetBody gives an entity a body, in place of any that it has.
 func (s *Space) SetBody(e *world.Entity, spec Spec) error {
-	b := &Body{Spec: spec, entity: e, id: uint64(e.ID)}
+	b := &Body{Spec: spec, entity: e, motion: e.Motion, gone: !e.Alive(), id: uint64(e.ID)}
 	var errs [4]error
 	errs[0] = spec.Check()
 	b.category, errs[1] = s.Mask(spec.Category)
@@ -81,7 +89,7 @@ func (s *Space) SetBody(e *world.Entity, spec Spec) error {
 		b.collides = ^uint64(0)
 	}
 	if old := s.Body(e); old != nil {
-		old.gone = true
+		s.retire(old)
 	}
 	b.build()
 	s.bodies.Set(e, b)
@@ -93,7 +101,8 @@ func (s *Space) SetBody(e *world.Entity, spec Spec) error {
 // RemoveBody takes an entity out of the physics.
 func (s *Space) RemoveBody(e *world.Entity) {
 	if b := s.Body(e); b != nil {
-		b.gone, e.Driven, e.Anchored = true, false, false
+		e.Driven, e.Anchored = false, false
+		s.retire(b)
 		s.bodies.Remove(e)
 	}
 }

@@ -34,7 +34,7 @@ type solver struct {
 
 // Step advances the bodies, and queues the contacts that began and ended.
 func (s *Space) Step(dt float64) error {
-	s.moving = slices.DeleteFunc(s.moving, dead)
+	s.dropGone()
 	if len(s.moving)+len(s.touching)+len(s.joints.Rows()) == 0 {
 		s.lastStep = 0
 		return nil
@@ -50,8 +50,10 @@ func (s *Space) Step(dt float64) error {
 	s.solve()
 	s.next = slices.DeleteFunc(s.next, func(t touch) bool { return t.A == 0 })
 	// Positions move last, so that no correcting velocity outlives the step.
-	s.eachMoving((*Body).stopIfBlownUp)
-	s.swept = s.sweepFast(dt, joined)
+	if len(s.fast) > 0 {
+		s.eachMoving((*Body).stopIfBlownUp)
+		s.swept = s.sweepFast(dt, joined)
+	}
 	s.eachMoving((*Body).integrate)
 	s.report()
 	s.touching, s.next, s.lastStep = s.next, s.touching, dt
@@ -61,7 +63,7 @@ func (s *Space) Step(dt float64) error {
 func (b *Body) load(*Space) {
 	b.place()
 	fields := openBody(b.body)
-	fields.v, fields.w = cp.Vector{X: b.entity.VX, Y: b.entity.VY}, geom.Radians(b.entity.Spin)
+	fields.v, fields.w = cp.Vector{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)
 }
 
 func (b *Body) accelerate(s *Space) {
@@ -124,7 +126,8 @@ func (b *Body) stopIfBlownUp(*Space) {
 }
 
 func (b *Body) integrate(s *Space) {
-	e, f := b.entity, openBody(b.body)
+	b.stopIfBlownUp(s)
+	e, f := b.motion, openBody(b.body)
 	move := b.move(s.dt)
 	if b.Fast {
 		move = s.swept[b]
