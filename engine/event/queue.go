@@ -33,6 +33,9 @@ func (q *Queue) Raise(name string, subject *world.Entity, args ...any) {
 	}
 }
 
+// Waiting returns the events that Pop has yet to reach.
+func (q *Queue) Waiting() []Event { return q.events[q.next:] }
+
 // Pop returns the oldest event that still stands.
 func (q *Queue) Pop() (Event, bool) {
 	for q.next < len(q.events) {

@@ -111,7 +111,10 @@ func (rt *Runtime) deliver(name string, only *Owner, subject *world.Entity, args
 
 // Drain delivers queued events until there are none.
 func (rt *Runtime) Drain() error {
-	for {
+	for count := 0; ; count++ {
+		if count%eventsAhead == 0 {
+			rt.fetchAhead()
+		}
 		e, more := rt.Sim.Events.Pop()
 		if !more {
 			return nil

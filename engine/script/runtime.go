@@ -62,6 +62,7 @@ type Runtime struct {
 	arguments  []lua.LValue
 	constants  map[string]lua.LValue
 	restarting bool
+	fetched    float64 // keeps the compiler from dropping the reads of fetchAhead
 	loadRandom geom.Rand
 	botRandom  geom.Rand
 	// BotFrame is the input that the bot is building.

@@ -22,10 +22,10 @@ type axis struct {
 
 func (a *axis) cell(v float64) int {
 	at := (v - a.low) * a.perPixel
-	if at >= float64(a.cells) {
-		return a.cells - 1
+	if cell := int(at); uint(cell) < uint(a.cells) {
+		return cell
 	} else if at > 0 {
-		return int(at)
+		return a.cells - 1
 	}
 	return 0
 }

@@ -33,7 +33,8 @@ func (w *Watch) Until(e *world.Entity) { w.Leaving, w.leaving = e.ID, e }
 // watcher is one entity's watches. It stays when the last one ends, so that watching again allocates nothing.
 type watcher struct {
 	Watches []Watch
-	index   int // in the table's rows, when they were last listed
+	index   int      // in the table's rows, when they were last listed
+	room    [1]Watch // for the first, which then needs no second fetch from memory
 }
 
 // Watches is every waiting watch, and the index that they share with scripts.
@@ -63,6 +64,7 @@ func (ws *Watches) Start(e *world.Entity, w Watch, delay float64) int {
 	row := ws.table.Get(e)
 	if row == nil {
 		row = ws.table.Set(e, watcher{})
+		row.Watches = row.room[:0]
 	}
 	if delay > 0 {
 		w.Due = ws.clock + delay*world.TickRate - slack

@@ -20,6 +20,7 @@ end)
 on("sighted", function(unit, target)
   unit:after(0.2, "hit", target)
   unit:after(0.4, "recovered", unit.vx, unit.vy)
+  world.watch(unit, RANGE, unit.enemy, "sighted", 0.4 + 1)
   unit.vx = 0
   unit.vy = 0
 end)
@@ -36,7 +37,6 @@ end)
 on("recovered", function(unit, vx, vy)
   unit.vx = vx
   unit.vy = vy
-  world.watch(unit, RANGE, unit.enemy, "sighted", 1)
 end)
 
 -- The figure that shows the work was done.
