@@ -46,12 +46,32 @@ type Pen struct {
 	Sheet *Sheet
 	View  View
 	Size  geom.Vec // of the target
+
+	// Neighbours mostly share a colour and a few frames.
+	color  geom.Color
+	alpha  float64
+	tint   [4]float32
+	frames [8]struct {
+		number int // plus 1
+		edges  [4]float32
+	}
+}
+
+func (p *Pen) edges(frame int) *[4]float32 {
+	known := &p.frames[uint(frame)%uint(len(p.frames))]
+	if known.number != frame+1 {
+		known.number, known.edges = frame+1, edgesOf(p.Sheet.Frame(frame))
+	}
+	return &known.edges
+}
+
+func edgesOf(r geom.Rect) [4]float32 {
+	return [4]float32{float32(r.X), float32(r.Y), float32(r.X + r.W), float32(r.Y + r.H)}
 }
 
 // Put writes a look as a quad, and reports false if it is off the target.
 func (p *Pen) Put(q *[4]Vertex, look *Look, x, y, angle float64) bool {
-	source := p.Sheet.Frame(look.Frame)
-	w, h := source.W, source.H
+	edges, w, h := p.edges(look.Frame), float64(p.Sheet.W), float64(p.Sheet.H)
 	if look.W != 0 {
 		w = look.W
 	}
@@ -75,20 +95,11 @@ func (p *Pen) Put(q *[4]Vertex, look *Look, x, y, angle float64) bool {
 		x0, y0, x1, y1 := float32(left), float32(top), float32(left+w), float32(top+h)
 		q[0].X, q[0].Y, q[1].X, q[1].Y, q[2].X, q[2].Y, q[3].X, q[3].Y = x0, y0, x1, y0, x0, y1, x1, y1
 	}
-	alpha := look.Alpha
-	if alpha > 1 {
-		alpha = 1
+	if look.Color != p.color || look.Alpha != p.alpha {
+		p.color, p.alpha, p.tint = look.Color, look.Alpha, look.Color.Premultiplied(min(look.Alpha, 1))
 	}
-	a := float32(look.Color&0xff) * float32(alpha) * (1.0 / 255)
-	s := a * (1.0 / 255)
-	r, g, b := float32(look.Color>>24)*s, float32(look.Color>>16&0xff)*s, float32(look.Color>>8&0xff)*s
-	u0, v0, u1, v1 := float32(source.X), float32(source.Y), float32(source.X+source.W), float32(source.Y+source.H)
-	// Field by field: copying arrays through the stack stalls on the stores that have just filled them.
-	q[0].U, q[0].V, q[1].U, q[1].V, q[2].U, q[2].V, q[3].U, q[3].V = u0, v0, u1, v0, u0, v1, u1, v1
-	for i := range q {
-		v := &q[i]
-		v.Color[0], v.Color[1], v.Color[2], v.Color[3] = r, g, b, a
-		v.Extra[0], v.Extra[1], v.Extra[2], v.Extra[3] = u0, v0, u1, v1
-	}
+	q[0].U, q[0].V, q[1].U, q[1].V, q[2].U, q[2].V, q[3].U, q[3].V = edges[0], edges[1], edges[2], edges[1], edges[0], edges[3], edges[2], edges[3]
+	q[0].Color, q[1].Color, q[2].Color, q[3].Color = p.tint, p.tint, p.tint, p.tint
+	q[0].Extra, q[1].Extra, q[2].Extra, q[3].Extra = *edges, *edges, *edges, *edges
 	return true
 }

@@ -6,7 +6,7 @@ import "perigee/engine/geom"
 // The whole of source would fill area.
 func (l *List) addCut(look *Look, m Material, p placement, area, source geom.Rect) {
 	tint := look.Color.Premultiplied(min(look.Alpha, 1))
-	bounds := [4]float32{float32(source.X), float32(source.Y), float32(source.X + source.W), float32(source.Y + source.H)}
+	bounds := edgesOf(source)
 	last := len(look.Points) - 1
 	for i := 1; i < last; i += 2 {
 		q := l.Quad(m, look.Uniforms)

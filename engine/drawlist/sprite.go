@@ -40,8 +40,8 @@ func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geo
 	if offTarget(corners, l.Size) {
 		return
 	}
-	left, top, right, bottom := float32(source.X), float32(source.Y), float32(source.X+source.W), float32(source.Y+source.H)
-	bounds := [4]float32{left, top, right, bottom}
+	bounds := edgesOf(source)
+	left, top, right, bottom := bounds[0], bounds[1], bounds[2], bounds[3]
 	q := l.Quad(m, uniforms)
 	q[0] = Vertex{float32(corners[0].X), float32(corners[0].Y), left, top, tint, bounds}
 	q[1] = Vertex{float32(corners[1].X), float32(corners[1].Y), right, top, tint, bounds}

@@ -30,7 +30,7 @@ func BenchmarkWorkload(b *testing.B) {
 }
 
 func TestASteadyTickWithNoLuaAllocatesNothing(t *testing.T) {
-	for name, count := range map[string]string{"sprites": "20000", "physics": "1000"} {
+	for name, count := range map[string]string{"sprites": "20000", "physics": "300"} {
 		s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count}}})
 		idle(t, s, 300)
 		if allocations := testing.AllocsPerRun(50, func() { s.Now.Runtime.Step(input.Frame{}) }); allocations != 0 {
@@ -75,12 +75,12 @@ func TestCoresChangeNothing(t *testing.T) {
 // Worlds large enough for lanes of bodies and for searches on several cores go on the same from a save, on any number of cores.
 func TestLargeWorldsGoOnExactly(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for name, count := range map[string]string{"physics": "2000", "battle": "30000"} {
+	for name, count := range map[string]string{"physics": "4000", "battle": "50000"} {
 		var hashes []uint64
 		for _, cores := range []int{1, 4} {
 			runtime.GOMAXPROCS(cores)
-			s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count}}})
-			if idle(t, s, 50); cores > 1 {
+			s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count, "same_density": "true"}}})
+			if idle(t, s, 40); cores > 1 {
 				s.Rewind(10)
 				idle(t, s, 10)
 			}

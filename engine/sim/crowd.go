@@ -6,7 +6,7 @@ import (
 	"perigee/engine/world"
 )
 
-// blockSize entities are still in the cache when they are drawn, after a look at whether they are alike.
+// blockSize is the fewest entities that are worth a batch of their own.
 const blockSize = 64
 
 // crowds draws blocks of entities that share a sprite and a depth, on several cores. A run of such blocks is sorted as one item.
@@ -26,30 +26,30 @@ func alike(a, b *world.Entity) bool {
 }
 
 func (c *crowds) RunPart(_, first, end int) {
-	sc, next := c.scene, first*blockSize
+	next := first * blockSize
 	for i := first; i < end; i++ {
-		entities := sc.sim.World.All()[i*blockSize:][:blockSize]
-		pen := c.pen(entities)
-		if c.blocks[i] = (block{pen.Sheet, next, next}); pen.Sheet == nil {
-			continue
-		}
-		for _, e := range entities {
-			if pose := e.Between(sc.Between); !e.Hidden && e.Alpha > 0 && e.Alive() && pen.Put(c.room.Quad(next), &e.Look, pose.X, pose.Y, pose.Angle) {
-				next++
-			}
-		}
-		c.blocks[i].end = next
+		c.blocks[i] = c.draw(c.scene.sim.World.All()[i*blockSize:][:blockSize], next)
+		next = max(next, c.blocks[i].end)
 	}
 }
 
-// pen has no Sheet if the entities are no crowd, or if their image has yet to be loaded.
-func (c *crowds) pen(entities []*world.Entity) drawlist.Pen {
-	sc, leader := c.scene, entities[0]
+// draw gives up at the first entity that is unlike the others. Looking as it goes lets it work while it waits for memory.
+func (c *crowds) draw(entities []*world.Entity, first int) block {
+	leader, between, next := entities[0], c.scene.Between, first
+	pen := c.scene.pen(leader)
 	for _, e := range entities {
-		if !alike(leader, e) {
-			return drawlist.Pen{}
+		if pen.Sheet == nil || !alike(leader, e) {
+			return block{}
+		}
+		if pose := e.Between(between); !e.Hidden && e.Alpha > 0 && e.Alive() && pen.Put(c.room.Quad(next), &e.Look, pose.X, pose.Y, pose.Angle) {
+			next++
 		}
 	}
+	return block{pen.Sheet, first, next}
+}
+
+// pen has no Sheet if the entity's layer cannot hold a crowd, or if its image has yet to be loaded.
+func (sc *Scene) pen(leader *world.Entity) drawlist.Pen {
 	layer, defined := sc.sim.Layers[leader.Layer]
 	if leader.Screen {
 		layer = screenLayer
