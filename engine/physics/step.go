@@ -27,7 +27,6 @@ type solver struct {
 	next     []touch
 	active   []*Joint
 	swept    map[*Body]cp.Vector // the moves of fast bodies
-	info     cp.CollisionInfo    // for queries
 	laneLoop laneLoop
 	bodyLoop bodyLoop
 }
