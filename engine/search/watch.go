@@ -157,7 +157,7 @@ func (ws *Watches) gather() {
 		for i := range row.Data.Watches {
 			if w := &row.Data.Watches[i]; w.Due <= clock && row.Live() {
 				w.Due = 0
-				looks = append(looks, look{Query: Query{&w.Filter, row.Motion.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
+				looks = append(looks, look{Query: Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"perigee/engine/geom"
-	"perigee/engine/split"
 	"perigee/engine/value"
 	"perigee/engine/world"
 )
@@ -29,25 +28,43 @@ type Area struct {
 }
 
 // Areas is every confined entity.
-type Areas struct{ *world.Table[Area] }
+type Areas struct {
+	world *world.World
+	table *world.Table[Area]
+}
 
-func NewAreas(w *world.World) *Areas { return &Areas{world.NewTable[Area](w)} }
+func NewAreas(w *world.World) *Areas { return &Areas{w, world.NewTable[Area](w)} }
 
-func (as *Areas) Save() any                    { return as.Part() }
-func (as *Areas) Restore(data value.Raw) error { return as.RestorePart(data) }
+// Set confines an entity.
+func (as *Areas) Set(e *world.Entity, a Area) {
+	as.table.Set(e, a)
+	as.world.Fence(e, a.Rect)
+}
+
+// Remove frees an entity.
+func (as *Areas) Remove(e *world.Entity) {
+	as.table.Remove(e)
+	as.world.Unfence(e)
+}
+
+func (as *Areas) Save() any { return as.table.Part() }
+
+func (as *Areas) Restore(data value.Raw) error {
+	err := as.table.RestorePart(data)
+	for _, row := range as.table.Rows() {
+		as.world.Fence(row.Entity, row.Data.Rect)
+	}
+	return err
+}
 
 // Step brings back the entities that have moved outside.
-func (as *Areas) Step(float64) { split.Run(as, len(as.Rows()), 8192) }
-
-// RunPart is Step for some of the rows.
-func (as *Areas) RunPart(_, first, end int) {
-	for _, row := range as.Rows()[first:end] {
-		e, r := row.Motion, &row.Data.Rect
-		if (e.X < r.X || e.X > r.X+r.W || e.Y < r.Y || e.Y > r.Y+r.H) && row.Live() && !e.Anchored {
-			row.Data.Edge.apply(&e.X, &e.VX, r.X, r.W)
-			row.Data.Edge.apply(&e.Y, &e.VY, r.Y, r.H)
+func (as *Areas) Step(float64) {
+	as.world.Strays(func(e *world.Entity) {
+		if a := as.table.Get(e); e.Outside(&a.Rect) && e.Alive() && !e.Anchored {
+			a.Edge.apply(&e.X, &e.VX, a.Rect.X, a.Rect.W)
+			a.Edge.apply(&e.Y, &e.VY, a.Rect.Y, a.Rect.H)
 		}
-	}
+	})
 }
 
 func (edge Edge) apply(at, velocity *float64, low, size float64) {

@@ -20,6 +20,7 @@ type Motion struct {
 	Anchored bool `cbor:"-"`
 	// mayFlash is false only while the entity's Flash is known to be 0.
 	mayFlash bool
+	fence    uint16 // 0, or an index into the world's fences
 }
 
 // Pose is a position and an angle.
@@ -49,13 +50,13 @@ const pagesInGrain = 8192 / pageSlots
 const flashFade = 7
 
 type mover struct {
-	pages []*page
+	world *World
 	dt    float64
 }
 
-func (mv *mover) RunPart(_, first, end int) {
-	dt := mv.dt
-	for _, p := range mv.pages[first:end] {
+func (mv *mover) RunPart(part, first, end int) {
+	dt, fences := mv.dt, &mv.world.fences
+	for _, p := range mv.world.slots.pages[first:end] {
 		motions := p.inUse()
 		for i := range motions {
 			m := &motions[i]
@@ -63,6 +64,9 @@ func (mv *mover) RunPart(_, first, end int) {
 				m.X += m.VX * dt
 				m.Y += m.VY * dt
 				m.Angle += m.Spin * dt
+			}
+			if m.fence != 0 && (m.Driven || m.Outside(&fences.rects[m.fence])) {
+				fences.strays[part] = append(fences.strays[part], p.entities[i])
 			}
 			if m.mayFlash {
 				e := p.entities[i]
@@ -76,7 +80,7 @@ func (mv *mover) RunPart(_, first, end int) {
 
 // Move advances every entity by its velocity.
 func (w *World) Move(dt float64) {
-	w.mover = mover{w.slots.pages, dt}
+	w.mover, w.fences.open = mover{w, dt}, true
 	split.Run(&w.mover, len(w.slots.pages), pagesInGrain)
 }
 

@@ -9,9 +9,7 @@ import (
 
 // Row is the data that one Table holds on one entity.
 type Row[T any] struct {
-	Entity *Entity
-	// Motion is the entity's, for a loop that seldom needs the rest.
-	Motion  *Motion
+	Entity  *Entity
 	Data    T
 	removed bool
 }
@@ -60,7 +58,7 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 	row := t.row(e)
 	if row == nil {
 		row = t.slab.next()
-		row.Entity, row.Motion = e, e.Motion
+		row.Entity = e
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
 			t.bySlot[e.slot], t.rows = row, append(t.rows, row)

@@ -27,6 +27,7 @@ type World struct {
 	tables    []table
 	slab      slab[Entity]
 	slots     slots
+	fences    fences
 	mover     mover
 }
 
@@ -63,6 +64,9 @@ func (w *World) Destroy(e *Entity) {
 func (w *World) Moved(e *Entity) {
 	if e.Anchored {
 		w.AnchorMoves++
+	}
+	if e.fence != 0 && w.fences.open {
+		w.fences.strays[0] = append(w.fences.strays[0], e)
 	}
 	if w.OnChange != nil {
 		w.OnChange(e)
