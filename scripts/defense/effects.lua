@@ -1,5 +1,7 @@
 -- Numbers, sparks, recoil and sounds on the field. Nothing here changes how a battle goes.
-local INK, GOLD = "#211e34", "#ffd166"
+local words = require("lib.hud.words")
+
+local GOLD = "#ffd166"
 local RECOIL = 0.05
 
 define("particles", "sparks", { look = { layer = "air" }, count = 7, lifetime = { 0.15, 0.3 }, speed = { 70, 200 }, size = { 3, 6 }, damping = 6 })
@@ -23,23 +25,11 @@ define("particles", "smoke", {
 })
 
 ---@param text string|number
----@param x number
----@param y number
----@param color string
----@param size? number
-local function float(text, x, y, color, size)
-  local label = world.spawn {
-    text = text, x = x, y = y, vy = -34, text_size = size or 18, font = "bold", color = color, outline = INK, layer = "labels", order = 1,
-  }
-  label:tween({ alpha = 0 }, 0.3, { delay = size and 0.8 or 0.4, destroy = true })
-end
-
----@param text string|number
 ---@param unit Entity
 ---@param color string
 local function number(text, unit, color)
   if tune.damage_numbers then
-    float(text, unit.x + game.tick * 7 % 25 - 12, unit.y - (unit.height or 0) - 18, color)
+    words.float(text, unit.x + game.tick * 7 % 25 - 12, unit.y - (unit.height or 0) - 18, { color = color, size = 18, seconds = 0.4, overlap = true })
   end
 end
 
@@ -109,21 +99,21 @@ end)
 on("unit_retreated", function(unit, refund)
   audio.play("coin.wav")
   fx.burst("dust", unit.x, unit.y - 16, { count = 18 })
-  float("+" .. refund, unit.x, unit.y - 30, GOLD, 19)
+  words.float("+" .. refund, unit.x, unit.y - 30, { color = GOLD })
 end)
 
 on("order_refused", function(reason, x, y)
   audio.play("refuse.wav")
-  float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), "#ffb3a8", 18)
+  words.float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), { color = "#ffb3a8", size = 18 })
 end)
 
-on("bounty_paid", function(enemy, gold) float("+" .. gold, enemy.x, enemy.y - 10, GOLD) end)
+on("bounty_paid", function(enemy, gold) words.float("+" .. gold, enemy.x, enemy.y - 10, { color = GOLD, size = 18, seconds = 0.4, overlap = true }) end)
 
 on("keep_hit", function(enemy)
   local keep = world.first("keep")
   if keep then
     keep.flash = 1
-    float("-" .. (enemy.harm or 1), keep.x, keep.y - 90, "#ff7b7b", 30)
+    words.float("-" .. (enemy.harm or 1), keep.x, keep.y - 90, { color = "#ff7b7b", size = 30 })
     if state.base_health <= tune.base_health / 2 and not keep.smoke then
       keep.smoke = world.spawn { emitter = "smoke" }
       keep.smoke:attach(keep, { y = -56 })

@@ -38,7 +38,7 @@ end)
 ---@param color string
 ---@param icon? string
 local function say(text, color, icon)
-  words.float(text, state.player.x, state.player.y - 36, color, icon)
+  words.float(text, state.player.x, state.player.y - 36, { color = color, icon = icon })
 end
 
 on("items_gained", function(_, item, count)

@@ -38,7 +38,7 @@ cues {
 ---@param text string|number
 ---@param color string
 ---@param icon? string
-local function say(unit, text, color, icon) words.float(text, unit.x, unit.y - unit.height - 24, color, icon) end
+local function say(unit, text, color, icon) words.float(text, unit.x, unit.y - unit.height - 24, { color = color, icon = icon }) end
 
 on("start", function() audio.music(MUSIC.day, { volume = 0.4 }) end)
 

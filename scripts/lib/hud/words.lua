@@ -1,32 +1,46 @@
--- Words that float up from a place in the world, and banners across the screen. The game defines the layer "labels".
+-- Words that float up from a place in the world, and banners across the screen.
 local words = {}
 
 local INK = "#211e34"
 -- In pixels on screen, so that they read the same at any zoom.
 local SIZE, ICON, LINE, RISE = 21, 32, 28, 30
+-- Over whatever a game without the layer "labels" is likely to draw.
+local IN_FRONT = 1e6
+
+---@class FloatOptions
+---@field color? string default white
+---@field icon? string a sprite to put before it
+---@field size? number of the text, in pixels on screen; default 21
+---@field seconds? number before it fades; default 1
+---@field overlap? boolean it neither pushes other lines nor is pushed, which suits a crowd of numbers
 
 ---Floats a line up from a point, and pushes earlier ones out of its way.
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param color string
----@param icon? string a sprite to put before it
-function words.float(text, x, y, color, icon)
-  local pixel, below = 1 / camera.zoom, y
+---@param options? FloatOptions
+function words.float(text, x, y, options)
+  options = options or {}
+  if type(options) ~= "table" then error('words.float: options must be a table, such as { color = "#ffd166" }', 2) end
+  local pixel, below, icon = 1 / camera.zoom, y, options.icon
+  local size, layer = (options.size or SIZE) * pixel, defs.layer and defs.layer.labels and "labels"
   x = icon and x - 1.3 * ICON * pixel or x
-  for _, earlier in ipairs(world.in_circle(x, y, 3 * LINE * pixel, "words")) do
-    earlier.y = math.min(earlier.y, below - LINE * pixel)
-    below = earlier.y
-  end
   local line = world.spawn {
-    text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = SIZE * pixel, font = "bold", color = color,
-    outline = INK, line_width = 2.4 * pixel, layer = "labels", order = 1, tags = { "words" },
+    text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = size, font = "bold", color = options.color,
+    outline = INK, line_width = size / 9, layer = layer, order = layer and 1 or IN_FRONT,
   }
-  line:tween({ alpha = 0 }, 0.3, { delay = 1, destroy = true })
+  line:tween({ alpha = 0 }, 0.3, { delay = options.seconds or 1, destroy = true })
+  if not options.overlap then
+    for _, earlier in ipairs(world.in_circle(x, y, 3 * LINE * pixel, "words")) do
+      earlier.y = math.min(earlier.y, below - LINE * pixel)
+      below = earlier.y
+    end
+    line:set_tag("words")
+  end
   if icon then
-    local picture = world.spawn { sprite = icon, w = ICON * pixel, h = ICON * pixel, layer = "labels", order = 1 }
+    local picture = world.spawn { sprite = icon, w = ICON * pixel, h = ICON * pixel, layer = layer, order = line.order }
     picture:attach(line, { x = -0.65 * ICON * pixel })
-    picture:tween({ alpha = 0 }, 0.3, { delay = 1 })
+    picture:tween({ alpha = 0 }, 0.3, { delay = options.seconds or 1 })
   end
 end
 
