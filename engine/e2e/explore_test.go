@@ -109,12 +109,16 @@ func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
 
 // folderAtScale returns a folder whose home has a render scale set.
 func folderAtScale(t *testing.T, scale float64) string {
+	return folderWith(t, func(s *host.Settings) { s.RenderScale = scale })
+}
+
+func folderWith(t *testing.T, change func(*host.Settings)) string {
 	folder := t.TempDir()
 	engine, err := host.NewEngine(bindings.API(), os.DirFS(checkout), checkout, filepath.Join(folder, "home"))
 	must(t, err)
 	settings, err := engine.Home.ReadSettings()
 	must(t, err)
-	settings.RenderScale = scale
+	change(settings)
 	must(t, engine.Home.WriteSettings(settings))
 	return folder
 }
@@ -176,6 +180,21 @@ on("interaction_ended", function() state.cancelled = 0 end)
 	w.waitForOutput("examining")
 	w.key("Escape")
 	w.waitForOutput("still playing")
+}
+
+// No number of unscaled moves of 30 pixels makes 75.
+func TestSensitivityScalesACapturedMouse(t *testing.T) {
+	folder := folderWith(t, func(s *host.Settings) { s.Sensitivity = 2.5 })
+	w := openWindow(t, files{"look.lua": `
+on("start", function() input.captured = true end)
+on("update", function()
+  if input.look() ~= 0 then print(("looked %d,%d."):format(input.look())) end
+end)
+`}.write(t, folder), "run", "look.lua")
+	w.waitFor("a move of 30 by -10 to be scaled", func() bool {
+		w.do("mousemove_relative", "--", "30", "-10")
+		return strings.Contains(w.output(), "looked 75,-25.")
+	})
 }
 
 // BenchmarkExploreFrame is the engine's Go time for a frame as the bot plays: a tick, the draw list, and the projected
