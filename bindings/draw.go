@@ -1,6 +1,8 @@
 package bindings
 
 import (
+	lua "github.com/yuin/gopher-lua"
+
 	"perigee/engine/drawlist"
 	"perigee/engine/geom"
 	"perigee/engine/script"
@@ -14,7 +16,11 @@ func init() {
 	draws := func(name, sig, doc string, lookAt int, shape func(script.Call, *world.Entity) geom.Vec) script.Func {
 		return script.Func{Name: name, Sig: sig + ", look?: Look", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
 			c.Charge(drawWork)
-			e := c.Runtime.Sketch(c.Arg(lookAt).Record(nil))
+			look := c.Arg(lookAt)
+			if !look.Nil() && look.Value.Type() != lua.LTTable {
+				shape(c, world.Loose()) // the arguments are likely out of step, and the first that is wrong says how
+			}
+			e := c.Runtime.Sketch(look.Record(nil))
 			at := shape(c, e)
 			e.X, e.Y = at.X, at.Y
 			e.Settle()

@@ -16,7 +16,7 @@ func Unknown(what, name string, choices []string) string {
 	name = Shorten(name, 120)
 	choices = slices.Compact(slices.Sorted(slices.Values(choices)))
 	message := fmt.Sprintf("unknown %s %q", what, name)
-	if near := cmp.Or(Nearest(name, choices), fullerName(name, choices)); near != "" {
+	if near := cmp.Or(firstWithin(name, choices), Nearest(name, choices), fullerName(name, choices)); near != "" {
 		message += fmt.Sprintf(" (did you mean %q?)", near)
 	}
 	if len(choices) > 0 && len(choices) <= mostChoicesListed {
@@ -31,6 +31,14 @@ func Alternatives(names []string) string {
 		return strings.Join(names, "")
 	}
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}
+
+// firstWithin returns the first choice in the group that a name stands for, as lib.hud holds lib.hud.keys, or "".
+func firstWithin(group string, choices []string) string {
+	if at := slices.IndexFunc(choices, func(choice string) bool { return strings.HasPrefix(choice, group+".") }); at >= 0 {
+		return choices[at]
+	}
+	return ""
 }
 
 // fullerName returns the one choice that has the name as its first or last word, as text_size has size, or "".

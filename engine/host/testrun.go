@@ -28,6 +28,7 @@ type TestRun struct {
 	Log               script.EventLog
 
 	ticks int
+	told  *fault.Error // the last trouble, which reaches the test as text alone
 }
 
 // Advance runs one tick with what is held, and returns the game's error if it has one.
@@ -51,9 +52,9 @@ func (t *TestRun) Trouble() error {
 	if at < 0 {
 		return nil
 	}
-	f := t.Notices[at].Error
+	t.told = t.Notices[at].Error
 	t.Notices = slices.Delete(t.Notices, at, at+1)
-	return f
+	return t.told
 }
 
 // Edit reloads the game with one of its files replaced, or removed when content is nil. The disk is not touched.
@@ -164,6 +165,8 @@ func (t *TestRun) run(index int, file *vfs.File) *fault.Error {
 	}
 	if f != nil && f.File == file.Shown {
 		f.Source = file.Line(f.Line)
+	} else if f != nil && t.told != nil && f.Error() == t.told.Error() {
+		f.Source, f.Trace = t.told.Source, slices.Concat(t.told.Trace, f.Trace)
 	}
 	return f
 }

@@ -47,6 +47,7 @@ func Check(project *host.Project, choices host.Choices) *Findings {
 	defer s.Close()
 	f.checkFiles(s)
 	f.checkNames(s.Now)
+	f.checkRules(s.Now)
 	f.checkLocales(s.Now)
 	for _, clash := range Of(s.Now).Clashes {
 		f.add(&f.Notes, clash)
@@ -131,6 +132,22 @@ func (f *Findings) checkNames(m *host.Machine) {
 	}
 }
 
+// checkRules finds a mod's new rule that looks meant to replace one of the game's.
+func (f *Findings) checkRules(m *host.Machine) {
+	var games []string
+	rules := m.Runtime.Rules()
+	for _, r := range rules {
+		if r.Bases[0].Owner.ModName() == "" {
+			games = append(games, r.Name)
+		}
+	}
+	for _, r := range rules {
+		if base, near := r.Bases[0], fault.Slip(r.Name, games); near != "" && near != r.Name && base.Owner.ModName() != "" {
+			f.add(&f.Notes, fault.At(base.File, base.Line, "the rule %q is new, and replaces nothing (did you mean %q?)", r.Name, near))
+		}
+	}
+}
+
 // checkFields finds fields of a script's own that look meant for the engine, which has ignored them. A plural is taken as meant.
 func (f *Findings) checkFields(m *host.Machine) {
 	const shortest = 5 // shorter words are too often near one another
@@ -147,7 +164,13 @@ func (f *Findings) checkFields(m *host.Machine) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
-		if near := fault.Slip(name, engines); near != "" && name != near+"s" && near != name+"s" {
+		near := fault.Slip(name, engines)
+		if name == "tag" {
+			near = "tags" // every search takes one tag, so this singular is no choice
+		} else if name == near+"s" || near == name+"s" {
+			near = ""
+		}
+		if near != "" {
 			f.add(&f.Notes, fault.At("", 0, "an entity has a field %q, which the engine ignores (did you mean %q?)", name, near))
 		}
 	}
