@@ -55,6 +55,16 @@ func (w *World) join(e *Entity, tag string) {
 	w.groups[tag].insert(e)
 }
 
+// mostEmptyGroups is more tags than a game names in its source. Up to it, a tag that comes and goes keeps its memory.
+const mostEmptyGroups = 1024
+
+// dropIfEmpty keeps tags that are made up in play, such as one for each entity, from filling memory.
+func (w *World) dropIfEmpty(tag string) {
+	if len(w.groups) > mostEmptyGroups && len(w.Tagged(tag)) == 0 {
+		delete(w.groups, tag)
+	}
+}
+
 // SetTag adds or removes a tag.
 func (w *World) SetTag(e *Entity, tag string, on bool) {
 	if e.HasTag(tag) == on {
@@ -69,6 +79,7 @@ func (w *World) SetTag(e *Entity, tag string, on bool) {
 	} else {
 		e.Tags = slices.DeleteFunc(e.Tags, func(t string) bool { return t == tag })
 		w.groups[tag].remove(e)
+		w.dropIfEmpty(tag)
 		w.Untaggings++
 	}
 }

@@ -85,7 +85,8 @@ func (w *World) Sweep(gone func(*Entity)) {
 	w.entities = slices.DeleteFunc(w.entities, func(e *Entity) bool { return e.dead })
 	for _, e := range w.destroyed {
 		for _, tag := range e.Tags {
-			w.groups[tag].sweep(e)
+			w.Group(tag).sweep(e)
+			w.dropIfEmpty(tag)
 		}
 		gone(e)
 		w.slots.release(e)
