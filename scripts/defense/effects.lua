@@ -24,12 +24,16 @@ define("particles", "smoke", {
   direction = -80, spread = 30, damping = 1, end_scale = 2.2,
 })
 
+---@param color string
+---@return FloatOptions
+local function brief(color) return { color = color, size = 18, seconds = 0.4, overlap = true } end
+
 ---@param text string|number
 ---@param unit Entity
 ---@param color string
 local function number(text, unit, color)
   if tune.damage_numbers then
-    words.float(text, unit.x + game.tick * 7 % 25 - 12, unit.y - (unit.height or 0) - 18, { color = color, size = 18, seconds = 0.4, overlap = true })
+    words.float(text, unit.x + game.tick * 7 % 25 - 12, unit.y - (unit.height or 0) - 18, brief(color))
   end
 end
 
@@ -107,7 +111,7 @@ on("order_refused", function(reason, x, y)
   words.float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), { color = "#ffb3a8", size = 18 })
 end)
 
-on("bounty_paid", function(enemy, gold) words.float("+" .. gold, enemy.x, enemy.y - 10, { color = GOLD, size = 18, seconds = 0.4, overlap = true }) end)
+on("bounty_paid", function(enemy, gold) words.float("+" .. gold, enemy.x, enemy.y - 10, brief(GOLD)) end)
 
 on("keep_hit", function(enemy)
   local keep = world.first("keep")
