@@ -29,7 +29,7 @@ func init() {
 		Funcs: []script.Func{
 			asks("down", "Returns whether an action is held.", func(s *input.State, action string) bool { return s.Now.Down(action) }),
 			asks("pressed", "Returns whether an action went down in this tick. A press that a widget has used is not reported after `ui`.", (*input.State).Pressed),
-			asks("released", "Returns whether an action came up in this tick.", (*input.State).Released),
+			asks("released", "Returns whether an action came up in this tick, unless a widget used its press.", (*input.State).Released),
 			asks("double_tapped", "Returns true on the second of two presses within 0.2 s.", (*input.State).DoubleTapped),
 			asks("single_tapped", "Returns true 0.2 s after a press, if no second one came.", (*input.State).SingleTapped),
 			{Name: "value", Sig: "action: string -> number", When: script.Reads, Doc: "Returns how hard an action is held, from 0 to 1.",

@@ -33,7 +33,7 @@ type modded struct {
 
 func startModded(t *testing.T, mods files) *modded {
 	m := &modded{t: t, mods: mods.write(t, t.TempDir())}
-	game := files{"game/main.lua": moddedGame, "game/assets/note.txt": "the game's"}.write(t, t.TempDir())
+	game := files{"game/main.lua": moddedGame, "game/tuning.toml": "pace = 1", "game/assets/note.txt": "the game's"}.write(t, t.TempDir())
 	m.Session = start(t, filepath.Join(game, "game"), m.mods, host.Options{
 		Record: true, Notify: func(n host.Notice) { m.notices = append(m.notices, n.Error.Error()) },
 		Hear: func(cue any) { m.printed = append(m.printed, cue) },
@@ -303,5 +303,17 @@ func TestModsAsTheyReallyArrive(t *testing.T) {
 	m.wantNotice("empty", "no main.lua")
 	if len(m.notices) != 3 {
 		t.Errorf("notices: %q", m.notices)
+	}
+}
+
+func TestAModWrittenAsPartOfTheGameGetsAHint(t *testing.T) {
+	for source, hint := range map[string]string{
+		`on("update", function() print(state.total + 1) end)`:                  "the game's value is game.state.total",
+		`on("update", function() print(tune.pace) end)`:                        "the game's is game.tune.pace",
+		"local old = rules.gain\nfunction rules.gain()\nreturn old() + 1\nend": `use wrap("gain", ...)`,
+	} {
+		m := startModded(t, files{"slip.lua": source})
+		idle(t, m.Session, 1)
+		m.wantNotice("slip", hint)
 	}
 }

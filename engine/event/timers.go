@@ -23,6 +23,7 @@ type Timer struct {
 
 	subject *world.Entity
 	ended   bool
+	count   *int   // of its owner's
 	room    [2]any // for Args, which are seldom more
 }
 
@@ -35,20 +36,32 @@ func NewTimer(event, owner string) *Timer {
 
 func (timer *Timer) over() bool { return timer.ended || timer.subject != nil && !timer.subject.Alive() }
 
+func (timer *Timer) end() {
+	if !timer.ended {
+		timer.ended = true
+		*timer.count--
+	}
+}
+
 // Timers fire in order of time, then of creation. Those that are over are dropped in bulk, at a moment that no result depends on.
 type Timers struct {
-	clock   float64 // in ticks of world time, which add up exactly at the usual speeds
-	lastID  uint64
-	byID    []*Timer
-	byTime  timerHeap
-	byOwner map[string]*int // how many of byID are each owner's
-	purgeAt int
-	due     []*Timer
-	world   *world.World
+	clock    float64 // in ticks of world time, which add up exactly at the usual speeds
+	lastID   uint64
+	byID     []*Timer
+	byTime   timerHeap
+	byOwner  map[string]*int // how many of each owner's have not ended
+	orphaned bool            // an entity has been destroyed since the last purge, so some of those may be over
+	purgeAt  int
+	due      []*Timer
+	world    *world.World
 }
 
 // NewTimers returns timers that go with their entities.
-func NewTimers(w *world.World) *Timers { return &Timers{byOwner: map[string]*int{}, world: w} }
+func NewTimers(w *world.World) *Timers {
+	t := &Timers{byOwner: map[string]*int{}, world: w}
+	w.OnDestroy = append(w.OnDestroy, func(*world.Entity) { t.orphaned = true })
+	return t
+}
 
 // Start adds a timer that fires after some seconds of world time, and returns its id. The subject may be nil.
 func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uint64 {
@@ -63,9 +76,10 @@ func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uin
 
 func (t *Timers) add(timer *Timer, subject *world.Entity) {
 	if timer.subject = subject; subject != nil {
-		timer.Entity = subject.ID
+		timer.Entity, t.orphaned = subject.ID, t.orphaned || !subject.Alive()
 	}
-	*t.count(timer.Owner)++
+	timer.count = t.count(timer.Owner)
+	*timer.count++
 	t.byID = append(t.byID, timer)
 	t.byTime.push(timer)
 }
@@ -82,10 +96,11 @@ func (t *Timers) count(owner string) *int {
 func (t *Timers) purge() {
 	t.byID = slices.DeleteFunc(t.byID, func(timer *Timer) bool {
 		if timer.over() {
-			*t.count(timer.Owner)--
+			timer.end()
 		}
-		return timer.over()
+		return timer.ended
 	})
+	t.orphaned = false
 	if t.purgeAt = 2*len(t.byID) + 64; len(t.byTime) > len(t.byID) {
 		clear(t.byTime)
 		t.byTime = t.byTime[:0]
@@ -106,7 +121,7 @@ func (t *Timers) find(id uint64) *Timer {
 // Cancel stops a timer, if it is still waiting.
 func (t *Timers) Cancel(id uint64) {
 	if timer := t.find(id); timer != nil {
-		timer.ended = true
+		timer.end()
 	}
 }
 
@@ -121,7 +136,7 @@ func (t *Timers) Remaining(id uint64) (float64, bool) {
 // Reached reports whether an owner has at least some number of timers waiting.
 func (t *Timers) Reached(owner string, limit int) bool {
 	count := t.count(owner)
-	if *count >= limit {
+	if *count >= limit && t.orphaned {
 		t.purge()
 	}
 	return *count >= limit
@@ -139,7 +154,7 @@ func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 			t.byTime.push(timer)
 			continue
 		}
-		timer.ended = true
+		timer.end()
 		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args})
 	}
 	clear(t.due)

@@ -62,11 +62,14 @@ type Tap struct {
 type State struct {
 	Now, Before Frame
 	Taps        []Tap
+	// Used names the actions whose press went to a widget, until their release has passed.
+	Used []string `cbor:",omitempty"`
 }
 
 // Advance moves on to the next tick's frame.
 func (s *State) Advance(f Frame) {
 	s.Before, s.Now = s.Now, f
+	s.Used = slices.DeleteFunc(s.Used, func(action string) bool { return !s.Before.Down(action) })
 	s.Taps = slices.DeleteFunc(s.Taps, func(t Tap) bool { return t.Double || t.Age >= DoubleTapTicks })
 	for i := range s.Taps {
 		s.Taps[i].Age++
@@ -92,9 +95,13 @@ func (s *State) tap(action string) *Tap {
 	return nil
 }
 
-func (s *State) Pressed(action string) bool  { return s.Now.Down(action) && !s.Before.Down(action) }
-func (s *State) Released(action string) bool { return !s.Now.Down(action) && s.Before.Down(action) }
-func (s *State) PointerMoved() bool          { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
+func (s *State) Pressed(action string) bool { return s.Now.Down(action) && !s.Before.Down(action) }
+func (s *State) PointerMoved() bool         { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
+
+// Released leaves out the end of a press that a widget has used.
+func (s *State) Released(action string) bool {
+	return !s.Now.Down(action) && s.Before.Down(action) && !slices.Contains(s.Used, action)
+}
 
 // DoubleTapped reports the second of two quick presses.
 func (s *State) DoubleTapped(action string) bool {
@@ -109,4 +116,11 @@ func (s *State) SingleTapped(action string) bool {
 }
 
 // Consume makes this tick's presses count as already held, once a widget has used one.
-func (s *State) Consume() { s.Before.Held = s.Now.Held }
+func (s *State) Consume() {
+	for _, held := range s.Now.Held {
+		if s.Pressed(held.Action) {
+			s.Used = append(s.Used, held.Action)
+		}
+	}
+	s.Before.Held = s.Now.Held
+}

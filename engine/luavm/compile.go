@@ -36,6 +36,9 @@ type Mention struct {
 	Arguments []string
 }
 
+// NestedStore is the Function of a Mention that is an assignment such as a.b.c = 1, whose Text is its target.
+const NestedStore = "="
+
 // CompileFile compiles a file, once for each version of it.
 func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
 	return vfs.Derive(f, "lua", func() (*Chunk, error) {

@@ -209,6 +209,13 @@ func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
 
 // assignment reads every operand into a temporary before storing any. Stock, `a, b = b, a` does not swap.
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
+	for _, target := range s.Lhs {
+		if field, isField := target.(*ast.AttrGetExpr); isField {
+			if _, nested := field.Object.(*ast.AttrGetExpr); nested {
+				r.chunk.Mentions = append(r.chunk.Mentions, Mention{Function: NestedStore, Text: outline(target, 8), Line: s.Line()})
+			}
+		}
+	}
 	r.expressions(s.Lhs)
 	r.expressions(s.Rhs)
 	if len(s.Lhs) == 1 && len(s.Rhs) == 1 {

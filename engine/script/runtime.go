@@ -195,6 +195,9 @@ func (rt *Runtime) call(o *Owner, fn lua.LValue, args ...lua.LValue) ([]lua.LVal
 	} else if f != nil && rt.vm.OutOfMemory() {
 		rt.blameHoarder(f)
 	}
+	if f != nil && f.Owner != "" {
+		f.Message += rt.modHint(f)
+	}
 	rt.running = outer
 	return results, f
 }

@@ -3,6 +3,7 @@ package survey
 import (
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,6 +49,7 @@ func Check(project *host.Project, choices host.Choices) *Findings {
 	f.checkFiles(s)
 	f.checkNames(s.Now)
 	f.checkRules(s.Now)
+	f.checkCopies(s.Now)
 	f.checkLocales(s.Now)
 	for _, clash := range Of(s.Now).Clashes {
 		f.add(&f.Notes, clash)
@@ -144,6 +146,17 @@ func (f *Findings) checkRules(m *host.Machine) {
 	for _, r := range rules {
 		if base, near := r.Bases[0], fault.Slip(r.Name, games); near != "" && near != r.Name && base.Owner.ModName() != "" {
 			f.add(&f.Notes, fault.At(base.File, base.Line, "the rule %q is new, and replaces nothing (did you mean %q?)", r.Name, near))
+		}
+	}
+}
+
+var storeIntoCopy = regexp.MustCompile(`^(.+)\.(body|uniforms)\.\w+$`)
+
+// checkCopies finds what looks like a change to part of an entity's field, which changes only the copy that reading it gave.
+func (f *Findings) checkCopies(m *host.Machine) {
+	for _, store := range m.Runtime.Mentions(luavm.NestedStore) {
+		if parts := storeIntoCopy.FindStringSubmatch(store.Text); parts != nil && parts[1] != "state" {
+			f.add(&f.Notes, fault.At(store.File, store.Line, "if %s is an entity, this changes only a copy; put %[1]s.%[2]s in a local, change that, and set it again", parts[1], parts[2]))
 		}
 	}
 }

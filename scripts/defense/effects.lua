@@ -26,7 +26,7 @@ define("particles", "smoke", {
 
 ---@param color string
 ---@return FloatOptions
-local function brief(color) return { color = color, size = 18, seconds = 0.4, overlap = true } end
+local function brief(color) return { color = color, text_size = 18, seconds = 0.4, overlap = true } end
 
 ---@param text string|number
 ---@param unit Entity
@@ -108,7 +108,7 @@ end)
 
 on("order_refused", function(reason, x, y)
   audio.play("refuse.wav")
-  words.float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), { color = "#ffb3a8", size = 18 })
+  words.float(reason, math.max(150, math.min(x, 1130)), math.max(50, y - 40), { color = "#ffb3a8", text_size = 18 })
 end)
 
 on("bounty_paid", function(enemy, gold) words.float("+" .. gold, enemy.x, enemy.y - 10, brief(GOLD)) end)
@@ -117,7 +117,7 @@ on("keep_hit", function(enemy)
   local keep = world.first("keep")
   if keep then
     keep.flash = 1
-    words.float("-" .. (enemy.harm or 1), keep.x, keep.y - 90, { color = "#ff7b7b", size = 30 })
+    words.float("-" .. (enemy.harm or 1), keep.x, keep.y - 90, { color = "#ff7b7b", text_size = 30 })
     if state.base_health <= tune.base_health / 2 and not keep.smoke then
       keep.smoke = world.spawn { emitter = "smoke" }
       keep.smoke:attach(keep, { y = -56 })

@@ -10,7 +10,7 @@ local IN_FRONT = 1e6
 ---@class FloatOptions
 ---@field color? string default white
 ---@field icon? string a sprite to put before it
----@field size? number of the text, in pixels on screen; default 21
+---@field text_size? number in pixels on screen; default 21
 ---@field seconds? number before it fades; default 1
 ---@field overlap? boolean it neither pushes other lines nor is pushed, which suits a crowd of numbers
 
@@ -23,7 +23,7 @@ function words.float(text, x, y, options)
   options = options or {}
   if type(options) ~= "table" then error('words.float: options must be a table, such as { color = "#ffd166" }', 2) end
   local pixel, below, icon = 1 / camera.zoom, y, options.icon
-  local size, layer = (options.size or SIZE) * pixel, defs.layer and defs.layer.labels and "labels"
+  local size, layer = (options.text_size or SIZE) * pixel, defs.layer and defs.layer.labels and "labels"
   x = icon and x - 1.3 * ICON * pixel or x
   local line = world.spawn {
     text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = size, font = "bold", color = options.color,

@@ -9,3 +9,7 @@ on("ui", function()
     end)
   end)
 end)
+
+on("update", function()
+  if input.released("ui_click") then state.releases = (state.releases or 0) + 1 end
+end)
