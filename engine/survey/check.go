@@ -48,6 +48,7 @@ func Check(project *host.Project, choices host.Choices) *Findings {
 	defer s.Close()
 	f.checkFiles(s)
 	f.checkNames(s.Now)
+	f.checkHandlers(s.Now)
 	f.checkRules(s.Now)
 	f.checkCopies(s.Now)
 	f.checkLocales(s.Now)
@@ -110,7 +111,7 @@ func checkFile(s *host.Session, name string, file *vfs.File) error {
 	return err
 }
 
-// checkNames finds sounds that do not exist and handlers of misspelt events, in code that a short game may not reach.
+// checkNames finds sounds and images that do not exist, in code that a short game may not reach.
 func (f *Findings) checkNames(m *host.Machine) {
 	for _, mention := range m.Runtime.Mentions("audio.play", "audio.music", "ui.image", "draw.sprite", "asset.text") {
 		if asset.IsSound(mention.Text) || asset.IsImage(mention.Text) || mention.Function == "asset.text" {
@@ -119,6 +120,10 @@ func (f *Findings) checkNames(m *host.Machine) {
 			}
 		}
 	}
+}
+
+// checkHandlers finds handlers of events that no script names again. A mod's may be for another game or an absent mod, so it has to look misspelt.
+func (f *Findings) checkHandlers(m *host.Machine) {
 	var raised []string
 	for _, mention := range m.Runtime.Mentions("emit", "after") {
 		raised = append(raised, mention.Text)
@@ -128,8 +133,14 @@ func (f *Findings) checkNames(m *host.Machine) {
 	}
 	handlers := m.Runtime.Handlers()
 	for _, name := range slices.Sorted(maps.Keys(handlers)) {
-		if near := fault.Nearest(name, raised); near != "" && near != name && len(handlers[name]) == 1 && !m.Runtime.Spelled(name) {
-			f.add(&f.Notes, fault.At(handlers[name][0].File, handlers[name][0].Line, "nothing emits %q (did you mean %q?)", name, near))
+		if slices.Contains(raised, name) || len(handlers[name]) > 1 || m.Runtime.Spelled(name) {
+			continue
+		}
+		handler := handlers[name][0]
+		if near := fault.Nearest(name, raised); near != "" {
+			f.add(&f.Notes, fault.At(handler.File, handler.Line, "nothing emits %q (did you mean %q?)", name, near))
+		} else if handler.Owner.ModName() == "" {
+			f.add(&f.Notes, fault.At(handler.File, handler.Line, "nothing emits %q by that name; `perigee api --markdown` lists the engine's events", name))
 		}
 	}
 }
