@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"perigee/bindings"
-	"perigee/engine/cli"
+	"perigee/engine/app/cli"
 )
 
 //go:embed engine.toml scripts assets mods/example_*

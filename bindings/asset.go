@@ -1,10 +1,10 @@
 package bindings
 
 import (
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/vfs"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/vfs"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
 )
 
 func init() {

@@ -1,10 +1,10 @@
 package bindings
 
 import (
-	"perigee/engine/asset"
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/base/fault"
+	"perigee/engine/content/asset"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
 )
 
 var soundShape = &script.Shape{Name: "SoundOptions", Keys: []string{

@@ -5,8 +5,8 @@ package bindings
 import (
 	"sync"
 
-	"perigee/engine/geom"
-	"perigee/engine/script"
+	"perigee/engine/base/geom"
+	"perigee/engine/lua/script"
 )
 
 // modules is filled as the package loads, and never changes afterwards.

@@ -5,11 +5,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/physics"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var bodyShape = &script.Shape{Name: "Body", Doc: "An entity's part in the physics. Its outline defaults to the entity's own shape or sprite, unscaled and centred on it.", Keys: []string{

@@ -1,8 +1,8 @@
 package bindings
 
 import (
-	"perigee/engine/input"
-	"perigee/engine/script"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
 )
 
 func init() {

@@ -3,10 +3,10 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/camera"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/base/geom"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/camera"
+	"perigee/engine/sim/sim"
 )
 
 var followShape = &script.Shape{Name: "FollowOptions", Keys: []string{

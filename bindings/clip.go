@@ -6,11 +6,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/anim"
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/base/fault"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/anim"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 const (

@@ -3,10 +3,10 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/world"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/world"
 )
 
 // drawWork bounds how much one frame can be asked to draw.

@@ -5,10 +5,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/anim"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/anim"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var attachShape = &script.Shape{Name: "AttachOptions", Keys: []string{

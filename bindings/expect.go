@@ -7,8 +7,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/luavm"
-	"perigee/engine/script"
+	"perigee/engine/lua/script"
+	"perigee/engine/lua/vm"
 )
 
 var testShape = &script.Shape{Name: "TestOptions", Keys: []string{
@@ -24,9 +24,9 @@ func init() {
 	expects := func(name, sig, doc string, noteAt int, check func(script.Call) string) script.Func {
 		return script.Func{Name: name, Sig: sig + ", note?: string", Doc: doc, When: script.Always, Call: func(c script.Call) int {
 			if problem := check(c); problem != "" && c.Arg(noteAt).Nil() {
-				luavm.Raise(c.L, "%s", problem)
+				vm.Raise(c.L, "%s", problem)
 			} else if problem != "" {
-				luavm.Raise(c.L, "%s: %s", c.Arg(noteAt).Text(), problem)
+				vm.Raise(c.L, "%s: %s", c.Arg(noteAt).Text(), problem)
 			}
 			return 0
 		}}
@@ -46,7 +46,7 @@ func init() {
 		}),
 		expects("near", "actual: number, wanted: number, within?: number", "Compares two numbers, to within a millionth unless told.", 4, func(c script.Call) string {
 			within := size(c.Arg(3).Or(1e-6))
-			return unless(c, math.Abs(c.Arg(1).Number()-c.Arg(2).Number()) <= within, script.Describe(c.Arg(2).Value)+" within "+luavm.FormatNumber(within))
+			return unless(c, math.Abs(c.Arg(1).Number()-c.Arg(2).Number()) <= within, script.Describe(c.Arg(2).Value)+" within "+vm.FormatNumber(within))
 		}),
 		expects("between", "actual: number, min: number, max: number", "Checks that a number is in a closed range.", 4, func(c script.Call) string {
 			n := c.Arg(1).Number()
@@ -66,7 +66,7 @@ func init() {
 			return unless(c, strings.Contains(english(c.Arg(1).String()), c.Arg(2).String()), wanted)
 		}),
 		expects("fails", "body: fun(), part: string", "Checks that a function raises an error whose message has a part.", 3, func(c script.Call) string {
-			c.L.Push(luavm.Stack(c.L, 1)[0].Function.Env.RawGetString("pcall"))
+			c.L.Push(vm.Stack(c.L, 1)[0].Function.Env.RawGetString("pcall"))
 			c.L.Push(c.Arg(1).Func())
 			c.L.Call(1, 2)
 			succeeded, message := c.L.Get(-2) == lua.LTrue, c.L.Get(-1).String()

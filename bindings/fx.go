@@ -5,12 +5,12 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var particlesShape = &script.Shape{Name: "Particles", Doc: "A kind of particle. Where a key takes `{ min, max }`, each particle picks from that range.", Keys: []string{

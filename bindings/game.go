@@ -3,8 +3,8 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
 )
 
 func init() {

@@ -6,10 +6,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/fault"
-	"perigee/engine/geom"
-	"perigee/engine/input"
-	"perigee/engine/script"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
 )
 
 func init() {

@@ -1,9 +1,9 @@
 package bindings
 
 import (
-	"perigee/engine/inventory"
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/inventory"
+	"perigee/engine/sim/sim"
 )
 
 func init() {

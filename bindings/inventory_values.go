@@ -5,10 +5,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/inventory"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/value"
+	"perigee/engine/base/codec"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/inventory"
+	"perigee/engine/sim/sim"
 )
 
 const (
@@ -110,13 +110,13 @@ func itemData(a script.Arg) (data []inventory.Datum) {
 		datum := inventory.Datum{Key: name}
 		switch given := r.Get(name); given.Value.Type() {
 		case lua.LTBool:
-			if datum.Value.Kind = value.False; given.Bool() {
-				datum.Value.Kind = value.True
+			if datum.Value.Kind = codec.False; given.Bool() {
+				datum.Value.Kind = codec.True
 			}
 		case lua.LTNumber:
-			datum.Value = value.Value{Kind: value.Number, Number: given.Number()}
+			datum.Value = codec.Value{Kind: codec.Number, Number: given.Number()}
 		case lua.LTString:
-			datum.Value = value.Value{Kind: value.String, Text: given.Text()}
+			datum.Value = codec.Value{Kind: codec.String, Text: given.Text()}
 		default:
 			given.Want("a boolean, a number or a string")
 		}
@@ -140,12 +140,12 @@ func stackTable(c script.Call, s *inventory.Store, stack inventory.Stack) any {
 	data := script.Table{}
 	for _, datum := range stack.Data {
 		switch datum.Value.Kind {
-		case value.Number:
+		case codec.Number:
 			data[datum.Key] = datum.Value.Number
-		case value.String:
+		case codec.String:
 			data[datum.Key] = datum.Value.Text
 		default:
-			data[datum.Key] = datum.Value.Kind == value.True
+			data[datum.Key] = datum.Value.Kind == codec.True
 		}
 	}
 	shown["data"] = data

@@ -5,11 +5,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/text"
-	"perigee/engine/world"
+	"perigee/engine/base/fault"
+	"perigee/engine/content/text"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 func init() {

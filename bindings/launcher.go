@@ -8,17 +8,17 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/desk"
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/script"
-	"perigee/engine/ui"
-	"perigee/engine/world"
+	"perigee/engine/app/shell"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/lua/script"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/ui"
+	"perigee/engine/sim/world"
 )
 
-func deskOf(c script.Call) *desk.Desk {
-	d, ok := c.Runtime.Services.(*desk.Desk)
+func deskOf(c script.Call) *shell.Desk {
+	d, ok := c.Runtime.Services.(*shell.Desk)
 	if !ok {
 		c.Fail("the launcher needs a window; run `perigee` with no command")
 	}
@@ -26,7 +26,7 @@ func deskOf(c script.Call) *desk.Desk {
 }
 
 // asks declares a function that reads the desk. Reading may load a game, which is not the launcher's time to answer for.
-func asks(name, sig, doc string, answer func(script.Call, *desk.Desk) any) script.Func {
+func asks(name, sig, doc string, answer func(script.Call, *shell.Desk) any) script.Func {
 	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int {
 		var result any
 		c.Runtime.VM().Unhurried(func() { result = answer(c, deskOf(c)) })
@@ -35,7 +35,7 @@ func asks(name, sig, doc string, answer func(script.Call, *desk.Desk) any) scrip
 }
 
 // request declares a function that acts on the desk once the launcher's tick has ended well.
-func request(name, sig, doc string, prepare func(script.Call) desk.Request) script.Func {
+func request(name, sig, doc string, prepare func(script.Call) shell.Request) script.Func {
 	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, Call: func(c script.Call) int {
 		c.Sim.Cue(prepare(c))
 		return 0
@@ -43,20 +43,20 @@ func request(name, sig, doc string, prepare func(script.Call) desk.Request) scri
 }
 
 // order is a request with no arguments.
-func order(name, doc string, act desk.Request) script.Func {
-	return request(name, "", doc, func(script.Call) desk.Request { return act })
+func order(name, doc string, act shell.Request) script.Func {
+	return request(name, "", doc, func(script.Call) shell.Request { return act })
 }
 
 // whilePlaying passes over a request that has outlived its game.
-func whilePlaying(act desk.Request) desk.Request {
-	return func(d *desk.Desk) {
+func whilePlaying(act shell.Request) shell.Request {
+	return func(d *shell.Desk) {
 		if d.Game != nil {
 			act(d)
 		}
 	}
 }
 
-func deskProp(name, kind, doc string, get func(*desk.Desk) any) script.Prop {
+func deskProp(name, kind, doc string, get func(*shell.Desk) any) script.Prop {
 	return script.Prop{Name: name, Type: kind, Doc: doc, Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(get(deskOf(c))) }}
 }
 
@@ -64,13 +64,13 @@ func init() {
 	register(script.Module{
 		Name: "launcher", For: script.Launcher, Doc: "What only the launcher's scripts can do.",
 		Props: []script.Prop{
-			deskProp("playing", "string?", "The id of the paused game.", func(d *desk.Desk) any {
+			deskProp("playing", "string?", "The id of the paused game.", func(d *shell.Desk) any {
 				if d.Game == nil {
 					return nil
 				}
 				return d.Game.ID
 			}),
-			deskProp("leaves_to", `"launcher"|"desktop"|nil`, "Where leaving the game goes. A web page has nowhere.", func(d *desk.Desk) any {
+			deskProp("leaves_to", `"launcher"|"desktop"|nil`, "Where leaving the game goes. A web page has nowhere.", func(d *shell.Desk) any {
 				if !d.Alone {
 					return "launcher"
 				}
@@ -79,7 +79,7 @@ func init() {
 				}
 				return "desktop"
 			}),
-			deskProp("problem", "string?", "Why the last game or save could not be started.", func(d *desk.Desk) any {
+			deskProp("problem", "string?", "Why the last game or save could not be started.", func(d *shell.Desk) any {
 				if d.Problem == nil {
 					return nil
 				}
@@ -87,31 +87,31 @@ func init() {
 			}),
 		},
 		Funcs: []script.Func{
-			asks("games", "-> string[]", "Returns the games' ids.", func(_ script.Call, d *desk.Desk) any { return d.GameIDs() }),
+			asks("games", "-> string[]", "Returns the games' ids.", func(_ script.Call, d *shell.Desk) any { return d.GameIDs() }),
 			asks("card", "game: string -> table", "Returns a game's title, description, controls, problem and whether it rewinds.", card),
 			asks("saves", "game: string -> table[]", "Returns each slot with its time, seconds played, problem, and the mods that differ from now.", saves),
 			{Name: "cover", Sig: "game: string, w: number, h: number -> boolean", When: script.InUI, Call: cover, Doc: "Shows a game's picture as a widget, if it has one."},
-			request("preview", "game: string, x: number, y: number, w: number, h: number", "Has a game's bot play in an area of the screen, for this tick.", func(c script.Call) desk.Request {
+			request("preview", "game: string, x: number, y: number, w: number, h: number", "Has a game's bot play in an area of the screen, for this tick.", func(c script.Call) shell.Request {
 				id, area := c.Arg(1).String(), rect(c, 2)
-				return func(d *desk.Desk) { d.Preview(id, area) }
+				return func(d *shell.Desk) { d.Preview(id, area) }
 			}),
-			request("play", "game: string, slot?: string, match_mods?: boolean", "Starts a game, or goes on from a save.", func(c script.Call) desk.Request {
+			request("play", "game: string, slot?: string, match_mods?: boolean", "Starts a game, or goes on from a save.", func(c script.Call) shell.Request {
 				id, slot, match := c.Arg(1).String(), optional(c.Arg(2)), c.Arg(3).Bool()
-				return func(d *desk.Desk) { d.Launch(id, slot, match) }
+				return func(d *shell.Desk) { d.Launch(id, slot, match) }
 			}),
-			request("save", "slot: string", "Saves the paused game.", func(c script.Call) desk.Request {
-				slot := host.Slots[c.Arg(1).Choice(host.Slots)]
-				return whilePlaying(func(d *desk.Desk) { d.SaveSlot(slot) })
+			request("save", "slot: string", "Saves the paused game.", func(c script.Call) shell.Request {
+				slot := session.Slots[c.Arg(1).Choice(session.Slots)]
+				return whilePlaying(func(d *shell.Desk) { d.SaveSlot(slot) })
 			}),
-			order("dismiss", "Forgets the problem.", func(d *desk.Desk) { d.Problem = nil }),
-			order("resume", "Closes the pause menu.", func(d *desk.Desk) { d.Paused = false }),
-			order("restart", "Starts the paused game afresh.", whilePlaying((*desk.Desk).Restart)),
-			order("leave", "Leaves the paused game, with an autosave.", (*desk.Desk).Leave),
+			order("dismiss", "Forgets the problem.", func(d *shell.Desk) { d.Problem = nil }),
+			order("resume", "Closes the pause menu.", func(d *shell.Desk) { d.Paused = false }),
+			order("restart", "Starts the paused game afresh.", whilePlaying((*shell.Desk).Restart)),
+			order("leave", "Leaves the paused game, with an autosave.", (*shell.Desk).Leave),
 		},
 	})
 }
 
-func card(c script.Call, d *desk.Desk) any {
+func card(c script.Call, d *shell.Desk) any {
 	card := d.Card(c.Arg(1).String())
 	if card.Program == nil {
 		return script.Table{"title": card.ID, "description": "", "controls": []string{}, "problem": card.Problem.Error()}
@@ -132,10 +132,10 @@ func cover(c script.Call) int {
 	return c.Return(true)
 }
 
-func saves(c script.Call, d *desk.Desk) any {
+func saves(c script.Call, d *shell.Desk) any {
 	card := d.Card(c.Arg(1).String())
 	var slots []script.Table
-	for _, name := range host.Slots {
+	for _, name := range session.Slots {
 		slot := script.Table{"slot": name}
 		if save, used := d.Saves(card)[name]; used && save.Problem != nil {
 			slot["problem"] = save.Problem.Error()

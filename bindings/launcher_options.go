@@ -5,50 +5,50 @@ import (
 	"slices"
 	"strings"
 
-	"perigee/engine/desk"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/script"
+	"perigee/engine/app/shell"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+	"perigee/engine/session/session"
 )
 
 // options gives each of the player's settings by name, as a pointer.
-var options = map[string]func(*host.Settings) any{
-	"volume":       func(s *host.Settings) any { return &s.Volume },
-	"music_volume": func(s *host.Settings) any { return &s.MusicVolume },
-	"sound_volume": func(s *host.Settings) any { return &s.SoundVolume },
-	"render_scale": func(s *host.Settings) any { return &s.RenderScale },
-	"sensitivity":  func(s *host.Settings) any { return &s.Sensitivity },
-	"fullscreen":   func(s *host.Settings) any { return &s.Fullscreen },
-	"calm":         func(s *host.Settings) any { return &s.Calm },
-	"language":     func(s *host.Settings) any { return &s.Language },
+var options = map[string]func(*session.Settings) any{
+	"volume":       func(s *session.Settings) any { return &s.Volume },
+	"music_volume": func(s *session.Settings) any { return &s.MusicVolume },
+	"sound_volume": func(s *session.Settings) any { return &s.SoundVolume },
+	"render_scale": func(s *session.Settings) any { return &s.RenderScale },
+	"sensitivity":  func(s *session.Settings) any { return &s.Sensitivity },
+	"fullscreen":   func(s *session.Settings) any { return &s.Fullscreen },
+	"calm":         func(s *session.Settings) any { return &s.Calm },
+	"language":     func(s *session.Settings) any { return &s.Language },
 }
 
 func init() {
 	register(script.Module{
 		Name: "launcher", For: script.Launcher,
-		Props: []script.Prop{deskProp("capturing", "boolean", "Whether `rebind` is waiting for a control.", func(d *desk.Desk) any { return d.Capturing() })},
+		Props: []script.Prop{deskProp("capturing", "boolean", "Whether `rebind` is waiting for a control.", func(d *shell.Desk) any { return d.Capturing() })},
 		Funcs: []script.Func{
-			asks("option", "name: string -> any", "Returns one of the player's options.", func(c script.Call, d *desk.Desk) any {
+			asks("option", "name: string -> any", "Returns one of the player's options.", func(c script.Call, d *shell.Desk) any {
 				_, in := script.Key(c.Arg(1), "option", options)
 				return reflect.ValueOf(in(d.Settings)).Elem().Interface()
 			}),
 			request("set_option", "name: string, value: any", "Changes an option, and keeps it.", setOption),
 			asks("languages", "game?: string -> table[]", "Returns the languages that the launcher, a game and its mods have, each with its code and name.", languageList),
 			asks("actions", "game: string -> table[]", "Returns a game's own actions, each with its keys and its gamepad buttons.", actionList),
-			request("rebind", "game: string, action: string", "Binds the next key or button that is pressed. Esc cancels.", func(c script.Call) desk.Request {
+			request("rebind", "game: string, action: string", "Binds the next key or button that is pressed. Esc cancels.", func(c script.Call) shell.Request {
 				id, action := c.Arg(1).String(), c.Arg(2).String()
-				return func(d *desk.Desk) { d.Rebind(d.Card(id), action) }
+				return func(d *shell.Desk) { d.Rebind(d.Card(id), action) }
 			}),
-			request("reset_controls", "game: string", "Puts back the game's own bindings.", func(c script.Call) desk.Request {
+			request("reset_controls", "game: string", "Puts back the game's own bindings.", func(c script.Call) shell.Request {
 				id := c.Arg(1).String()
-				return func(d *desk.Desk) { d.ChangeSettings(func(s *host.Settings) { delete(s.Controls, id) }) }
+				return func(d *shell.Desk) { d.ChangeSettings(func(s *session.Settings) { delete(s.Controls, id) }) }
 			}),
-			order("stop_capturing", "Gives up waiting for a control.", func(d *desk.Desk) { d.Capture(nil) }),
+			order("stop_capturing", "Gives up waiting for a control.", func(d *shell.Desk) { d.Capture(nil) }),
 		},
 	})
 }
 
-func setOption(c script.Call) desk.Request {
+func setOption(c script.Call) shell.Request {
 	_, in := script.Key(c.Arg(1), "option", options)
 	var value any
 	switch in(deskOf(c).Settings).(type) {
@@ -59,13 +59,13 @@ func setOption(c script.Call) desk.Request {
 	default:
 		value = c.Arg(2).String()
 	}
-	return func(d *desk.Desk) {
-		d.ChangeSettings(func(s *host.Settings) { reflect.ValueOf(in(s)).Elem().Set(reflect.ValueOf(value)) })
+	return func(d *shell.Desk) {
+		d.ChangeSettings(func(s *session.Settings) { reflect.ValueOf(in(s)).Elem().Set(reflect.ValueOf(value)) })
 	}
 }
 
-func languageList(c script.Call, d *desk.Desk) any {
-	var card *desk.Card
+func languageList(c script.Call, d *shell.Desk) any {
+	var card *shell.Card
 	if !c.Arg(1).Nil() {
 		card = d.Card(c.Arg(1).String())
 	}
@@ -76,7 +76,7 @@ func languageList(c script.Call, d *desk.Desk) any {
 	return languages
 }
 
-func actionList(c script.Call, d *desk.Desk) any {
+func actionList(c script.Call, d *shell.Desk) any {
 	var actions []script.Table
 	card := d.Card(c.Arg(1).String())
 	if card.Program == nil {

@@ -7,13 +7,13 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/fault"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/text"
-	"perigee/engine/world"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/text"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var sheetShape = &script.Shape{Name: "Sheet", Doc: "An image cut into equal frames, counted from 0 along each row.", Keys: []string{

@@ -1,14 +1,14 @@
 package bindings
 
 import (
-	"perigee/engine/asset"
-	"perigee/engine/drawlist"
-	"perigee/engine/fault"
-	"perigee/engine/geom"
-	"perigee/engine/mesh"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/space3d"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/mesh"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/space3d"
 )
 
 // farthest bounds 3D coordinates and sizes, in metres, so that a millimetre can still be told apart.

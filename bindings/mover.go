@@ -1,9 +1,9 @@
 package bindings
 
 import (
-	"perigee/engine/physics"
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sim"
 )
 
 var moverShape = &script.Shape{Name: "MoverOptions", Keys: []string{

@@ -3,11 +3,11 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/mesh"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/space3d"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/mesh"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/space3d"
 )
 
 var rigShape = &script.Shape{Name: "OrbitOptions", Keys: []string{

@@ -1,10 +1,10 @@
 package bindings
 
 import (
-	"perigee/engine/fault"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/sim"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
 )
 
 var overlayShape = &script.Shape{Name: "OverlayPart", Doc: "A part of the F1 overlay, with a switch of its own.", Keys: []string{

@@ -3,11 +3,11 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/geom"
-	"perigee/engine/physics"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/base/geom"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var filterShape = &script.Shape{Name: "BodyFilter", Doc: "Which bodies a query can find.", Keys: []string{

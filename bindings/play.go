@@ -6,23 +6,23 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/fault"
-	"perigee/engine/fx"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/timeline"
+	"perigee/engine/base/fault"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
-func testRun(c script.Call) *host.TestRun { return c.Runtime.Services.(*host.TestRun) }
+func testRun(c script.Call) *session.TestRun { return c.Runtime.Services.(*session.TestRun) }
 
 func init() {
-	plays := func(name, sig, doc string, call func(script.Call, *host.TestRun) int) script.Func {
+	plays := func(name, sig, doc string, call func(script.Call, *session.TestRun) int) script.Func {
 		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Always, Call: func(c script.Call) int { return call(c, testRun(c)) }}
 	}
-	does := func(name, sig, doc string, act func(script.Call, *host.TestRun)) script.Func {
-		return plays(name, sig, doc, func(c script.Call, t *host.TestRun) int {
+	does := func(name, sig, doc string, act func(script.Call, *session.TestRun)) script.Func {
+		return plays(name, sig, doc, func(c script.Call, t *session.TestRun) int {
 			act(c, t)
 			return 0
 		})
@@ -31,15 +31,15 @@ func init() {
 		Name: "play", For: script.Tests,
 		Doc: "What a test plays with. A rewind, load, reload or edit builds the game afresh, so read entities and modules again afterwards.",
 		Funcs: []script.Func{
-			does("step", "ticks?: integer", "Runs one tick, or several.", func(c script.Call, t *host.TestRun) { advance(c, t, c.Arg(1).Or(1).Int(0, 1e6)) }),
+			does("step", "ticks?: integer", "Runs one tick, or several.", func(c script.Call, t *session.TestRun) { advance(c, t, c.Arg(1).Or(1).Int(0, 1e6)) }),
 			plays("wait", "condition: (fun(): any), ticks?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after 600 unless told. The condition should only read.", wait),
-			does("hold", "action: string, strength?: number", "Holds an action until it is released.", func(c script.Call, t *host.TestRun) {
+			does("hold", "action: string, strength?: number", "Holds an action until it is released.", func(c script.Call, t *session.TestRun) {
 				t.Actions[action(c.Arg(1))] = c.Arg(2).Or(1).Between(0, 1)
 			}),
-			does("hold_control", "control: string, strength?: number", "Holds a key, button or stick direction, which acts through the game's bindings.", func(c script.Call, t *host.TestRun) {
+			does("hold_control", "control: string, strength?: number", "Holds a key, button or stick direction, which acts through the game's bindings.", func(c script.Call, t *session.TestRun) {
 				t.Controls[control(c.Arg(1), t)] = c.Arg(2).Or(1).Between(0, 1)
 			}),
-			does("release", "name?: string", "Lets go of an action or control, or of everything.", func(c script.Call, t *host.TestRun) {
+			does("release", "name?: string", "Lets go of an action or control, or of everything.", func(c script.Call, t *session.TestRun) {
 				if c.Arg(1).Nil() {
 					clear(t.Actions)
 					clear(t.Controls)
@@ -52,17 +52,17 @@ func init() {
 				delete(t.Actions, name)
 				delete(t.Controls, name)
 			}),
-			does("press", "action: string", "Holds an action for one tick, then runs one without it.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Actions, action(c.Arg(1))) }),
-			does("press_control", "control: string", "Like `press`, for a key or button.", func(c script.Call, t *host.TestRun) { tap(c, t, t.Controls, control(c.Arg(1), t)) }),
+			does("press", "action: string", "Holds an action for one tick, then runs one without it.", func(c script.Call, t *session.TestRun) { tap(c, t, t.Actions, action(c.Arg(1))) }),
+			does("press_control", "control: string", "Like `press`, for a key or button.", func(c script.Call, t *session.TestRun) { tap(c, t, t.Controls, control(c.Arg(1), t)) }),
 			does("point", "x: number|string, y?: number", "Moves the pointer to a place on screen, or to the widget with an English label or an id.", movePointer),
-			does("click", "x: number|string, y?: number", "Like `point`, then presses the left button.", func(c script.Call, t *host.TestRun) {
+			does("click", "x: number|string, y?: number", "Like `point`, then presses the left button.", func(c script.Call, t *session.TestRun) {
 				movePointer(c, t)
 				tap(c, t, t.Controls, "mouse_left")
 			}),
-			does("look", "dx: number, dy: number", "Moves a captured pointer in the next tick.", func(c script.Call, t *host.TestRun) {
+			does("look", "dx: number, dy: number", "Moves a captured pointer in the next tick.", func(c script.Call, t *session.TestRun) {
 				t.Pointer.LookX, t.Pointer.LookY = pixel(c.Arg(1)), pixel(c.Arg(2))
 			}),
-			plays("events", "name: string -> any[][]", "Returns the arguments of each time an event was delivered.", func(c script.Call, t *host.TestRun) int {
+			plays("events", "name: string -> any[][]", "Returns the arguments of each time an event was delivered.", func(c script.Call, t *session.TestRun) int {
 				var events []any
 				for _, args := range t.Log[c.Arg(1).String()] {
 					values := make([]any, len(args))
@@ -73,25 +73,25 @@ func init() {
 				}
 				return c.Return(events)
 			}),
-			plays("sounds", "-> string[]", "Returns the paths of the sounds played.", func(c script.Call, t *host.TestRun) int {
+			plays("sounds", "-> string[]", "Returns the paths of the sounds played.", func(c script.Call, t *session.TestRun) int {
 				return c.Return(cuesOf(t, func(s sim.Sound) string { return s.Key }))
 			}),
-			plays("bursts", "-> string[]", "Returns the ids of the particles thrown.", func(c script.Call, t *host.TestRun) int {
+			plays("bursts", "-> string[]", "Returns the ids of the particles thrown.", func(c script.Call, t *session.TestRun) int {
 				return c.Return(cuesOf(t, func(b fx.Burst) string { return b.Recipe.ID }))
 			}),
-			plays("music", "-> string?", "Returns the path of the music.", func(c script.Call, _ *host.TestRun) int { return c.Return(orNil(c.Sim.Music.Key)) }),
-			plays("warnings", "-> string[]", "Returns the warnings given.", func(c script.Call, t *host.TestRun) int {
+			plays("music", "-> string?", "Returns the path of the music.", func(c script.Call, _ *session.TestRun) int { return c.Return(orNil(c.Sim.Music.Key)) }),
+			plays("warnings", "-> string[]", "Returns the warnings given.", func(c script.Call, t *session.TestRun) int {
 				var warnings []string
 				for _, notice := range t.Notices {
 					warnings = append(warnings, notice.Error.Error())
 				}
 				return c.Return(warnings)
 			}),
-			does("forget", "", "Empties the lists of events, sounds and bursts.", func(_ script.Call, t *host.TestRun) {
+			does("forget", "", "Empties the lists of events, sounds and bursts.", func(_ script.Call, t *session.TestRun) {
 				clear(t.Log)
 				t.Cues = nil
 			}),
-			plays("texts", "-> string[]", "Returns the text of the widgets on screen, in English.", func(c script.Call, _ *host.TestRun) int {
+			plays("texts", "-> string[]", "Returns the text of the widgets on screen, in English.", func(c script.Call, _ *session.TestRun) int {
 				var texts []string
 				for _, item := range c.Sim.UI.Items {
 					if item.Text != "" {
@@ -100,26 +100,26 @@ func init() {
 				}
 				return c.Return(texts)
 			}),
-			plays("hash", "-> string", "Returns the hash of all simulation state.", func(c script.Call, t *host.TestRun) int {
+			plays("hash", "-> string", "Returns the hash of all simulation state.", func(c script.Call, t *session.TestRun) int {
 				settle(c, t)
 				return c.Return(fmt.Sprintf("%016x", t.Snapshot().Hash()))
 			}),
-			plays("save", "-> integer", "Saves the game, through the file format but in memory, and returns a number for `load`.", func(c script.Call, t *host.TestRun) int {
+			plays("save", "-> integer", "Saves the game, through the file format but in memory, and returns a number for `load`.", func(c script.Call, t *session.TestRun) int {
 				settle(c, t)
 				save := &timeline.Save{}
 				c.Check(timeline.Unpack(timeline.SaveFile, timeline.Pack(timeline.SaveFile, t.NewSave()), c.Sim.Limits.FileBytes, save))
 				t.Saves = append(t.Saves, save)
 				return c.Return(len(t.Saves))
 			}),
-			does("load", "save: integer", "Goes on from a save.", func(c script.Call, t *host.TestRun) {
+			does("load", "save: integer", "Goes on from a save.", func(c script.Call, t *session.TestRun) {
 				c.Check(t.Load(t.Saves[c.Arg(1).Int(1, len(t.Saves))-1], nil))
 			}),
-			does("rewind", "ticks: integer", "Goes back some ticks.", func(c script.Call, t *host.TestRun) { t.Rewind(c.Arg(1).Int(0, 1e6)) }),
-			does("reload", "", "Reloads the game with the files that it has.", func(c script.Call, t *host.TestRun) {
+			does("rewind", "ticks: integer", "Goes back some ticks.", func(c script.Call, t *session.TestRun) { t.Rewind(c.Arg(1).Int(0, 1e6)) }),
+			does("reload", "", "Reloads the game with the files that it has.", func(c script.Call, t *session.TestRun) {
 				settle(c, t)
 				c.Check(t.ReloadSame())
 			}),
-			does("edit", "path: string, text?: string", "Reloads with one of the game's files replaced, or removed. The disk is not touched. A refused edit raises its error.", func(c script.Call, t *host.TestRun) {
+			does("edit", "path: string, text?: string", "Reloads with one of the game's files replaced, or removed. The disk is not touched. A refused edit raises its error.", func(c script.Call, t *session.TestRun) {
 				settle(c, t)
 				var content *string
 				if !c.Arg(2).Nil() {
@@ -127,17 +127,17 @@ func init() {
 				}
 				c.Check(t.Edit(c.Arg(1).String(), content))
 			}),
-			does("switch_mod", "name: string, on: boolean", "Turns a mod on or off in the running game.", func(c script.Call, t *host.TestRun) {
+			does("switch_mod", "name: string, on: boolean", "Turns a mod on or off in the running game.", func(c script.Call, t *session.TestRun) {
 				settle(c, t)
-				t.Choose(func(choices *host.Choices) { choices.Switched[c.Arg(1).String()] = c.Arg(2).Bool() })
+				t.Choose(func(choices *session.Choices) { choices.Switched[c.Arg(1).String()] = c.Arg(2).Bool() })
 				if c.Check(t.Trouble()); c.Arg(2).Bool() && t.Now.Mod(c.Arg(1).String()) == nil {
 					c.Fail("there is no mod %q for this game", c.Arg(1).String())
 				}
 			}),
-			does("set", "tunable: string, value: any", "Overrides a tunable in the running game.", func(c script.Call, t *host.TestRun) {
+			does("set", "tunable: string, value: any", "Overrides a tunable in the running game.", func(c script.Call, t *session.TestRun) {
 				settle(c, t)
 				c.Check(t.Now.CheckSet(c.Arg(1).String(), c.Arg(2).Value.String()))
-				if f := t.Choose(func(choices *host.Choices) { choices.Sets[c.Arg(1).String()] = c.Arg(2).Value.String() }); f != nil {
+				if f := t.Choose(func(choices *session.Choices) { choices.Sets[c.Arg(1).String()] = c.Arg(2).Value.String() }); f != nil {
 					c.Check(f)
 				}
 			}),
@@ -146,20 +146,20 @@ func init() {
 }
 
 // settle makes what the test has done to the game part of its history.
-func settle(c script.Call, t *host.TestRun) {
+func settle(c script.Call, t *session.TestRun) {
 	if f := t.Touched(); f != nil {
 		c.Check(f)
 	}
 }
 
-func advance(c script.Call, t *host.TestRun, ticks int) {
+func advance(c script.Call, t *session.TestRun, ticks int) {
 	settle(c, t)
 	for range ticks {
 		c.Check(t.Advance())
 	}
 }
 
-func wait(c script.Call, t *host.TestRun) int {
+func wait(c script.Call, t *session.TestRun) int {
 	settle(c, t)
 	condition, most, ticks := c.Arg(1).Func(), c.Arg(2).Or(600).Int(0, 1e6), 0
 	for ; lua.LVIsFalse(c.Invoke(condition)); ticks++ {
@@ -171,14 +171,14 @@ func wait(c script.Call, t *host.TestRun) int {
 	return c.Return(ticks)
 }
 
-func tap(c script.Call, t *host.TestRun, held map[string]float64, name string) {
+func tap(c script.Call, t *session.TestRun, held map[string]float64, name string) {
 	held[name] = 1
 	advance(c, t, 1)
 	delete(held, name)
 	c.Check(t.Advance())
 }
 
-func control(a script.Arg, t *host.TestRun) string {
+func control(a script.Arg, t *session.TestRun) string {
 	if !slices.Contains(input.Controls, a.String()) {
 		a.Fail("%s", fault.Unknown("control", a.String(), input.Controls))
 	}
@@ -186,7 +186,7 @@ func control(a script.Arg, t *host.TestRun) string {
 	return a.String()
 }
 
-func movePointer(c script.Call, t *host.TestRun) {
+func movePointer(c script.Call, t *session.TestRun) {
 	t.Pointer.Device = input.Mouse
 	if c.Arg(1).Value.Type() != lua.LTString {
 		t.Pointer.X, t.Pointer.Y = pixel(c.Arg(1)), pixel(c.Arg(2))
@@ -202,7 +202,7 @@ func movePointer(c script.Call, t *host.TestRun) {
 	}
 }
 
-func cuesOf[T any](t *host.TestRun, name func(T) string) (names []string) {
+func cuesOf[T any](t *session.TestRun, name func(T) string) (names []string) {
 	for _, cue := range slices.Concat(t.Cues, t.Now.Sim.Cues) {
 		if cue, ok := cue.(T); ok {
 			names = append(names, name(cue))

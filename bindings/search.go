@@ -3,10 +3,10 @@ package bindings
 import (
 	"math"
 
-	"perigee/engine/script"
-	"perigee/engine/search"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/spatial"
+	"perigee/engine/sim/world"
 )
 
 // mostWatches bounds the watches of one entity.
@@ -41,8 +41,8 @@ func init() {
 	})
 }
 
-func tagFilter(tag script.Arg, r script.Record) search.Filter {
-	filter := search.Filter{Tag: tag.String()}
+func tagFilter(tag script.Arg, r script.Record) spatial.Filter {
+	filter := spatial.Filter{Tag: tag.String()}
 	if !r.Nil() {
 		filter.With, filter.Without = optional(r.Get("with")), optional(r.Get("without"))
 	}
@@ -50,9 +50,9 @@ func tagFilter(tag script.Arg, r script.Record) search.Filter {
 }
 
 // searched runs a search from the call's arguments, and charges for it.
-func searched[T any](c script.Call, run func(*search.Index, *search.Query) T) T {
+func searched[T any](c script.Call, run func(*spatial.Index, *spatial.Query) T) T {
 	r, index := c.Arg(5).Record(searchShape), sim.Search.Of(c.Sim).Index
-	q := search.Query{At: point(c, 1), Radius: size(c.Arg(3)), Filter: new(tagFilter(c.Arg(4), r))}
+	q := spatial.Query{At: point(c, 1), Radius: size(c.Arg(3)), Filter: new(tagFilter(c.Arg(4), r))}
 	if ignore := r.Get("ignore"); !ignore.Nil() {
 		q.Ignore = ignore.AnyEntity()
 	}
@@ -63,14 +63,14 @@ func searched[T any](c script.Call, run func(*search.Index, *search.Query) T) T 
 }
 
 func searchNearest(c script.Call) int {
-	if found := searched(c, (*search.Index).Nearest); found.Entity != nil {
+	if found := searched(c, (*spatial.Index).Nearest); found.Entity != nil {
 		return c.Return(found.Entity, math.Sqrt(found.Squared))
 	}
 	return c.Return(nil)
 }
 
 func searchCircle(c script.Call) int {
-	found := searched(c, (*search.Index).InRange)
+	found := searched(c, (*spatial.Index).InRange)
 	c.Charge(4 * len(found))
 	entities := make([]*world.Entity, len(found))
 	for i := range found {
@@ -81,7 +81,7 @@ func searchCircle(c script.Call) int {
 
 func startWatch(c script.Call) int {
 	e, r := c.Arg(1).Entity(), c.Arg(6).Record(watchShape)
-	w := search.Watch{Radius: size(c.Arg(2)), Filter: tagFilter(c.Arg(3), r), Event: ownEvent(c.Arg(4))}
+	w := spatial.Watch{Radius: size(c.Arg(2)), Filter: tagFilter(c.Arg(3), r), Event: ownEvent(c.Arg(4))}
 	if leaving := r.Get("leaving"); !leaving.Nil() {
 		w.Until(leaving.AnyEntity())
 	}

@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/script"
-	"perigee/engine/world"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/world"
 )
 
 func init() {

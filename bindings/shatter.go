@@ -6,12 +6,12 @@ import (
 	"maps"
 	"slices"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/physics"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 const mostPieces = 256

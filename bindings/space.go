@@ -3,13 +3,13 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/mesh"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/solid"
-	"perigee/engine/space3d"
-	"perigee/engine/world"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/mesh"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/collide3d"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/space3d"
+	"perigee/engine/sim/world"
 )
 
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
@@ -60,7 +60,7 @@ func init() {
 				"Returns the first thing that a ray or a sphere meets between two points.", castRay3D),
 			reads("nearest", "x: number, y: number, z: number, radius: number, filter?: SurfaceFilter -> Hit3D?", "Returns the nearest surface within a radius of a point.",
 				func(c script.Call, s *space3d.Space) int {
-					return query3D(c, s, c.Arg(4), c.Arg(5).Record(surfaceShape), (*solid.World).Nearest)
+					return query3D(c, s, c.Arg(4), c.Arg(5).Record(surfaceShape), (*collide3d.World).Nearest)
 				}),
 			reads("to_screen", "x: number, y: number, z: number -> number?, number?, number?",
 				"Returns where on screen a point is and how many metres ahead, or nil if it is behind the camera.",
@@ -137,8 +137,8 @@ func setNode(c script.Call) int {
 	return c.Return(e)
 }
 
-func readMover(r script.Record, old *solid.Mover, height float64) *solid.Mover {
-	m := solid.Mover{Grounded: true, Footing: height}
+func readMover(r script.Record, old *collide3d.Mover, height float64) *collide3d.Mover {
+	m := collide3d.Mover{Grounded: true, Footing: height}
 	if old != nil {
 		m = *old
 	}
@@ -169,7 +169,7 @@ func getNode(c script.Call, s *space3d.Space) int {
 
 func castRay3D(c script.Call, s *space3d.Space) int {
 	r := c.Arg(7).Record(castShape)
-	return query3D(c, s, r.Get("radius").Or(0), r, func(w *solid.World, ball solid.Capsule, who solid.Who) (solid.Hit, bool) {
+	return query3D(c, s, r.Get("radius").Or(0), r, func(w *collide3d.World, ball collide3d.Capsule, who collide3d.Who) (collide3d.Hit, bool) {
 		move := point3D(c, 4).Sub(ball.A)
 		hit, found := w.Cast(ball, move, who)
 		hit.Distance = hit.Fraction * move.Len()
@@ -178,10 +178,10 @@ func castRay3D(c script.Call, s *space3d.Space) int {
 }
 
 // query3D asks about a ball at the first three arguments, and charges for the faces tested.
-func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.Record, ask func(*solid.World, solid.Capsule, solid.Who) (solid.Hit, bool)) int {
+func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.Record, ask func(*collide3d.World, collide3d.Capsule, collide3d.Who) (collide3d.Hit, bool)) int {
 	w := s.Solids()
 	w.Work = 0
-	hit, found := ask(w, solid.Ball(point3D(c, 1), radius.Between(0, farthest)), solid.Who(filter.Get("movers").Bool()))
+	hit, found := ask(w, collide3d.Ball(point3D(c, 1), radius.Between(0, farthest)), collide3d.Who(filter.Get("movers").Bool()))
 	if c.Charge(50 + len(s.Rows()) + 4*w.Work); !found {
 		return c.Return(nil)
 	}

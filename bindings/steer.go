@@ -3,9 +3,9 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/steer"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/steer"
 )
 
 // mostPathPoints bounds the work of one entity in one tick.

@@ -1,10 +1,10 @@
 package bindings
 
 import (
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/tilemap"
+	"perigee/engine/base/fault"
+	"perigee/engine/content/tilemap"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
 )
 
 var tilemapShapes = []*script.Shape{

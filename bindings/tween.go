@@ -4,11 +4,11 @@ import (
 	"maps"
 	"slices"
 
-	"perigee/engine/anim"
-	"perigee/engine/fault"
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/base/fault"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/anim"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 var tweenShape = &script.Shape{Name: "TweenOptions", Keys: []string{

@@ -3,11 +3,11 @@ package bindings
 import (
 	"slices"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/text"
-	"perigee/engine/ui"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/text"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/ui"
 )
 
 func init() {

@@ -1,6 +1,6 @@
 package bindings
 
-import "perigee/engine/script"
+import "perigee/engine/lua/script"
 
 func init() {
 	register(script.Module{Name: "ui", Funcs: []script.Func{

@@ -1,10 +1,10 @@
 package bindings
 
 import (
-	"perigee/engine/geom"
-	"perigee/engine/script"
-	"perigee/engine/text"
-	"perigee/engine/ui"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/text"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/ui"
 )
 
 var boxShape = &script.Shape{Name: "WidgetOptions", Doc: "What every widget takes.", Keys: []string{

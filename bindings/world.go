@@ -5,9 +5,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/script"
-	"perigee/engine/sim"
-	"perigee/engine/world"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
 )
 
 func init() {

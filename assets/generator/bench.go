@@ -3,7 +3,7 @@ package main
 import (
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 func init() {

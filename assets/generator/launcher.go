@@ -4,7 +4,7 @@ import (
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
 	"perigee/assets/generator/synth"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 func init() {

@@ -12,7 +12,7 @@ import (
 
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 func init() {

@@ -7,23 +7,23 @@ import (
 	"path/filepath"
 	"testing"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/sim"
-	"perigee/engine/timeline"
-	"perigee/engine/watch"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/input"
+	"perigee/engine/platform/watch"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
 // midGame returns a game that its bot has played for twenty seconds.
-func midGame(b *testing.B, game string) *host.Session {
-	s := start(b, game, "", host.Options{Bot: true, Seed: 1, WatchHidden: true})
+func midGame(b *testing.B, game string) *session.Session {
+	s := start(b, game, "", session.Options{Bot: true, Seed: 1, WatchHidden: true})
 	idle(b, s, 1200)
 	return s
 }
 
-func eachGame(b *testing.B, run func(*testing.B, *host.Session)) {
+func eachGame(b *testing.B, run func(*testing.B, *session.Session)) {
 	for _, game := range newEngine(b).Games() {
 		b.Run(game, func(b *testing.B) { run(b, midGame(b, game)) })
 	}
@@ -31,7 +31,7 @@ func eachGame(b *testing.B, run func(*testing.B, *host.Session)) {
 
 // A tick with the bot playing, keyframes included.
 func BenchmarkTick(b *testing.B) {
-	eachGame(b, func(b *testing.B, s *host.Session) {
+	eachGame(b, func(b *testing.B, s *session.Session) {
 		for b.Loop() {
 			if s.Step(input.Frame{}); s.Now.Sim.Outcome != "" {
 				s.Restart()
@@ -41,7 +41,7 @@ func BenchmarkTick(b *testing.B) {
 }
 
 func BenchmarkKeyframe(b *testing.B) {
-	eachGame(b, func(b *testing.B, s *host.Session) {
+	eachGame(b, func(b *testing.B, s *session.Session) {
 		for b.Loop() {
 			s.Snapshot().Hash()
 		}
@@ -50,7 +50,7 @@ func BenchmarkKeyframe(b *testing.B) {
 
 // One tick of holding the rewind key.
 func BenchmarkRewindStep(b *testing.B) {
-	eachGame(b, func(b *testing.B, s *host.Session) {
+	eachGame(b, func(b *testing.B, s *session.Session) {
 		for b.Loop() {
 			if !s.Rewind(2) {
 				b.StopTimer()
@@ -63,7 +63,7 @@ func BenchmarkRewindStep(b *testing.B) {
 
 // Looking at the files, building the game afresh and moving its data across.
 func BenchmarkReload(b *testing.B) {
-	eachGame(b, func(b *testing.B, s *host.Session) {
+	eachGame(b, func(b *testing.B, s *session.Session) {
 		for b.Loop() {
 			s.Rebuild()
 		}
@@ -94,7 +94,7 @@ func BenchmarkRecordingSize(b *testing.B) {
 	for _, bot := range []bool{true, false} {
 		b.Run(fmt.Sprint("bot=", bot), func(b *testing.B) {
 			for b.Loop() {
-				s, random := start(b, "breakout", "", host.Options{Bot: bot, Record: true}), rand.New(rand.NewPCG(1, 1))
+				s, random := start(b, "breakout", "", session.Options{Bot: bot, Record: true}), rand.New(rand.NewPCG(1, 1))
 				frame := input.Frame{X: 640, Y: 360}
 				for tick := range 36000 {
 					frame.X, frame.Y, frame.Held = frame.X+random.IntN(41)-20, frame.Y+random.IntN(9)-4, nil
@@ -120,7 +120,7 @@ on("update", function() state.n = state.n + 1 end)`, i)
 		folder, game := mods.write(b, b.TempDir()), files{"main.lua": moddedGame}.write(b, b.TempDir())
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				if s := start(b, game, folder, host.Options{}); len(s.Now.Running) != count {
+				if s := start(b, game, folder, session.Options{}); len(s.Now.Running) != count {
 					b.Fatal("not every mod loaded")
 				}
 			}
@@ -135,7 +135,7 @@ func BenchmarkWrappers(b *testing.B) {
 for _ = 1, %d do wrap("f", function(inner, n) return inner(n) end) end
 on("update", function() for i = 1, 1000 do rules.f(i) end end)`, count)}.write(b, b.TempDir())
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			s := start(b, game, "", host.Options{})
+			s := start(b, game, "", session.Options{})
 			for b.Loop() {
 				s.Step(input.Frame{})
 			}

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/asset"
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/sim"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
 const brawlerStage = "stage/stage_01/"
@@ -37,7 +37,7 @@ func editBrawlerMap(t *testing.T, folder, old, new string) {
 }
 
 // quadsOf returns where an image of the stage is drawn.
-func quadsOf(t *testing.T, s *host.Session, list *drawlist.List, name string) (quads [][]drawlist.Vertex) {
+func quadsOf(t *testing.T, s *session.Session, list *drawlist.List, name string) (quads [][]drawlist.Vertex) {
 	picture, err := s.Now.Library.Image(brawlerStage + name)
 	must(t, err)
 	for _, batch := range list.Batches {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"testing"
 
-	"perigee/engine/host"
+	"perigee/engine/session/session"
 )
 
 // pitchedBattle keeps 300 units fighting under the game's own rules, HUD and effects: 25 skirmishes of 12, with the dead replaced.
@@ -38,12 +38,12 @@ end)
 on("damaged", function() state.blows = state.blows + 1 end)
 `
 
-func startBattle(t testing.TB) *host.Session {
+func startBattle(t testing.TB) *session.Session {
 	mods := files{"battle.lua": pitchedBattle}.write(t, t.TempDir())
-	return start(t, "defense", mods, host.Options{Seed: 1, Strict: true, Choices: host.Choices{Sets: map[string]string{"base_health": "99"}}})
+	return start(t, "defense", mods, session.Options{Seed: 1, Strict: true, Choices: session.Choices{Sets: map[string]string{"base_health": "99"}}})
 }
 
-func blowsStruck(t testing.TB, s *host.Session) float64 {
+func blowsStruck(t testing.TB, s *session.Session) float64 {
 	if units := eval(t, s, `world.count("unit")`); units != "300" {
 		t.Fatalf("%s units are fighting", units)
 	}

@@ -10,14 +10,14 @@ import (
 	"testing/fstest"
 
 	"perigee/bindings"
-	"perigee/engine/desk"
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/ui"
-	"perigee/engine/vfs"
-	"perigee/engine/workbench"
+	"perigee/engine/app/shell"
+	"perigee/engine/app/workbench"
+	"perigee/engine/base/geom"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/ui"
 )
 
 type silence struct{}
@@ -28,7 +28,7 @@ func (silence) SetVolumes(float64, float64)      {}
 
 // player sits at a desk with no window.
 type player struct {
-	*desk.Desk
+	*shell.Desk
 	t        testing.TB
 	folder   string
 	hardware input.Hardware
@@ -37,11 +37,11 @@ type player struct {
 
 // sitDown opens the launcher in a folder, as an installed engine would.
 func sitDown(t testing.TB, folder string) *player {
-	engine, err := host.NewEngine(bindings.API(), os.DirFS(checkout), folder, filepath.Join(folder, "home"))
+	engine, err := session.NewEngine(bindings.API(), os.DirFS(checkout), folder, filepath.Join(folder, "home"))
 	must(t, err)
 	p := &player{t: t, folder: folder}
-	p.Desk = &desk.Desk{
-		Engine: engine, Out: &p.out, Err: &p.out, Speaker: silence{}, Size: desk.ScreenSize, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
+	p.Desk = &shell.Desk{
+		Engine: engine, Out: &p.out, Err: &p.out, Speaker: silence{}, Size: shell.ScreenSize, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
 		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
 	}
 	must(t, p.Start())
@@ -299,7 +299,7 @@ func TestLanguageChangesTheTextAndNotTheGame(t *testing.T) {
 	for language, title := range map[string]string{"en": "Best score: 0", "zh": "最高分：0"} {
 		p := sitDown(t, t.TempDir())
 		p.Settings.Language = language
-		must(t, p.Play(p.Card("breakout").Project, host.Options{Seed: 1}))
+		must(t, p.Play(p.Card("breakout").Project, session.Options{Seed: 1}))
 		p.wait(2)
 		p.sees(title)
 		p.press("enter", "space")

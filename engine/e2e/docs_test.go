@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"perigee/bindings"
-	"perigee/engine/reference"
+	"perigee/engine/app/apidoc"
 )
 
 var (
@@ -80,7 +80,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 func TestTheReferenceIsCurrent(t *testing.T) {
 	page, err := os.ReadFile(filepath.Join(checkout, "docs/api.md"))
 	must(t, err)
-	if string(page) != reference.Markdown(bindings.API()) {
+	if string(page) != apidoc.Markdown(bindings.API()) {
 		t.Error("run: go run . api --markdown > docs/api.md")
 	}
 	for line := range strings.Lines(string(page)) {

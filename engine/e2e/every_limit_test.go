@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/config"
-	"perigee/engine/host"
+	"perigee/engine/content/config"
+	"perigee/engine/session/session"
 )
 
 // limitCase makes a mod that uses n of something. With its limit lowered, it fits at under and does not at over.
@@ -135,7 +135,7 @@ func TestAMapOfTooManyElementsIsRefusedBeforeItIsParsed(t *testing.T) {
 
 func TestASaveOverTheLimitIsRefusedByIt(t *testing.T) {
 	root := files{"engine.toml": "[limits]\nfile_bytes = 500"}.write(t, t.TempDir())
-	engine, err := host.NewEngine(nil, os.DirFS(checkout), root, filepath.Join(root, "home"))
+	engine, err := session.NewEngine(nil, os.DirFS(checkout), root, filepath.Join(root, "home"))
 	must(t, err)
 	if _, err := engine.ReadSave(relic + ".save"); err == nil || !strings.Contains(err.Error(), "limits.file_bytes = 500") {
 		t.Errorf("got %v", err)

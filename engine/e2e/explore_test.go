@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"perigee/bindings"
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/mesh"
-	"perigee/engine/sim"
-	"perigee/engine/solid"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/input"
+	"perigee/engine/content/mesh"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/collide3d"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
 // wander runs and looks about for long enough at a time to reach walls, and to push against them.
@@ -46,7 +46,7 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(at), func(t *testing.T) {
 			t.Parallel()
-			s := start(t, "explore", "", host.Options{Choices: host.Choices{Sets: tunings[i%3]}})
+			s := start(t, "explore", "", session.Options{Choices: session.Choices{Sets: tunings[i%3]}})
 			idle(t, s, 1)
 			eval(t, s, fmt.Sprintf("require('player').place(%v, %v, %v, 0)", at[0], at[1], at[2]))
 			last, travelled, touches, pulls := mesh.Vec(at), 0.0, 0, 0
@@ -63,17 +63,17 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 						t.Fatalf("tick %d: %s, with the feet at %v and the camera at %v", tick, what, feet, eye)
 					}
 				}
-				hit, touching := solids.Nearest(player.Mover.Capsule(feet), solid.Walker)
+				hit, touching := solids.Nearest(player.Mover.Capsule(feet), collide3d.Walker)
 				check(!touching || hit.Distance > player.Mover.Radius-0.002, "the character is inside something")
 				check(math.Abs(feet[0]) < 30 && math.Abs(feet[2]) < 24 && feet[1] > -0.09 && feet[1] < 1.3, "the character has left the scene")
 				check(math.Hypot(feet[0]-16, feet[2]-12.5) > 4.3, "the character is in the pond")
 				check(feet.Sub(last).Len() < 0.5, "the character has jumped")
-				_, walled := solids.Nearest(solid.Ball(eye, 0.1), solid.Sight)
+				_, walled := solids.Nearest(collide3d.Ball(eye, 0.1), collide3d.Sight)
 				check(!walled && eye[1] > 0, "the camera is in a wall or the ground")
-				_, screened := solids.Cast(solid.Ball(head, 0), eye.Sub(head), solid.Sight)
+				_, screened := solids.Cast(collide3d.Ball(head, 0), eye.Sub(head), collide3d.Sight)
 				check(!screened, "the camera is behind a wall")
 				check(rig.Blend > 0 || eye.Sub(head).Len() > rig.MinDistance-1e-6, "the camera is too near")
-				if _, beside := solids.Nearest(solid.Ball(feet.Add(mesh.Vec{0, 0.6, 0}), 0.31), solid.Walker); beside {
+				if _, beside := solids.Nearest(collide3d.Ball(feet.Add(mesh.Vec{0, 0.6, 0}), 0.31), collide3d.Walker); beside {
 					touches++
 				}
 				if rig.Pull > 0.5 {
@@ -90,7 +90,7 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 
 // Rule 11: from inside the character, none of its joints is drawn.
 func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
-	s := start(t, "explore", "", host.Options{})
+	s := start(t, "explore", "", session.Options{})
 	idle(t, s, 1)
 	for z, wanted := range map[float64]int{-7.75: 0, -8.1: 11} {
 		eval(t, s, fmt.Sprintf("orbit.lock({ x = -18, y = 1.5, z = %v, look_x = -18, look_y = 1.5, look_z = -9 }, 0)", z))
@@ -109,12 +109,12 @@ func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
 
 // folderAtScale returns a folder whose home has a render scale set.
 func folderAtScale(t *testing.T, scale float64) string {
-	return folderWith(t, func(s *host.Settings) { s.RenderScale = scale })
+	return folderWith(t, func(s *session.Settings) { s.RenderScale = scale })
 }
 
-func folderWith(t *testing.T, change func(*host.Settings)) string {
+func folderWith(t *testing.T, change func(*session.Settings)) string {
 	folder := t.TempDir()
-	engine, err := host.NewEngine(bindings.API(), os.DirFS(checkout), checkout, filepath.Join(folder, "home"))
+	engine, err := session.NewEngine(bindings.API(), os.DirFS(checkout), checkout, filepath.Join(folder, "home"))
 	must(t, err)
 	settings, err := engine.Home.ReadSettings()
 	must(t, err)
@@ -184,7 +184,7 @@ on("interaction_ended", function() state.cancelled = 0 end)
 
 // No number of unscaled moves of 30 pixels makes 75.
 func TestSensitivityScalesACapturedMouse(t *testing.T) {
-	folder := folderWith(t, func(s *host.Settings) { s.Sensitivity = 2.5 })
+	folder := folderWith(t, func(s *session.Settings) { s.Sensitivity = 2.5 })
 	w := openWindow(t, files{"look.lua": `
 on("start", function() input.captured = true end)
 on("update", function()
@@ -201,7 +201,7 @@ end)
 // triangles of the view and the moving shadows. What Ebitengine then spends on handing them to the GPU is not in it.
 func BenchmarkExploreFrame(b *testing.B) {
 	var (
-		s             *host.Session
+		s             *session.Session
 		list          drawlist.List
 		seen, casting drawlist.Triangles
 		triangles     int
@@ -209,7 +209,7 @@ func BenchmarkExploreFrame(b *testing.B) {
 	for b.Loop() {
 		if s == nil || s.Now.Sim.Outcome != "" {
 			b.StopTimer()
-			s = start(b, "explore", "", host.Options{Bot: true})
+			s = start(b, "explore", "", session.Options{Bot: true})
 			idle(b, s, 1)
 			b.StartTimer()
 		}
@@ -227,7 +227,7 @@ func BenchmarkExploreFrame(b *testing.B) {
 
 // BenchmarkExploreReload is a reload with no file changed, which each step of a rewind also pays.
 func BenchmarkExploreReload(b *testing.B) {
-	s := start(b, "explore", "", host.Options{})
+	s := start(b, "explore", "", session.Options{})
 	idle(b, s, 1)
 	for b.Loop() {
 		s.Rebuild()

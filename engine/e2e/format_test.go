@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
-	"perigee/engine/value"
+	"perigee/engine/base/codec"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 // The files in testdata/format1 stand for those that players have. Never write them again: a change that fails here needs a new format.
@@ -19,7 +19,7 @@ import (
 func TestASaveOfFormat1Opens(t *testing.T) {
 	save, err := newEngine(t).ReadSave("testdata/format1/relic.save")
 	must(t, err)
-	m := &modded{t: t, Session: start(t, relic, "", host.Options{Save: save, Notify: func(n host.Notice) { t.Error(n.Detail()) }})}
+	m := &modded{t: t, Session: start(t, relic, "", session.Options{Save: save, Notify: func(n session.Notice) { t.Error(n.Detail()) }})}
 	m.want("game.tick, progress.runs, state.purse.coins, state.rings, world.count()", "90, 1, 90, 0, 2")
 	m.want(`state.loop.again == state.loop, state.loop.third == 1 / 3, state.loop.bytes == "\0\255", state.loop.huge`, "true, true, true, inf")
 	m.want(`state.crate.name == "箱", state.crate.weight, state.seen[world.first("crate")], state.loot == defs.unit.crate.loot`, "true, 3, true, true")
@@ -34,7 +34,7 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 		t.Errorf("its hashes are %v", r.Checks)
 	}
 	r.Checks = nil // they hold only for the build that wrote them
-	replay, err := start(t, relic, "", host.Options{}).Replay(&r, noNotices(t))
+	replay, err := start(t, relic, "", session.Options{}).Replay(&r, noNotices(t))
 	must(t, err)
 	defer replay.Close()
 	for !replay.Done() {
@@ -51,8 +51,8 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 
 const museum, keptHome = "testdata/format1/museum", "testdata/format1/home"
 
-func noNotices(t *testing.T) host.Options {
-	return host.Options{Notify: func(n host.Notice) { t.Error(n.Detail()) }}
+func noNotices(t *testing.T) session.Options {
+	return session.Options{Notify: func(n session.Notice) { t.Error(n.Detail()) }}
 }
 
 // wantNothingLost compares a kept file with what this build would write of it. New fields may appear, and empty ones may go.
@@ -61,7 +61,7 @@ func wantNothingLost(t *testing.T, kind timeline.Kind, path string, read any) {
 	t.Helper()
 	var kept, again any
 	must(t, timeline.Read(kind, path, 1<<20, &kept))
-	must(t, value.Decode(value.Encode(read), &again))
+	must(t, codec.Decode(codec.Encode(read), &again))
 	for _, loss := range losses(path, kept, again) {
 		t.Error(loss)
 	}
@@ -104,7 +104,7 @@ func TestEveryPartOfARecordingOfFormat1IsRead(t *testing.T) {
 	must(t, timeline.Read(timeline.RecordingFile, museum+".rec", 1<<20, &r))
 	wantNothingLost(t, timeline.RecordingFile, museum+".rec", r)
 	r.Checks, r.Marks = nil, nil
-	replay, err := start(t, museum, "", host.Options{}).Replay(&r, noNotices(t))
+	replay, err := start(t, museum, "", session.Options{}).Replay(&r, noNotices(t))
 	must(t, err)
 	defer replay.Close()
 	for !replay.Done() {
@@ -116,7 +116,7 @@ func TestEveryPartOfARecordingOfFormat1IsRead(t *testing.T) {
 	}
 }
 
-func copyOfKeptHome(t *testing.T) *host.Home {
+func copyOfKeptHome(t *testing.T) *session.Home {
 	home := newEngine(t).Home
 	must(t, os.CopyFS(home.Dir, os.DirFS(keptHome)))
 	return home
@@ -143,7 +143,7 @@ func TestSettingsAndProgressOfFormat1Open(t *testing.T) {
 
 // A player who tries an older release loses nothing of what a newer one wrote.
 func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
-	s := start(t, museum, "", host.Options{})
+	s := start(t, museum, "", session.Options{})
 	s.Step(input.Frame{})
 	home := s.Home
 	newer := files{"settings": "perigee settings 2\nnew", "saves/museum/progress": "perigee progress 2\nnew", "saves/museum/auto.save": "perigee save 2\nnew"}
@@ -151,7 +151,7 @@ func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
 	settings, settingsErr := home.ReadSettings()
 	_, progressErr := home.ReadProgress(s.ID)
 	for i, err := range []error{
-		settingsErr, progressErr, home.WriteSettings(settings), home.KeepProgress(s), home.Write(timeline.SaveFile, home.SavePath(s.ID, host.AutoSlot), s.NewSave()),
+		settingsErr, progressErr, home.WriteSettings(settings), home.KeepProgress(s), home.Write(timeline.SaveFile, home.SavePath(s.ID, session.AutoSlot), s.NewSave()),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "format 2, from a newer Perigee") {
 			t.Errorf("step %d gave %v", i, err)
@@ -169,7 +169,7 @@ func TestDamagedProgressFallsBackOnTheOneBefore(t *testing.T) {
 	want, err := home.ReadProgress("museum")
 	must(t, err)
 	path := filepath.Join(home.Dir, "saves/museum/progress")
-	must(t, home.Write(timeline.ProgressFile, path, value.Raw(value.Encode(map[string]any{}))))
+	must(t, home.Write(timeline.ProgressFile, path, codec.Raw(codec.Encode(map[string]any{}))))
 	must(t, os.Truncate(path, 25))
 	got, err := home.ReadProgress("museum")
 	if !reflect.DeepEqual(got, want) || err == nil || !strings.Contains(err.Error(), "cut short; it is kept as progress.damaged-1") {

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
-	"perigee/engine/value"
+	"perigee/engine/base/codec"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 const relic = "testdata/format1/relic"
@@ -25,17 +25,17 @@ func addWithMutations(f *testing.F, data []byte) {
 }
 
 // noInternalErrors fails on a panic that the engine has turned into a fault.
-func noInternalErrors(t *testing.T) (host.Options, func(error)) {
+func noInternalErrors(t *testing.T) (session.Options, func(error)) {
 	check := func(err error) {
 		if err != nil && strings.Contains(err.Error(), "internal error") {
 			t.Error(err)
 		}
 	}
-	return host.Options{Notify: func(n host.Notice) { check(n.Error) }}, check
+	return session.Options{Notify: func(n session.Notice) { check(n.Error) }}, check
 }
 
 func FuzzFileEnvelope(f *testing.F) {
-	s := start(f, relic, "", host.Options{Record: true})
+	s := start(f, relic, "", session.Options{Record: true})
 	idle(f, s, 10)
 	addWithMutations(f, timeline.Pack(timeline.SaveFile, s.NewSave()))
 	addWithMutations(f, timeline.Pack(timeline.RecordingFile, s.Recording()))
@@ -51,12 +51,12 @@ func FuzzFileEnvelope(f *testing.F) {
 // The next two change what is inside the checksum, as no changed file would get past that.
 
 func FuzzSave(f *testing.F) {
-	s := start(f, relic, "", host.Options{})
+	s := start(f, relic, "", session.Options{})
 	idle(f, s, 60)
-	addWithMutations(f, value.Encode(s.NewSave()))
+	addWithMutations(f, codec.Encode(s.NewSave()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var save timeline.Save
-		if value.Decode(data, &save) != nil {
+		if codec.Decode(data, &save) != nil {
 			return
 		}
 		o, check := noInternalErrors(t)
@@ -80,19 +80,19 @@ func FuzzSave(f *testing.F) {
 }
 
 func FuzzRecording(f *testing.F) {
-	s := start(f, relic, "", host.Options{Record: true})
+	s := start(f, relic, "", session.Options{Record: true})
 	idle(f, s, 5)
 	save := s.NewSave()
 	play(f, s, []input.Frame{{X: 3}, {Y: 4, LookX: 1}})
 	eval(f, s, "state.purse:add(5)")
-	s.Choose(func(c *host.Choices) { c.Sets["pay"] = "2" })
+	s.Choose(func(c *session.Choices) { c.Sets["pay"] = "2" })
 	idle(f, s, 5)
 	must(f, s.Load(save, nil))
 	idle(f, s, 5)
-	addWithMutations(f, value.Encode(s.Recording()))
+	addWithMutations(f, codec.Encode(s.Recording()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var r timeline.Recording
-		if value.Decode(data, &r) != nil {
+		if codec.Decode(data, &r) != nil {
 			return
 		}
 		o, check := noInternalErrors(t)

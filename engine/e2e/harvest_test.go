@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
 )
 
 // Rule 11: in a real window, the mouse drags a stack from the backpack to the hotbar.
@@ -26,7 +26,7 @@ on("update", function() if ui.dragging() then print("dragging " .. ui.dragging()
 `}.write(t, t.TempDir())
 
 	// The layout is the same with no window, so that says where the slots are.
-	layout := start(t, "harvest", "", host.Options{})
+	layout := start(t, "harvest", "", session.Options{})
 	idle(t, layout, 1)
 	layout.Step(input.Frame{Held: []input.Held{{Action: "inventory", Strength: 255}}})
 	from, to := layout.Now.Sim.UI.Target("backpack:1").Rect.Center(), layout.Now.Sim.UI.Target("hotbar:3").Rect.Center()

@@ -10,26 +10,19 @@ import (
 	"testing"
 )
 
-// layers lists the engine's packages from the bottom up. One may import those in its own row or an earlier one.
-var layers = [][]string{
-	{"fault", "geom", "value", "vfs", "split"},
-	{"world", "event", "input", "drawlist", "text", "mod", "asset", "config", "mesh"},
-	{"physics", "anim", "camera", "inventory", "space3d", "ui", "fx", "search", "steer", "tilemap", "solid"},
-	{"sim"},
-	{"luavm", "script", "timeline", "host", "survey", "reference", "desk"},
-	{"render", "audio", "device", "watch"},
-	{"cli", "window", "workbench", "export", "e2e"},
-}
+// layers are the folders of engine/, from the bottom up. A package may import its own layer and those below it.
+var layers = []string{"base", "content", "sim", "lua", "session", "platform", "app"}
 
+// onlyImportedBy gives the folders that may import a library.
 var onlyImportedBy = map[string][]string{
-	"github.com/hajimehoshi/ebiten": slices.Concat(layers[5], layers[6]),
-	"github.com/yuin/gopher-lua":    {"luavm", "script", "bindings"},
-	"github.com/jakecoffman/cp":     {"physics"},
-	"perigee/bindings":              {"perigee"},
+	"github.com/hajimehoshi/ebiten": {"perigee/engine/platform/", "perigee/engine/app/"},
+	"github.com/yuin/gopher-lua":    {"perigee/engine/lua/", "perigee/bindings/"},
+	"github.com/jakecoffman/cp":     {"perigee/engine/sim/physics/"},
 }
 
-func layerOf(name string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
+// layerOf returns the position of a package's layer, or -1 if it is in none.
+func layerOf(importPath string) int {
+	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(importPath, "perigee/engine/"+layer+"/") })
 }
 
 func TestImportsPointDownTheLayers(t *testing.T) {
@@ -39,16 +32,20 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 	must(t, err)
 	for line := range strings.Lines(string(output)) {
 		imports := strings.Fields(line)
-		name, inEngine := strings.CutPrefix(imports[0], "perigee/engine/")
-		if name = strings.TrimPrefix(name, "perigee/"); inEngine && layerOf(name) < 0 {
+		name, layer := imports[0], layerOf(imports[0])
+		if strings.HasPrefix(name, "perigee/engine/") && layer < 0 && len(imports) > 1 {
 			t.Errorf("%s is in no layer", name)
 		}
 		for _, imported := range imports[1:] {
-			if other, ours := strings.CutPrefix(imported, "perigee/engine/"); inEngine && ours && layerOf(other) > layerOf(name) {
-				t.Errorf("%s imports %s, which is above it", name, other)
+			if layer >= 0 && layerOf(imported) > layer {
+				t.Errorf("%s imports %s, which is above it", name, imported)
 			}
-			for prefix, allowed := range onlyImportedBy {
-				if strings.HasPrefix(imported, prefix) && !slices.Contains(allowed, name) {
+			if imported == "perigee/bindings" && name != "perigee" {
+				t.Errorf("%s may not import the bindings", name)
+			}
+			for library, folders := range onlyImportedBy {
+				allowed := slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(name+"/", folder) })
+				if strings.HasPrefix(imported, library) && !allowed {
 					t.Errorf("%s may not import %s", name, imported)
 				}
 			}
@@ -58,7 +55,7 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 
 func TestTheEngineKnowsNoGamesNouns(t *testing.T) {
 	nouns := regexp.MustCompile(`(?i)paddle|\bbricks?\b|pickaxe|hatchet|healer|battle.?zone|keepsake`)
-	for _, pattern := range []string{"engine/*/*.go", "bindings/*.go"} {
+	for _, pattern := range []string{"engine/*/*/*.go", "bindings/*.go"} {
 		paths, err := filepath.Glob(filepath.Join(checkout, pattern))
 		must(t, err)
 		for _, path := range paths {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
+	"perigee/engine/session/session"
 )
 
 // startLimited is startModded with an engine.toml of its own, so that a limit is reached quickly.
@@ -15,11 +15,11 @@ func startLimited(t *testing.T, engineTOML, game string, mods files) *modded {
 	root := files{"engine.toml": engineTOML, "game/main.lua": game}.write(t, t.TempDir())
 	m := &modded{t: t, mods: mods.write(t, t.TempDir())}
 	usual := newEngine(t)
-	engine, err := host.NewEngine(usual.API, usual.Embedded, root, t.TempDir())
+	engine, err := session.NewEngine(usual.API, usual.Embedded, root, t.TempDir())
 	must(t, err)
 	project, err := engine.Find(filepath.Join(root, "game"), engine.ModMounts(m.mods))
 	must(t, err)
-	m.Session, err = project.Start(host.Options{WatchHidden: true, Notify: func(n host.Notice) { m.notices = append(m.notices, n.Error.Error()) }})
+	m.Session, err = project.Start(session.Options{WatchHidden: true, Notify: func(n session.Notice) { m.notices = append(m.notices, n.Error.Error()) }})
 	must(t, err)
 	t.Cleanup(m.Close)
 	return m

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
+	"perigee/engine/session/session"
 )
 
-func runLuaTests(t *testing.T, project *host.Project, mod string) {
+func runLuaTests(t *testing.T, project *session.Project, mod string) {
 	cases, err := project.Tests(mod)
 	must(t, err)
 	if len(cases) == 0 && mod == "" {
@@ -36,7 +36,7 @@ func TestLua(t *testing.T) {
 			runLuaTests(t, project, "")
 			files, err := project.Scan()
 			must(t, err)
-			program, _ := project.Plan(files, host.Choices{})
+			program, _ := project.Plan(files, session.Choices{})
 			for _, m := range program.Mods {
 				if strings.HasPrefix(m.Name, "example_") && m.Status != "other game" {
 					t.Run(m.Name, func(t *testing.T) { runLuaTests(t, project, m.Name) })

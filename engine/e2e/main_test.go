@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"perigee/bindings"
-	"perigee/engine/host"
-	"perigee/engine/input"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
 )
 
 // checkout is the top of the repository, and binary the product built from it.
@@ -36,9 +36,9 @@ func TestMain(m *testing.M) {
 }
 
 // newEngine returns an engine on the checkout's files, with an empty home.
-func newEngine(t testing.TB) *host.Engine {
+func newEngine(t testing.TB) *session.Engine {
 	t.Helper()
-	engine, err := host.NewEngine(bindings.API(), os.DirFS(checkout), checkout, t.TempDir())
+	engine, err := session.NewEngine(bindings.API(), os.DirFS(checkout), checkout, t.TempDir())
 	must(t, err)
 	return engine
 }
@@ -65,7 +65,7 @@ func (f files) write(t testing.TB, folder string) string {
 }
 
 // start begins a session of a game's id or path, with the mods in a folder if one is named.
-func start(t testing.TB, game, mods string, o host.Options) *host.Session {
+func start(t testing.TB, game, mods string, o session.Options) *session.Session {
 	t.Helper()
 	engine := newEngine(t)
 	mounts := engine.ModMounts(mods)
@@ -85,7 +85,7 @@ func start(t testing.TB, game, mods string, o host.Options) *host.Session {
 }
 
 // idle runs ticks with no input, and fails if the game does.
-func idle(t testing.TB, s *host.Session, ticks int) {
+func idle(t testing.TB, s *session.Session, ticks int) {
 	t.Helper()
 	for range ticks {
 		if s.Step(input.Frame{}); s.Failure != nil {
@@ -95,7 +95,7 @@ func idle(t testing.TB, s *host.Session, ticks int) {
 }
 
 // eval returns the readable value of some Lua in the game.
-func eval(t testing.TB, s *host.Session, line string) string {
+func eval(t testing.TB, s *session.Session, line string) string {
 	t.Helper()
 	shown, f := s.Eval("", line)
 	if f != nil {

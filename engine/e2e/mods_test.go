@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 const moddedGame = `
@@ -24,7 +24,7 @@ on("update", function() state.total = state.total + rules.gain() end)
 
 // modded is a small game with a mods folder, and what it has told the user.
 type modded struct {
-	*host.Session
+	*session.Session
 	t       *testing.T
 	mods    string
 	notices []string
@@ -34,8 +34,8 @@ type modded struct {
 func startModded(t *testing.T, mods files) *modded {
 	m := &modded{t: t, mods: mods.write(t, t.TempDir())}
 	game := files{"game/main.lua": moddedGame, "game/tuning.toml": "pace = 1", "game/assets/note.txt": "the game's"}.write(t, t.TempDir())
-	m.Session = start(t, filepath.Join(game, "game"), m.mods, host.Options{
-		Record: true, Notify: func(n host.Notice) { m.notices = append(m.notices, n.Error.Error()) },
+	m.Session = start(t, filepath.Join(game, "game"), m.mods, session.Options{
+		Record: true, Notify: func(n session.Notice) { m.notices = append(m.notices, n.Error.Error()) },
 		Hear: func(cue any) { m.printed = append(m.printed, cue) },
 	})
 	return m
@@ -153,9 +153,9 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 }
 
 // replayTo checks that a recording leads to where a session is.
-func replayTo(t *testing.T, s *host.Session, r *timeline.Recording) {
+func replayTo(t *testing.T, s *session.Session, r *timeline.Recording) {
 	t.Helper()
-	replay, err := s.Replay(throughFile(t, timeline.RecordingFile, r), host.Options{})
+	replay, err := s.Replay(throughFile(t, timeline.RecordingFile, r), session.Options{})
 	must(t, err)
 	defer replay.Close()
 	for !replay.Done() {

@@ -6,26 +6,26 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/desk"
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/workbench"
+	"perigee/engine/app/shell"
+	"perigee/engine/app/workbench"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
 )
 
 // overlayDesk runs a game with the designer's tools, and no window.
-type overlayDesk struct{ *desk.Desk }
+type overlayDesk struct{ *shell.Desk }
 
 func openOverlayDesk(t *testing.T, game string) overlayDesk {
-	d := &desk.Desk{
-		Engine: newEngine(t), Out: io.Discard, Err: io.Discard, Speaker: silence{}, Tools: workbench.Tools(), Size: desk.ScreenSize,
+	d := &shell.Desk{
+		Engine: newEngine(t), Out: io.Discard, Err: io.Discard, Speaker: silence{}, Tools: workbench.Tools(), Size: shell.ScreenSize,
 		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
 	}
 	must(t, d.Start())
 	project, err := d.Engine.Find(game, nil)
 	must(t, err)
-	must(t, d.Play(project, host.Options{Seed: 1}))
+	must(t, d.Play(project, session.Options{Seed: 1}))
 	return overlayDesk{d}
 }
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 func TestAStoppedModReturnsWhenWhatItBuildsOnIsMended(t *testing.T) {
@@ -64,12 +64,12 @@ LONG = long`, nil)
 }
 
 func TestAnErrorInDrawingReplays(t *testing.T) {
-	s := start(t, filepath.Join(files{"g.lua": `on("draw", function() assert(game.tick < 5, "smudge") end)`}.write(t, t.TempDir()), "g.lua"), "", host.Options{})
+	s := start(t, filepath.Join(files{"g.lua": `on("draw", function() assert(game.tick < 5, "smudge") end)`}.write(t, t.TempDir()), "g.lua"), "", session.Options{})
 	for s.Failure == nil {
 		s.Step(input.Frame{})
 		s.Scene(1)
 	}
-	replay, err := s.Replay(throughFile(t, timeline.RecordingFile, s.Recording()), host.Options{})
+	replay, err := s.Replay(throughFile(t, timeline.RecordingFile, s.Recording()), session.Options{})
 	must(t, err)
 	defer replay.Close()
 	for !replay.Done() {
@@ -83,7 +83,7 @@ func TestAnErrorInDrawingReplays(t *testing.T) {
 func TestDamagedSettingsGiveWayToTheOnesBefore(t *testing.T) {
 	home := newEngine(t).Home
 	for _, volume := range []float64{0.25, 0.5} {
-		must(t, home.WriteSettings(&host.Settings{Volume: volume}))
+		must(t, home.WriteSettings(&session.Settings{Volume: volume}))
 	}
 	files{"settings": "perigee settings 1\nrubbish, and plenty of it"}.write(t, home.Dir)
 	settings, err := home.ReadSettings()

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/text"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/text"
+	"perigee/engine/session/session"
 )
 
 // An accented letter as it is typed, and as macOS keeps it in a file's name.
@@ -103,7 +103,7 @@ func TestMapsFromAnotherMachine(t *testing.T) {
 		`the image "C:/art/ground.png" must be inside the`: mapWith("<objectgroup", `<imagelayer><image source="C:\art\ground.png"/></imagelayer><objectgroup`),
 	} {
 		m := &modded{t: t}
-		m.Session = start(t, mapGame(t, changes), "", host.Options{Notify: func(n host.Notice) { m.notices = append(m.notices, n.Error.Error()) }})
+		m.Session = start(t, mapGame(t, changes), "", session.Options{Notify: func(n session.Notice) { m.notices = append(m.notices, n.Error.Error()) }})
 		idle(t, m.Session, 1)
 		m.wantNotice(notice)
 	}

@@ -6,9 +6,9 @@ import (
 	"runtime"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 var stressTicks = flag.Int("stress", 2000, "ticks of random input that TestStress gives each game")
@@ -20,7 +20,7 @@ func TestStress(t *testing.T) {
 		t.Run(game, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(7, 7))
-			o := host.Options{Seed: 7, Notify: func(n host.Notice) { t.Error(n.Detail()) }}
+			o := session.Options{Seed: 7, Notify: func(n session.Notice) { t.Error(n.Detail()) }}
 			unbroken, broken := start(t, game, "", o), start(t, game, "", o)
 			for done := 0; done < *stressTicks; done += stretch {
 				frames, at := randomInput(random, unbroken.Now.Sources.Actions.Actions(), stretch), 1+random.IntN(stretch-1)
@@ -55,7 +55,7 @@ func liveMegabytes() float64 {
 
 // The live heap a fifth of the way through an hour of the bot's play with 1,000 reloads, and at its end.
 func BenchmarkMemoryOverAnHour(b *testing.B) {
-	eachGame(b, func(b *testing.B, s *host.Session) {
+	eachGame(b, func(b *testing.B, s *session.Session) {
 		for b.Loop() {
 			for reload := 1; reload <= 1000; reload++ {
 				for range 216 {

@@ -17,11 +17,11 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/geom"
-	"perigee/engine/host"
-	"perigee/engine/sim"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
 // patternPNG is a picture in which no two pixels are alike, so that any flip or offset shows.
@@ -60,15 +60,17 @@ func mapGame(t testing.TB, changes files) string {
 	return game.write(t, t.TempDir())
 }
 
-func startedIdle(t testing.TB, game string) *host.Session {
-	s := start(t, game, "", host.Options{})
+func startedIdle(t testing.TB, game string) *session.Session {
+	s := start(t, game, "", session.Options{})
 	idle(t, s, 1)
 	return s
 }
 
-func startMap(t testing.TB, changes files) *host.Session { return startedIdle(t, mapGame(t, changes)) }
+func startMap(t testing.TB, changes files) *session.Session {
+	return startedIdle(t, mapGame(t, changes))
+}
 
-func drawnFrame(s *host.Session) *drawlist.List {
+func drawnFrame(s *session.Session) *drawlist.List {
 	list := &drawlist.List{}
 	s.Scene(1).Finish(list, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
 	return list

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
 )
 
 // paintSprites draws a list's sprites by their nearest pixels, as Tiled does with smoothing off.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/timeline"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/session/timeline"
 )
 
 // randomInput holds and lets go of actions as a restless player would.
@@ -31,7 +31,7 @@ func randomInput(random *rand.Rand, actions []string, ticks int) (frames []input
 	return frames
 }
 
-func play(t testing.TB, s *host.Session, frames []input.Frame) uint64 {
+func play(t testing.TB, s *session.Session, frames []input.Frame) uint64 {
 	t.Helper()
 	for _, frame := range frames {
 		if s.Step(frame); s.Failure != nil {
@@ -56,7 +56,7 @@ func TestTimeIsData(t *testing.T) {
 			t.Run(filepath.Base(game), func(t *testing.T) {
 				t.Parallel()
 				random := rand.New(rand.NewPCG(seed, 0))
-				o := host.Options{Seed: seed, Record: true, WatchHidden: true, Notify: func(n host.Notice) { t.Error(n.Detail()) }}
+				o := session.Options{Seed: seed, Record: true, WatchHidden: true, Notify: func(n session.Notice) { t.Error(n.Detail()) }}
 				// The bot reaches what random input would not.
 				o.Bot = seed > 0 && slices.Contains(newEngine(t).Games(), game)
 				unbroken := start(t, game, "", o)
@@ -78,7 +78,7 @@ func TestTimeIsData(t *testing.T) {
 				unbroken.Rewind(ticks - at)
 				same("rewound", play(t, unbroken, frames[at:]))
 
-				replay, err := s.Replay(throughFile(t, timeline.RecordingFile, s.Recording()), host.Options{})
+				replay, err := s.Replay(throughFile(t, timeline.RecordingFile, s.Recording()), session.Options{})
 				must(t, err)
 				defer replay.Close()
 				for !replay.Done() {

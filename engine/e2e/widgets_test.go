@@ -5,9 +5,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/text"
+	"perigee/engine/content/input"
+	"perigee/engine/content/text"
+	"perigee/engine/session/session"
 )
 
 func TestTextMeasuresAsItIsLaidOut(t *testing.T) {
@@ -36,7 +36,7 @@ end)`
 
 // A tick that does nothing but declare and lay out 56 widgets.
 func BenchmarkWidgets(b *testing.B) {
-	s := start(b, files{"main.lua": toolbar}.write(b, b.TempDir()), "", host.Options{})
+	s := start(b, files{"main.lua": toolbar}.write(b, b.TempDir()), "", session.Options{})
 	b.ReportAllocs()
 	for b.Loop() {
 		s.Step(input.Frame{})

@@ -7,16 +7,16 @@ import (
 	"strings"
 	"testing"
 
-	"perigee/engine/desk"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/mesh"
-	"perigee/engine/sim"
+	"perigee/engine/app/shell"
+	"perigee/engine/content/input"
+	"perigee/engine/content/mesh"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/sim"
 )
 
 func designing(t *testing.T) *player {
 	p := sitDown(t, counting.write(t, t.TempDir()))
-	must(t, p.Play(p.Card("a_counter").Project, host.Options{Record: true, Choices: host.Choices{Switched: map[string]bool{"ten": true}}}))
+	must(t, p.Play(p.Card("a_counter").Project, session.Options{Record: true, Choices: session.Choices{Switched: map[string]bool{"ten": true}}}))
 	p.wait(2)
 	return p
 }
@@ -124,7 +124,7 @@ on("start", function()
   world.spawn { x = 300, y = 400, layer = "hills", shape = "polygon", points = { 0, -90, 90, 0, -90, 0 } }
   world.spawn { x = 900, y = 500, text = "A long line of text" }
 end)`}.write(t, t.TempDir()))
-	must(t, p.Play(p.Card("far").Project, host.Options{}))
+	must(t, p.Play(p.Card("far").Project, session.Options{}))
 	p.press("f3")
 	for i, at := range [][2]int{{140, 380}, {580, 500}} {
 		p.hardware.X, p.hardware.Y = at[0], at[1]
@@ -140,7 +140,7 @@ func BenchmarkClosedTools(b *testing.B) {
 			if tools == "absent" {
 				p.Tools = nil
 			}
-			must(b, p.Play(p.Card("breakout").Project, host.Options{Seed: 1, Bot: true}))
+			must(b, p.Play(p.Card("breakout").Project, session.Options{Seed: 1, Bot: true}))
 			for b.Loop() {
 				p.Tick(input.Hardware{})
 			}
@@ -194,12 +194,12 @@ func TestTheWorkbenchInAWindow(t *testing.T) {
 
 func TestTheInspectorPicksIn3D(t *testing.T) {
 	p := sitDown(t, t.TempDir())
-	must(t, p.Play(p.Card("explore").Project, host.Options{Bot: true}))
+	must(t, p.Play(p.Card("explore").Project, session.Options{Bot: true}))
 	p.wait(300)
 	p.press("f3")
 	space := sim.Space.Of(p.Game.Now.Sim)
 	followed := p.Game.Now.Sim.World.Get(space.Orbit.Target)
-	view := space.Orbit.View.Projection(desk.ScreenSize, space.Sky.FogEnd)
+	view := space.Orbit.View.Projection(shell.ScreenSize, space.Sky.FogEnd)
 	chest, _ := view.ToScreen(space.Position(space.Get(followed)).Add(mesh.Vec{0, 1, 0}))
 	p.hardware.X, p.hardware.Y = int(chest.X), int(chest.Y)
 	p.press("mouse_left")

@@ -6,18 +6,18 @@ import (
 	"slices"
 	"testing"
 
-	"perigee/engine/drawlist"
-	"perigee/engine/fx"
-	"perigee/engine/host"
-	"perigee/engine/input"
-	"perigee/engine/sim"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/input"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
 )
 
 // The games of `perigee bench`, here so that they can be profiled.
 func BenchmarkWorkload(b *testing.B) {
 	for _, name := range []string{"sprites", "battle", "physics", "loop"} {
 		b.Run(name, func(b *testing.B) {
-			s := start(b, "bench/"+name, "", host.Options{Seed: 1})
+			s := start(b, "bench/"+name, "", session.Options{Seed: 1})
 			idle(b, s, 120)
 			var list drawlist.List
 			for b.Loop() {
@@ -31,7 +31,7 @@ func BenchmarkWorkload(b *testing.B) {
 
 func TestASteadyTickWithNoLuaAllocatesNothing(t *testing.T) {
 	for name, count := range map[string]string{"sprites": "20000", "physics": "300"} {
-		s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count}}})
+		s := start(t, "bench/"+name, "", session.Options{Choices: session.Choices{Sets: map[string]string{"count": count}}})
 		idle(t, s, 300)
 		if allocations := testing.AllocsPerRun(50, func() { s.Now.Runtime.Step(input.Frame{}) }); allocations != 0 {
 			t.Errorf("%s: %v allocations a tick", name, allocations)
@@ -45,7 +45,7 @@ func TestCoresChangeNothing(t *testing.T) {
 	var hashes []uint64
 	for _, cores := range []int{1, 4} {
 		runtime.GOMAXPROCS(cores)
-		s := start(t, "bench/sprites", "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": "20000"}}})
+		s := start(t, "bench/sprites", "", session.Options{Choices: session.Choices{Sets: map[string]string{"count": "20000"}}})
 		idle(t, s, 30)
 		eval(t, s, `camera.x = 900 for i, e in ipairs(world.all()) do e.angle, e.flip_x, e.hidden, e.color = i % 3 * 20, i % 5 == 0, i % 7 == 0, "#ff8000c0" end`)
 		hashes = append(hashes, s.Snapshot().Hash())
@@ -79,7 +79,7 @@ func TestLargeWorldsGoOnExactly(t *testing.T) {
 		var hashes []uint64
 		for _, cores := range []int{1, 4} {
 			runtime.GOMAXPROCS(cores)
-			s := start(t, "bench/"+name, "", host.Options{Choices: host.Choices{Sets: map[string]string{"count": count, "same_density": "true"}}})
+			s := start(t, "bench/"+name, "", session.Options{Choices: session.Choices{Sets: map[string]string{"count": count, "same_density": "true"}}})
 			if idle(t, s, 40); cores > 1 {
 				s.Rewind(10)
 				idle(t, s, 10)
@@ -96,7 +96,7 @@ func TestLargeWorldsGoOnExactly(t *testing.T) {
 func BenchmarkLargeKeyframe(b *testing.B) {
 	for _, name := range []string{"sprites", "battle", "physics"} {
 		b.Run(name, func(b *testing.B) {
-			s := start(b, "bench/"+name, "", host.Options{Seed: 1})
+			s := start(b, "bench/"+name, "", session.Options{Seed: 1})
 			idle(b, s, 120)
 			for b.Loop() {
 				s.Snapshot().Hash()

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // density is how many of the game's pixels make one of the art's, along each side, in every picture.

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // cover is the launcher's picture: a rally against a broken wall.

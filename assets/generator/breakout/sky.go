@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // skies are the backdrops of a journey outwards. They stay dim, so that a ball is always the brightest thing.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // decor has, for each season: a mill, its sails, a cottage, a field, a bush, a fence and a crag.

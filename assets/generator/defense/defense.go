@@ -4,7 +4,7 @@ package defense
 import (
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // Generate writes every asset.

@@ -1,6 +1,6 @@
 package defense
 
-import "perigee/engine/geom"
+import "perigee/engine/base/geom"
 
 var cast = []character{
 	{name: "warrior", draw: warrior, attack: &swing, face: hand(2, -38), tilt: 16},

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // season is the palette of one row of the tiles and the props.

@@ -1,6 +1,6 @@
 package defense
 
-import "perigee/engine/geom"
+import "perigee/engine/base/geom"
 
 const bone geom.Color = 0xfff4dcff
 

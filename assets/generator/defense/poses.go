@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // pose is one frame of a figure that faces right, with its feet at the origin.

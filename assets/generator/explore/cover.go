@@ -2,7 +2,7 @@ package explore
 
 import (
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // cover is the street at sundown, in one-point perspective.

@@ -11,8 +11,8 @@ import (
 
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
-	"perigee/engine/mesh"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/mesh"
 )
 
 // rig builds a glTF document as a modelling program would: a few unit meshes, placed by nodes.

@@ -6,7 +6,7 @@ import (
 
 	"perigee/assets/generator/out"
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // Generate writes everything.

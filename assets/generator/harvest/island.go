@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 const worldW, worldH, coastCorners = 1200, 920, 72

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"perigee/assets/generator/paint"
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 var props = map[string]func() paint.Canvas{

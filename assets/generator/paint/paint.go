@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // Shape returns how far a point is outside it; inside is negative.

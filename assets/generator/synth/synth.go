@@ -6,7 +6,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"perigee/engine/geom"
+	"perigee/engine/base/geom"
 )
 
 // Rate is the number of samples in a second.

@@ -1,0 +1,77 @@
+// Package apidoc writes the API reference and the editor stubs from the bindings' own declarations.
+package apidoc
+
+import (
+	"fmt"
+	"strings"
+
+	"perigee/engine/lua/script"
+)
+
+type writer struct{ strings.Builder }
+
+func (w *writer) line(format string, args ...any) {
+	w.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
+}
+
+// member is a key of a table, a field of entities or a value in a module.
+type member struct {
+	script.Param
+	doc string
+	// shares is set when it has the meaning of the member before it, along the next axis: y after x, or h after w.
+	shares bool
+}
+
+func (m member) marked() string { return marked(m.Param) }
+
+func marked(p script.Param) string {
+	if p.Optional {
+		return p.Name + "?"
+	}
+	return p.Name
+}
+
+type members []member
+
+func (list *members) add(p script.Param, doc string) {
+	m := member{Param: p, doc: doc}
+	if n := len(*list); n > 0 && doc == "" && nextAxis((*list)[n-1].Name) == p.Name {
+		m.doc, m.shares = (*list)[n-1].doc, true
+	}
+	*list = append(*list, m)
+}
+
+func nextAxis(name string) string {
+	last := len(name) - 1
+	return name[:last] + map[byte]string{'x': "y", 'y': "z", 'w': "h"}[name[last]]
+}
+
+func keysOf(shape *script.Shape) (list members) {
+	for _, key := range shape.Keys {
+		list.add(script.ParseKey(key))
+	}
+	return list
+}
+
+func propsOf(m script.Module) (list members) {
+	for _, p := range m.Props {
+		if p.Set == nil && m.Name != "" {
+			p.Doc += " Read-only."
+		}
+		list.add(script.Param{Name: p.Name, Type: p.Type}, p.Doc)
+	}
+	return list
+}
+
+func fieldsOf(api *script.API, wanted func(script.Field) bool) (list members) {
+	for _, f := range api.Fields {
+		if wanted(f) {
+			list.add(script.Param{Name: f.Name, Type: f.Type}, f.Doc)
+		}
+	}
+	return list
+}
+
+func anyField(script.Field) bool     { return true }
+func lookField(f script.Field) bool  { return f.Look }
+func otherField(f script.Field) bool { return !f.Look }

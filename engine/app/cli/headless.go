@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"perigee/engine/content/input"
+	"perigee/engine/content/text"
+	"perigee/engine/platform/watch"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
+)
+
+// console is a session's way out when there is no window.
+type console struct {
+	*app
+	modFaults int
+}
+
+func (c *console) connect(o session.Options) session.Options {
+	o.Hear = func(cue any) {
+		if line, ok := cue.(sim.Print); ok {
+			fmt.Fprintln(c.out, text.Locale(nil).Show(string(line)))
+		}
+	}
+	o.Notify = func(n session.Notice) {
+		if c.report(n.Error); n.Level == session.ModFault {
+			c.modFaults++
+		}
+	}
+	return o
+}
+
+// summary prints the last line of a headless run.
+func (a *app) summary(s *session.Session) {
+	hash := s.Snapshot().Hash()
+	fmt.Fprintf(a.out, "tick=%d hash=%016x outcome=%s\n", s.Now.Sim.Tick, hash, cmp.Or(s.Now.Sim.Outcome, "none"))
+}
+
+func (a *app) runHeadless(project *session.Project, o session.Options, f runFlags) error {
+	c := &console{app: a}
+	if o = c.connect(o); f.shot != "" {
+		o.Effects = &fx.Effects{}
+	}
+	s, err := project.Start(o)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	going := func() bool {
+		return s.Steps() != f.ticks && s.Now.Sim.Outcome == "" && !s.Quit && interrupted.Err() == nil
+	}
+	if f.realtime {
+		a.keepTime(s, going)
+	}
+	for going() && s.Failure == nil {
+		s.Step(input.Frame{})
+	}
+	s.ReportHidden()
+	if s.Snapshot(); s.Failure != nil && !f.realtime {
+		fmt.Fprintln(a.err, s.RecordFailure())
+	}
+	err = f.writeResults(s)
+	if f.shot != "" {
+		err = errors.Join(err, a.still(s, f.shot))
+	}
+	a.summary(s)
+	if err == nil && (s.Failure != nil || f.strict && c.modFaults > 0) {
+		return errReported
+	}
+	return err
+}
+
+// keepTime runs 60 ticks a second and reloads files. After an error it waits for a fix.
+func (a *app) keepTime(s *session.Session, going func() bool) {
+	watcher, clock := watch.New(s.Watched()), time.NewTicker(time.Second/world.TickRate)
+	defer watcher.Close()
+	defer clock.Stop()
+	s.Reload() // in case a file changed before the watching began
+	for going() {
+		select {
+		case <-watcher.Changed:
+			if s.Reload() && s.Rejected == nil {
+				fmt.Fprintln(a.err, "reloaded")
+			}
+		case <-clock.C:
+			if s.Failure != nil {
+				continue
+			}
+			if s.Step(input.Frame{}); s.Failure != nil {
+				fmt.Fprintln(a.err, s.RecordFailure()+"\nwaiting for a fix")
+			}
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/session/inspect"
+	"perigee/engine/session/session"
+)
+
+// observe sets up --trace and --profile, and returns what prints the profile.
+func (a *app) observe(project *session.Project, o *session.Options, f runFlags) (report func(), err error) {
+	if len(f.traces) == 0 && !f.profile {
+		return func() {}, nil
+	}
+	s, err := project.Start(session.Options{Choices: o.Choices})
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	var rules []string
+	for _, rule := range s.Now.Runtime.Rules() {
+		rules = append(rules, rule.Name)
+	}
+	observer := &inspect.Observer{Traced: map[string]bool{}, Trace: func(lines []string) { fmt.Fprintln(a.out, strings.Join(lines, "\n")) }}
+	for _, name := range f.traces {
+		if observer.Traced[name] = true; !slices.Contains(rules, name) {
+			return nil, usage("--trace: %s", fault.Unknown("rule", name, rules))
+		}
+	}
+	if o.Adopt = observer.Attach; !f.profile {
+		return func() {}, nil
+	}
+	observer.Profile = &inspect.Profile{}
+	return func() { a.printProfile(observer.Profile) }, nil
+}
+
+func (a *app) printProfile(p *inspect.Profile) {
+	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	for group, heading := range inspect.GroupNames {
+		fmt.Fprintf(table, "%s\tms a tick\tcalls\n", heading)
+		for _, cost := range p.Top(group, 10) {
+			fmt.Fprintf(table, "  %s\t%.4f\t%d\n", cost.Name, p.PerTick(cost), cost.Calls)
+		}
+	}
+	table.Flush()
+}

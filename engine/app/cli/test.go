@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/session/session"
+)
+
+func init() {
+	commands = append(commands, func(a *app) *cobra.Command {
+		var mods modFlags
+		var game, match string
+		var verbose bool
+		command := &cobra.Command{
+			Use: "test [GAME or PATH]", Short: "Run the Lua tests of a game or mod, or of all of them", Args: cobra.MaximumNArgs(1),
+			Example: "  perigee test breakout\n  perigee test mods/my_mod\n  perigee test scripts/breakout/tests/play.lua --match mouse",
+			RunE: func(_ *cobra.Command, args []string) error {
+				targets, err := a.targets(args, mods, game)
+				if err != nil {
+					return err
+				}
+				return a.runTests(findTests(targets, match), verbose)
+			},
+		}
+		mods.add(command)
+		command.Flags().StringVar(&game, "game", "", "take PATH as a mod, and test it with this `game`")
+		command.Flags().StringVar(&match, "match", "", "run only the tests whose names contain this `text`")
+		command.Flags().BoolVarP(&verbose, "verbose", "v", false, "name the tests that pass too")
+		return command
+	})
+}
+
+func findTests(targets []target, match string) (cases []session.TestCase) {
+	for _, t := range targets {
+		found, err := t.Tests(t.mod)
+		if err != nil {
+			failed := session.TestResult{File: t.String(), Failure: fault.From(err, "")}
+			cases = append(cases, session.TestCase{Run: func() session.TestResult { return failed }})
+		}
+		cases = append(cases, slices.DeleteFunc(found, func(c session.TestCase) bool {
+			return t.only != "" && filepath.Base(c.File) != t.only || c.Name != "" && !strings.Contains(c.Name, match)
+		})...)
+	}
+	return cases
+}
+
+// inParallel runs jobs on every core, and returns each one's result in order as it comes.
+func inParallel[T any](count int, job func(i int) T) []chan T {
+	results, next := make([]chan T, count), make(chan int, count)
+	for i := range results {
+		results[i] = make(chan T, 1)
+		next <- i
+	}
+	close(next)
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for i := range next {
+				results[i] <- job(i)
+			}
+		}()
+	}
+	return results
+}
+
+func (a *app) runTests(cases []session.TestCase, verbose bool) error {
+	failed := 0
+	for _, pending := range inParallel(len(cases), func(i int) session.TestResult { return cases[i].Run() }) {
+		result := <-pending
+		for _, line := range result.Printed {
+			fmt.Fprintln(a.out, line)
+		}
+		if result.Failure != nil {
+			failed++
+			fmt.Fprintln(a.out, strings.TrimSuffix("FAIL "+result.File+": "+result.Name, ": "))
+			a.report(result.Failure)
+		} else if verbose {
+			fmt.Fprintf(a.out, "ok   %s: %s\n", result.File, result.Name)
+		}
+	}
+	if len(cases) == 0 {
+		fmt.Fprintln(a.err, "no tests were found; they are the .lua files in a tests/ folder beside main.lua")
+	}
+	if fmt.Fprintf(a.out, "%d passed, %d failed\n", len(cases)-failed, failed); failed > 0 {
+		return errReported
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+// Package export makes what is handed to others: new projects, packed mods and games that run on their own.
+package export
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"perigee/engine/session/session"
+)
+
+// Targets are the systems that a game can be exported for.
+var Targets = []string{"linux", "windows", "macos", "web"}
+
+// Options say how to export a game.
+type Options struct {
+	Target, Folder string
+	Runtime        string // an engine already built for the target
+	Workbench      bool
+}
+
+//go:embed index.html
+var pageSource string
+
+// Game writes a folder that plays a game with nothing installed, and returns the file to open.
+func Game(project *session.Project, program *session.Program, o Options) (string, error) {
+	if entries, _ := os.ReadDir(o.Folder); len(entries) > 0 && !isExport(o.Folder, project.ID) {
+		return "", fmt.Errorf("%s is not empty, and holds no earlier export of this game; choose another folder", o.Folder)
+	}
+	data, err := bundle(project, program, o.Workbench)
+	if err != nil {
+		return "", err
+	}
+	engine, err := findRuntime(project.Engine, o)
+	if err != nil {
+		return "", err
+	}
+	files, start := map[string][]byte{}, project.ID
+	switch o.Target {
+	case "web":
+		var page bytes.Buffer
+		if err := template.Must(template.New("").Parse(pageSource)).Execute(&page, program.Game); err != nil {
+			return "", err
+		}
+		start, files["game.wasm"], files["wasm_exec.js"], files[BundleName] = "index.html", engine.program, engine.loader, data
+		files[start] = page.Bytes()
+	case "macos":
+		start += ".app"
+		files[start+"/Contents/MacOS/"+project.ID], files[start+"/Contents/Resources/"+BundleName] = engine.program, data
+		files[start+"/Contents/Info.plist"] = infoPlist(project.ID, program.Game.Title)
+	case "windows":
+		start += ".exe"
+		fallthrough
+	default:
+		files[start], files[BundleName] = engine.program, data
+	}
+	if o.Target != "web" {
+		files["mods/README.txt"] = []byte("Put mods here: .lua files, folders or zips. Switch them on and off in the pause menu (Esc).\n")
+	}
+	for name, content := range files {
+		mode := fs.FileMode(0o644)
+		if bytes.Equal(content, engine.program) {
+			mode = 0o755
+		}
+		err = errors.Join(err, WriteFile(filepath.Join(o.Folder, name), content, mode))
+	}
+	return filepath.Join(o.Folder, start), err
+}
+
+func isExport(folder, id string) bool {
+	for _, place := range []string{BundleName, id + ".app/Contents/Resources/" + BundleName} {
+		if data, err := os.ReadFile(filepath.Join(folder, place)); err == nil {
+			b, err := OpenBundle(data)
+			return err == nil && b.Game == id
+		}
+	}
+	return false
+}
+
+func infoPlist(id, title string) []byte {
+	escape := template.HTMLEscapeString
+	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0"><dict>
+<key>CFBundleExecutable</key><string>%s</string>
+<key>CFBundleName</key><string>%s</string>
+<key>CFBundlePackageType</key><string>APPL</string>
+<key>NSHighResolutionCapable</key><true/>
+</dict></plist>
+`, escape(id), escape(title))
+}
+
+// WriteFile writes a file, making its folder.
+func WriteFile(path string, data []byte, mode fs.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, mode)
+}
+
+// ThisSystem returns the target that is running.
+func ThisSystem() string { return strings.Replace(runtime.GOOS, "darwin", "macos", 1) }

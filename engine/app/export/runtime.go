@@ -1,0 +1,98 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"perigee/engine/session/session"
+)
+
+// builtEngine is the engine for one target.
+type builtEngine struct {
+	program []byte
+	loader  []byte // for the web: Go's wasm_exec.js, which must match the program
+}
+
+var systems = map[string]struct{ goos, goarch, magic string }{
+	"linux": {"linux", "amd64", "\x7fELF"}, "windows": {"windows", "amd64", "MZ"},
+	"macos": {"darwin", "arm64", "\xcf\xfa\xed\xfe"}, "web": {"js", "wasm", "\x00asm"},
+}
+
+func findRuntime(e *session.Engine, o Options) (builtEngine, error) {
+	if o.Runtime != "" {
+		return readRuntime(o.Target, o.Runtime, filepath.Dir(o.Runtime))
+	}
+	if o.Target == ThisSystem() {
+		self, err := os.Executable()
+		if err != nil {
+			return builtEngine{}, err
+		}
+		return readRuntime(o.Target, self, "")
+	}
+	if _, err := exec.LookPath("go"); err != nil || !e.Checkout() {
+		return builtEngine{}, fmt.Errorf("exporting for %s needs an engine built for it: run this in a Perigee checkout with Go installed, or give --runtime FILE", o.Target)
+	}
+	return buildRuntime(e.Root, o.Target)
+}
+
+func readRuntime(target, program, loaderFolder string) (built builtEngine, err error) {
+	if built.program, err = os.ReadFile(program); err != nil {
+		return built, err
+	}
+	if !bytes.HasPrefix(built.program, []byte(systems[target].magic)) {
+		return built, fmt.Errorf("%s: this is not a program for %s", program, target)
+	}
+	if target == "web" {
+		if built.loader, err = os.ReadFile(filepath.Join(loaderFolder, "wasm_exec.js")); err != nil {
+			return built, fmt.Errorf("a web runtime needs the wasm_exec.js that it was built with beside it: %w", err)
+		}
+	}
+	return built, nil
+}
+
+func buildRuntime(checkout, target string) (builtEngine, error) {
+	scratch, err := os.MkdirTemp("", "perigee-export")
+	if err != nil {
+		return builtEngine{}, err
+	}
+	defer os.RemoveAll(scratch)
+	program, linker := filepath.Join(scratch, "engine"), "-s -w"
+	if target == "windows" {
+		linker += " -H=windowsgui"
+	}
+	overlay, err := withoutEmbedding(checkout, scratch)
+	if err != nil {
+		return builtEngine{}, err
+	}
+	build := exec.Command("go", "build", "-trimpath", "-overlay", overlay, "-ldflags", linker, "-o", program, ".")
+	build.Dir, build.Env = checkout, append(os.Environ(), "CGO_ENABLED=0", "GOOS="+systems[target].goos, "GOARCH="+systems[target].goarch)
+	if output, err := build.CombinedOutput(); err != nil {
+		return builtEngine{}, fmt.Errorf("building the engine for %s: %w\n%s", target, err, output)
+	}
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return builtEngine{}, err
+	}
+	return readRuntime(target, program, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm"))
+}
+
+// withoutEmbedding writes a build overlay in which main.go embeds nothing, since an export brings its own files.
+func withoutEmbedding(checkout, scratch string) (string, error) {
+	main, err := filepath.Abs(filepath.Join(checkout, "main.go"))
+	if err != nil {
+		return "", err
+	}
+	source, err := os.ReadFile(main)
+	if err != nil {
+		return "", err
+	}
+	bare, overlay := filepath.Join(scratch, "main.go"), filepath.Join(scratch, "overlay.json")
+	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{main: bare}}) // plain data
+	return overlay, errors.Join(WriteFile(bare, bytes.Replace(source, []byte("//go:embed"), []byte("//"), 1), 0o644), WriteFile(overlay, replace, 0o644))
+}

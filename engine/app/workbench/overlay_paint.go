@@ -1,0 +1,99 @@
+package workbench
+
+import (
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
+)
+
+var unitParallax = geom.Vec{X: 1, Y: 1}
+
+// overlayPen draws lines and text that keep their size at any zoom.
+type overlayPen struct {
+	list *drawlist.List
+	zoom float64
+}
+
+func (p overlayPen) look(shape drawlist.Shape, color geom.Color, fill float64) drawlist.Look {
+	look := drawlist.NewLook()
+	look.Shape, look.Color, look.Outline, look.LineWidth = shape, color.Fade(fill), color, 2/p.zoom
+	return look
+}
+
+// mark draws a box, or a cross for one with no size. A label stays on screen for as long as its box does.
+func (p overlayPen) mark(area geom.Rect, label string, color geom.Color) {
+	view := p.list.Visible()
+	if !area.Overlaps(view) {
+		return
+	}
+	at := geom.Vec{X: max(area.X, view.X) + 5/p.zoom, Y: max(area.Y, view.Y) + 3/p.zoom}
+	if area.W == 0 && area.H == 0 {
+		cross, arm := p.look(drawlist.Line, color, 1), 8/p.zoom
+		cross.Points = []geom.Vec{{X: -arm}, {X: arm}, {}, {Y: -arm}, {Y: arm}}
+		p.list.Add(&cross, area.X, area.Y, 0)
+	} else {
+		box := p.look(drawlist.Rect, color, 0)
+		box.W, box.H = area.W, area.H
+		if area.W*area.H < view.W*view.H/32 { // filling large boxes would hide the game
+			box.Color = color.Fade(0.2)
+		}
+		p.list.Add(&box, area.Center().X, area.Center().Y, 0)
+	}
+	words := drawlist.NewLook()
+	words.Text, words.TextSize, words.Color, words.Outline, words.OriginX, words.OriginY = label, 13, color, geom.Black, 0, 0
+	words.ScaleX, words.ScaleY = 1/p.zoom, 1/p.zoom
+	p.list.Add(&words, at.X, at.Y, 0)
+}
+
+func (p overlayPen) body(b *physics.Body, pose world.Pose, color geom.Color) {
+	fill := 0.15
+	if b.Sensor || b.Type != physics.Static {
+		fill = 0
+	}
+	look := p.look(drawlist.Polygon, color, fill)
+	switch look.Points = b.Outline(); b.Shape {
+	case physics.Circle:
+		look.Shape, look.Radius = drawlist.Circle, b.Radius
+		offset := b.Offset.Rotate(pose.Angle)
+		pose.X, pose.Y = pose.X+offset.X, pose.Y+offset.Y
+	case physics.Segment:
+		look.Shape, look.Color, look.LineWidth = drawlist.Line, color, max(look.LineWidth, 2*b.Radius)
+	}
+	p.list.Add(&look, pose.X, pose.Y, pose.Angle)
+}
+
+// oneWayColor marks what can be jumped up through.
+const oneWayColor = 0x4dd2ffff
+
+func (o *overlay) paintBodies(pen overlayPen, s *sim.Sim, between float64) {
+	view := pen.list.Visible()
+	for _, row := range sim.Physics.Of(s).Bodies() {
+		b, part := row.Data, bodiesPart
+		if b.Sensor {
+			part = sensorsPart
+		} else if b.Type == physics.Static || b.OneWay {
+			part = collisionPart
+		}
+		if b.OneWay {
+			part.Color = oneWayColor
+		}
+		if row.Live() && !o.off[part.ID] && b.Bounds().Overlaps(view) {
+			pen.body(b, row.Entity.Between(between), part.Color)
+		}
+	}
+}
+
+func paintCamera(pen overlayPen, s *sim.Sim, eye geom.Vec) {
+	c := sim.Camera.Of(s)
+	for _, area := range []*geom.Rect{c.Bounds, c.Lock} {
+		if area != nil {
+			pen.mark(*area, "", cameraPart.Color)
+		}
+	}
+	if c.Target != 0 {
+		corner := eye.Sub(c.Offset).Sub(c.DeadZone.Scale(0.5))
+		pen.mark(geom.Rect{X: corner.X, Y: corner.Y, W: c.DeadZone.X, H: c.DeadZone.Y}, "", cameraPart.Color.Fade(0.5))
+	}
+}

@@ -1,0 +1,85 @@
+package workbench
+
+import (
+	"strings"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/text"
+	"perigee/engine/sim/ui"
+)
+
+const rowColor geom.Color = 0x1d2440ff
+
+func (b *bench) row(body func()) {
+	b.screen.Panel(ui.Box{Direction: ui.Row, Gap: 4, Align: ui.Center}, 0, 0, body)
+}
+
+func (b *bench) button(label string, enabled bool) bool {
+	return b.screen.Button(ui.Box{Grow: true, Disabled: !enabled}, ui.Label{Text: label, Size: textSize, Font: text.Bold})
+}
+
+func (b *bench) tab(label string, current bool) bool {
+	l := ui.Label{Text: label, Size: textSize, Font: text.Bold}
+	if current {
+		l.Color = b.screen.Theme.Accent
+	}
+	return b.screen.Button(ui.Box{Grow: true}, l)
+}
+
+func (b *bench) note(message string) {
+	b.screen.Label(ui.Box{}, ui.Label{Text: message, Size: textSize - 1, Color: b.screen.Theme.Muted})
+}
+
+func (b *bench) code(box ui.Box, line string, color geom.Color) {
+	b.screen.Label(box, ui.Label{Text: line, Size: textSize - 1, Font: text.Mono, Color: color})
+}
+
+// field is a row of a list, and reports a click. With no value it is the way back.
+func (b *bench) field(id, name, value string, enabled bool) bool {
+	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, rowColor, 0, func() {
+		if value == "" {
+			b.code(ui.Box{Grow: true, H: 17}, strings.Repeat("◄ ", count(enabled))+name, b.screen.Theme.Accent)
+			return
+		}
+		b.code(ui.Box{W: 140, H: 17}, fault.Shorten(name, 20), b.screen.Theme.Muted)
+		b.code(ui.Box{W: 250, H: 17}, fault.Shorten(value, 29), 0)
+	})
+	return clicked
+}
+
+// scrolled calls show for the rows that fit, from where the wheel has scrolled to.
+func (b *bench) scrolled(rows, fit int, show func(i int)) {
+	b.scroll = max(0, min(b.scroll, rows-fit))
+	for i := b.scroll; i < min(rows, b.scroll+fit); i++ {
+		show(i)
+	}
+	if rows > fit {
+		b.row(func() {
+			up, down := b.button("▲ Up", b.scroll > 0), b.button("▼ Down", b.scroll < rows-fit)
+			b.scroll += fit * (count(down) - count(up))
+		})
+	}
+}
+
+// ownerChoice picks the game or a mod.
+func (b *bench) ownerChoice(box ui.Box) {
+	owners := b.game.Now.Runtime.Owners()
+	names, current := make([]string, len(owners)), 0
+	for i, o := range owners {
+		if names[i] = o.Name; o.ModName() == b.owner {
+			current = i
+		}
+	}
+	if len(owners) > 1 {
+		current = b.screen.Choice(box, ui.Label{Text: "Owner", Size: textSize}, current, names)
+	}
+	b.owner = owners[current].ModName()
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,100 @@
+// Package parallel shares a long loop among the cores. Each item must touch only its own data, so that the result is the same however it is split.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// MostParts is several for each core, so that one that wakes late or is busy elsewhere holds nobody up.
+	MostParts = 16
+	// mostCores is few, as these loops are bound by memory.
+	mostCores = 4
+)
+
+// Loop is work on a range of items. It is an interface, not a function, so that running one allocates nothing.
+type Loop interface{ RunPart(part, first, end int) }
+
+type job struct {
+	loop                 Loop
+	length, parts, cores int
+	claimed              [MostParts]atomic.Bool
+	// A helper may arrive after the work is done, so the last holder recycles the job.
+	unfinished, arrived, holders atomic.Int32
+}
+
+var (
+	jobs    = sync.Pool{New: func() any { return new(job) }}
+	helpers = sync.OnceValue(func() chan *job {
+		queue := make(chan *job, mostCores)
+		for range mostCores - 1 {
+			go func() {
+				for {
+					j := await(queue)
+					j.work(int(j.arrived.Add(1)))
+					j.release()
+				}
+			}()
+		}
+		return queue
+	})
+)
+
+// linger is how long a helper looks for more work before it sleeps. Loops come in runs, and waking takes about as long.
+const linger = 60 * time.Microsecond
+
+func await(queue chan *job) *job {
+	for began := time.Now(); len(queue) == 0 && time.Since(began) < linger; {
+		runtime.Gosched()
+	}
+	return <-queue
+}
+
+// work begins with a core's own share, which its cache may hold from the last loop, and goes on to what others have not begun.
+func (j *job) work(core int) {
+	for i := range j.parts {
+		if part := (core*j.parts/j.cores + i) % j.parts; !j.claimed[part].Swap(true) {
+			j.loop.RunPart(part, j.length*part/j.parts, j.length*(part+1)/j.parts)
+			j.unfinished.Add(-1)
+		}
+	}
+}
+
+func (j *job) release() {
+	if j.holders.Add(-1) == 0 {
+		*j = job{}
+		jobs.Put(j)
+	}
+}
+
+// Run runs a loop over some items, and returns how many parts it was split into.
+// grain is the fewest items that are worth waking a core for: about 20 microseconds of work.
+func Run(loop Loop, length, grain int) (parts int) {
+	cores := 1
+	if length >= 2*grain {
+		cores = min(length/grain, runtime.GOMAXPROCS(0), mostCores)
+	}
+	if cores == 1 {
+		loop.RunPart(0, 0, length)
+		return 1
+	}
+	j := jobs.Get().(*job)
+	defer j.release()
+	j.loop, j.length, j.parts, j.cores = loop, length, min(length/grain, MostParts), cores
+	j.unfinished.Store(int32(j.parts))
+	j.holders.Store(int32(cores))
+	for range cores - 1 {
+		select {
+		case helpers() <- j:
+		default:
+			j.release()
+		}
+	}
+	for j.work(0); j.unfinished.Load() > 0; {
+		runtime.Gosched() // sleeping would take longer than the part that is left
+	}
+	return j.parts
+}

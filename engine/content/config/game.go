@@ -1,0 +1,62 @@
+package config
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/input"
+)
+
+// Game is game.toml.
+type Game struct {
+	Title       string         `toml:"title"`
+	Description string         `toml:"description"`
+	Controls    []string       `toml:"controls"` // lines for the launcher and the pause menu
+	Cover       string         `toml:"cover"`    // an image for the launcher
+	Width       int            `toml:"width" min:"16" max:"16384"`
+	Height      int            `toml:"height" min:"16" max:"16384"`
+	Background  geom.Color     `toml:"background"`
+	PixelArt    bool           `toml:"pixel_art"`
+	Rewind      bool           `toml:"rewind"`
+	Borrow      []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
+	Actions     input.Bindings `toml:"actions"`
+}
+
+// ReadGame reads game.toml, which may be nil.
+func ReadGame(f *vfs.File, id string, limits Limits) (Game, error) {
+	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true}
+	if f == nil {
+		return g, nil
+	}
+	d, err := Read(f, limits)
+	if err != nil {
+		return g, err
+	}
+	if err := d.Decode(&g); err != nil {
+		return g, err
+	}
+	for _, other := range g.Borrow {
+		if other == "" || strings.ContainsAny(other, `/\.:`) {
+			return g, d.Errorf([]string{"borrow"}, "borrow takes the ids of games, not %q", other)
+		}
+	}
+	g.Cover = strings.ReplaceAll(g.Cover, `\`, "/")
+	return g, d.CheckActions(g.Actions)
+}
+
+// CheckActions lowers the case of the controls in the document's [actions], and refuses unknown ones.
+func (d *Document) CheckActions(actions input.Bindings) error {
+	for _, action := range slices.Sorted(maps.Keys(actions)) {
+		for i, control := range actions[action] {
+			actions[action][i] = strings.ToLower(control)
+			if !slices.Contains(input.Controls, actions[action][i]) {
+				return d.Errorf([]string{"actions", action}, "%s; docs/input.md lists them", fault.Unknown("control", control, input.Controls))
+			}
+		}
+	}
+	return nil
+}

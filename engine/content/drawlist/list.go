@@ -1,0 +1,148 @@
+package drawlist
+
+import (
+	"perigee/engine/base/geom"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/text"
+)
+
+// Vertex has the layout of the renderer's own, so that a slice of them is handed over without copying.
+// For a sprite, Extra is the frame's bounds in the image; for a shape, its half size, corner radius and edge.
+type Vertex struct {
+	X, Y  float32
+	U, V  float32
+	Color [4]float32
+	Extra [4]float32
+}
+
+// Material is what a batch's quads have in common. With no image they are shapes.
+type Material struct {
+	Image    *asset.Image
+	Shader   *vfs.File
+	Flash    float32
+	Additive bool
+	Filter   Filter
+}
+
+// Batch is one draw call: a run of quads, a run of text, or a command for a painter of the renderer's.
+type Batch struct {
+	Material
+	First, End int // in Vertices, four to a quad: top left, top right, bottom left, bottom right
+	Uniforms   map[string][]float64
+	Command    any
+}
+
+// TextRun is the Command that draws text. It is in device pixels, from the left end of the baseline.
+type TextRun struct {
+	text.Run
+	Font           text.Font
+	At             geom.Vec
+	Size, Angle    float64
+	Color, Outline [4]float32
+	OutlineWidth   float64
+}
+
+// View maps the coordinates of what is being added to device pixels.
+type View struct {
+	Offset geom.Vec
+	Scale  float64
+}
+
+// Point maps a point.
+func (v View) Point(p geom.Vec) geom.Vec { return p.Scale(v.Scale).Add(v.Offset) }
+
+// List is one frame's drawing, back to front.
+type List struct {
+	Vertices []Vertex
+	Batches  []Batch
+	View     View
+	Size     geom.Vec // of the target, in device pixels; what lies outside is left out
+	PixelArt bool
+	Catalog  *Catalog
+	Locale   text.Locale
+	// FlashScale tones flashes down for players who ask for that.
+	FlashScale float64
+	// RenderScale is the fraction of the pixels that costly drawing should use.
+	RenderScale float64
+
+	lastSprite string
+	lastSheet  *Sheet
+}
+
+// Reset empties the list for a target of the given size, keeping its memory.
+func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
+	clear(l.Batches)
+	l.Vertices, l.Batches = l.Vertices[:0], l.Batches[:0]
+	l.Size, l.View, l.Catalog, l.lastSprite = size, View{Scale: scale}, catalog, ""
+}
+
+// Visible returns the part of the current coordinates that is on the target.
+func (l *List) Visible() geom.Rect {
+	s := 1 / l.View.Scale
+	return geom.Rect{X: -l.View.Offset.X * s, Y: -l.View.Offset.Y * s, W: l.Size.X * s, H: l.Size.Y * s}
+}
+
+// Command adds something that is not quads.
+func (l *List) Command(command any) { l.Batches = append(l.Batches, Batch{Command: command}) }
+
+// Quad returns four new vertices to fill in whole.
+func (l *List) Quad(m Material, uniforms map[string][]float64) *[4]Vertex {
+	first := len(l.Vertices)
+	if first+4 > cap(l.Vertices) {
+		l.Vertices = append(l.Vertices, make([]Vertex, first+4)...)
+	}
+	l.Vertices = l.Vertices[:first+4]
+	if n := len(l.Batches) - 1; n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].End == first && l.Batches[n].Command == nil {
+		l.Batches[n].End = first + 4
+	} else {
+		l.Batches = append(l.Batches, Batch{Material: m, First: first, End: first + 4, Uniforms: uniforms})
+	}
+	return (*[4]Vertex)(l.Vertices[first:])
+}
+
+func offTarget(corners *[4]geom.Vec, size geom.Vec) bool {
+	a, b, c, d := corners[0], corners[1], corners[2], corners[3]
+	return a.X < 0 && b.X < 0 && c.X < 0 && d.X < 0 || a.Y < 0 && b.Y < 0 && c.Y < 0 && d.Y < 0 ||
+		a.X > size.X && b.X > size.X && c.X > size.X && d.X > size.X ||
+		a.Y > size.Y && b.Y > size.Y && c.Y > size.Y && d.Y > size.Y
+}
+
+// Add draws a look at a place.
+func (l *List) Add(look *Look, x, y, angle float64) {
+	if look.Shape != NoShape {
+		l.addShape(look, l.View.place(look, x, y, angle))
+	}
+	if look.Sprite != "" {
+		l.addSprite(look, l.View.place(look, x, y, angle))
+	}
+	if look.Text != "" {
+		l.addText(look, x, y, angle)
+	}
+}
+
+// placement maps a look's own coordinates to device pixels.
+type placement struct{ origin, right, down geom.Vec }
+
+func (p placement) point(x, y float64) geom.Vec {
+	return geom.Vec{X: p.origin.X + p.right.X*x + p.down.X*y, Y: p.origin.Y + p.right.Y*x + p.down.Y*y}
+}
+
+func (p placement) corners(r geom.Rect) [4]geom.Vec {
+	return [4]geom.Vec{p.point(r.X, r.Y), p.point(r.X+r.W, r.Y), p.point(r.X, r.Y+r.H), p.point(r.X+r.W, r.Y+r.H)}
+}
+
+func (v View) place(look *Look, x, y, angle float64) placement {
+	sx, sy := look.ScaleX*v.Scale, look.ScaleY*v.Scale
+	if look.FlipX {
+		sx = -sx
+	}
+	if look.FlipY {
+		sy = -sy
+	}
+	p := placement{v.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx}, geom.Vec{Y: sy}}
+	if angle != 0 {
+		p.right, p.down = p.right.Rotate(angle), p.down.Rotate(angle)
+	}
+	return p
+}

@@ -1,0 +1,50 @@
+package drawlist
+
+import (
+	"cmp"
+
+	"perigee/engine/base/geom"
+)
+
+func (l *List) addSprite(look *Look, p placement) {
+	if look.Sprite != l.lastSprite {
+		l.lastSprite, l.lastSheet = look.Sprite, l.Catalog.Sheet(look.Sprite)
+	}
+	source := l.lastSheet.Frame(look.Frame)
+	if crop := look.Crop; crop != nil {
+		source = geom.Rect{X: source.X + crop.X, Y: source.Y + crop.Y, W: crop.W, H: crop.H}
+	}
+	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
+	area := geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}
+	m := Material{Image: l.lastSheet.Image, Filter: l.lastSheet.Filter, Additive: look.Additive, Flash: float32(l.flash(look))}
+	if look.Shader != "" {
+		m.Shader = l.Catalog.Library.File(look.Shader)
+	}
+	if look.Crop != nil && len(look.Points) > 2 { // a piece of a shattered sprite
+		l.addCut(look, m, p, area, source)
+		return
+	}
+	corners := p.corners(area)
+	l.Sprite(m, look.Uniforms, &corners, source, look.Color.Premultiplied(min(look.Alpha, 1)))
+}
+
+func (l *List) flash(look *Look) float64 {
+	if look.Flash <= 0 {
+		return 0
+	}
+	return min(look.Flash, 1) * l.FlashScale
+}
+
+// Sprite draws part of an image between four corners in device pixels, in the order of a Batch.
+func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geom.Vec, source geom.Rect, tint [4]float32) {
+	if offTarget(corners, l.Size) {
+		return
+	}
+	bounds := edgesOf(source)
+	left, top, right, bottom := bounds[0], bounds[1], bounds[2], bounds[3]
+	q := l.Quad(m, uniforms)
+	q[0] = Vertex{float32(corners[0].X), float32(corners[0].Y), left, top, tint, bounds}
+	q[1] = Vertex{float32(corners[1].X), float32(corners[1].Y), right, top, tint, bounds}
+	q[2] = Vertex{float32(corners[2].X), float32(corners[2].Y), left, bottom, tint, bounds}
+	q[3] = Vertex{float32(corners[3].X), float32(corners[3].Y), right, bottom, tint, bounds}
+}

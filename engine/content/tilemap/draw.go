@@ -1,0 +1,181 @@
+package tilemap
+
+import (
+	"math"
+	"slices"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+)
+
+// mostRepeats bounds the copies of a repeating image along each side of the view.
+const mostRepeats = 512
+
+// Draw adds the part of a layer that is in the list's view, at a time. Objects of the classes in except are left out.
+func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []string) {
+	view := list.Visible()
+	switch l.Kind {
+	case TileLayer:
+		m.eachCell(l, view, func(g gid, cell geom.Rect) {
+			tile := m.tile(g).at(seconds)
+			stamp(list, tile, cornersOf(tile.inCell(cell, g), g), l.tint, l.additive)
+		})
+	case ObjectLayer:
+		l.index.each(view, func(o *Object) {
+			if slices.Contains(except, o.Class) {
+				return
+			}
+			tint := l.tint
+			for i := range tint {
+				tint[i] *= o.opacity
+			}
+			if o.tile != nil {
+				stamp(list, o.tile.at(seconds), o.corners(), tint, l.additive || o.additive)
+			} else if o.fill != 0 {
+				drawBlock(list, o, tint, l.additive || o.additive)
+			}
+			if o.label != nil {
+				drawLabel(list, o, tint)
+			}
+		})
+	case ImageLayer:
+		if l.fill != 0 {
+			drawBlock(list, &Object{fill: l.fill, Pieces: [][]geom.Vec{clockwise(view)}}, l.tint, l.additive)
+		}
+		l.eachCopy(view, func(area geom.Rect) { stamp(list, l.picture, cornersOf(area, 0), l.tint, l.additive) })
+	}
+}
+
+// span returns the first and last of a row of equal steps that reach into a stretch.
+func span(from, length, step float64) (first, last int) {
+	return int(geom.Clamp(math.Floor(from/step), -1<<40, 1<<40)), int(geom.Clamp(math.Floor((from+length)/step), -1<<40, 1<<40))
+}
+
+// eachCell visits the cells whose tiles can reach into an area, in the order of drawing.
+func (m *Map) eachCell(l *Layer, area geom.Rect, visit func(gid, geom.Rect)) {
+	area = area.Inset(-l.reach)
+	left, right := span(area.X-l.Offset.X, area.W, m.Cell.X)
+	top, bottom := span(area.Y-l.Offset.Y, area.H, m.Cell.Y)
+	left, right, top, bottom = max(left, 0), min(right, m.Columns-1), max(top, 0), min(bottom, m.Rows-1)
+	for down := range bottom - top + 1 {
+		for across := range right - left + 1 {
+			column, row := left+across, top+down
+			if m.leftwards {
+				column = right - across
+			}
+			if m.upwards {
+				row = bottom - down
+			}
+			if g := l.cells[row*m.Columns+column]; g != 0 {
+				visit(g, m.cellArea(l, column, row))
+			}
+		}
+	}
+}
+
+func (m *Map) cellArea(l *Layer, column, row int) geom.Rect {
+	return geom.Rect{X: l.Offset.X + float64(column)*m.Cell.X, Y: l.Offset.Y + float64(row)*m.Cell.Y, W: m.Cell.X, H: m.Cell.Y}
+}
+
+// eachCopy visits the places of an image layer's picture that reach into an area.
+func (l *Layer) eachCopy(area geom.Rect, visit func(geom.Rect)) {
+	if l.picture == nil {
+		return
+	}
+	size := l.picture.size
+	var left, right, top, bottom int
+	if l.repeatX {
+		left, right = span(area.X-l.Offset.X, area.W, size.X)
+	}
+	if l.repeatY {
+		top, bottom = span(area.Y-l.Offset.Y, area.H, size.Y)
+	}
+	// A strip a pixel wide may need many copies along one side; it is their product that must be bounded.
+	right = min(right, left+mostRepeats*mostRepeats/min(bottom-top+1, mostRepeats))
+	bottom = min(bottom, top+mostRepeats*mostRepeats/(right-left+1))
+	for row := top; row <= bottom; row++ {
+		for column := left; column <= right; column++ {
+			visit(geom.Rect{X: l.Offset.X + float64(column)*size.X, Y: l.Offset.Y + float64(row)*size.Y, W: size.X, H: size.Y})
+		}
+	}
+}
+
+// inCell returns where a tile is drawn: standing on the bottom left corner of its cell.
+func (t *Tile) inCell(cell geom.Rect, g gid) geom.Rect {
+	box, size := t.size, t.size
+	if t.set.fitsGrid {
+		box, size = geom.Vec{X: cell.W, Y: cell.H}, geom.Vec{X: cell.W, Y: cell.H}
+		if t.set.keepsShape {
+			size = t.size.Scale(min(box.X/t.size.X, box.Y/t.size.Y))
+		}
+	}
+	offset := geom.Vec{X: t.set.offset.X * size.X / t.size.X, Y: t.set.offset.Y * size.Y / t.size.Y}
+	if g&flipDiagonal != 0 {
+		box, size = geom.Vec{X: box.Y, Y: box.X}, geom.Vec{X: size.Y, Y: size.X}
+	}
+	return geom.Rect{X: cell.X + offset.X + (box.X-size.X)/2, Y: cell.Y + cell.H + offset.Y - (box.Y+size.Y)/2, W: size.X, H: size.Y}
+}
+
+// quad is where a picture's top left, top right, bottom left and bottom right corners go.
+type quad = [4]geom.Vec
+
+func cornersOf(r geom.Rect, g gid) quad {
+	return flipped(quad{{X: r.X, Y: r.Y}, {X: r.X + r.W, Y: r.Y}, {X: r.X, Y: r.Y + r.H}, {X: r.X + r.W, Y: r.Y + r.H}}, g)
+}
+
+// flipped applies Tiled's flags, of which the diagonal flip acts on the picture first.
+func flipped(q quad, g gid) quad {
+	if g&flipX != 0 {
+		q = quad{q[1], q[0], q[3], q[2]}
+	}
+	if g&flipY != 0 {
+		q = quad{q[2], q[3], q[0], q[1]}
+	}
+	if g&flipDiagonal != 0 {
+		q[1], q[2] = q[2], q[1]
+	}
+	return q
+}
+
+// corners places a tile object's picture.
+func (o *Object) corners() quad {
+	origin, right, down := o.Points[0], o.Points[1].Sub(o.Points[0]), o.Points[3].Sub(o.Points[0])
+	if size := o.tile.size; o.tile.set.keepsShape {
+		across, along := right.Length()/size.X, down.Length()/size.Y
+		fitRight, fitDown := right.Scale(min(across, along)/across), down.Scale(min(across, along)/along)
+		origin, right, down = origin.Add(right.Sub(fitRight).Add(down.Sub(fitDown)).Scale(0.5)), fitRight, fitDown
+	}
+	return flipped(quad{origin, origin.Add(right), origin.Add(down), origin.Add(right).Add(down)}, o.flips)
+}
+
+// stamp maps each corner by itself, so that neighbours share theirs exactly and no seam can open.
+func stamp(list *drawlist.List, t *Tile, corners quad, tint [4]float32, additive bool) {
+	for i := range corners {
+		corners[i] = list.View.Point(corners[i])
+	}
+	list.Sprite(drawlist.Material{Image: t.image, Additive: additive}, nil, &corners, t.source, tint)
+}
+
+// drawBlock draws a shape in one colour. Its edges are hard, so that blocks meet without a seam.
+func drawBlock(list *drawlist.List, o *Object, tint [4]float32, additive bool) {
+	first := len(list.Vertices)
+	if o.Shape == PolylineShape {
+		look := drawlist.NewLook()
+		look.Shape, look.Points, look.Color, look.Additive = drawlist.Line, o.Points, o.fill, additive
+		list.Add(&look, 0, 0, 0)
+	}
+	vertex := func(p geom.Vec) drawlist.Vertex {
+		p = list.View.Point(p)
+		return drawlist.Vertex{X: float32(p.X), Y: float32(p.Y), Color: o.fill.Premultiplied(1), Extra: [4]float32{8, 8}}
+	}
+	for _, piece := range o.Pieces {
+		for i := 2; i < len(piece); i++ {
+			*list.Quad(drawlist.Material{Additive: additive}, nil) = [4]drawlist.Vertex{vertex(piece[0]), vertex(piece[i-1]), vertex(piece[i]), vertex(piece[i])}
+		}
+	}
+	for i := first; i < len(list.Vertices); i++ {
+		for channel, factor := range tint {
+			list.Vertices[i].Color[channel] *= factor
+		}
+	}
+}

@@ -1,0 +1,174 @@
+// Package tilemap reads and draws orthogonal maps made in Tiled.
+// go-tiled decodes the tile data, cuts tilesets and reads outlines. One pass of our own over the XML supplies what it loses:
+// the order of layers, absent parallax factors, tints, fractional offsets, templates' defaults and line numbers.
+package tilemap
+
+import (
+	"slices"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+)
+
+// Map is one version of a map with its tilesets. It is shared, so it never changes.
+type Map struct {
+	Columns, Rows  int
+	Cell           geom.Vec // the size of one cell of the grid
+	ParallaxOrigin geom.Vec
+	Properties     Properties
+	// Layers run back to front, with groups dissolved into them.
+	Layers []*Layer
+	// Warnings name the images that are drawn as placeholders, and text that is garbled.
+	Warnings []*fault.Error
+	// Stamp changes when the map, a tileset or a template does.
+	Stamp string
+
+	upwards, leftwards bool // the order in which overlapping tiles are drawn
+	tilesets           []*tileset
+}
+
+// Size returns the map's size in pixels.
+func (m *Map) Size() geom.Vec {
+	return geom.Vec{X: float64(m.Columns) * m.Cell.X, Y: float64(m.Rows) * m.Cell.Y}
+}
+
+// Named returns the layers that have a name, or are in a group that has it.
+func (m *Map) Named(name string) (layers []*Layer) {
+	for _, l := range m.Layers {
+		if slices.Contains(l.Names, name) {
+			layers = append(layers, l)
+		}
+	}
+	return layers
+}
+
+// Properties hold booleans, numbers, strings and further Properties.
+type Properties map[string]any
+
+// The kinds of layer.
+const (
+	TileLayer   = "tiles"
+	ObjectLayer = "objects"
+	ImageLayer  = "image"
+)
+
+// Layer has the offset, parallax, tint and visibility of its groups worked in.
+type Layer struct {
+	Names       []string // its own, then its groups' from the inside out
+	Kind, Class string
+	Line        int
+	Properties  Properties
+	Offset      geom.Vec
+	Parallax    geom.Vec
+	Visible     bool
+	Objects     []*Object // in the order of the file
+
+	tint     [4]float32
+	additive bool
+
+	cells []gid
+	reach float64 // how far its tiles can stick out of their cells
+
+	picture          *Tile
+	fill             geom.Color
+	repeatX, repeatY bool
+
+	index objectIndex
+}
+
+// gid is a tile's number in a map, under Tiled's flags. 0 is an empty cell.
+type gid uint32
+
+const (
+	flipX gid = 1 << (31 - iota)
+	flipY
+	flipDiagonal
+	hexTurn
+	flags = flipX | flipY | flipDiagonal | hexTurn
+)
+
+// Tile is one picture of a tileset.
+type Tile struct {
+	ID         int
+	Class      string
+	Properties Properties
+	// Key is that of its image, if it is all of one that exists.
+	Key string
+
+	set    *tileset
+	image  *asset.Image
+	source geom.Rect
+	size   geom.Vec
+	frames []frame
+	period int // of the animation, in milliseconds
+}
+
+type frame struct {
+	tile         *Tile
+	milliseconds int
+}
+
+// at returns the frame of the tile's animation at a time.
+func (t *Tile) at(seconds float64) *Tile {
+	if t.period > 0 {
+		left := int(seconds*1000) % t.period
+		for _, f := range t.frames {
+			if left -= f.milliseconds; left < 0 {
+				return f.tile
+			}
+		}
+	}
+	return t
+}
+
+// The shapes of objects.
+const (
+	RectShape     = "rect"
+	EllipseShape  = "ellipse"
+	PointShape    = "point"
+	PolygonShape  = "polygon"
+	PolylineShape = "polyline"
+	TileShape     = "tile"
+	TextShape     = "text"
+)
+
+// Object is placed in map pixels, with its layer's offset worked in.
+type Object struct {
+	ID, Line           int
+	Name, Class, Shape string
+	Properties         Properties
+	Visible            bool
+	Angle              float64
+	// Points are the corners, clockwise from the top left for what is not a polygon or polyline, once turned by Angle.
+	Points []geom.Vec
+	// Bounds is the upright box around them.
+	Bounds geom.Rect
+	// Pieces are convex polygons that make up its area, if it has one.
+	Pieces [][]geom.Vec
+
+	tile     *Tile
+	flips    gid
+	fill     geom.Color
+	label    *drawlist.Look
+	opacity  float32
+	additive bool
+	depth    float64 // its y in the file, by which a top-down layer is sorted
+}
+
+// Image returns the key of the image that a tile object shows, if it shows all of one.
+func (o *Object) Image() string {
+	if o.tile == nil {
+		return ""
+	}
+	return o.tile.Key
+}
+
+func boundsOf(points []geom.Vec) geom.Rect {
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low, high = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	}
+	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
+}

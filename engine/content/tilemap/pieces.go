@@ -1,0 +1,78 @@
+package tilemap
+
+import (
+	"math"
+	"slices"
+
+	"perigee/engine/base/geom"
+)
+
+const (
+	ellipseCorners = 32
+	// mostCorners is what a body can have, and keeps the cutting quick.
+	mostCorners = 256
+)
+
+func clockwise(r geom.Rect) []geom.Vec {
+	return []geom.Vec{{X: r.X, Y: r.Y}, {X: r.X + r.W, Y: r.Y}, {X: r.X + r.W, Y: r.Y + r.H}, {X: r.X, Y: r.Y + r.H}}
+}
+
+// area is positive for corners that run clockwise on screen.
+func area(corners []geom.Vec) (sum float64) {
+	for i := 2; i < len(corners); i++ {
+		sum += corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])) / 2
+	}
+	return sum
+}
+
+// inside reports whether a point is within a clockwise convex polygon, or on its edge.
+func inside(corners []geom.Vec, p geom.Vec) bool {
+	for i, from := range corners {
+		if corners[(i+1)%len(corners)].Sub(from).Cross(p.Sub(from)) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// convexPieces is needed since bodies and fills are convex, and Tiled's polygons need not be.
+func (o *Object) convexPieces() (pieces [][]geom.Vec) {
+	corners := slices.Clone(o.Points)
+	switch o.Shape {
+	case PointShape, PolylineShape, TextShape:
+		return nil
+	case EllipseShape:
+		right, down := corners[1].Sub(corners[0]).Scale(0.5), corners[3].Sub(corners[0]).Scale(0.5)
+		middle := corners[0].Add(right).Add(down)
+		corners = nil
+		for i := range ellipseCorners {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
+			corners = append(corners, middle.Add(right.Scale(cos)).Add(down.Scale(sin)))
+		}
+	}
+	if area(corners) < 0 {
+		slices.Reverse(corners)
+	}
+	around := func(i int) []geom.Vec {
+		return []geom.Vec{corners[(i+len(corners)-1)%len(corners)], corners[i], corners[(i+1)%len(corners)]}
+	}
+	convex := func() bool {
+		for i := range corners {
+			if area(around(i)) < 0 {
+				return false
+			}
+		}
+		return true
+	}
+	// Ears are clipped until the rest is convex. A polygon that crosses itself runs out of ears, and is left as it is.
+	for i, misses := 0, 0; misses < len(corners) && len(corners) > 3 && (misses > 0 || !convex()); i++ {
+		i %= len(corners)
+		ear := around(i)
+		if area(ear) < 0 || area(ear) > 0 && slices.ContainsFunc(corners, func(p geom.Vec) bool { return !slices.Contains(ear, p) && inside(ear, p) }) {
+			misses++
+			continue
+		}
+		pieces, corners, misses = append(pieces, ear), slices.Delete(corners, i, i+1), 0
+	}
+	return slices.DeleteFunc(append(pieces, corners), func(piece []geom.Vec) bool { return area(piece) < 0.01 })
+}

@@ -1,0 +1,96 @@
+package tilemap
+
+import (
+	"slices"
+
+	"perigee/engine/base/geom"
+)
+
+// TileAt returns the tile in the cell under a point, or nil.
+func (m *Map) TileAt(l *Layer, p geom.Vec) *Tile {
+	column, _ := span(p.X-l.Offset.X, 0, m.Cell.X)
+	row, _ := span(p.Y-l.Offset.Y, 0, m.Cell.Y)
+	if l.Kind != TileLayer || column < 0 || column >= m.Columns || row < 0 || row >= m.Rows {
+		return nil
+	}
+	return m.tile(l.cells[row*m.Columns+column])
+}
+
+// Run is filled cells side by side, whose tiles are of one class.
+type Run struct {
+	geom.Rect
+	Class string
+}
+
+// Runs returns the filled cells of a tile layer, row by row.
+func (m *Map) Runs(l *Layer) (runs []Run) {
+	for i, g := range l.cells {
+		if g == 0 {
+			continue
+		}
+		class := m.tile(g).Class
+		if i%m.Columns > 0 && l.cells[i-1] != 0 && runs[len(runs)-1].Class == class {
+			runs[len(runs)-1].W += m.Cell.X
+		} else {
+			runs = append(runs, Run{m.cellArea(l, i%m.Columns, i/m.Columns), class})
+		}
+	}
+	return runs
+}
+
+// Surfaces returns each y at which some layers turn from clear to covered, going down the map at x.
+// Pictures cover where they are at least half opaque, and shapes cover their area. charge hears of the work as it is done.
+func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops []float64) {
+	height := int(m.Size().Y)
+	charge(height)
+	covered, column := make([]bool, height), geom.Rect{X: x, H: float64(height)}
+	mark := func(bounds geom.Rect, covers func(geom.Vec) bool) {
+		top, bottom := span(bounds.Y, bounds.H, 1)
+		top, bottom = max(top, 0), min(bottom, height-1)
+		charge(1 + max(0, bottom-top)/4)
+		for y := top; y <= bottom; y++ {
+			covered[y] = covered[y] || covers(geom.Vec{X: x, Y: float64(y) + 0.5})
+		}
+	}
+	markPicture := func(t *Tile, q quad) { mark(boundsOf(q[:]), func(p geom.Vec) bool { return t.covers(q, p) }) }
+	for _, l := range layers {
+		charge(1 + len(l.Objects)/4)
+		if l.Kind == TileLayer {
+			m.eachCell(l, column, func(g gid, cell geom.Rect) { markPicture(m.tile(g), cornersOf(m.tile(g).inCell(cell, g), g)) })
+		}
+		l.eachCopy(column, func(area geom.Rect) { markPicture(l.picture, cornersOf(area, 0)) })
+		for _, o := range l.Objects {
+			switch {
+			case !o.Bounds.Overlaps(column):
+			case o.tile != nil:
+				markPicture(o.tile, o.corners())
+			default:
+				charge(len(o.Points) * height / 16)
+				mark(o.Bounds, func(p geom.Vec) bool {
+					return slices.ContainsFunc(o.Pieces, func(piece []geom.Vec) bool { return inside(piece, p) })
+				})
+			}
+		}
+	}
+	for y := range covered {
+		if covered[y] && (y == 0 || !covered[y-1]) {
+			tops = append(tops, float64(y))
+		}
+	}
+	return tops
+}
+
+func (t *Tile) covers(q quad, p geom.Vec) bool {
+	right, down, from := q[1].Sub(q[0]), q[2].Sub(q[0]), p.Sub(q[0])
+	u, v := from.Dot(right)/right.Dot(right), from.Dot(down)/down.Dot(down)
+	if !(u >= 0 && u < 1 && v >= 0 && v < 1) {
+		return false
+	}
+	pixels, err := t.image.Pixels()
+	if err != nil {
+		return true // the placeholder is drawn, and it is opaque
+	}
+	corner := pixels.Bounds().Min
+	_, _, _, alpha := pixels.At(corner.X+int(t.source.X+u*t.source.W), corner.Y+int(t.source.Y+v*t.source.H)).RGBA()
+	return alpha >= 0x8000
+}

@@ -1,0 +1,177 @@
+package tilemap
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/base/vfs"
+)
+
+const (
+	deepestNesting = 64
+	// largest bounds every number in a map, so that sums of them stay exact.
+	largest = 1e9
+)
+
+// element is one XML element, with the place to blame for it.
+type element struct {
+	name, file string
+	line       int
+	attrs      map[string]string
+	children   []*element
+	text       string
+	source     string // the element as it is in the file
+}
+
+// refusal is thrown by the readers and caught by Load, which keeps each of them to one line for each attribute.
+type refusal struct{ *fault.Error }
+
+func (e *element) refuse(format string, args ...any) {
+	panic(refusal{fault.At(e.file, e.line, format, args...)})
+}
+
+func parse(f *vfs.File) (*element, error) {
+	return vfs.Derive(f, "xml", func() (*element, error) {
+		text, err := f.Text()
+		if err != nil {
+			return nil, err
+		}
+		if strings.HasPrefix(strings.TrimSpace(text), "{") {
+			return nil, fault.At(f.Shown, 1, "JSON is not supported; in Tiled, save maps as .tmx, tilesets as .tsx and templates as .tx")
+		}
+		return parseText(f.Shown, text)
+	})
+}
+
+func parseText(file, text string) (*element, error) {
+	type opened struct {
+		*element
+		start int64
+		text  []byte
+	}
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
+	stack := []opened{{element: &element{}}}
+	for {
+		line, _ := decoder.InputPos()
+		start := decoder.InputOffset()
+		token, err := decoder.Token()
+		if err == io.EOF {
+			break
+		} else if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			return nil, fault.At(file, syntax.Line, "the file is cut short or is not XML: %s", syntax.Msg)
+		} else if err != nil {
+			return nil, fault.At(file, line, "%v", err)
+		}
+		top := &stack[len(stack)-1]
+		switch token := token.(type) {
+		case xml.StartElement:
+			if len(stack) > deepestNesting {
+				return nil, fault.At(file, line, "elements are nested more than %d deep", deepestNesting)
+			}
+			e := &element{name: token.Name.Local, file: file, line: line, attrs: map[string]string{}}
+			for _, attr := range token.Attr {
+				e.attrs[attr.Name.Local] = attr.Value
+			}
+			top.children = append(top.children, e)
+			stack = append(stack, opened{element: e, start: start})
+		case xml.CharData:
+			top.text = append(top.text, token...)
+		case xml.EndElement:
+			top.element.text, top.source = string(top.text), text[top.start:decoder.InputOffset()]
+			stack = stack[:len(stack)-1]
+		}
+	}
+	switch roots := stack[0].children; len(roots) {
+	case 0:
+		return nil, fault.At(file, 1, "the file is empty or is not XML")
+	case 1:
+		return roots[0], nil
+	default:
+		return nil, fault.At(file, roots[1].line, "there is more after the end of <%s>", roots[0].name)
+	}
+}
+
+func (e *element) child(name string) *element {
+	for _, child := range e.children {
+		if child.name == name {
+			return child
+		}
+	}
+	return nil
+}
+
+func (e *element) all(name string) (found []*element) {
+	for _, child := range e.children {
+		if child.name == name {
+			found = append(found, child)
+		}
+	}
+	return found
+}
+
+func (e *element) want(attr, what string) {
+	e.refuse("%s of <%s> must be %s, not %q", attr, e.name, what, fault.Shorten(e.attrs[attr], 40))
+}
+
+func (e *element) number(attr string, absent float64) float64 {
+	text, given := e.attrs[attr]
+	if !given {
+		return absent
+	}
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || !(math.Abs(n) <= largest) {
+		e.want(attr, "a number between -1e9 and 1e9")
+	}
+	return n
+}
+
+// whole reads a whole number, which must be given if absent is below least.
+func (e *element) whole(attr string, absent, least int) int {
+	n := e.number(attr, float64(absent))
+	if n != math.Trunc(n) || n < float64(least) {
+		e.want(attr, "a whole number of at least "+strconv.Itoa(least))
+	}
+	return int(n)
+}
+
+func (e *element) pair(x, y string, absent float64) geom.Vec {
+	return geom.Vec{X: e.number(x, absent), Y: e.number(y, absent)}
+}
+
+func (e *element) flag(attr string, absent bool) bool {
+	text, given := e.attrs[attr]
+	if !given {
+		return absent
+	}
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		e.want(attr, "true or false")
+	}
+	return on
+}
+
+// class reads the attribute that Tiled 1.9 calls class, and the versions before and after it call type.
+func (e *element) class() string { return cmp.Or(e.attrs["class"], e.attrs["type"]) }
+
+// color reads Tiled's #RRGGBB or #AARRGGBB.
+func (e *element) color(attr string, absent geom.Color) geom.Color {
+	digits := strings.TrimPrefix(e.attrs[attr], "#")
+	if digits == "" {
+		return absent
+	} else if len(digits) == 8 {
+		digits = digits[2:] + digits[:2]
+	}
+	color, ok := geom.ParseColor("#" + digits)
+	if !ok {
+		e.want(attr, "a colour such as #ff8800")
+	}
+	return color
+}

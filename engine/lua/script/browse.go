@@ -1,0 +1,117 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/lua/vm"
+	"perigee/engine/sim/world"
+)
+
+// Child is one field of a table or an entity, for the inspector and for completion.
+type Child struct {
+	Step    string // how it follows its parent in Lua: .name or [1]
+	Shown   string
+	Literal string // Lua that gives its value, or "" when it has children of its own
+	Entity  *world.Entity
+	value   lua.LValue
+}
+
+// Root is where browsing starts: a global of the game or a mod, or else an entity.
+type Root struct {
+	Mod, Global string
+	Entity      world.ID
+}
+
+// Lua returns the root as an expression.
+func (r Root) Lua() string {
+	if r.Entity != 0 {
+		return fmt.Sprintf("world.get(%d)", r.Entity)
+	}
+	return r.Global
+}
+
+// Browse returns the fields at the end of some steps from a root. It runs no script, and reports false if nothing is there.
+func (rt *Runtime) Browse(root Root, steps []string) (children []Child, found bool) {
+	o := rt.visitor(root.Mod, Everyone)
+	defer delete(rt.byGlobals, o.globals)
+	o.visiting.own.ForEach(o.globals.RawSet)
+	rt.protect(o, rt.newSite("inspect", o), func(c Call) {
+		v := rt.ToLua(rt.Sim.World.Get(root.Entity))
+		if root.Entity == 0 {
+			v = c.L.GetField(o.globals, root.Global)
+		}
+		children = rt.children(c, v)
+		for _, step := range steps {
+			at := slices.IndexFunc(children, func(child Child) bool { return child.Step == step })
+			if at < 0 {
+				return
+			}
+			children = rt.children(c, children[at].value)
+		}
+		found = v != lua.LNil
+	})
+	return children, found
+}
+
+// mostChildren keeps a huge table from stalling the frame.
+const mostChildren = 2000
+
+func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
+	add := func(key, v lua.LValue) {
+		child := Child{Step: KeyPath(key), Shown: rt.inspect(v, 1), Entity: EntityIn(v), value: v}
+		if e := EntityIn(key); e != nil {
+			child.Step = "[" + Root{Entity: e.ID}.Lua() + "]"
+		}
+		if text, isText := v.(lua.LString); isText {
+			child.Literal = `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace(string(text)) + `"`
+		} else if v.Type() != lua.LTTable && child.Entity == nil {
+			child.Literal = child.Shown
+		}
+		children = append(children, child)
+	}
+	if t, isTable := v.(*lua.LTable); isTable {
+		keys := vm.Keys(vm.Plain(t))
+		for _, key := range keys[:min(len(keys), mostChildren)] {
+			add(key, vm.Plain(t).RawGet(key))
+		}
+	} else if e := EntityIn(v); e != nil && e.Alive() {
+		blank := world.Loose()
+		for _, name := range rt.OwnFieldNames(e) {
+			add(lua.LString(name), rt.OwnField(e, name))
+		}
+		for _, f := range rt.API.Fields {
+			if own := f.Get(c, e); f.Name == "x" || f.Name == "y" || !Equal(own, f.Get(c, blank)) {
+				add(lua.LString(f.Name), own)
+			}
+		}
+	}
+	return children
+}
+
+// Complete returns the names that could follow a dotted path such as "state.ball", or the globals for "".
+func (rt *Runtime) Complete(mod, path string) (names []string) {
+	if path == "" {
+		return rt.GlobalNames(rt.OwnerNamed(mod))
+	}
+	parts := strings.Split(path, ".")
+	for i := range rt.API.Modules {
+		if m := &rt.API.Modules[i]; m.Name == path && m.For == Everyone {
+			names = append(names, m.memberNames()...)
+		}
+	}
+	steps := parts[1:]
+	for i := range steps {
+		steps[i] = "." + steps[i]
+	}
+	children, _ := rt.Browse(Root{Mod: mod, Global: parts[0]}, steps)
+	for _, child := range children {
+		if name, named := strings.CutPrefix(child.Step, "."); named {
+			names = append(names, name)
+		}
+	}
+	return names
+}

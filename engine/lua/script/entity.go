@@ -1,0 +1,207 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/lua/vm"
+	"perigee/engine/sim/world"
+)
+
+// entityHandle is an entity as scripts hold it. Its own fields are a short list, since a Lua table takes kilobytes.
+type entityHandle struct {
+	userdata lua.LUserData
+	entity   *world.Entity
+	def      *Definition
+	slots    []slot
+	swept    bool
+	room     [2]slot // for the first slots, which then need no second fetch from memory
+}
+
+type slot struct {
+	member *member
+	value  lua.LValue
+}
+
+// member is what a name means on an entity: an engine field, a method, or else a field of the scripts' own.
+type member struct {
+	name   string
+	field  *Field
+	rank   int // of the field, in the order of setting
+	method *lua.LFunction
+	site   *site
+
+	boxedName lua.LValue
+}
+
+type entities struct {
+	members    map[string]*member
+	recent     [256]*member // by a hash of the name that is far cheaper than the map's
+	entityMeta *lua.LTable
+	handleMeta map[string]*lua.LTable
+}
+
+func (h *entityHandle) KeyOrder() uint64 { return uint64(h.entity.ID) }
+func (h *entityHandle) String() string   { return fmt.Sprintf("entity %d", h.entity.ID) }
+
+// mustExist refuses an entity whose data is gone. Data lasts to the end of the tick of its destruction, since no snapshot holds it.
+func (h *entityHandle) mustExist(L *lua.LState) {
+	if h.swept {
+		vm.Raise(L, "%s was destroyed in an earlier tick; check :alive() before using it", h)
+	}
+}
+
+func handleIn(v lua.LValue) *entityHandle {
+	if userdata, ok := v.(*lua.LUserData); ok {
+		h, _ := userdata.Value.(*entityHandle)
+		return h
+	}
+	return nil
+}
+
+// EntityIn returns the entity that a value is, or nil.
+func EntityIn(v lua.LValue) *world.Entity {
+	if h := handleIn(v); h != nil {
+		return h.entity
+	}
+	return nil
+}
+
+func (rt *Runtime) handleOf(e *world.Entity) *entityHandle {
+	h, made := e.Script.(*entityHandle)
+	if !made {
+		h = &entityHandle{entity: e, swept: !e.Alive() && rt.Sim.World.Get(e.ID) != e}
+		h.userdata = lua.LUserData{Value: h, Metatable: rt.entityMeta}
+		e.Script, h.slots = h, h.room[:0]
+	}
+	return h
+}
+
+func (rt *Runtime) forget(e *world.Entity) {
+	if h, made := e.Script.(*entityHandle); made {
+		h.swept, h.slots, h.def, h.room = true, nil, nil, [2]slot{}
+	}
+}
+
+func (rt *Runtime) openEntities() {
+	rt.members, rt.handleMeta = map[string]*member{}, map[string]*lua.LTable{}
+	for i := range rt.API.Fields {
+		f := &rt.API.Fields[i]
+		rt.members[f.Name] = &member{name: f.Name, field: f, rank: i, site: rt.newSite("entity."+f.Name, nil)}
+	}
+	for i := range rt.API.Methods {
+		f := &rt.API.Methods[i]
+		rt.members[f.Name] = &member{name: f.Name, method: rt.bind("entity:", f, nil, 1)}
+	}
+	rt.entityMeta = rt.metatable(map[string]lua.LGFunction{"__index": rt.readEntity, "__newindex": rt.writeEntity, "__tostring": describeHandle})
+}
+
+func describeHandle(L *lua.LState) int { return vm.Return(L, lua.LString(Describe(L.Get(1)))) }
+
+func (rt *Runtime) readEntity(L *lua.LState) int {
+	h := handleIn(L.Get(1))
+	name, _ := L.Get(2).(lua.LString)
+	m := rt.member(string(name))
+	if m != nil && m.method != nil {
+		L.Push(m.method)
+		return 1
+	}
+	if name != "id" {
+		h.mustExist(L)
+	}
+	if m != nil && m.field != nil {
+		L.Push(m.field.Get(Call{L, m.site}, h.entity))
+	} else {
+		L.Push(h.get(m, string(name)))
+	}
+	return 1
+}
+
+func (h *entityHandle) get(m *member, name string) lua.LValue {
+	for i := range h.slots {
+		if h.slots[i].member == m {
+			return h.slots[i].value
+		}
+	}
+	if h.def != nil {
+		return vm.Plain(h.def.view).RawGetString(name)
+	}
+	return lua.LNil
+}
+
+// OwnField returns one of the scripts' own fields of an entity.
+func (rt *Runtime) OwnField(e *world.Entity, name string) lua.LValue {
+	return rt.handleOf(e).get(rt.members[name], name)
+}
+
+// OwnFieldNames returns the fields that scripts have set on an entity, sorted.
+func (rt *Runtime) OwnFieldNames(e *world.Entity) (names []string) {
+	for _, s := range rt.handleOf(e).slots {
+		names = append(names, s.member.name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+func (h *entityHandle) set(m *member, v lua.LValue) {
+	at := slices.IndexFunc(h.slots, func(s slot) bool { return s.member == m })
+	switch {
+	case at >= 0 && v == lua.LNil:
+		h.slots = slices.Delete(h.slots, at, at+1)
+	case at >= 0:
+		h.slots[at].value = v
+	case v != lua.LNil:
+		h.slots = append(h.slots, slot{m, v})
+	}
+}
+
+// member returns nil for a name that no entity has had.
+func (rt *Runtime) member(name string) *member {
+	if name == "" {
+		return rt.members[name]
+	}
+	recent := &rt.recent[uint8(len(name))*67+name[0]*13+name[len(name)/2]*5+name[len(name)-1]]
+	if m := *recent; m == nil || m.name != name {
+		*recent = rt.members[name]
+	}
+	return *recent
+}
+
+// memberNamed makes a member for a field of the scripts' own on first use.
+func (rt *Runtime) memberNamed(name string) *member {
+	m := rt.member(name)
+	if m == nil {
+		m = &member{name: name}
+		rt.members[name] = m
+	}
+	return m
+}
+
+// writable returns the member for a key that a script is setting.
+func (rt *Runtime) writable(L *lua.LState, key lua.LValue) *member {
+	name, ok := key.(lua.LString)
+	if !ok {
+		vm.Raise(L, "an entity's fields have names, and %s is not one", Describe(key))
+	}
+	m := rt.memberNamed(string(name))
+	if m.method != nil || m.field != nil && m.field.Set == nil {
+		vm.Raise(L, "an entity's %q belongs to the engine and cannot be set; choose another name", m.name)
+	}
+	return m
+}
+
+func (rt *Runtime) writeEntity(L *lua.LState) int {
+	h, m := handleIn(L.Get(1)), rt.writable(L, L.Get(2))
+	if rt.mode&Changes == 0 {
+		vm.Raise(L, "setting an entity's %s %s", m.name, misplaced(rt.mode, Changes))
+	}
+	if h.mustExist(L); m.field != nil {
+		m.field.Set(Arg{Call: Call{L, m.site}, Value: L.Get(3), name: "the value"}, h.entity)
+	} else {
+		rt.vm.Charge(L, len(h.slots)/4)
+		h.set(m, L.Get(3))
+	}
+	return 0
+}

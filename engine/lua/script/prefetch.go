@@ -1,0 +1,41 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/sim/world"
+)
+
+const eventsAhead = 32
+
+// fetchAhead reads a little of each entity in the next events. In a large world they are seldom in the cache,
+// and the processor can wait for them all at once here, but only for one at a time in their handlers.
+func (rt *Runtime) fetchAhead() {
+	waiting, sum := rt.Sim.Events.Waiting(), 0.0
+	for i := range min(len(waiting), eventsAhead) {
+		if e := waiting[i].Subject; e != nil {
+			h, _ := e.Script.(*entityHandle)
+			sum += e.X + e.Was.Angle + h.peek()
+		}
+		for _, arg := range waiting[i].Args {
+			switch arg := arg.(type) {
+			case *world.Entity:
+				if arg != nil {
+					h, _ := arg.Script.(*entityHandle)
+					sum += h.peek()
+				}
+			case *lua.LUserData:
+				h, _ := arg.Value.(*entityHandle)
+				sum += h.peek()
+			}
+		}
+	}
+	rt.fetched = sum
+}
+
+func (h *entityHandle) peek() float64 {
+	if h == nil || h.userdata.Value == nil || h.room[1].member == nil {
+		return 0
+	}
+	return float64(len(h.slots))
+}

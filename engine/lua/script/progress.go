@@ -1,0 +1,43 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/fault"
+)
+
+// checkProgress refuses what cannot be kept between runs now, while the tick that put it there can be blamed.
+func (rt *Runtime) checkProgress(o *Owner) (f *fault.Error) {
+	if first, _ := o.Progress.Next(lua.LNil); first != lua.LNil {
+		_, f = rt.packAlone(o, 1, true)
+	}
+	return f
+}
+
+// SaveProgress returns every owner's progress, as it is kept between runs.
+func (rt *Runtime) SaveProgress() (codec.Raw, *fault.Error) {
+	all := map[string]savedData{}
+	for _, o := range rt.keepers() {
+		data, f := rt.packAlone(o, 1, true)
+		if f != nil {
+			return nil, f
+		}
+		if len(data.Graph[0].Pairs) > 0 || len(data.Marks.Filled) > 0 {
+			all[o.ModName()] = data
+		}
+	}
+	return codec.Encode(all), nil
+}
+
+// SetProgress replaces progress with what SaveProgress returned. Call Begin afterwards.
+func (rt *Runtime) SetProgress(raw codec.Raw) error {
+	var all map[string]savedData
+	if err := codec.Decode(raw, &all); err != nil {
+		return err
+	}
+	for mod, data := range all {
+		rt.unpackAlone(rt.keeper(mod), 1, data)
+	}
+	return nil
+}

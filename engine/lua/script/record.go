@@ -1,0 +1,70 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/lua/vm"
+)
+
+// Record is a table of named keys.
+type Record struct {
+	Arg
+	table  *lua.LTable
+	prefix string // the path of its keys
+}
+
+// Record checks a table's keys against a shape, which may be nil for any keys. A nil value is an empty table.
+func (a Arg) Record(shape *Shape) Record {
+	if a.Nil() {
+		return Record{Arg: a, prefix: a.name}
+	}
+	r := Record{a, a.Table(), a.path()}
+	if shape == nil || shape.Open {
+		return r
+	}
+	known, allKnown := a.Runtime.API.shapeKeys[shape], true
+	if known == nil {
+		panic("the shape " + shape.Name + " is in no module")
+	}
+	r.table.ForEach(func(key, _ lua.LValue) {
+		name, _ := key.(lua.LString)
+		allKnown = allKnown && slices.Contains(known, string(name))
+	})
+	if !allKnown {
+		for _, name := range r.Names() {
+			if !slices.Contains(known, name) {
+				r.Get(name).Fail("%s", fault.Unknown("key", name, known))
+			}
+		}
+	}
+	return r
+}
+
+// Get returns the value of a key.
+func (r Record) Get(key string) Arg {
+	a := Arg{r.Call, lua.LNil, r.prefix, key}
+	if r.table != nil {
+		a.Value = r.table.RawGetString(key)
+	}
+	return a
+}
+
+// Names returns the keys in order, which must all be strings.
+func (r Record) Names() (names []string) {
+	if r.table == nil {
+		return nil
+	}
+	for _, key := range vm.Keys(r.table) {
+		name, ok := key.(lua.LString)
+		if !ok {
+			r.Fail("%s must have named keys only, and has the key %s", cmp.Or(r.path(), "the table"), Describe(key))
+		}
+		names = append(names, string(name))
+	}
+	r.Charge(len(names) * callWork)
+	return names
+}

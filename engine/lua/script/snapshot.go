@@ -1,0 +1,214 @@
+package script
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
+	"perigee/engine/sim/event"
+	"perigee/engine/sim/world"
+)
+
+// Snapshot is all that a game needs to go on.
+type Snapshot struct {
+	Sim     codec.Raw
+	Scripts codec.Raw
+	// Notes holds what is saved but is no part of the simulation's state, and so of its hash.
+	Notes codec.Raw
+}
+
+// Hash covers all simulation state.
+func (s *Snapshot) Hash() uint64 {
+	sum := sha256.New()
+	sum.Write(s.Sim)
+	sum.Write(s.Scripts)
+	return binary.BigEndian.Uint64(sum.Sum(nil))
+}
+
+// Size returns its length in bytes.
+func (s *Snapshot) Size() int { return len(s.Sim) + len(s.Scripts) + len(s.Notes) }
+
+type savedScripts struct {
+	Graph       codec.Graph
+	Owners      []savedOwner
+	Entities    []savedEntity
+	TimerArgs   [][]codec.Value // in the order of the simulation's timers
+	Definitions []string        // kind and id, so that the hash covers them
+}
+
+type savedOwner struct {
+	Mod     string // empty for the game
+	Started bool
+	Roots   [2]codec.Value // state and progress
+}
+
+type savedEntity struct {
+	_      struct{} `cbor:",toarray"`
+	ID     world.ID
+	Def    int // an index into the definitions, or -1
+	Names  []string
+	Values []codec.Value
+}
+
+type savedNotes struct {
+	Definitions []savedDefinition
+	Marks       map[string][2]dataMarks // by mod
+	Bot         *savedBot               `cbor:",omitempty"`
+}
+
+type savedBot struct {
+	savedData
+	Started bool
+	Random  geom.Rand
+}
+
+// savedData is one table on its own.
+type savedData struct {
+	Graph       codec.Graph
+	Definitions []savedDefinition
+	Marks       dataMarks
+}
+
+var rootNames = [2]rootName{"state", "progress"}
+
+func (o *Owner) roots() [2]*lua.LTable { return [2]*lua.LTable{o.State, o.Progress} }
+
+// keepers returns the owners whose data is saved: the game, then the mods by name, running or not.
+func (rt *Runtime) keepers() []*Owner {
+	mods := slices.Clone(rt.owners[1:])
+	for _, o := range rt.dormant {
+		mods = append(mods, o)
+	}
+	slices.SortFunc(mods, func(a, b *Owner) int { return strings.Compare(a.Name, b.Name) })
+	return append([]*Owner{rt.game}, mods...)
+}
+
+func (p *packer) fault(o *Owner) *fault.Error {
+	if p.problem == "" {
+		return nil
+	}
+	return &fault.Error{File: cmp.Or(p.place.File, o.main), Line: max(1, p.place.Line), Message: p.problem, Owner: o.ModName()}
+}
+
+// Snapshot returns the state between two ticks, or a fault that names by its path what cannot be saved.
+func (rt *Runtime) Snapshot() (*Snapshot, *fault.Error) {
+	p := rt.newPacker()
+	var saved savedScripts
+	notes := savedNotes{Marks: map[string][2]dataMarks{}}
+	for _, o := range rt.keepers() {
+		owner := savedOwner{Mod: o.ModName(), Started: o.Started}
+		p.count = 0
+		for i, root := range o.roots() {
+			owner.Roots[i] = p.root(root, rootNames[i], nil)
+		}
+		if f := cmp.Or(p.fault(o), rt.checkProgress(o)); f != nil {
+			return nil, f
+		}
+		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
+	}
+	p.count = 0
+	saved.Entities, saved.TimerArgs = p.entities(), p.timers()
+	if f := p.fault(rt.OwnerNamed(p.maker)); f != nil {
+		return nil, f
+	}
+	saved.Graph, notes.Definitions = p.graph, p.definitions()
+	for _, d := range p.defs {
+		saved.Definitions = append(saved.Definitions, d.Kind, d.ID)
+	}
+	if rt.bot != nil {
+		data, f := rt.packAlone(rt.bot, 0, false)
+		if f != nil {
+			return nil, f
+		}
+		notes.Bot = &savedBot{data, rt.bot.Started, rt.botRandom}
+	}
+	return &Snapshot{rt.Sim.Save(), codec.Encode(saved), codec.Encode(notes)}, nil
+}
+
+func (rt *Runtime) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
+	p := rt.newPacker()
+	p.noEntities = noEntities
+	p.root(o.roots()[root], rootNames[root], nil)
+	return savedData{p.graph, p.definitions(), o.Data[root]}, p.fault(o)
+}
+
+func (p *packer) entities() (saved []savedEntity) {
+	for _, e := range p.rt.Sim.World.All() {
+		if p.problem != "" {
+			break
+		}
+		p.maker = e.Owner
+		h, _ := e.Script.(*entityHandle)
+		if length := textLength(e, h); length >= bytesPerValue {
+			p.weigh(length/bytesPerValue, origin{-1, nil, p.rt.handleOf(e)})
+		}
+		if h == nil || h.def == nil && len(h.slots) == 0 {
+			continue
+		}
+		entity := savedEntity{ID: e.ID, Def: -1, Names: make([]string, len(h.slots)), Values: make([]codec.Value, len(h.slots))}
+		if h.def != nil {
+			entity.Def = p.definition(h.def)
+		}
+		slices.SortFunc(h.slots, func(a, b slot) int { return strings.Compare(a.member.name, b.member.name) })
+		for i, s := range h.slots {
+			entity.Names[i], entity.Values[i] = s.member.name, p.root(s.value, h, s.member.key())
+		}
+		saved = append(saved, entity)
+	}
+	return saved
+}
+
+// textLength returns the bytes in an entity's text and in its names that are longer than usual.
+func textLength(e *world.Entity, h *entityHandle) int {
+	length := len(e.Text)
+	for _, tag := range e.Tags {
+		length += max(0, len(tag)-bytesPerValue)
+	}
+	if h != nil {
+		for _, s := range h.slots {
+			length += max(0, len(s.member.name)-bytesPerValue)
+		}
+	}
+	return length
+}
+
+func (m *member) key() lua.LValue {
+	if m.boxedName == nil {
+		m.boxedName = lua.LString(m.name)
+	}
+	return m.boxedName
+}
+
+// timerArgument is spelled only if it is refused.
+type timerArgument struct {
+	timer *event.Timer
+	index int
+}
+
+func (a timerArgument) String() string {
+	return fmt.Sprintf("argument %d of the timer for %q", a.index+1, fault.Shorten(a.timer.Event, 60))
+}
+
+func (p *packer) timers() (saved [][]codec.Value) {
+	for _, timer := range p.rt.Sim.Timers.Waiting() {
+		if p.problem != "" {
+			break
+		}
+		p.maker = timer.Owner
+		args := make([]codec.Value, len(timer.Args))
+		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
+		for i, arg := range timer.Args {
+			args[i] = p.root(arg.(lua.LValue), timerArgument{timer, i}, nil)
+		}
+		saved = append(saved, args)
+	}
+	return saved
+}

@@ -1,0 +1,114 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/lua/vm"
+	"perigee/engine/sim/world"
+)
+
+// spawnWork is what an entity costs to make, in Lua instructions.
+const spawnWork = 12
+
+type engineValue struct {
+	member *member
+	value  lua.LValue
+}
+
+// Spawn makes an entity from a table of fields, over those of its definition.
+func (rt *Runtime) Spawn(fields Arg) *world.Entity {
+	e := rt.NewEntity(fields.Call)
+	h := rt.handleOf(e)
+	var buffer [16]engineValue
+	given := buffer[:0]
+	table := fields.Table()
+	table.ForEach(func(key, v lua.LValue) {
+		if m := rt.writable(fields.L, key); m.field == nil {
+			h.slots = append(h.slots, slot{m, v})
+		} else {
+			given = append(given, engineValue{m, v})
+		}
+	})
+	fields.Charge(len(h.slots) + len(given))
+	if def := table.RawGetString("def"); def != lua.LNil {
+		rt.SetDefinition(Arg{Call: fields.Call, Value: def, name: "def"}, e)
+		for _, inherited := range rt.engineFields(h.def) {
+			if table.RawGetString(inherited.member.name) == lua.LNil {
+				given = append(given, inherited)
+			}
+		}
+	}
+	slices.SortFunc(given, func(a, b engineValue) int { return cmp.Compare(a.member.rank, b.member.rank) })
+	for _, g := range given {
+		c := fields.Call
+		if h.def != nil && table.RawGetString(g.member.name) == lua.LNil {
+			c.site = h.def.fieldSite
+		}
+		g.member.field.Set(Arg{Call: c, Value: g.value, name: g.member.name}, e)
+	}
+	e.Settle()
+	return e
+}
+
+// NewEntity makes an empty entity, within the running owner's limit.
+func (rt *Runtime) NewEntity(c Call) *world.Entity {
+	owner := rt.running.ModName()
+	if rt.Sim.World.Count(owner) >= rt.Sim.Limits.Entities {
+		c.Exceed("too many entities", "entities", rt.Sim.Limits.Entities)
+	}
+	c.Charge(spawnWork)
+	return rt.Sim.World.Spawn(owner)
+}
+
+// Sketch returns an entity outside the world, with the look fields of a record set. Keys named in others are passed over.
+func (rt *Runtime) Sketch(r Record, others ...string) *world.Entity {
+	e := world.Loose()
+	for _, name := range r.Names() {
+		if m := rt.members[name]; m != nil && m.field != nil && m.field.Look {
+			m.field.Set(r.Get(name), e)
+		} else if !slices.Contains(others, name) {
+			for _, f := range rt.API.Fields {
+				if f.Look {
+					others = append(others, f.Name)
+				}
+			}
+			r.Get(name).Fail("%s", fault.Unknown("key", name, others))
+		}
+	}
+	return e
+}
+
+// Definition returns the definition that an entity reads through to, or nil.
+func (rt *Runtime) Definition(e *world.Entity) lua.LValue {
+	if d := rt.handleOf(e).def; d != nil {
+		return d.view
+	}
+	return lua.LNil
+}
+
+// SetDefinition changes what an entity's unset fields read through to.
+func (rt *Runtime) SetDefinition(a Arg, e *world.Entity) {
+	view, _ := a.Value.(*lua.LTable)
+	ref, isRef := rt.refs[view]
+	if !a.Nil() && (!isRef || ref.path != "") {
+		a.Want("a definition, such as defs.unit.boss")
+	}
+	rt.handleOf(e).def = ref.Definition
+}
+
+// engineFields returns the engine's fields that a definition gives, in the order of setting.
+func (rt *Runtime) engineFields(d *Definition) []engineValue {
+	if d.fieldSite == nil {
+		d.fieldSite = d.site(rt)
+		for _, f := range rt.API.Fields {
+			if v := vm.Plain(d.view).RawGetString(f.Name); v != lua.LNil && f.Set != nil && f.Name != "def" {
+				d.fields = append(d.fields, engineValue{rt.members[f.Name], v})
+			}
+		}
+	}
+	return d.fields
+}

@@ -1,0 +1,126 @@
+package vm
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/config"
+)
+
+// Chunk is a compiled file, which any number of states can run.
+type Chunk struct {
+	Proto *lua.FunctionProto
+	// Declared gives the line of each file-level local and each global that the file sets.
+	Declared map[string]int
+	// Mentions are the calls of plain names, such as emit("hit"), with their first literal string.
+	Mentions []Mention
+	// Strings counts the uses of each literal string.
+	Strings map[string]int
+
+	operands map[int][]operand // by line
+}
+
+// Mention is one call with a literal string among its arguments.
+type Mention struct {
+	Function, Text string
+	Line           int
+	// Arguments names those after the string, as far as the source does.
+	Arguments []string
+}
+
+// NestedStore is the Function of a Mention that is an assignment such as a.b.c = 1, whose Text is its target.
+const NestedStore = "="
+
+// CompileFile compiles a file, once for each version of it.
+func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
+	return vfs.Derive(f, "lua", func() (*Chunk, error) {
+		if f.Size > int64(limits.SourceBytes) {
+			return nil, fault.At(f.Shown, 1, "%s", fault.OverLimit("the file is too large", "source_bytes", limits.SourceBytes))
+		}
+		source, err := f.Text()
+		if err != nil {
+			return nil, err
+		}
+		return Compile(f.Shown, source, limits)
+	})
+}
+
+// Compile turns source into a chunk.
+func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			f, ours := thrown.(*fault.Error)
+			if !ours {
+				f = fault.At(file, 1, "the file cannot be compiled: %v", thrown)
+			}
+			chunk, err = nil, f
+		}
+	}()
+	if strings.HasPrefix(source, "#") {
+		source = "--" + source // a shebang
+	}
+	statements, err := parse.Parse(strings.NewReader(source), file)
+	if syntax, ok := errors.AsType[*parse.Error](err); ok {
+		return nil, syntaxFault(file, source, syntax)
+	} else if err != nil {
+		return nil, fault.From(err, file)
+	}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{}}, locals: map[string]int{}}
+	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
+	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
+		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
+	}
+	if err == nil {
+		trim(r.chunk.Proto)
+	}
+	return r.chunk, err
+}
+
+// trim frees the room for 1,024 instructions that the compiler leaves in every function.
+func trim(p *lua.FunctionProto) {
+	p.Code, p.DbgSourcePositions = slices.Clone(p.Code), slices.Clone(p.DbgSourcePositions)
+	p.Constants, p.FunctionPrototypes = slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
+	p.DbgLocals, p.DbgCalls, p.DbgUpvalues = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls), slices.Clone(p.DbgUpvalues)
+	keepKeysBoxed(p.Code)
+	for _, inner := range p.FunctionPrototypes {
+		trim(inner)
+	}
+}
+
+// keepKeysBoxed swaps the instructions for a.b with those for a[b], which take the same operands.
+// The first kind allocates a copy of the key for each call of a metamethod, and so for each use of an entity's field.
+func keepKeysBoxed(code []uint32) {
+	const opShift = 26
+	for i, instruction := range code {
+		switch operands := instruction & (1<<opShift - 1); int(instruction >> opShift) {
+		case lua.OP_GETTABLEKS:
+			code[i] = uint32(lua.OP_GETTABLE)<<opShift | operands
+		case lua.OP_SETTABLEKS:
+			code[i] = uint32(lua.OP_SETTABLE)<<opShift | operands
+		}
+	}
+}
+
+func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
+	if syntax.Pos.Line == parse.EOF {
+		lastLine := 1 + strings.Count(strings.TrimRight(source, "\n"), "\n")
+		return fault.At(file, lastLine, "%s at the end of the file; is an 'end', a bracket or a quote missing?", syntax.Message)
+	}
+	message := fmt.Sprintf("%s near '%s'", syntax.Message, fault.Shorten(syntax.Token, 40))
+	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), cmp.Or(config.Pasted(source, syntax.Pos.Line, "--"), habitIn(source, syntax.Pos.Line)))
+}
+
+// Load returns a chunk as a function that uses the given globals.
+func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
+	fn := vm.L.NewFunctionFromProto(chunk.Proto)
+	fn.Env, vm.chunks[chunk.Proto.SourceName] = globals, chunk
+	return fn
+}

@@ -1,0 +1,67 @@
+package vm
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/fault"
+)
+
+var placePrefix = regexp.MustCompile(`(?s)^([^\n]+?\.\w+|console):(\d+):(?:(\d+):)? (.*)$`)
+
+func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
+	failure, fromLua := thrown.(*lua.ApiError)
+	if !fromLua {
+		failure = &lua.ApiError{Type: lua.ApiErrorPanic, Object: lua.LString(fmt.Sprintf("%sinternal error: %v", Where(L, 1), thrown))}
+	}
+	// Any text here stops gopher-lua from building a traceback, which takes seconds after many tail calls.
+	failure.StackTrace = "-"
+	f, described := failure.Cause.(*fault.Error)
+	if !described {
+		f = vm.newFault(failure)
+		failure.Cause = f
+	}
+	var globals []*lua.LTable
+	for _, frame := range Stack(L, framesSearched) {
+		globals = append(globals, frame.Function.Env)
+		if f.File == "" {
+			f.File, f.Line = frame.File, frame.Line
+		}
+		if len(f.Trace) < longestTrace {
+			f.Trace = append(f.Trace, fmt.Sprintf("%s:%d", frame.File, frame.Line))
+		}
+	}
+	if f.Limit && f.Owner == "" && vm.Culprit != nil {
+		f.Owner = vm.Culprit(globals)
+	}
+	return failure
+}
+
+func (vm *VM) newFault(failure *lua.ApiError) *fault.Error {
+	message := "error with a " + failure.Object.Type().String() + " value"
+	if text, ok := ToText(failure.Object); ok {
+		message = fault.Shorten(text, 2000)
+	}
+	f := &fault.Error{Message: strings.TrimSpace(message)}
+	if parts := placePrefix.FindStringSubmatch(message); parts != nil {
+		f.File, f.Message = parts[1], parts[4]
+		f.Line, _ = strconv.Atoi(parts[2])
+		f.Column, _ = strconv.Atoi(parts[3])
+		if better, suspects := vm.reword(f.Message, f.File, f.Line); failure.Type == lua.ApiErrorRun && better != f.Message {
+			failure.Object, f.Message = lua.LString(strings.TrimSuffix(message, f.Message)+better), better+suspects
+		} else if better == f.Message {
+			f.Message += suspects
+		}
+	}
+	if vm.broken == nil && failure.Type != lua.ApiErrorError && (f.Message == "stack overflow" || strings.HasSuffix(f.Message, "registry overflow")) {
+		vm.trip("stack overflow; is there an endless recursion?", "call_depth", vm.Limits.CallDepth)
+	}
+	if vm.broken != nil {
+		f.Message, f.Limit = vm.broken.Error(), true
+	}
+	return f
+}

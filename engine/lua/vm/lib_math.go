@@ -1,0 +1,91 @@
+package vm
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/geom"
+)
+
+func addMathConstants(module *lua.LTable) {
+	module.RawSetString("pi", lua.LNumber(math.Pi))
+	module.RawSetString("huge", lua.LNumber(math.Inf(1)))
+}
+
+func (vm *VM) mathFunctions() map[string]lua.LGFunction {
+	functions := map[string]lua.LGFunction{
+		"frexp": func(L *lua.LState) int {
+			fraction, exponent := math.Frexp(checkNumber(L, 1))
+			return Return(L, lua.LNumber(fraction), lua.LNumber(exponent))
+		},
+		"ldexp": func(L *lua.LState) int {
+			return Return(L, lua.LNumber(math.Ldexp(checkNumber(L, 1), max(-9999, min(9999, checkInt(L, 2))))))
+		},
+		"modf": func(L *lua.LState) int {
+			whole, fraction := math.Modf(checkNumber(L, 1))
+			if math.IsInf(whole, 0) {
+				fraction = math.Copysign(0, whole)
+			}
+			return Return(L, lua.LNumber(whole), lua.LNumber(fraction))
+		},
+		"max":    extreme(func(n, best float64) bool { return n > best }),
+		"min":    extreme(func(n, best float64) bool { return n < best }),
+		"random": vm.random,
+		"randomseed": func(L *lua.LState) int {
+			Raise(L, "math.random is seeded by the engine, so that runs can be replayed; use --seed")
+			return 0
+		},
+	}
+	for name, fn := range map[string]func(float64) float64{
+		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
+		"cosh": math.Cosh, "exp": math.Exp, "floor": math.Floor, "log": math.Log, "log10": log10, "rad": geom.Radians,
+		"sin": math.Sin, "sinh": math.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": math.Tanh,
+		"deg": func(radians float64) float64 { return radians / (math.Pi / 180) },
+	} {
+		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1)))) }
+	}
+	for name, fn := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow} {
+		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1), checkNumber(L, 2)))) }
+	}
+	return functions
+}
+
+// log10 is exact at powers of ten, which scripts count digits with. Go's gives 2.9999999999999996 for 1000.
+func log10(n float64) float64 {
+	log := math.Log10(n)
+	if whole := math.Round(log); math.Abs(whole) < 300 && math.Pow10(int(whole)) == n {
+		return whole
+	}
+	return log
+}
+
+func extreme(beats func(n, best float64) bool) lua.LGFunction {
+	return func(L *lua.LState) int {
+		best := checkNumber(L, 1)
+		for i := 2; i <= L.GetTop(); i++ {
+			if n := checkNumber(L, i); beats(n, best) {
+				best = n
+			}
+		}
+		return Return(L, lua.LNumber(best))
+	}
+}
+
+func (vm *VM) random(L *lua.LState) int {
+	count := L.GetTop()
+	if count == 0 {
+		return Return(L, lua.LNumber(vm.Random(L)))
+	}
+	if count > 2 {
+		Raise(L, "wrong number of arguments")
+	}
+	low, high := 1, checkInt(L, count)
+	if count == 2 {
+		low = checkInt(L, 1)
+	}
+	if low > high {
+		badArgument(L, count, "interval is empty")
+	}
+	return Return(L, lua.LNumber(low+int(vm.Random(L)*float64(high-low+1))))
+}

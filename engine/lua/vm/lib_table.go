@@ -1,0 +1,106 @@
+package vm
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func (vm *VM) tableFunctions() map[string]lua.LGFunction {
+	return map[string]lua.LGFunction{
+		"concat": vm.tableConcat,
+		"getn":   func(L *lua.LState) int { return Return(L, lua.LNumber(Plain(checkTable(L, 1)).Len())) },
+		"insert": vm.tableInsert,
+		"maxn":   vm.tableMaxn,
+		"remove": vm.tableRemove,
+		"sort":   vm.tableSort,
+	}
+}
+
+func (vm *VM) tableConcat(L *lua.LState) int {
+	t, separator := Plain(checkTable(L, 1)), ""
+	if L.Get(2) != lua.LNil {
+		separator = checkString(L, 2)
+	}
+	var joined strings.Builder
+	for i, last := optInt(L, 3, 1), optInt(L, 4, t.Len()); i <= last; i++ {
+		item := t.RawGet(lua.LNumber(i))
+		text, ok := ToText(item)
+		if !ok {
+			Raise(L, "invalid value (%s) at index %d in table for 'concat'", item.Type(), i)
+		}
+		vm.checkLength(L, joined.Len()+len(text)+len(separator))
+		vm.Charge(L, 1+(len(text)+len(separator))/32)
+		if joined.WriteString(text); i < last {
+			joined.WriteString(separator)
+		}
+	}
+	return Return(L, lua.LString(joined.String()))
+}
+
+func (vm *VM) tableInsert(L *lua.LState) int {
+	t := checkWritable(L, 1)
+	end := t.Len() + 1
+	if end > MostItems {
+		Raise(L, "a list can hold %d items", MostItems)
+	}
+	switch L.GetTop() {
+	case 2:
+		t.RawSetInt(end, L.Get(2))
+	case 3:
+		at := checkInt(L, 2)
+		vm.Charge(L, max(0, end-at)/8)
+		for i := end; i > max(at, 0); i-- {
+			t.RawSetInt(i, t.RawGet(lua.LNumber(i-1)))
+		}
+		t.RawSet(lua.LNumber(at), L.Get(3))
+	default:
+		Raise(L, "wrong number of arguments to 'insert'")
+	}
+	return 0
+}
+
+func (vm *VM) tableRemove(L *lua.LState) int {
+	t := checkWritable(L, 1)
+	last := t.Len()
+	at := optInt(L, 2, last)
+	if at < 1 || at > last {
+		return 0
+	}
+	vm.Charge(L, (last-at)/32)
+	return Return(L, t.Remove(at))
+}
+
+func (vm *VM) tableMaxn(L *lua.LState) int {
+	var most lua.LNumber
+	for _, key := range vm.newCursor(L, Plain(checkTable(L, 1))).keys {
+		if n, ok := key.(lua.LNumber); ok {
+			most = max(most, n)
+		}
+	}
+	return Return(L, most)
+}
+
+// tableSort is stable, so that equal items end in the same order whatever their history.
+func (vm *VM) tableSort(L *lua.LState) int {
+	t, less := checkWritable(L, 1), L.Get(2)
+	if less != lua.LNil && less.Type() != lua.LTFunction {
+		badType(L, 2, "function")
+	}
+	items := make([]lua.LValue, t.Len())
+	for i := range items {
+		items[i] = t.RawGetInt(i + 1)
+	}
+	slices.SortStableFunc(items, func(a, b lua.LValue) int {
+		vm.Charge(L, 2)
+		if less == lua.LNil && L.LessThan(a, b) || less != lua.LNil && lua.LVAsBool(invoke(L, less, a, b)) {
+			return -1
+		}
+		return 0
+	})
+	for i, item := range items {
+		t.RawSetInt(i+1, item)
+	}
+	return 0
+}

@@ -1,0 +1,67 @@
+package vm
+
+import lua "github.com/yuin/gopher-lua"
+
+// A view is an empty table whose metatable leads to the real one. A script cannot see that metatable,
+// so these keys cannot be forged: a forgery would need a userdata holding a view.
+const viewKey = "(view)"
+
+type view struct {
+	name string
+	data *lua.LTable
+}
+
+// ReadOnly returns a table that reads like data, in pairs and the table library too, and refuses writes by name.
+func (vm *VM) ReadOnly(name string, data *lua.LTable) *lua.LTable {
+	return vm.View(name, data, data, vm.refuse)
+}
+
+// View is ReadOnly with an __index and a __newindex of the caller's.
+func (vm *VM) View(name string, data *lua.LTable, index, newIndex lua.LValue) *lua.LTable {
+	meta := vm.L.CreateTable(0, 5)
+	meta.RawSetString("__index", index)
+	meta.RawSetString("__newindex", newIndex)
+	meta.RawSetString("__len", vm.length)
+	meta.RawSetString("__metatable", lua.LFalse)
+	meta.RawSetString(viewKey, &lua.LUserData{Value: &view{name, data}, Metatable: lua.LNil})
+	return &lua.LTable{Metatable: meta}
+}
+
+func viewOf(t *lua.LTable) *view {
+	if meta, ok := t.Metatable.(*lua.LTable); ok {
+		if holder, ok := meta.RawGetString(viewKey).(*lua.LUserData); ok {
+			v, _ := holder.Value.(*view)
+			return v
+		}
+	}
+	return nil
+}
+
+// Plain returns the table behind a view, or t itself.
+func Plain(t *lua.LTable) *lua.LTable {
+	if v := viewOf(t); v != nil {
+		return v.data
+	}
+	return t
+}
+
+// ViewName returns the name of a view, or "" for an ordinary table.
+func ViewName(t *lua.LTable) string {
+	if v := viewOf(t); v != nil {
+		return v.name
+	}
+	return ""
+}
+
+func refuseWrite(L *lua.LState) int {
+	checkWritable(L, 1)
+	return 0
+}
+
+func checkWritable(L *lua.LState, n int) *lua.LTable {
+	t := checkTable(L, n)
+	if v := viewOf(t); v != nil {
+		Raise(L, "%s is read-only", v.name)
+	}
+	return t
+}

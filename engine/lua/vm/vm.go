@@ -1,0 +1,133 @@
+// Package vm is a Lua 5.1 that gives the right answers and stays within limits.
+// It mends gopher-lua from outside: one pass over the syntax tree, and a standard library of our own.
+package vm
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/content/config"
+)
+
+// MostItems is the longest list. Writing t[n] fills the array up to n, so the stock bound lets one line take gigabytes.
+const MostItems = 1<<21 - 1
+
+func init() {
+	lua.MaxArrayIndex = MostItems + 1
+	lua.CompatVarArg = false // the implicit `arg` table costs an allocation on each call
+}
+
+// VM is one Lua state. It belongs to one goroutine at a time.
+type VM struct {
+	L      *lua.LState
+	Limits config.Limits
+	// Random serves math.random, and Print receives each printed line.
+	Random func(L *lua.LState) float64
+	Print  func(line string)
+	// Culprit picks the owner to name for a broken limit, from the globals of the functions on the stack, innermost first.
+	Culprit func(globals []*lua.LTable) string
+
+	budget
+	guard      *lua.LFunction
+	spawner    *lua.LState // has no context, since a child of one would not be counted
+	idle       []*lua.LState
+	nesting    int
+	running    *coroutine
+	coroutines map[*lua.LState]*coroutine
+	born       int
+	cursors    map[*lua.LTable]*cursor
+	addresses  map[lua.LValue]int
+	library    map[string]lua.LValue
+	chunks     map[string]*Chunk // by file
+	refuse     *lua.LFunction
+	length     *lua.LFunction
+}
+
+// Key is implemented by the values of userdata that pairs should visit in a fixed order.
+type Key interface{ KeyOrder() uint64 }
+
+// New returns a state with nothing in it. Close it when done.
+func New(limits config.Limits) *VM {
+	vm := &VM{
+		Limits: limits, chunks: map[string]*Chunk{}, coroutines: map[*lua.LState]*coroutine{},
+		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{},
+	}
+	options := lua.Options{SkipOpenLibs: true, CallStackSize: limits.CallDepth, RegistrySize: 512, RegistryMaxSize: 1 << 20, RegistryGrowStep: 2048}
+	vm.L = lua.NewState(options)
+	vm.L.Options.CallStackSize = 1
+	vm.spawner, _ = vm.L.NewThread()
+	vm.spawner.Options.CallStackSize = limits.CallDepth / 4
+	vm.budget.start(limits)
+	vm.L.SetContext(&vm.budget)
+	vm.guard = vm.L.NewFunction(vm.guarded)
+	vm.openLibrary()
+	return vm
+}
+
+// Close ends the coroutines that are still suspended.
+func (vm *VM) Close() {
+	for _, co := range vm.coroutines {
+		vm.abandon(co)
+	}
+}
+
+// NewTick forgets what must not carry from one tick to the next, as no snapshot holds it.
+func (vm *VM) NewTick() {
+	clear(vm.cursors)
+	clear(vm.addresses)
+}
+
+func (vm *VM) openLibrary() {
+	vm.refuse = vm.L.NewFunction(refuseWrite)
+	vm.length = vm.L.NewFunction(func(L *lua.LState) int { return Return(L, lua.LNumber(Plain(L.CheckTable(1)).Len())) })
+	vm.library = map[string]lua.LValue{"_VERSION": lua.LString("Lua 5.1")}
+	for name, fn := range vm.baseFunctions() {
+		vm.library[name] = vm.L.NewFunction(fn)
+	}
+	for name, functions := range map[string]map[string]lua.LGFunction{
+		"string": vm.stringFunctions(), "table": vm.tableFunctions(), "math": vm.mathFunctions(), "coroutine": vm.coroutineFunctions(),
+	} {
+		module := vm.L.CreateTable(0, len(functions)+2)
+		for name, fn := range functions {
+			module.RawSetString(name, vm.L.NewFunction(fn))
+		}
+		vm.library[name] = module
+	}
+	addMathConstants(vm.library["math"].(*lua.LTable))
+	vm.L.SetMetatable(lua.LString(""), vm.stringMetatable())
+}
+
+// Standard returns a global of the standard library, or nil. A table is a fresh copy, so one owner cannot change another's.
+func (vm *VM) Standard(name string) lua.LValue {
+	module, isTable := vm.library[name].(*lua.LTable)
+	if !isTable {
+		return vm.library[name]
+	}
+	own := vm.L.CreateTable(0, 32)
+	module.ForEach(own.RawSet)
+	return own
+}
+
+// StandardNames returns the globals that Standard knows.
+func (vm *VM) StandardNames() (names []string) {
+	for name := range vm.library {
+		names = append(names, name)
+	}
+	return names
+}
+
+// Return pushes the results of a Go function and returns their count.
+func Return(L *lua.LState, results ...lua.LValue) int {
+	for _, result := range results {
+		L.Push(result)
+	}
+	return len(results)
+}
+
+// Arguments returns a copy of the stack from index first on.
+func Arguments(L *lua.LState, first int) []lua.LValue {
+	values := make([]lua.LValue, 0, max(0, L.GetTop()-first+1))
+	for i := first; i <= L.GetTop(); i++ {
+		values = append(values, L.Get(i))
+	}
+	return values
+}

@@ -1,0 +1,164 @@
+// Package render turns a draw list into pixels with Ebitengine.
+package render
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"unsafe"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+)
+
+var (
+	//go:embed shape.kage
+	shapeSource []byte
+	//go:embed sprite.kage
+	spriteSource []byte
+)
+
+const (
+	// quadsAtOnce keeps each draw call's indices within 16 bits.
+	quadsAtOnce = 1 << 14
+	// What has not been drawn for this many frames is freed.
+	framesKept = 600
+	// anyCardTakes images of this many pixels a side.
+	anyCardTakes = 4096
+)
+
+// painters draw the commands of a list that are not quads. Each reports whether the command was its own.
+var painters []func(r *Renderer, target *ebiten.Image, list *drawlist.List, command any) bool
+
+// Renderer holds what lives on the GPU.
+type Renderer struct {
+	// Warn hears of images and shaders that cannot be used.
+	Warn func(error)
+
+	shape, sprite *ebiten.Shader
+	indices       []uint16
+	frame         int
+	kept          map[any]*resource
+	moved         []ebiten.Vertex
+}
+
+type resource struct {
+	value    any
+	lastUsed int
+}
+
+// New returns a renderer.
+func New(warn func(error)) *Renderer {
+	r := &Renderer{Warn: warn, shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), kept: map[any]*resource{}}
+	for quad := range quadsAtOnce {
+		first := uint16(quad * 4)
+		r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
+	}
+	return r
+}
+
+func mustCompile(source []byte) *ebiten.Shader {
+	shader, err := ebiten.NewShader(source)
+	if err != nil {
+		panic(err)
+	}
+	return shader
+}
+
+// keep returns what build makes for a key, building it again only after it has gone unused for a while.
+func keep[T any](r *Renderer, key any, build func() T) T {
+	kept := r.kept[key]
+	if kept == nil {
+		kept = &resource{value: build()}
+		r.kept[key] = kept
+	}
+	kept.lastUsed = r.frame
+	return kept.value.(T)
+}
+
+// EndFrame frees what is no longer drawn, such as the old version of a reloaded image.
+func (r *Renderer) EndFrame() {
+	if r.frame++; r.frame%framesKept != 0 {
+		return
+	}
+	for key, kept := range r.kept {
+		if r.frame-kept.lastUsed > framesKept {
+			delete(r.kept, key) // Ebitengine frees an image once it is collected
+		}
+	}
+}
+
+func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
+	return keep(r, image, func() *ebiten.Image {
+		pixels, err := image.Decode()
+		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready.
+		if most := cmp.Or(ebiten.MaxImageSize(), anyCardTakes); max(image.W, image.H) > most {
+			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
+		}
+		if err != nil {
+			r.Warn(err)
+			pixels, _ = asset.Placeholder().Pixels()
+		}
+		return ebiten.NewImageFromImage(pixels)
+	})
+}
+
+// Prepare decodes the images and makes the glyphs that drawing a list would.
+func (r *Renderer) Prepare(list *drawlist.List) {
+	for i := range list.Batches {
+		if batch := &list.Batches[i]; batch.Image != nil && max(batch.Image.W, batch.Image.H) <= anyCardTakes {
+			r.texture(batch.Image)
+		} else if run, isText := batch.Command.(drawlist.TextRun); isText && !run.Fallback {
+			r.cacheGlyphs(run)
+		}
+	}
+}
+
+// Draw draws a list on a target, whose top left corner is the list's origin.
+func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
+	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(list.Vertices))), len(list.Vertices))
+	if corner := target.Bounds().Min; corner.X != 0 || corner.Y != 0 {
+		r.moved = append(r.moved[:0], vertices...)
+		vertices = r.moved
+		for i := range vertices {
+			vertices[i].DstX += float32(corner.X)
+			vertices[i].DstY += float32(corner.Y)
+		}
+	}
+	for i := range list.Batches {
+		batch := &list.Batches[i]
+		if batch.Command == nil {
+			r.drawQuads(target, list, batch, vertices[batch.First:batch.End])
+			continue
+		}
+		for _, paint := range painters {
+			if paint(r, target, list, batch.Command) {
+				break
+			}
+		}
+	}
+}
+
+func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *drawlist.Batch, vertices []ebiten.Vertex) {
+	shader, options := r.shape, ebiten.DrawTrianglesShaderOptions{}
+	if batch.Additive {
+		options.Blend = ebiten.BlendLighter
+	}
+	if batch.Image != nil {
+		options.Images[0] = r.texture(batch.Image)
+		if batch.Shader != nil && r.drawShaded(target, batch, vertices, options) {
+			return
+		}
+		shader, options.Uniforms = r.sprite, map[string]any{"Flash": batch.Flash, "PixelArt": float32(0)}
+		if batch.Filter == drawlist.Sharp || batch.Filter == drawlist.AsTheGame && list.PixelArt {
+			options.Uniforms["PixelArt"] = float32(1)
+		}
+	}
+	for len(vertices) > 0 {
+		count := min(len(vertices), quadsAtOnce*4)
+		target.DrawTrianglesShader(vertices[:count], r.indices[:count/4*6], shader, &options)
+		vertices = vertices[count:]
+	}
+}

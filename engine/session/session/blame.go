@@ -1,0 +1,159 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+	"perigee/engine/session/timeline"
+)
+
+// culprit returns the mod that makes a trial fail, with the fault; or "" when it fails with no mods too.
+// Where an error is raised does not name the culprit, since a wrapper's bad value fails in the code that uses it.
+// So the culprit is the first mod in load order whose joining breaks the trial.
+func (s *Session) culprit(program *Program, f *fault.Error, trial func(*Program) *fault.Error) (string, *fault.Error) {
+	count := len(program.Running)
+	if count == 0 {
+		return "", f
+	}
+	// A trial that breaks a limit is slow, and the mod that was running is nearly always at fault.
+	if f.Limit && program.Mod(f.Owner) != nil && (f.Measured || trial(s.stop(program, f.Owner, f)) == nil) {
+		return f.Owner, f
+	}
+	if without := trial(s.withFirst(program, 0)); without != nil {
+		return "", f
+	}
+	first := 1 + sort.Search(count-1, func(i int) bool {
+		failure := trial(s.withFirst(program, i+1))
+		if failure != nil {
+			f = failure
+		}
+		return failure != nil
+	})
+	if first == count && trial(program) == nil {
+		return f.Owner, f // it rests on hidden state, which a fresh machine lacks, so its place is all there is to go by
+	}
+	return program.Running[first-1].Name, f
+}
+
+// assemble builds a machine, stopping each mod that keeps it from loading.
+func (s *Session) assemble(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *script.Snapshot, *fault.Error) {
+	for {
+		m, snapshot, f := s.prove(program, from, action)
+		if f == nil {
+			return m, snapshot, nil
+		}
+		name := f.Owner
+		if action.Eval != "" {
+			return nil, nil, f // a line in the console is no mod's fault
+		}
+		if program.Mod(name) == nil {
+			name, f = s.culprit(program, f, s.trial(from, action, nil))
+		}
+		if program.Mod(name) == nil {
+			return nil, nil, s.quote(f)
+		}
+		program = s.stop(program, name, f)
+	}
+}
+
+// prove builds a machine and shows that it can be saved.
+func (s *Session) prove(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *script.Snapshot, *fault.Error) {
+	m, f := s.build(program, from, action)
+	if f != nil {
+		return nil, nil, f
+	}
+	snapshot, f := m.Runtime.Snapshot()
+	if f != nil {
+		m.Runtime.Close()
+	}
+	return m, snapshot, f
+}
+
+// trial returns a test of a program on a machine that is thrown away.
+func (s *Session) trial(from *script.Snapshot, action timeline.Action, run func(*Machine) *fault.Error) func(*Program) *fault.Error {
+	return func(program *Program) *fault.Error {
+		m, f := s.build(program, from, action)
+		if f != nil {
+			return f
+		}
+		defer m.Runtime.Close()
+		if run != nil {
+			if f := run(m); f != nil {
+				return f
+			}
+		}
+		_, f = m.Runtime.Snapshot()
+		return f
+	}
+}
+
+// undo goes back to before the first pending tick, which has failed, and finds whose fault that was.
+func (s *Session) undo(f *fault.Error) {
+	s.rebuild(s.step)
+	before, unsavable := s.Now.Runtime.Snapshot()
+	if unsavable != nil {
+		before, f = s.lastSavable(), unsavable
+	}
+	if len(s.pending) == 0 {
+		s.fail(f)
+		return
+	}
+	frame := s.pending[0]
+	s.blame(before, f, func(m *Machine) *fault.Error {
+		_, _, f := s.attempt(m, frame, true)
+		return f
+	})
+}
+
+// lastSavable goes back to before the tick that put something unsavable into the state, and makes the ticks since pending.
+func (s *Session) lastSavable() *script.Snapshot {
+	end := s.step
+	s.rebuild(s.history.Before(end).Step)
+	good, goodStep := s.history.Before(end).Snapshot, s.step
+	for ; goodStep < end; goodStep++ {
+		if _, f := s.Now.tick(s.history.Frame(goodStep), false); f != nil {
+			break
+		}
+		snapshot, f := s.Now.Runtime.Snapshot()
+		if f != nil {
+			break
+		}
+		good = snapshot
+	}
+	var undone []input.Frame
+	for step := goodStep; step < end; step++ {
+		undone = append(undone, s.history.Frame(step))
+	}
+	s.pending = slices.Concat(undone, s.pending)
+	s.rebuild(goodStep)
+	s.history.Cut(goodStep)
+	return good
+}
+
+// blame stops the mod that makes run fail from a snapshot of now, or else stops the game.
+func (s *Session) blame(now *script.Snapshot, f *fault.Error, run func(*Machine) *fault.Error) {
+	program := s.Now.Program
+	name, f := s.culprit(program, f, s.trial(now, timeline.Action{}, run))
+	if program.Mod(name) == nil {
+		s.fail(f)
+	} else if refused := s.change(s.stop(program, name, f), now, timeline.Action{}); refused != nil {
+		s.fail(refused)
+	}
+}
+
+func (s *Session) fail(f *fault.Error) {
+	if len(s.Now.Running) > 0 {
+		var names []string
+		for _, m := range s.Now.Running {
+			names = append(names, m.Name)
+		}
+		f.Message += fmt.Sprintf(" (mods running: %s)", fault.Shorten(strings.Join(names, ", "), 200))
+	}
+	s.Failure, s.pending = s.quote(f), s.pending[:min(1, len(s.pending))]
+	s.notify(Error, f)
+}

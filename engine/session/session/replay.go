@@ -1,0 +1,124 @@
+package session
+
+import (
+	"fmt"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/input"
+	"perigee/engine/session/timeline"
+)
+
+// Replay plays a recording.
+type Replay struct {
+	*Session
+	// Difference says where the replay first left the recording.
+	Difference error
+
+	frames  []input.Frame
+	changes []timeline.Change
+	checks  []timeline.Check
+	marks   []timeline.Mark
+	failed  bool
+	matched int64 // the last tick known to be the same
+}
+
+// Replay starts playing a recording. Of the options, those that the recording settles are ignored.
+func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
+	frames, err := r.Input.Frames()
+	if err != nil {
+		return nil, err
+	}
+	files, err := p.Scan()
+	if err != nil {
+		return nil, err
+	}
+	o.Choices, o.Seed, o.Progress, o.Bot, o.Save = exactly(r.Setup), r.Seed, r.Progress, false, nil
+	s, err := p.start(withContents(files, r.Files), o, r.Opening)
+	if err != nil {
+		return nil, err
+	}
+	for _, difference := range ModDifferences(r.Setup.Mods, s.Now.Versions()) {
+		s.notify(Warning, &fault.Error{Message: "the recording " + difference})
+	}
+	replay := &Replay{Session: s, frames: frames, changes: r.Changes, checks: r.Checks, marks: r.Marks, failed: r.Failed, matched: s.Now.Sim.Tick}
+	replay.betweenTicks()
+	return replay, nil
+}
+
+// Length returns the number of ticks in the recording.
+func (r *Replay) Length() int { return len(r.frames) }
+
+// Done reports whether the replay has ended, failed or gone astray.
+func (r *Replay) Done() bool {
+	return r.step >= len(r.frames) || r.Difference != nil || r.Failure != nil && len(r.changes) == 0
+}
+
+// Advance plays the next tick.
+func (r *Replay) Advance() {
+	if r.Done() {
+		return
+	}
+	before := r.step
+	if r.Step(r.frames[r.step]); r.step == before {
+		r.changes = nil // the tick failed, so nothing after it can be reached
+		return
+	}
+	if r.betweenTicks(); r.failed && r.step == len(r.frames) && r.Difference == nil {
+		r.Scene(1) // no tick failed, so the error may be in drawing
+	}
+}
+
+// same notes whether the state at a tick is as it was recorded.
+func (r *Replay) same(same bool, tick int64) bool {
+	switch {
+	case same:
+		r.matched = tick
+	case r.matched+1 >= tick:
+		r.Difference = fmt.Errorf("the replay differs from the recording from tick %d", tick)
+	default:
+		r.Difference = fmt.Errorf("the replay differs from the recording from tick %d at the earliest, and by tick %d at the latest", r.matched+1, tick)
+	}
+	return same
+}
+
+func (r *Replay) betweenTicks() {
+	if r.step > 0 && r.step <= len(r.marks) && r.marks[r.step-1] != 0 {
+		snapshot, f := r.Now.Runtime.Snapshot()
+		if !r.same(f == nil && timeline.MarkOf(snapshot) == r.marks[r.step-1], r.Now.Sim.Tick) {
+			return
+		}
+	}
+	for ; len(r.checks) > 0 && r.checks[0].Step <= r.step; r.checks = r.checks[1:] {
+		if !r.same(r.Snapshot().Hash() == r.checks[0].Hash, r.checks[0].Tick) {
+			return
+		}
+	}
+	for ; len(r.changes) > 0 && r.changes[0].Step <= r.step; r.changes = r.changes[1:] {
+		c := r.changes[0]
+		program, f := r.Plan(withContents(r.latest.Files, c.Files), exactly(c.Setup))
+		if f == nil {
+			f = r.change(program, r.Snapshot(), c.Action)
+		}
+		if f != nil {
+			r.Difference = fmt.Errorf("the replay differs from the recording from tick %d: %w", r.Now.Sim.Tick+1, f)
+			return
+		}
+		for _, why := range c.Faults {
+			r.notify(Info, &fault.Error{Message: "as recorded: " + why})
+		}
+		if c.Load != nil {
+			r.matched = r.Now.Sim.Tick
+		}
+	}
+}
+
+func withContents(files vfs.Set, contents map[string]timeline.Content) vfs.Set {
+	changes := map[string]*vfs.File{}
+	for name, c := range contents {
+		if changes[name] = nil; !c.Absent {
+			changes[name] = vfs.NewFile(c.Shown, c.Data)
+		}
+	}
+	return files.With(changes)
+}

@@ -1,0 +1,264 @@
+package session
+
+import (
+	"maps"
+	"slices"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/fault"
+	"perigee/engine/base/vfs"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+	"perigee/engine/session/timeline"
+	"perigee/engine/sim/fx"
+	"perigee/engine/sim/sim"
+	"perigee/engine/sim/world"
+)
+
+// Options say how to run a game.
+type Options struct {
+	Choices
+	Seed        uint64
+	Bot         bool
+	Strict      bool // check that drawing changes nothing
+	WatchHidden bool
+	Record      bool // keep the whole run
+	Progress    codec.Raw
+	Save        *timeline.Save
+	Services    any
+	// Effects, when set, is kept up to date for drawing.
+	Effects *fx.Effects
+	// Hear is given the cues of each whole tick.
+	Hear   func(cue any)
+	Notify func(Notice)
+	// Adopt is called with each machine as it becomes the current one.
+	Adopt func(*Machine)
+}
+
+// Session is one run of a game.
+type Session struct {
+	*Project
+	Options
+	// Now is the current machine. It is replaced often, so do not keep it.
+	Now *Machine
+	// Failure is the game's error that has stopped it. Now is then the last good tick.
+	Failure *fault.Error
+	// Rejected is why the files on disk are not the ones running.
+	Rejected *fault.Error
+	// Quit is set once the game has asked to be left.
+	Quit bool
+	// OverrideBot makes Step use the input that it is given, even when a bot is playing.
+	OverrideBot bool
+
+	latest    *Program // what Now runs, unless it has been rewound to before a reload
+	scanned   vfs.Set
+	unscanned bool // the last scan failed
+	history   timeline.History[*Program]
+	step      int
+	spacing   int           // ticks between keyframes
+	pending   []input.Frame // ticks that were undone, and are to be run again
+	warned    map[string]bool
+}
+
+// Start loads a game. It runs no tick.
+func (p *Project) Start(o Options) (*Session, error) {
+	files, err := p.Scan()
+	if err != nil {
+		return nil, err
+	}
+	return p.start(files, o, nil)
+}
+
+func (p *Project) start(files vfs.Set, o Options, from *script.Snapshot) (*Session, error) {
+	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}}
+	s.history = timeline.History[*Program]{Whole: o.Record, MostSteps: p.Config.Rewind.Seconds * world.TickRate, MostBytes: p.Config.Rewind.MemoryMB << 20}
+	program, f := p.Plan(files, o.Choices)
+	if f != nil {
+		return nil, s.quote(f)
+	}
+	if o.Save != nil {
+		if err := s.admit(o.Save, program); err != nil {
+			return nil, err
+		}
+		from = &o.Save.Snapshot
+	}
+	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: o.Save != nil && !maps.Equal(o.Save.Mods, program.Versions())})
+	if f != nil {
+		return nil, f
+	}
+	s.install(m, snapshot)
+	return s, nil
+}
+
+// Close frees the session's Lua state.
+func (s *Session) Close() { s.Now.Runtime.Close() }
+
+// Steps returns how many ticks this run has had.
+func (s *Session) Steps() int { return s.step }
+
+// Latest returns the program of the newest files that loaded.
+func (s *Session) Latest() *Program { return s.latest }
+
+func (s *Session) adopt(m *Machine) {
+	if s.Now != nil && s.Now != m {
+		s.Now.Runtime.Close()
+	}
+	if s.Now = m; s.Adopt != nil {
+		s.Adopt(m)
+	}
+}
+
+// install makes a machine current after a change, and returns why mods have stopped with it.
+func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []string) {
+	for _, notice := range modNotices(s.latest, m.Program) {
+		s.notify(ModFault, s.quote(notice))
+		faults = append(faults, notice.Error())
+	}
+	s.warnOfFiles(m.Program)
+	if s.Now != nil {
+		m.Sim.UI.Items = slices.Clone(s.Now.Sim.UI.Items)
+	}
+	s.latest = m.Program
+	s.adopt(m)
+	s.keep(snapshot, true)
+	s.commit()
+	return faults
+}
+
+// cheapKeyframe is the size up to which a keyframe is taken every second. Larger ones are spaced out in proportion.
+const cheapKeyframe = 150 << 10
+
+func (s *Session) keep(snapshot *script.Snapshot, isBreak bool) {
+	widgets := slices.Clone(s.Now.Sim.UI.Items)
+	s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: s.Now.Program, Snapshot: snapshot, Widgets: widgets, Break: isBreak})
+	s.history.Trim()
+	s.spacing = world.TickRate * min(30, 1+snapshot.Size()/cheapKeyframe)
+}
+
+// Step runs the next tick, unless the game has failed. The window, headless runs, tests and replays all go through it.
+func (s *Session) Step(frame input.Frame) {
+	if s.Failure != nil || !s.catchUp() {
+		return
+	}
+	if len(s.pending) == 0 {
+		s.pending = append(s.pending, frame)
+	}
+	for len(s.pending) > 0 && s.Failure == nil {
+		used, snapshot, f := s.attempt(s.Now, s.pending[0], s.step+1-s.history.Before(s.step).Step >= s.spacing)
+		if f != nil {
+			s.pending[0] = used
+			s.undo(f)
+			continue
+		}
+		s.step, s.history.Frames = s.step+1, append(s.history.Frames, used)
+		if s.Record {
+			s.history.Marks = append(s.history.Marks, s.mark())
+		}
+		if s.pending = slices.Delete(s.pending, 0, 1); len(s.pending) == 0 {
+			if s.Effects != nil {
+				s.Now.Sim.Animate(s.Effects)
+			}
+			s.commit()
+		}
+		if snapshot != nil {
+			s.history.Checks = append(s.history.Checks, timeline.Check{Step: s.step, Tick: s.Now.Sim.Tick, Hash: snapshot.Hash()})
+			s.keep(snapshot, false)
+			s.ReportHidden()
+		}
+	}
+}
+
+// cheapMark is the size of snapshot up to which a recording marks every tick.
+const cheapMark = 64 << 10
+
+// mark returns that of the current state, if it is small enough to look at in every tick.
+func (s *Session) mark() timeline.Mark {
+	if s.history.Before(s.step).Snapshot.Size() <= cheapMark {
+		if snapshot, f := s.Now.Runtime.Snapshot(); f == nil {
+			return timeline.MarkOf(snapshot)
+		}
+	}
+	return 0
+}
+
+// attempt runs a tick and all that can find fault with it.
+func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, snapshot *script.Snapshot, f *fault.Error) {
+	if used, f = m.tick(frame, !s.OverrideBot); f != nil {
+		return used, nil, f
+	}
+	if s.Strict && keyframe {
+		f = m.checkReadOnly()
+	} else if s.Strict && m.Runtime.Draws() {
+		_, f = m.draw(1)
+	}
+	if keyframe && f == nil {
+		snapshot, f = m.Runtime.Snapshot()
+	}
+	return used, snapshot, f
+}
+
+// commit acts on the cues of a tick that has ended well.
+func (s *Session) commit() {
+	for _, cue := range s.Now.Sim.Cues {
+		switch cue := cue.(type) {
+		case sim.Quit:
+			s.Quit = true
+		case sim.Warning:
+			s.warnOnce(cue.Error)
+		}
+		if s.Hear != nil {
+			s.Hear(cue)
+		}
+	}
+	s.Now.dropCues()
+}
+
+// ReportHidden warns of variables that have changed outside state.
+func (s *Session) ReportHidden() {
+	for _, warning := range s.Now.Runtime.Hidden() {
+		s.warnOnce(warning)
+	}
+}
+
+// Snapshot returns the current state. If that cannot be saved, the tick that spoiled it is undone and blamed first.
+func (s *Session) Snapshot() *script.Snapshot {
+	for {
+		snapshot, f := s.Now.Runtime.Snapshot()
+		if f == nil {
+			return snapshot
+		}
+		s.pending = nil
+		if s.undo(f); s.Failure == nil && len(s.pending) > 0 {
+			s.Step(input.Frame{})
+		}
+	}
+}
+
+// Scene gathers the current frame, a fraction of the way through the last tick.
+func (s *Session) Scene(between float64) *sim.Scene {
+	if s.Failure == nil {
+		scene, f := s.Now.draw(between)
+		if f == nil {
+			return scene
+		}
+		s.blame(s.Snapshot(), f, func(m *Machine) *fault.Error {
+			_, f := m.draw(1)
+			return f
+		})
+	}
+	return s.Now.Sim.BeginScene(1)
+}
+
+// Touched must follow changes made to the game between ticks, as by a test, so that undoing a tick does not lose them.
+func (s *Session) Touched() *fault.Error {
+	if f := s.Now.Runtime.Settle(); f != nil {
+		return f
+	}
+	snapshot, f := s.Now.Runtime.Snapshot()
+	if f == nil {
+		s.history.Cut(s.step)
+		s.keep(snapshot, true)
+		s.commit()
+	}
+	return f
+}

@@ -1,0 +1,133 @@
+package timeline
+
+import (
+	"errors"
+	"slices"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+)
+
+// Save is a game stopped between two ticks.
+type Save struct {
+	Game     string
+	Mods     map[string]string // name to version
+	Tick     int64
+	Written  int64 `cbor:",omitempty"` // Unix time, for saves that players make
+	Snapshot script.Snapshot
+}
+
+// Setup is what, besides the files, decides how a game runs.
+type Setup struct {
+	Mods map[string]string `cbor:",omitempty"` // those running, name to version
+	Sets map[string]string `cbor:",omitempty"` // tunables that override their files
+}
+
+// Action is something done to a game between two ticks, other than changing its files.
+type Action struct {
+	Reloaded bool             `cbor:",omitempty"` // the scripts heard "reload"
+	Restart  bool             `cbor:",omitempty"`
+	Load     *script.Snapshot `cbor:",omitempty"`
+	Progress codec.Raw        `cbor:",omitempty"` // laid over the state's
+	Eval     string           `cbor:",omitempty"` // a line typed in the console
+	EvalAs   string           `cbor:",omitempty"` // the mod that it ran as
+}
+
+// Content is a file in a recording.
+type Content struct {
+	Absent bool   `cbor:",omitempty"`
+	Shown  string `cbor:",omitempty"`
+	Data   []byte `cbor:",omitempty"`
+}
+
+// Change is a reload, a stopped mod or an Action.
+type Change struct {
+	Step int // how many ticks of the recording come before it
+	Setup
+	Action
+	Files  map[string]Content `cbor:",omitempty"`
+	Faults []string           `cbor:",omitempty"` // why mods were stopped here
+}
+
+// Check is the hash after some ticks, before any Change there.
+type Check struct {
+	_    struct{} `cbor:",toarray"`
+	Step int
+	Tick int64
+	Hash uint64
+}
+
+// Mark is a little of the hash after one tick, which tells the very tick at which a replay goes astray. 0 is none.
+type Mark uint16
+
+// MarkOf returns the mark of a state.
+func MarkOf(s *script.Snapshot) Mark { return max(1, Mark(s.Hash())) }
+
+// Recording is a run that can be played again.
+type Recording struct {
+	Game     string // its id
+	Path     string `cbor:",omitempty"` // its folder or file, if it is not bundled
+	Seed     uint64
+	Setup    Setup
+	Progress codec.Raw        `cbor:",omitempty"`
+	Opening  *script.Snapshot `cbor:",omitempty"` // nil when it begins at the start
+	// Files holds the opening content of those that change during the run. The others are read from where they are.
+	Files   map[string]Content `cbor:",omitempty"`
+	Input   Track
+	Changes []Change
+	Checks  []Check
+	Marks   []Mark `cbor:",omitempty"` // one for each tick, or none
+	Failed  bool   `cbor:",omitempty"` // it ends with an error in the game
+}
+
+// Track is the input of many ticks, by column and as differences, which packs far smaller than a list of frames.
+type Track struct {
+	Runs                 []Run
+	DX, DY, LookX, LookY []int // one of each for each tick
+}
+
+// Run is some ticks with the same actions held.
+type Run struct {
+	_      struct{} `cbor:",toarray"`
+	Ticks  int
+	Held   []input.Held
+	Device input.Device
+}
+
+// NewTrack packs frames.
+func NewTrack(frames []input.Frame) Track {
+	var t Track
+	var before input.Frame
+	for i, f := range frames {
+		if i == 0 || f.Device != before.Device || !slices.Equal(f.Held, before.Held) {
+			t.Runs = append(t.Runs, Run{Held: f.Held, Device: f.Device})
+		}
+		t.Runs[len(t.Runs)-1].Ticks++
+		t.DX, t.DY = append(t.DX, f.X-before.X), append(t.DY, f.Y-before.Y)
+		t.LookX, t.LookY = append(t.LookX, f.LookX), append(t.LookY, f.LookY)
+		before = f
+	}
+	return t
+}
+
+// Frames unpacks a track.
+func (t Track) Frames() ([]input.Frame, error) {
+	uneven := errors.New("the recording's input is damaged")
+	if n := len(t.DX); len(t.DY) != n || len(t.LookX) != n || len(t.LookY) != n {
+		return nil, uneven
+	}
+	var frames []input.Frame
+	var f input.Frame
+	for _, run := range t.Runs {
+		if run.Ticks > len(t.DX)-len(frames) {
+			return nil, uneven
+		}
+		for range run.Ticks {
+			i := len(frames)
+			f = input.Frame{Held: run.Held, Device: run.Device, X: f.X + t.DX[i], Y: f.Y + t.DY[i], LookX: t.LookX[i], LookY: t.LookY[i]}
+			frames = append(frames, f)
+		}
+	}
+	return frames, nil
+}

@@ -1,0 +1,119 @@
+package timeline
+
+import (
+	"slices"
+
+	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
+	"perigee/engine/sim/ui"
+)
+
+// Keyframe is a place from which ticks can be run again. P is the code and files that were running there.
+type Keyframe[P any] struct {
+	Step     int
+	Program  P
+	Snapshot *script.Snapshot
+	Widgets  []ui.Item // what was on screen, which no snapshot holds
+	// Break marks one that follows a change, so cannot be reached by running ticks from the keyframe before.
+	Break bool
+}
+
+// Event is a change, with the program that ran after it.
+type Event[P any] struct {
+	Step    int
+	Program P
+	Action  Action
+	Faults  []string
+}
+
+// History is the past of one run. Steps count the ticks run, which differs from the game's own count once a save is loaded.
+type History[P any] struct {
+	// Whole keeps the input back to the opening, for a recording. Keyframes are dropped all the same.
+	Whole     bool
+	MostSteps int
+	MostBytes int
+
+	Opening Keyframe[P]
+	Frames  []input.Frame // from the opening on
+	Events  []Event[P]
+	Checks  []Check
+	Marks   []Mark // one for each frame, when it is Whole
+
+	keyframes []Keyframe[P]
+	bytes     int
+}
+
+// First returns the earliest step that can be gone back to.
+func (h *History[P]) First() int { return h.keyframes[0].Step }
+
+// End returns the latest step.
+func (h *History[P]) End() int { return h.Opening.Step + len(h.Frames) }
+
+// Bytes returns the size of the keyframes.
+func (h *History[P]) Bytes() int { return h.bytes }
+
+// Frame returns the input of the tick that follows a step.
+func (h *History[P]) Frame(step int) input.Frame { return h.Frames[step-h.Opening.Step] }
+
+func (h *History[P]) find(step int) (int, bool) {
+	return slices.BinarySearchFunc(h.keyframes, step, func(k Keyframe[P], step int) int { return k.Step - step })
+}
+
+// Before returns the last keyframe at or before a step.
+func (h *History[P]) Before(step int) Keyframe[P] {
+	at, exact := h.find(step)
+	if !exact {
+		at--
+	}
+	return h.keyframes[max(0, at)]
+}
+
+// Keep adds a keyframe, in place of any at its step.
+func (h *History[P]) Keep(k Keyframe[P]) {
+	if len(h.keyframes) == 0 {
+		h.Opening = k
+	}
+	at, taken := h.find(k.Step)
+	if taken {
+		k.Break = k.Break || h.keyframes[at].Break
+		h.drop(at)
+	}
+	h.keyframes, h.bytes = slices.Insert(h.keyframes, at, k), h.bytes+k.Snapshot.Size()
+}
+
+func (h *History[P]) drop(at int) {
+	h.bytes -= h.keyframes[at].Snapshot.Size()
+	h.keyframes = slices.Delete(h.keyframes, at, at+1)
+}
+
+// Cut forgets everything after a step.
+func (h *History[P]) Cut(step int) {
+	for last := len(h.keyframes) - 1; last > 0 && h.keyframes[last].Step > step; last-- {
+		h.drop(last)
+	}
+	h.Frames = h.Frames[:step-h.Opening.Step]
+	h.Marks = h.Marks[:min(len(h.Marks), len(h.Frames))]
+	h.Events = slices.DeleteFunc(h.Events, func(e Event[P]) bool { return e.Step > step })
+	h.Checks = slices.DeleteFunc(h.Checks, func(c Check) bool { return c.Step > step })
+}
+
+// Trim keeps the history within its bounds. Short of memory, it widens the gaps between keyframes before it shortens the reach.
+func (h *History[P]) Trim() {
+	for len(h.keyframes) > 1 && h.keyframes[1].Step <= h.End()-h.MostSteps {
+		h.drop(0)
+	}
+	for len(h.keyframes) > 1 && h.bytes > h.MostBytes {
+		crowded, least := 0, h.MostSteps
+		for i := 1; i < len(h.keyframes)-1; i++ {
+			if gap := h.keyframes[i+1].Step - h.keyframes[i-1].Step; gap < least && !h.keyframes[i].Break {
+				crowded, least = i, gap
+			}
+		}
+		h.drop(crowded)
+	}
+	if first := h.keyframes[0]; !h.Whole && first.Step > h.Opening.Step {
+		h.Frames, h.Opening = h.Frames[first.Step-h.Opening.Step:], first
+		h.Events = slices.DeleteFunc(h.Events, func(e Event[P]) bool { return e.Step <= first.Step })
+		h.Checks = slices.DeleteFunc(h.Checks, func(c Check) bool { return c.Step <= first.Step })
+	}
+}

@@ -1,0 +1,228 @@
+package anim
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/parallel"
+	"perigee/engine/sim/event"
+	"perigee/engine/sim/world"
+)
+
+// The events that clips raise.
+const (
+	MarkEvent     = "clip_event"
+	FinishedEvent = "clip_finished"
+)
+
+// FastestClip bounds the rate at which a clip is played.
+const FastestClip = 100
+
+// Clip is a run of frames from one sheet.
+type Clip struct {
+	Sheet     string
+	Frames    []int     // in the sheet
+	Durations []float64 // one for each frame, all positive
+	Loop      bool
+	Marks     []Mark  // by position, then name
+	Seconds   float64 // the sum of the durations
+}
+
+// Mark is a named event on one position of a clip.
+type Mark struct {
+	Position int
+	Name     string
+	Earlier  int // how many marks of this name come before it
+}
+
+// Playing is an entity's place in a clip.
+type Playing struct {
+	clip     *Clip
+	Position int
+	Elapsed  float64 // within the frame
+	Rate     float64
+	Finished bool `cbor:",omitempty"`
+	Fresh    bool `cbor:",omitempty"` // begun in this tick, so not to be advanced in it
+	Clip     string
+	// Fired lists the events of this pass. Counting them lets a clip be edited as it plays without repeating or losing one.
+	Fired []string `cbor:",omitempty"`
+
+	passed int // how many marks are known to be settled in this pass
+	serial int // changes when the clip is interrupted, which drops its queued events
+}
+
+// Clips plays clips on entities.
+type Clips struct {
+	Defined  map[string]*Clip
+	events   *event.Queue
+	table    *world.Table[Playing]
+	fresh    []*Playing
+	dt       float64
+	eventful [parallel.MostParts][]*world.Row[Playing]
+	work     int // frames and marks passed in this step, by clips that have marks
+}
+
+func NewClips(w *world.World, events *event.Queue) *Clips {
+	return &Clips{Defined: map[string]*Clip{}, events: events, table: world.NewTable[Playing](w)}
+}
+
+// Playing returns what an entity plays, or nil.
+func (cs *Clips) Playing(e *world.Entity) *Playing { return cs.table.Get(e) }
+
+// Play starts a defined clip from its first frame.
+func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
+	next := Playing{Clip: id, Rate: rate, Fresh: true, clip: cs.Defined[id]}
+	if old := cs.table.Get(e); old != nil {
+		next.serial, next.Fired = old.serial+1, old.Fired[:0]
+	}
+	p := cs.table.Set(e, next)
+	cs.fresh = append(cs.fresh, p)
+	cs.enter(e, p)
+}
+
+// Stop leaves an entity on the frame that it shows.
+func (cs *Clips) Stop(e *world.Entity) {
+	if p := cs.table.Get(e); p != nil {
+		p.serial, p.Finished = p.serial+1, true
+		cs.table.Remove(e)
+	}
+}
+
+// Step advances every clip, entering each frame that it passes. It gives up on clips so fast that they would flood the queue.
+func (cs *Clips) Step(dt float64, mostEvents int) error {
+	cs.work, cs.dt = 0, dt
+	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
+	for part := range parallel.Run(cs, len(cs.table.Rows()), 4096) {
+		for _, row := range cs.eventful[part] {
+			if cs.advance(row.Entity, &row.Data, mostWork); cs.work > mostWork {
+				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
+			}
+		}
+	}
+	return nil
+}
+
+// RunPart passes time for some of the clips. It turns the frames of loops that have no events, and leaves the rest to Step, in order.
+func (cs *Clips) RunPart(part, first, end int) {
+	eventful := cs.eventful[part][:0]
+	for _, row := range cs.table.Rows()[first:end] {
+		p := &row.Data
+		if p.Finished || p.Fresh {
+			continue
+		}
+		switch p.Elapsed += cs.dt * p.Rate; {
+		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack:
+		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
+			p.turn(row.Entity)
+		case row.Live():
+			eventful = append(eventful, row)
+		}
+	}
+	cs.eventful[part] = eventful
+}
+
+func (p *Playing) turn(e *world.Entity) {
+	if p.Elapsed > p.clip.Seconds {
+		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
+	}
+	for p.Elapsed >= p.clip.Durations[p.Position]-slack {
+		p.Elapsed -= p.clip.Durations[p.Position]
+		if p.Position++; p.Position == len(p.clip.Frames) {
+			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
+		}
+	}
+	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
+}
+
+// workPerClip is allowed on top of the limit, so that a large crowd at ordinary speeds never meets it.
+const workPerClip = 16
+
+// EndTick lets the clips begun in this tick advance in the next.
+func (cs *Clips) EndTick() {
+	for _, p := range cs.fresh {
+		p.Fresh = false
+	}
+	clear(cs.fresh)
+	cs.fresh = cs.fresh[:0]
+}
+
+func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
+	if p.clip == nil {
+		cs.finish(e, p) // its definition has gone, and a script may be waiting for the end
+		return
+	}
+	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-slack {
+		p.Elapsed -= p.clip.Durations[p.Position]
+		if p.Position+1 < len(p.clip.Frames) {
+			p.Position++
+			cs.enter(e, p)
+			continue
+		}
+		if cs.fire(e, p); p.clip.Loop {
+			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
+			cs.enter(e, p)
+		} else {
+			cs.finish(e, p)
+		}
+	}
+}
+
+func (cs *Clips) finish(e *world.Entity, p *Playing) {
+	p.Finished, p.Elapsed = true, 0
+	cs.raise(FinishedEvent, e, p, p.Clip)
+}
+
+func (cs *Clips) enter(e *world.Entity, p *Playing) {
+	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
+	if len(p.clip.Marks) > 0 {
+		cs.work++
+		cs.fire(e, p)
+	}
+}
+
+// fire raises the marks up to the current position that this pass still owes.
+func (cs *Clips) fire(e *world.Entity, p *Playing) {
+	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
+		mark := p.clip.Marks[p.passed]
+		owed := mark.Earlier + 1
+		for _, name := range p.Fired {
+			if name == mark.Name {
+				owed--
+			}
+		}
+		if owed > 0 {
+			cs.work++
+			p.Fired = append(p.Fired, mark.Name)
+			cs.raise(MarkEvent, e, p, mark.Name, p.Clip)
+		}
+	}
+}
+
+func (cs *Clips) raise(name string, e *world.Entity, p *Playing, args ...any) {
+	if cs.events.Heard[name] {
+		cs.events.Push(event.Event{Name: name, Subject: e, Args: slices.Clone(args), Guard: &p.serial, Serial: p.serial})
+	}
+}
+
+func (cs *Clips) Save() any { return cs.table.Part() }
+
+func (cs *Clips) Restore(data codec.Raw) error {
+	err := cs.table.RestorePart(data)
+	for _, row := range cs.table.Rows() {
+		p := &row.Data
+		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
+			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
+		}
+		if p.clip = cs.Defined[p.Clip]; p.clip != nil {
+			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
+			// Time spent in a frame that an edit has shortened is not caught up on, which would strike several blows at once.
+			p.Elapsed = min(p.Elapsed, p.clip.Durations[p.Position])
+		}
+		if p.Fresh {
+			cs.fresh = append(cs.fresh, p)
+		}
+	}
+	return err
+}

@@ -1,0 +1,143 @@
+// Package camera is the 2D view: it follows an entity, keeps within bounds, and eases into and out of a locked range.
+package camera
+
+import (
+	"errors"
+	"math"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/geom"
+	"perigee/engine/sim/world"
+)
+
+// State is everything about the camera that lasts.
+type State struct {
+	At        geom.Vec // the middle of the view
+	Zoom      float64
+	Target    world.ID
+	Offset    geom.Vec
+	DeadZone  geom.Vec // its width and height
+	Smoothing float64  // seconds to close about two thirds of the gap
+	Bounds    *geom.Rect
+	Lock      *geom.Rect
+	Easing    bool    // a lock or release is still being eased
+	Eased     float64 `cbor:",omitempty"` // seconds since that began
+}
+
+// Camera is the view of one world.
+type Camera struct {
+	State
+	Was    geom.Vec // At, at the start of the tick
+	Screen geom.Vec // the game's size
+	world  *world.World
+}
+
+const (
+	// lockEase is the least smoothing while a lock takes hold or lets go, and the time over which that move gathers speed.
+	lockEase = 0.25
+	// After this many seconds of easing, the smoothing fades back to the camera's own, even behind a target that never stops.
+	longestEase = 2.0
+)
+
+// The range of the zoom.
+const LeastZoom, MostZoom = 0.01, 100
+
+// New returns a camera under which world and screen coordinates agree.
+func New(w *world.World, screen geom.Vec) *Camera {
+	c := &Camera{Screen: screen, world: w}
+	c.Reset()
+	return c
+}
+
+func (c *Camera) home() State { return State{At: c.Screen.Scale(0.5), Zoom: 1} }
+
+func (c *Camera) Reset() { c.State, c.Was = c.home(), c.home().At }
+
+// half returns half the size of the view, in world pixels.
+func (c *Camera) half() geom.Vec { return c.Screen.Scale(0.5 / c.Zoom) }
+
+// View returns the part of the world on screen.
+func (c *Camera) View() geom.Rect {
+	half := c.half()
+	return geom.Rect{X: c.At.X - half.X, Y: c.At.Y - half.Y, W: 2 * half.X, H: 2 * half.Y}
+}
+
+// within returns the nearest middle at which the view stays inside an area. A smaller area is centred.
+func (c *Camera) within(at geom.Vec, area *geom.Rect) geom.Vec {
+	if area == nil {
+		return at
+	}
+	half, middle := c.half(), area.Center()
+	playX, playY := max(0, area.W/2-half.X), max(0, area.H/2-half.Y)
+	return geom.Vec{X: geom.Clamp(at.X, middle.X-playX, middle.X+playX), Y: geom.Clamp(at.Y, middle.Y-playY, middle.Y+playY)}
+}
+
+func (c *Camera) goal(deadZone geom.Vec) geom.Vec {
+	goal := c.At
+	if target := c.world.Get(c.Target); target != nil && target.Alive() {
+		focus := target.Position().Add(c.Offset)
+		goal.X = geom.Clamp(goal.X, focus.X-deadZone.X/2, focus.X+deadZone.X/2)
+		goal.Y = geom.Clamp(goal.Y, focus.Y-deadZone.Y/2, focus.Y+deadZone.Y/2)
+	}
+	return c.within(c.within(goal, c.Lock), c.Bounds)
+}
+
+// Snap jumps to where the camera is heading.
+func (c *Camera) Snap() {
+	c.At, c.Easing = c.goal(geom.Vec{}), false
+	c.Was = c.At
+}
+
+// Confine brings the view inside the bounds at once.
+func (c *Camera) Confine() { c.At = c.within(c.At, c.Bounds) }
+
+// SetLock holds the view to a range, or frees it when that is nil.
+// Asking again for what is already so changes nothing.
+func (c *Camera) SetLock(area *geom.Rect) {
+	if same := area == c.Lock || area != nil && c.Lock != nil && *area == *c.Lock; !same {
+		c.Lock, c.Easing, c.Eased = area, true, 0
+	}
+}
+
+// Step moves towards the goal.
+func (c *Camera) Step(dt float64) {
+	goal, smoothing, pace := c.goal(c.DeadZone), c.Smoothing, 1.0
+	if c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5 && c.Eased < longestEase+1; c.Easing {
+		c.Eased += dt
+		smoothing, pace = max(smoothing, lockEase*min(1, longestEase+1-c.Eased)), min(1, c.Eased/lockEase)
+	} else {
+		c.Eased = 0
+	}
+	if smoothing > 0 {
+		goal = c.At.Lerp(goal, pace*(1-math.Exp(-dt/smoothing)))
+	}
+	c.At = c.within(goal, c.Bounds)
+}
+
+// Between returns the middle of the view a fraction t through the last tick, shaken but still within the bounds.
+func (c *Camera) Between(t float64, shake geom.Vec) geom.Vec {
+	return c.within(c.Was.Lerp(c.At, t).Add(shake), c.Bounds)
+}
+
+func (c *Camera) ToWorld(p geom.Vec) geom.Vec {
+	return p.Sub(c.Screen.Scale(0.5)).Scale(1 / c.Zoom).Add(c.At)
+}
+
+func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
+	return p.Sub(c.At).Scale(c.Zoom).Add(c.Screen.Scale(0.5))
+}
+
+func (c *Camera) Save() any {
+	if c.State == c.home() {
+		return nil
+	}
+	return c.State
+}
+
+func (c *Camera) Restore(data codec.Raw) error {
+	err := codec.Decode(data, &c.State)
+	if c.Was = c.At; err == nil && !(c.Zoom >= LeastZoom && c.Zoom <= MostZoom && geom.Finite(c.At.X+c.At.Y)) {
+		return errors.New("the view is out of range")
+	}
+	return err
+}

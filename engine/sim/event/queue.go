@@ -1,0 +1,51 @@
+// Package event holds the queue of things that scripts have yet to hear, and the timers that feed it.
+package event
+
+import "perigee/engine/sim/world"
+
+// Event is one queued message.
+type Event struct {
+	Name string
+	// Subject is the first argument of an engine event, which is dropped if the subject is destroyed first.
+	Subject *world.Entity
+	// Args may hold nil, bool, int, float64, string, *world.Entity and the script layer's own values.
+	Args []any
+	// When Guard is set, the event is dropped unless *Guard still equals Serial.
+	Guard  *int
+	Serial int
+}
+
+// Queue is first in, first out.
+type Queue struct {
+	// Heard names the events that have a handler, so that busy sources can skip the rest.
+	Heard  map[string]bool
+	events []Event
+	next   int
+}
+
+// Push queues an event.
+func (q *Queue) Push(e Event) { q.events = append(q.events, e) }
+
+// Raise queues an engine event about an entity.
+func (q *Queue) Raise(name string, subject *world.Entity, args ...any) {
+	if q.Heard[name] {
+		q.Push(Event{Name: name, Subject: subject, Args: args})
+	}
+}
+
+// Waiting returns the events that Pop has yet to reach.
+func (q *Queue) Waiting() []Event { return q.events[q.next:] }
+
+// Pop returns the oldest event that still stands.
+func (q *Queue) Pop() (Event, bool) {
+	for q.next < len(q.events) {
+		e := q.events[q.next]
+		q.next++
+		if (e.Subject == nil || e.Subject.Alive()) && (e.Guard == nil || *e.Guard == e.Serial) {
+			return e, true
+		}
+	}
+	clear(q.events)
+	q.events, q.next = q.events[:0], 0
+	return Event{}, false
+}

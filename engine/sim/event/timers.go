@@ -1,0 +1,193 @@
+package event
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"perigee/engine/sim/world"
+)
+
+// slack keeps 0.1 s at six ticks, although 0.1 * 60 is a little over 6.
+const slack = 1e-6
+
+// Timer is an event waiting for its time.
+type Timer struct {
+	_      struct{} `cbor:",toarray"`
+	ID     uint64
+	Due    float64 // on the clock of Timers
+	Event  string
+	Entity world.ID // 0, or the entity that it goes with
+	Owner  string
+	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
+
+	subject *world.Entity
+	ended   bool
+	count   *int   // of its owner's
+	room    [2]any // for Args, which are seldom more
+}
+
+// NewTimer returns a timer to append Args to, and then Start.
+func NewTimer(event, owner string) *Timer {
+	timer := &Timer{Event: event, Owner: owner}
+	timer.Args = timer.room[:0]
+	return timer
+}
+
+func (timer *Timer) over() bool { return timer.ended || timer.subject != nil && !timer.subject.Alive() }
+
+func (timer *Timer) end() {
+	if !timer.ended {
+		timer.ended = true
+		*timer.count--
+	}
+}
+
+// Timers fire in order of time, then of creation. Those that are over are dropped in bulk, at a moment that no result depends on.
+type Timers struct {
+	clock    float64 // in ticks of world time, which add up exactly at the usual speeds
+	lastID   uint64
+	byID     []*Timer
+	byTime   timerHeap
+	byOwner  map[string]*int // how many of each owner's have not ended
+	orphaned bool            // an entity has been destroyed since the last purge, so some of those may be over
+	purgeAt  int
+	due      []*Timer
+	world    *world.World
+}
+
+// NewTimers returns timers that go with their entities.
+func NewTimers(w *world.World) *Timers {
+	t := &Timers{byOwner: map[string]*int{}, world: w}
+	w.OnDestroy = append(w.OnDestroy, func(*world.Entity) { t.orphaned = true })
+	return t
+}
+
+// Start adds a timer that fires after some seconds of world time, and returns its id. The subject may be nil.
+func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uint64 {
+	if len(t.byID) >= t.purgeAt {
+		t.purge()
+	}
+	t.lastID++
+	timer.ID, timer.Due = t.lastID, t.clock+max(seconds*world.TickRate-slack, slack)
+	t.add(timer, subject)
+	return timer.ID
+}
+
+func (t *Timers) add(timer *Timer, subject *world.Entity) {
+	if timer.subject = subject; subject != nil {
+		timer.Entity, t.orphaned = subject.ID, t.orphaned || !subject.Alive()
+	}
+	timer.count = t.count(timer.Owner)
+	*timer.count++
+	t.byID = append(t.byID, timer)
+	t.byTime.push(timer)
+}
+
+func (t *Timers) count(owner string) *int {
+	count := t.byOwner[owner]
+	if count == nil {
+		count = new(int)
+		t.byOwner[owner] = count
+	}
+	return count
+}
+
+func (t *Timers) purge() {
+	t.byID = slices.DeleteFunc(t.byID, func(timer *Timer) bool {
+		if timer.over() {
+			timer.end()
+		}
+		return timer.ended
+	})
+	t.orphaned = false
+	if t.purgeAt = 2*len(t.byID) + 64; len(t.byTime) > len(t.byID) {
+		clear(t.byTime)
+		t.byTime = t.byTime[:0]
+		for _, timer := range t.byID {
+			t.byTime.push(timer)
+		}
+	}
+}
+
+func (t *Timers) find(id uint64) *Timer {
+	at, found := slices.BinarySearchFunc(t.byID, id, func(timer *Timer, id uint64) int { return cmp.Compare(timer.ID, id) })
+	if !found || t.byID[at].over() {
+		return nil
+	}
+	return t.byID[at]
+}
+
+// Cancel stops a timer, if it is still waiting.
+func (t *Timers) Cancel(id uint64) {
+	if timer := t.find(id); timer != nil {
+		timer.end()
+	}
+}
+
+// Remaining returns the seconds until a timer fires, and whether it is waiting.
+func (t *Timers) Remaining(id uint64) (float64, bool) {
+	if timer := t.find(id); timer != nil {
+		return (timer.Due + slack - t.clock) / world.TickRate, true
+	}
+	return 0, false
+}
+
+// Reached reports whether an owner has at least some number of timers waiting.
+func (t *Timers) Reached(owner string, limit int) bool {
+	count := t.count(owner)
+	if *count >= limit && t.orphaned {
+		t.purge()
+	}
+	return *count >= limit
+}
+
+// Advance moves the clock on by some ticks and queues what is due. The timers of an absent owner wait for its return.
+func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
+	// Gathering them first lets the processor fetch many timers and subjects at once.
+	for t.clock += ticks; len(t.byTime) > 0 && t.byTime[0].due <= t.clock; {
+		t.due = append(t.due, t.byTime.pop())
+	}
+	for _, timer := range slices.DeleteFunc(t.due, (*Timer).over) {
+		if absent[timer.Owner] {
+			timer.Due = t.clock + world.TickRate
+			t.byTime.push(timer)
+			continue
+		}
+		timer.end()
+		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args})
+	}
+	clear(t.due)
+	t.due = t.due[:0]
+}
+
+// SavedTimers is the timers' part of a snapshot.
+type SavedTimers struct {
+	Clock   float64
+	LastID  uint64
+	Waiting []*Timer
+}
+
+// Waiting returns the timers by id. The slice lasts until the next timer is started.
+func (t *Timers) Waiting() []*Timer {
+	t.purge()
+	return t.byID
+}
+
+func (t *Timers) Save() SavedTimers { return SavedTimers{t.clock, t.lastID, t.Waiting()} }
+
+// Restore fills empty timers, once the world is restored.
+func (t *Timers) Restore(saved SavedTimers) error {
+	for _, timer := range saved.Waiting {
+		if timer == nil || timer.ID <= t.lastID || timer.ID > saved.LastID {
+			return errors.New("timers are out of order")
+		}
+		t.lastID = timer.ID
+		t.add(timer, t.world.Get(timer.Entity))
+	}
+	t.clock, t.lastID = saved.Clock, saved.LastID
+	return nil
+}
+
+// Clear drops every timer. Ids go on, so an old handle never names a new timer.
+func (t *Timers) Clear() { *t = Timers{lastID: t.lastID, byOwner: map[string]*int{}, world: t.world} }

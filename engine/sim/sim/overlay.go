@@ -1,0 +1,28 @@
+package sim
+
+import (
+	"perigee/engine/base/codec"
+	"perigee/engine/base/geom"
+)
+
+// OverlayPart is one switch of the debug overlay.
+type OverlayPart struct {
+	ID, Label string
+	Color     geom.Color
+}
+
+// Mark is a box that a script offers to the debug overlay in one frame; one with no size is a point.
+// Scripts offer them all and are never told which are shown, so the overlay's switches cannot reach the simulation.
+type Mark struct {
+	Part  string
+	Area  geom.Rect
+	Label string
+}
+
+// OverlayParts are those that scripts have defined. Like all definitions, they are no part of a snapshot.
+type OverlayParts struct{ Defined []OverlayPart }
+
+func (*OverlayParts) Save() any               { return nil }
+func (*OverlayParts) Restore(codec.Raw) error { return nil }
+
+var Overlay = newPart("overlay", func(*Sim) *OverlayParts { return &OverlayParts{} })

@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/sim/world"
+)
+
+// Part is a package's share of the simulation. Declaring one with newPart is all it takes to be saved, hashed and rewound.
+type Part interface {
+	// Save returns plain data, or nil while the part is unused, so that adding a part changes no other game's hash.
+	Save() any
+	// Restore fills a new part. The entities and this build's definitions are already in place.
+	Restore(data codec.Raw) error
+}
+
+// Resetter is a Part with state that is not attached to entities, which a restart must clear.
+type Resetter interface{ Reset() }
+
+// TablePart is a Part that is only a table of plain data on entities.
+type TablePart[T any] struct{ *world.Table[T] }
+
+func newTablePart[T any](s *Sim) *TablePart[T] { return &TablePart[T]{world.NewTable[T](s.World)} }
+
+func (t *TablePart[T]) Save() any                    { return t.Part() }
+func (t *TablePart[T]) Restore(data codec.Raw) error { return t.RestorePart(data) }
+
+// Slot finds one kind of part in any simulation.
+type Slot[T Part] struct{ index int }
+
+// Of returns the part.
+func (slot Slot[T]) Of(s *Sim) T { return s.parts[slot.index].(T) }
+
+type slot struct {
+	name  string // its key in a snapshot
+	build func(*Sim) Part
+}
+
+// Stage is a place in the tick at which systems run.
+type Stage int
+
+const (
+	Opening   Stage = iota // before any script; runs while the world is paused
+	Movement               // between update and late_update
+	Animation              // after late_update
+	Cameras                // last; runs while the world is paused, with a dt of 0
+)
+
+type system struct {
+	order int
+	run   func(s *Sim, dt float64) error
+}
+
+// These tables are filled as the package loads, and never change afterwards.
+var (
+	slots    []slot
+	systems  [Cameras + 1][]system
+	painters []func(*Sim, *Scene)
+)
+
+func newPart[T Part](name string, build func(*Sim) T) Slot[T] {
+	slots = append(slots, slot{name, func(s *Sim) Part { return build(s) }})
+	return Slot[T]{len(slots) - 1}
+}
+
+// addSystem runs a function in each tick, after the stage's systems of a lower order.
+func addSystem(stage Stage, order int, run func(s *Sim, dt float64) error) {
+	systems[stage] = append(systems[stage], system{order, run})
+	slices.SortStableFunc(systems[stage], func(a, b system) int { return cmp.Compare(a.order, b.order) })
+}
+
+// addStep is addSystem for a part's own step, which cannot fail.
+func addStep[T Part](stage Stage, order int, slot Slot[T], step func(part T, dt float64)) {
+	addSystem(stage, order, func(s *Sim, dt float64) error {
+		step(slot.Of(s), dt)
+		return nil
+	})
+}
+
+// addPainter lets a part add to each scene.
+func addPainter(paint func(*Sim, *Scene)) { painters = append(painters, paint) }

@@ -1,0 +1,86 @@
+package sim
+
+import (
+	"strings"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/tilemap"
+)
+
+// ShownMap says which map is drawn. Only its key is state, so an edited map shows at once.
+type ShownMap struct {
+	Key    string
+	Except []string // the classes of objects that scripts draw themselves
+
+	library *asset.Library
+	loaded  *tilemap.Map
+}
+
+var Tilemap = newPart("tilemap", func(s *Sim) *ShownMap { return &ShownMap{library: s.Catalog.Library} })
+
+// Show draws the map with a key from now on.
+func (m *ShownMap) Show(key string, loaded *tilemap.Map, except []string) {
+	m.Key, m.loaded, m.Except = key, loaded, except
+}
+
+func (m *ShownMap) Reset() { m.Show("", nil, nil) }
+
+func (m *ShownMap) Save() any {
+	if m.Key == "" {
+		return nil
+	}
+	return m
+}
+
+// Restore fails on a broken map, and so refuses the edit that broke it. A map that has left with its mod is not drawn.
+func (m *ShownMap) Restore(data codec.Raw) (err error) {
+	if err = codec.Decode(data, m); err == nil && (m.library.File(m.Key) != nil || !strings.Contains(m.Key, ":")) {
+		m.loaded, err = tilemap.Load(m.library, m.Key)
+	}
+	return err
+}
+
+// Within one depth, a map's layers go behind every entity, or in front of them all.
+const behind, inFront = -1e15, 1e15
+
+func init() {
+	addPainter(func(s *Sim, sc *Scene) {
+		shown := Tilemap.Of(s)
+		if shown.loaded == nil {
+			return
+		}
+		m, seconds, depth, order := shown.loaded, float64(s.Tick)*TickSeconds, 0.0, float64(behind)
+		// The engine's layers are at rest with the camera at home, and Tiled's with it on the map's parallax origin.
+		fromOrigin := s.Size().Scale(0.5).Sub(m.ParallaxOrigin)
+		for _, l := range m.Layers {
+			defined, named := s.layerNamed(l.Names)
+			if named {
+				depth, order = defined.Order, behind
+			}
+			if l.Visible {
+				shift := geom.Vec{X: fromOrigin.X * (1 - l.Parallax.X), Y: fromOrigin.Y * (1 - l.Parallax.Y)}
+				layer := Layer{Order: depth, Parallax: l.Parallax, Screen: defined.Screen, Hidden: defined.Hidden}
+				sc.Paint(sc.NewLayer(layer), order, 0, func(list *drawlist.List) {
+					list.View.Offset = list.View.Point(shift)
+					m.Draw(list, l, seconds, shown.Except)
+				})
+			}
+			if named {
+				order = inFront
+			}
+		}
+	})
+}
+
+// layerNamed returns the first of some layers that is defined.
+func (s *Sim) layerNamed(names []string) (Layer, bool) {
+	for _, name := range names {
+		if layer, defined := s.Layers[name]; defined {
+			return layer, true
+		}
+	}
+	return Layer{}, false
+}

@@ -1,0 +1,182 @@
+package space3d
+
+import (
+	"cmp"
+	"math"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/mesh"
+	"perigee/engine/sim/collide3d"
+	"perigee/engine/sim/world"
+)
+
+const (
+	// ProbeRadius keeps the whole near plane clear of a surface.
+	ProbeRadius = 0.12
+	// pivotDepth is how far below the top of the head the arm is hinged.
+	pivotDepth = 0.15
+	// bodyRadius is how near the eye can come to the followed entity's axis before that is left undrawn.
+	bodyRadius = 0.28
+	// owedSeconds of turning are kept for later ticks, since a slow frame hands over several ticks' worth at once.
+	owedSeconds = 0.1
+	// swingSpeed is how many degrees a second the arm goes round to find room.
+	swingSpeed = 480
+	// DefaultFOV is the height of the view in degrees.
+	DefaultFOV = 55
+)
+
+// Rig is how the camera follows. The bindings describe each field.
+type Rig struct {
+	Head, Distance, Height, RestPitch float64
+	FollowSpeed, YawSpeed             float64
+	LookUp, LookDown, MinDistance     float64
+	FOV                               float64
+}
+
+// Orbit is the 3D camera. Its pitch is positive when it looks down.
+type Orbit struct {
+	Active bool
+	Rig
+	Target     world.ID
+	Yaw, Pitch float64  // as the player has turned it
+	Owed       float64  // yaw that has been asked for and not yet turned
+	Focus      mesh.Vec // trails the feet
+	Pull       float64  // metres that the arm is short of its full length
+	Swing      float64  // degrees that the arm has gone round to find room
+	// Shot is a script's view. Blend is how far it has taken over, and Rate how fast that changes.
+	Shot        drawlist.Lens
+	Blend, Rate float64
+	View        drawlist.Lens
+
+	was drawlist.Lens
+}
+
+// Follow aims the rig at a node. Following the same one again only changes the rig.
+func (s *Space) Follow(e *world.Entity, rig Rig) {
+	o := &s.Orbit
+	if o.Target == e.ID {
+		o.Pitch += rig.RestPitch - o.RestPitch
+		o.Rig = rig
+		o.Turn(0, 0)
+		return
+	}
+	o.Active, o.Rig, o.Target = true, rig, e.ID
+	s.Snap(s.Get(e).Pose.Yaw, rig.RestPitch)
+}
+
+// Snap jumps to a yaw and pitch, and to where the rig is heading.
+func (s *Space) Snap(yaw, pitch float64) {
+	o := &s.Orbit
+	o.Yaw, o.Pitch, o.Owed, o.Pull, o.Swing = mesh.Arc(yaw), pitch, 0, 0, 0
+	o.Turn(0, 0)
+	if n := s.node(o.Target); n != nil {
+		o.Focus = s.Position(n)
+	}
+	s.aim(0, true)
+	o.was = o.View
+}
+
+// Turn asks for some degrees to the right and down.
+func (o *Orbit) Turn(yaw, pitch float64) {
+	most := o.YawSpeed * owedSeconds
+	o.Owed, o.Pitch = geom.Clamp(o.Owed+yaw, -most, most), geom.Clamp(o.Pitch+pitch, -o.LookUp, o.LookDown)
+}
+
+// Take eases to a script's view.
+func (s *Space) Take(shot drawlist.Lens, seconds float64) {
+	o := &s.Orbit
+	shot.FOV = cmp.Or(shot.FOV, o.FOV, DefaultFOV)
+	first := !o.Active
+	o.Active, o.Shot = true, shot
+	if o.ease(1, seconds); first {
+		o.View, o.was, o.Blend = shot, shot, 1
+	}
+}
+
+// Release eases back to the rig.
+func (o *Orbit) Release(seconds float64) { o.ease(-1, seconds) }
+
+func (o *Orbit) ease(direction, seconds float64) {
+	if o.Rate = direction / max(seconds, 1e-6); seconds == 0 {
+		o.Blend = max(0, direction)
+	}
+}
+
+// Aim runs the camera for a tick.
+func (s *Space) Aim(dt float64) {
+	if o := &s.Orbit; o.Active {
+		turn := geom.Clamp(o.Owed, -o.YawSpeed*dt, o.YawSpeed*dt)
+		o.Yaw, o.Owed, o.Blend = mesh.Arc(o.Yaw+turn), o.Owed-turn, geom.Clamp(o.Blend+o.Rate*dt, 0, 1)
+		s.aim(dt, false)
+	}
+}
+
+// closing returns how much of a gap the rig closes: at its full speed from a metre away, and in proportion nearer.
+func (o *Orbit) closing(gap, dt float64) float64 {
+	if gap < 1e-6 {
+		return gap
+	}
+	return min(gap, o.FollowSpeed*min(gap, 1)*dt)
+}
+
+func (s *Space) aim(dt float64, snap bool) {
+	o := &s.Orbit
+	n := s.node(o.Target)
+	if n == nil {
+		if o.Blend > 0 {
+			o.View = o.Shot
+		}
+		return
+	}
+	feet := s.Position(n)
+	behind := feet.Sub(o.Focus)
+	o.Focus = o.Focus.Add(mesh.Unit(behind).Mul(o.closing(behind.Len(), dt)))
+
+	// Every cast starts at the head itself, which is always in the open, and not at the trailing focus.
+	rise := o.Height + pivotDepth
+	elevation := geom.Degrees(math.Atan2(rise, o.Distance)) + o.Pitch - o.RestPitch
+	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -steepest, steepest)).Mul(math.Hypot(o.Distance, rise)).Add(o.Focus.Sub(feet))
+	a := arm{solids: s.Solids(), pivot: feet.Add(mesh.Vec{0, o.Head - pivotDepth, 0}), length: max(full.Len(), o.MinDistance), least: o.MinDistance}
+	a.yaw, a.pitch = mesh.Angles(full)
+
+	goal, tilt := a.fit(o.Swing)
+	if snap {
+		o.Swing = goal
+	}
+	o.Swing = a.swing(o.Swing, goal, swingSpeed*dt)
+	room, _ := a.room(o.Swing, a.length)
+	if o.Swing != 0 || tilt != 0 {
+		room = min(room, o.MinDistance)
+	}
+	needed := a.length - room
+	o.Pull = geom.Clamp(o.Pull-o.closing(max(0, o.Pull-needed), dt), needed, max(needed, a.length-o.MinDistance))
+	o.View = drawlist.Lens{
+		At:  a.pivot.Add(a.direction(o.Swing).Mul(a.length - o.Pull)),
+		Yaw: mesh.Arc(o.Yaw + o.Swing), Pitch: geom.Clamp(o.Pitch+tilt, -steepest, steepest), FOV: o.FOV,
+	}
+
+	if o.Blend > 0 {
+		o.View = o.View.Lerp(o.Shot, o.Blend*o.Blend*(3-2*o.Blend))
+		if hit, blocked := a.solids.Cast(collide3d.Ball(a.pivot, ProbeRadius), o.View.At.Sub(a.pivot), collide3d.Sight); blocked {
+			o.View.At = mesh.Lerp(a.pivot, o.View.At, hit.Fraction)
+		}
+	}
+	if _, blocked := a.solids.Cast(collide3d.Ball(o.View.At, 0.75*ProbeRadius), o.was.At.Sub(o.View.At), collide3d.Sight); blocked {
+		o.was = o.View // the frames between two ticks must not pass through a wall either
+	}
+}
+
+// between returns the view a fraction of the way through the last tick.
+func (o *Orbit) between(t float64) drawlist.Lens {
+	if o.was.FOV == 0 {
+		return o.View
+	}
+	return o.was.Lerp(o.View, t)
+}
+
+// inside reports whether an eye is within the body that stands on feet.
+func (o *Orbit) inside(feet, eye mesh.Vec) bool {
+	axis := mesh.Vec{feet[0], geom.Clamp(eye[1], feet[1], feet[1]+o.Head-pivotDepth), feet[2]}
+	return eye.Sub(axis).Len() < bodyRadius
+}

@@ -1,0 +1,247 @@
+// Package space3d gives entities a place in three dimensions: models, parents, movers and the camera that orbits them.
+package space3d
+
+import (
+	"errors"
+	"maps"
+	"math"
+	"slices"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/mesh"
+	"perigee/engine/sim/collide3d"
+	"perigee/engine/sim/world"
+)
+
+const (
+	// MostParents bounds a chain of parents.
+	MostParents = 64
+	// longestGlide is the move in one tick beyond which a node is taken to have jumped.
+	longestGlide = 2
+)
+
+// Node is an entity's part in the space. It names its model, so a snapshot holds no geometry.
+type Node struct {
+	Pose     mesh.Pose // within its parent
+	Velocity mesh.Vec
+	Spin     float64
+	Parent   world.ID `cbor:",omitempty"`
+	Model    string   `cbor:",omitempty"`
+	Tint     geom.Color
+	Blocks   Blocks           `cbor:",omitempty"`
+	Hidden   bool             `cbor:",omitempty"`
+	Mover    *collide3d.Mover `cbor:",omitempty"`
+	// Was is the pose at the start of the tick, for drawing between ticks.
+	Was mesh.Pose `cbor:"-"`
+}
+
+// NewNode returns a node at the origin.
+func NewNode() Node { return Node{Pose: mesh.Pose{Scale: 1}, Tint: geom.White} }
+
+func (n *Node) moving() bool { return n.Mover != nil || n.Velocity != mesh.Vec{} || n.Spin != 0 }
+
+// Space is the 3D part of a simulation.
+type Space struct {
+	*world.Table[Node]
+	Models Models
+	Sky    drawlist.Sky
+	Orbit  Orbit
+
+	world    *world.World
+	children map[world.ID]map[world.ID]bool
+	solids   collide3d.World
+	fresh    bool // solids has every node as it now is
+}
+
+// New returns an empty space.
+func New(w *world.World) *Space {
+	s := &Space{Table: world.NewTable[Node](w), world: w, Sky: drawlist.DefaultSky, children: map[world.ID]map[world.ID]bool{}}
+	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
+		n := s.Get(e)
+		if n == nil {
+			return
+		}
+		s.fresh = false
+		delete(s.children[n.Parent], e.ID)
+		for _, child := range slices.Sorted(maps.Keys(s.children[e.ID])) {
+			w.Destroy(w.Get(child))
+		}
+		delete(s.children, e.ID)
+	})
+	return s
+}
+
+// Put gives an entity a node, or replaces its own. A node is changed in no other way from outside.
+func (s *Space) Put(e *world.Entity, n Node) {
+	if old := s.Get(e); old != nil {
+		delete(s.children[old.Parent], e.ID)
+	}
+	s.Set(e, n)
+	if s.fresh = false; n.Parent != 0 && e.Alive() {
+		if s.children[n.Parent] == nil {
+			s.children[n.Parent] = map[world.ID]bool{}
+		}
+		s.children[n.Parent][e.ID] = true
+	}
+}
+
+func (s *Space) node(id world.ID) *Node {
+	if e := s.world.Get(id); e != nil {
+		return s.Get(e)
+	}
+	return nil
+}
+
+// CanAdopt reports whether a node can be given a parent without making a circle or too long a chain.
+func (s *Space) CanAdopt(parent, child world.ID) bool {
+	for range MostParents {
+		if parent == child {
+			return false
+		}
+		n := s.node(parent)
+		if n == nil {
+			return true
+		}
+		parent = n.Parent
+	}
+	return false
+}
+
+// lineage visits a node and then each of its parents.
+func (s *Space) lineage(n *Node, visit func(*Node)) {
+	for depth := 0; n != nil && depth <= MostParents; depth, n = depth+1, s.node(n.Parent) {
+		visit(n)
+	}
+}
+
+// Transform returns the mapping from a node's own space to the world, a fraction of the way through the last tick.
+func (s *Space) Transform(n *Node, between float64) (transform mesh.Matrix) {
+	s.lineage(n, func(link *Node) {
+		pose := link.Pose
+		if between < 1 && link.Was.Scale > 0 && link.Was.At.Sub(pose.At).Len() < longestGlide {
+			pose = link.Was.Lerp(pose, between)
+		}
+		if link == n {
+			transform = pose.Matrix()
+		} else {
+			transform = pose.Matrix().Mul4(transform)
+		}
+	})
+	return transform
+}
+
+// Position returns where a node is in the world.
+func (s *Space) Position(n *Node) mesh.Vec { return s.Transform(n, 1).Col(3).Vec3() }
+
+// Solids returns what there is to collide with. Whatever moves by itself, or with its parent, blocks only movers.
+func (s *Space) Solids() *collide3d.World {
+	if s.fresh {
+		return &s.solids
+	}
+	s.fresh, s.solids.Bodies = true, s.solids.Bodies[:0]
+	for _, row := range s.Rows() {
+		n := &row.Data
+		if n.Blocks == BlocksNothing || !row.Live() {
+			continue
+		}
+		porous, walks := n.Blocks == BlocksMovers, false
+		s.lineage(n, func(link *Node) { porous, walks = porous || link.moving(), walks || link.Mover != nil })
+		if model := s.Models.Get(n.Model); model != nil && !walks {
+			s.solids.Bodies = append(s.solids.Bodies, model.Solids().Place(uint64(row.Entity.ID), s.Transform(n, 1), porous))
+		}
+	}
+	return &s.solids
+}
+
+// Begin starts a tick.
+func (s *Space) Begin(float64) {
+	for _, row := range s.Rows() {
+		row.Data.Was = row.Data.Pose
+	}
+	s.Orbit.was = s.Orbit.View
+}
+
+// Move advances each node by its velocity, and then each mover among them.
+func (s *Space) Move(dt float64) {
+	for _, row := range s.Rows() {
+		if n := &row.Data; n.moving() {
+			s.fresh = false
+			if n.Spin != 0 {
+				n.Pose.Yaw = mesh.Arc(n.Pose.Yaw + n.Spin*dt)
+			}
+			if n.Mover == nil {
+				n.Pose.At = n.Pose.At.Add(n.Velocity.Mul(dt))
+			}
+		}
+	}
+	for _, row := range s.Rows() {
+		if n := &row.Data; n.Mover != nil && row.Live() {
+			n.Pose.At = n.Mover.Move(s.Solids(), n.Pose.At, mesh.Vec{n.Velocity[0] * dt, 0, n.Velocity[2] * dt}, dt)
+		}
+	}
+}
+
+// Stage returns what there is to draw, or nil while there is no view.
+func (s *Space) Stage(between, seconds float64) *drawlist.Stage {
+	if !s.Orbit.Active {
+		return nil
+	}
+	stage := &drawlist.Stage{Lens: s.Orbit.between(between), Sky: s.Sky, Seconds: seconds}
+	followed := s.node(s.Orbit.Target)
+	tooClose := followed != nil && s.Orbit.inside(s.Transform(followed, between).Col(3).Vec3(), stage.Lens.At)
+	for _, row := range s.Rows() {
+		n := &row.Data
+		model := s.Models.Get(n.Model)
+		if model == nil || !row.Live() {
+			continue
+		}
+		thing := drawlist.Thing{Meshes: model.Meshes, Tint: n.Tint, Still: n.Blocks == BlocksAll}
+		hidden := false
+		s.lineage(n, func(link *Node) {
+			hidden, thing.Still = hidden || link.Hidden, thing.Still && !link.moving()
+			thing.ShadowOnly = thing.ShadowOnly || tooClose && link == followed
+		})
+		if !hidden {
+			thing.Transform = s.Transform(n, between)
+			stage.Things = append(stage.Things, thing)
+		}
+	}
+	return stage
+}
+
+type saved struct {
+	Nodes []world.SavedRow[Node]
+	Orbit Orbit
+}
+
+func (s *Space) Save() any {
+	if nodes := s.Table.Save(); len(nodes) > 0 || s.Orbit.Active {
+		return saved{nodes, s.Orbit}
+	}
+	return nil
+}
+
+func (s *Space) Restore(data codec.Raw) error {
+	var from saved
+	if err := codec.Decode(data, &from); err != nil {
+		return err
+	}
+	for _, row := range from.Nodes {
+		if n := row.Data; n != nil && (!(n.Pose.Scale > 0) || !geom.Finite(n.Pose.At.Len()+n.Velocity.Len()) || n.Blocks > BlocksAll ||
+			n.Mover != nil && !(n.Mover.Radius > 0 && n.Mover.Height < math.MaxFloat32)) {
+			return errors.New("a node has an impossible place or size")
+		}
+	}
+	s.Orbit = from.Orbit
+	err := s.Table.Restore(from.Nodes)
+	for _, row := range s.Rows() {
+		s.Put(row.Entity, row.Data)
+	}
+	s.Begin(0)
+	return err
+}
+
+// Reset puts the camera away.
+func (s *Space) Reset() { s.Orbit = Orbit{} }

@@ -1,0 +1,224 @@
+// Package spatial finds tagged entities by distance, and watches for them to come and go.
+// Its grids only save time: a result depends on nothing but where the entities are now, and of equals the oldest is first.
+package spatial
+
+import (
+	"cmp"
+	"slices"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/sim/world"
+)
+
+// Filter says which entities count.
+type Filter struct {
+	Tag           string
+	With, Without string `cbor:",omitempty"` // further tags
+}
+
+// Query is a search of a circle, whose edge counts as inside.
+type Query struct {
+	*Filter
+	At     geom.Vec
+	Radius float64
+	Ignore *world.Entity
+}
+
+func (q *Query) accepts(e *world.Entity) bool { return q.acceptsTagged(e) && e.HasTag(q.Tag) }
+
+// acceptsTagged is accepts for an entity that is known to have the tag.
+func (q *Query) acceptsTagged(e *world.Entity) bool {
+	return e != q.Ignore && e.Alive() && (q.With == "" || e.HasTag(q.With)) && (q.Without == "" || !e.HasTag(q.Without))
+}
+
+func (q *Query) squared(x, y float64) float64 {
+	// The conversions forbid a fused multiply-add, so that every caller gets the same sum.
+	dx, dy := x-q.At.X, y-q.At.Y
+	return float64(dx*dx) + float64(dy*dy)
+}
+
+// Finds reports whether an entity is among the query's results.
+func (q *Query) Finds(e *world.Entity) bool {
+	return q.squared(e.X, e.Y) <= q.Radius*q.Radius && q.accepts(e)
+}
+
+// Found is an entity and the square of its distance.
+type Found struct {
+	Entity  *world.Entity
+	Squared float64
+}
+
+func (f *Found) losesTo(e *world.Entity, squared float64) bool {
+	return squared < f.Squared || squared == f.Squared && (f.Entity == nil || e.ID < f.Entity.ID)
+}
+
+const (
+	// A grid pays for itself from this many entities and searches on.
+	fewEntities = 24
+	fewSearches = 2
+	mostStrays  = 128
+)
+
+type tagGrid struct {
+	grid
+	tag      string
+	searches int // since it was last valid
+	valid    bool
+}
+
+// Index searches one world. Once its buffers have grown, it allocates nothing.
+type Index struct {
+	// Work counts the entities and rows of cells looked at, for the caller to charge and reset.
+	Work int
+
+	world *world.World
+	grids map[string]*tagGrid
+	used  []*tagGrid // since the last Forget
+	found []Found
+	hear  func(*world.Entity)
+}
+
+func NewIndex(w *world.World) *Index {
+	ix := &Index{world: w, grids: map[string]*tagGrid{}}
+	ix.hear = ix.changed
+	return ix
+}
+
+// Forget must be called once entities may have moved without World.Moved.
+func (ix *Index) Forget() {
+	for _, g := range ix.used {
+		g.valid, g.searches = false, 0
+	}
+	ix.used, ix.world.OnChange = ix.used[:0], nil
+}
+
+func (ix *Index) changed(e *world.Entity) {
+	for _, g := range ix.used {
+		if strays := g.strays.Entities; g.valid && e.HasTag(g.tag) && (len(strays) == 0 || strays[len(strays)-1] != e) {
+			g.strays = world.Group{Entities: append(strays, e), Motions: append(g.strays.Motions, e.Motion)}
+			g.valid = len(g.strays.Entities) < mostStrays
+		}
+	}
+}
+
+// sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
+// It builds the grid once the tag has been searched more than patience times.
+func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
+	g := ix.grids[tag]
+	if g != nil && g.valid {
+		return &g.grid, &g.strays
+	}
+	group := ix.world.Group(tag)
+	if len(group.Entities) < fewEntities {
+		return nil, group
+	}
+	if g == nil {
+		g = &tagGrid{tag: tag}
+		ix.grids[tag] = g
+	}
+	if g.searches++; g.searches == 1 {
+		ix.used = append(ix.used, g)
+	}
+	if g.searches <= patience {
+		return nil, group
+	}
+	g.build(group)
+	g.valid, g.untaggings, ix.world.OnChange = true, ix.world.Untaggings, ix.hear
+	ix.Work += len(group.Entities)
+	return &g.grid, &g.strays
+}
+
+// matches reports whether a point's entity is accepted and still there. One that has moved is among the strays.
+func (ix *Index) matches(q *Query, g *grid, p *point) bool {
+	e := g.members[p.member]
+	return q.acceptsTagged(e) && (len(g.strays.Entities) == 0 || e.X == p.x && e.Y == p.y) && (g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
+}
+
+// Nearest returns the nearest match. Its Entity is nil if there is none.
+func (ix *Index) Nearest(q *Query) Found {
+	g, loose := ix.sources(q.Tag, fewSearches)
+	best, work := ix.nearest(q, g, loose)
+	ix.Work += work
+	return best
+}
+
+// nearest changes nothing, so several can run at once.
+func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, work int) {
+	best, work = Found{Squared: q.Radius * q.Radius}, len(loose.Motions)
+	for i, m := range loose.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= best.Squared && best.losesTo(loose.Entities[i], squared) && q.accepts(loose.Entities[i]) {
+			best = Found{loose.Entities[i], squared}
+		}
+	}
+	if g == nil {
+		return best, work
+	}
+	// A wide search starts small, and is over once it has found something inside the part that it has covered.
+	for reach := 1.5 * g.side; ; reach *= 3 {
+		b := g.around(q.At, min(reach, q.Radius))
+		// The nearest point is nearly always a match, and asking each that is nearest so far would fetch its entity.
+		nearest, alone, points := g.closest(q, b, best.Squared)
+		if work += points; alone && ix.matches(q, g, nearest) {
+			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
+		} else if nearest != nil {
+			best = ix.sift(q, g, b, best)
+		}
+		if reach >= q.Radius || best.Squared <= reach*reach || b == (box{0, g.columns.cells - 1, 0, g.rows.cells - 1}) {
+			return best, work
+		}
+	}
+}
+
+// closest returns the nearest point in a box that is within a squared distance, and whether it is clear of all others and of that bound.
+func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone bool, work int) {
+	for row := b.top; row <= b.bottom; row++ {
+		points := g.row(b, row)
+		work += 1 + len(points)
+		for i := range points {
+			if squared := q.squared(points[i].x, points[i].y); squared <= within {
+				nearest, alone, within = &points[i], squared < within, squared
+			}
+		}
+	}
+	return nearest, alone, work
+}
+
+func (ix *Index) sift(q *Query, g *grid, b box, best Found) Found {
+	for row := b.top; row <= b.bottom; row++ {
+		for _, p := range g.row(b, row) {
+			if squared := q.squared(p.x, p.y); squared <= best.Squared && best.losesTo(g.members[p.member], squared) && ix.matches(q, g, &p) {
+				best = Found{g.members[p.member], squared}
+			}
+		}
+	}
+	return best
+}
+
+// InRange returns every match, nearest first. The slice lasts until the next call.
+func (ix *Index) InRange(q *Query) []Found {
+	found, limit := ix.found[:0], q.Radius*q.Radius
+	g, loose := ix.sources(q.Tag, fewSearches)
+	ix.Work += len(loose.Entities)
+	for i, m := range loose.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(loose.Entities[i]) {
+			found = append(found, Found{loose.Entities[i], squared})
+		}
+	}
+	if g != nil {
+		b := g.around(q.At, q.Radius)
+		for row := b.top; row <= b.bottom; row++ {
+			points := g.row(b, row)
+			ix.Work += 1 + len(points)
+			for _, p := range points {
+				if squared := q.squared(p.x, p.y); squared <= limit && ix.matches(q, g, &p) {
+					found = append(found, Found{g.members[p.member], squared})
+				}
+			}
+		}
+	}
+	slices.SortFunc(found, func(a, b Found) int {
+		return cmp.Or(cmp.Compare(a.Squared, b.Squared), cmp.Compare(a.Entity.ID, b.Entity.ID))
+	})
+	ix.found = slices.Compact(found) // a stray may be listed more than once
+	return ix.found
+}

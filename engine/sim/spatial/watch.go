@@ -1,0 +1,228 @@
+package spatial
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/parallel"
+	"perigee/engine/sim/event"
+	"perigee/engine/sim/world"
+)
+
+// slack absorbs the rounding in a sum of ticks.
+const slack = 1e-6
+
+// Watch raises an event once, when something comes within range of an entity or a chosen one leaves it.
+type Watch struct {
+	Due    float64 `cbor:",omitempty"` // when it begins to look, on the clock of Watches; 0 once it has
+	Radius float64
+	Filter
+	Event   string
+	Leaving world.ID `cbor:",omitempty"`
+
+	leaving *world.Entity
+	ended   bool
+}
+
+// Until makes the watch wait for an entity to stop matching.
+func (w *Watch) Until(e *world.Entity) { w.Leaving, w.leaving = e.ID, e }
+
+// watcher is one entity's watches. It stays when the last one ends, so that watching again allocates nothing.
+type watcher struct {
+	Watches []Watch
+	index   int      // in the table's rows, when they were last listed
+	room    [1]Watch // for the first, which then needs no second fetch from memory
+}
+
+// Watches is every waiting watch, and the index that they share with scripts.
+type Watches struct {
+	*Index
+	events *event.Queue
+	table  *world.Table[watcher]
+	clock  float64 // in ticks of world time
+	// soonest is when each row is first due, which spares each tick a look at them all.
+	soonest []float64
+	layout  int // the table's, when soonest was made
+	due     []*world.Row[watcher]
+	looks   []look
+	work    atomic.Int64
+	args    []any // of the events of one step
+}
+
+func NewWatches(w *world.World, events *event.Queue) *Watches {
+	return &Watches{Index: NewIndex(w), events: events, table: world.NewTable[watcher](w)}
+}
+
+// Start adds a watch that begins after some seconds, in place of any with the same event. It returns how many the entity has.
+func (ws *Watches) Start(e *world.Entity, w Watch, delay float64) int {
+	if len(ws.table.Rows()) == 0 {
+		ws.clock = 0 // as in a game restored now, since an unused part is not saved
+	}
+	row := ws.table.Get(e)
+	if row == nil {
+		row = ws.table.Set(e, watcher{})
+		row.Watches = row.room[:0]
+	}
+	if delay > 0 {
+		w.Due = ws.clock + delay*world.TickRate - slack
+	}
+	if at := slices.IndexFunc(row.Watches, func(old Watch) bool { return old.Event == w.Event }); at >= 0 {
+		row.Watches[at] = w
+	} else {
+		row.Watches = append(row.Watches, w)
+	}
+	ws.schedule(row)
+	return len(row.Watches)
+}
+
+func (ws *Watches) schedule(row *watcher) {
+	if ws.layout != ws.table.Layout {
+		return // the next step lists every row afresh
+	}
+	ws.soonest[row.index] = math.Inf(1)
+	for i := range row.Watches {
+		ws.soonest[row.index] = min(ws.soonest[row.index], row.Watches[i].Due)
+	}
+}
+
+// Stop ends an entity's watch for an event, or all of them for "".
+func (ws *Watches) Stop(e *world.Entity, name string) {
+	if row := ws.table.Get(e); row != nil {
+		row.Watches = slices.DeleteFunc(row.Watches, func(w Watch) bool { return name == "" || w.Event == name })
+		ws.schedule(row)
+	}
+}
+
+// mostWork is about a second of searching. Only a crowd of watchers and targets on one spot comes near it.
+const mostWork = 500_000_000
+
+// manyLooks in one step are sure to repay a grid.
+const manyLooks = 32
+
+// look is the search of one watch in one step.
+type look struct {
+	Query
+	row   *watcher
+	watch *Watch
+	grid  *grid
+	loose *world.Group
+	found *world.Entity
+}
+
+// Step moves the clock on by some ticks, and raises the events that are due in the order that the entities first watched.
+func (ws *Watches) Step(ticks float64) error {
+	ws.clock += ticks
+	ws.gather()
+	ws.work.Store(0)
+	if parallel.Run(ws, len(ws.looks), 256); ws.work.Load() > mostWork {
+		return fmt.Errorf("the watches compared over %d pairs of entities in one tick; are thousands of them in one place?", mostWork)
+	}
+	clear(ws.args)
+	ws.args = ws.args[:0]
+	for i := range ws.looks {
+		if l := &ws.looks[i]; l.found != nil {
+			ws.args, l.watch.ended = append(ws.args, l.found), true
+			ws.events.Push(event.Event{Name: l.watch.Event, Subject: l.Ignore, Args: slices.Clip(ws.args[len(ws.args)-1:])})
+		}
+	}
+	for i := range ws.looks {
+		if l := &ws.looks[i]; l.found != nil {
+			l.row.Watches = slices.DeleteFunc(l.row.Watches, func(w Watch) bool { return w.ended })
+			ws.schedule(l.row)
+		}
+	}
+	return nil
+}
+
+// gather lists the looks of this step. Its loops are short, so that the processor fetches for many entities at once.
+func (ws *Watches) gather() {
+	clear(ws.looks)
+	clock, rows, due, looks := ws.clock, ws.table.Rows(), ws.due[:0], ws.looks[:0]
+	if ws.layout != ws.table.Layout {
+		ws.layout, ws.soonest = ws.table.Layout, resized(ws.soonest, len(rows))
+		for i, row := range rows {
+			row.Data.index = i
+			ws.schedule(&row.Data)
+		}
+	}
+	for i, soonest := range ws.soonest {
+		if soonest <= clock {
+			due = append(due, rows[i])
+		}
+	}
+	for _, row := range due {
+		for i := range row.Data.Watches {
+			if w := &row.Data.Watches[i]; w.Due <= clock && row.Live() {
+				w.Due = 0
+				looks = append(looks, look{Query: Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
+			}
+		}
+	}
+	patience := fewSearches
+	if len(looks) > manyLooks {
+		patience = 0
+	}
+	for i := range looks {
+		if l := &looks[i]; l.watch.leaving == nil {
+			l.grid, l.loose = ws.sources(l.Tag, patience)
+		}
+	}
+	clear(due)
+	ws.due, ws.looks = due, looks
+}
+
+// RunPart does the searches of some of the looks.
+func (ws *Watches) RunPart(_, first, end int) {
+	const reportEvery = 1 << 20
+	work := 0
+	for i := first; i < end; i++ {
+		if l := &ws.looks[i]; l.watch.leaving == nil {
+			found, cost := ws.nearest(&l.Query, l.grid, l.loose)
+			l.found, work = found.Entity, work+cost
+		} else if !l.Finds(l.watch.leaving) {
+			l.found = l.watch.leaving
+		}
+		if work > reportEvery || i == end-1 {
+			if ws.work.Add(int64(work)) > mostWork {
+				return
+			}
+			work = 0
+		}
+	}
+}
+
+type savedWatches struct {
+	Clock float64
+	Rows  []world.SavedRow[watcher]
+}
+
+func (ws *Watches) Save() any {
+	if rows := ws.table.Save(); len(rows) > 0 {
+		return savedWatches{ws.clock, rows}
+	}
+	return nil
+}
+
+func (ws *Watches) Restore(data codec.Raw) error {
+	var saved savedWatches
+	if err := codec.Decode(data, &saved); err != nil {
+		return err
+	}
+	ws.clock = saved.Clock
+	err := ws.table.Restore(saved.Rows)
+	for _, row := range ws.table.Rows() {
+		for i := range row.Data.Watches {
+			w := &row.Data.Watches[i]
+			if !(w.Radius >= 0) {
+				return fmt.Errorf("a watch has a radius of %v", w.Radius)
+			}
+			if w.leaving = ws.world.Get(w.Leaving); w.leaving == nil && w.Leaving != 0 {
+				w.leaving = world.Gone(w.Leaving)
+			}
+		}
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package steer
+
+import (
+	"math"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/sim/world"
+)
+
+// sideways is the least offset or speed that turns an entity, so that rounding does not make one flicker on its way straight up.
+const sideways = 1e-3
+
+type facing struct {
+	Toward world.ID `cbor:",omitempty"`
+
+	toward *world.Entity
+}
+
+// Facings mirrors sprites, which are drawn facing right.
+type Facings struct {
+	world *world.World
+	table *world.Table[facing]
+}
+
+func NewFacings(w *world.World) *Facings { return &Facings{w, world.NewTable[facing](w)} }
+
+// Face keeps an entity turned to another. With none, or once that is destroyed, it faces the way it moves.
+func (fs *Facings) Face(e, toward *world.Entity) {
+	if f := fs.table.Set(e, facing{toward: toward}); toward != nil {
+		f.Toward = toward.ID
+	}
+}
+
+// Release leaves an entity facing as it is.
+func (fs *Facings) Release(e *world.Entity) { fs.table.Remove(e) }
+
+func (fs *Facings) Step(float64) {
+	for _, row := range fs.table.Rows() {
+		way := row.Entity.VX
+		if toward := row.Data.toward; toward != nil && toward.Alive() {
+			way = toward.X - row.Entity.X
+		}
+		if math.Abs(way) > sideways && row.Live() {
+			row.Entity.FlipX = way < 0
+		}
+	}
+}
+
+func (fs *Facings) Save() any { return fs.table.Part() }
+
+func (fs *Facings) Restore(data codec.Raw) error {
+	err := fs.table.RestorePart(data)
+	for _, row := range fs.table.Rows() {
+		row.Data.toward = fs.world.Get(row.Data.Toward)
+	}
+	return err
+}

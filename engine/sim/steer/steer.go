@@ -1,0 +1,142 @@
+// Package steer sets velocities that take entities along paths and after targets, and turns sprites the way they should face.
+package steer
+
+import (
+	"errors"
+	"math"
+
+	"perigee/engine/base/codec"
+	"perigee/engine/base/geom"
+	"perigee/engine/sim/event"
+	"perigee/engine/sim/world"
+)
+
+// slack keeps rounding from adding a tick to a journey.
+const slack = 1e-9
+
+// Course is the points that an entity goes through. One that homes has a single point, which follows its target.
+type Course struct {
+	Points []geom.Vec
+	Next   int `cbor:",omitempty"` // the point that it is heading for
+	Speed  float64
+	Loop   bool     `cbor:",omitempty"`
+	Turns  bool     `cbor:",omitempty"` // its angle follows its heading
+	Done   string   `cbor:",omitempty"` // an event to raise at the end
+	Target world.ID `cbor:",omitempty"`
+	Offset geom.Vec // from the target
+
+	target *world.Entity
+}
+
+// HomeOn aims the course at a place on an entity.
+func (c *Course) HomeOn(target *world.Entity, offset geom.Vec) {
+	c.Target, c.target, c.Offset, c.Points = target.ID, target, offset, []geom.Vec{target.Position().Add(offset)}
+}
+
+// Remaining returns the distance from a place to the last point, by way of those not yet passed.
+func (c *Course) Remaining(from geom.Vec) (distance float64) {
+	for _, p := range c.Points[c.Next:] {
+		distance, from = distance+p.Sub(from).Length(), p
+	}
+	return distance
+}
+
+// travel returns where a distance along the course leads. What is left at a corner is spent beyond it, so speed is even.
+func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived bool) {
+	// At most one lap, since a loop may have no length.
+	for range c.Points {
+		leg := c.Points[c.Next].Sub(at)
+		length := leg.Length()
+		if length > distance+slack {
+			return at.Add(leg.Scale(distance / length)), false
+		}
+		if at, distance = c.Points[c.Next], max(0, distance-length); c.Next == len(c.Points)-1 && !c.Loop {
+			return at, true
+		}
+		c.Next = (c.Next + 1) % len(c.Points)
+	}
+	return at, false
+}
+
+// Courses steers every entity that has a course.
+type Courses struct {
+	world    *world.World
+	events   *event.Queue
+	table    *world.Table[Course]
+	arriving []*world.Row[Course]
+}
+
+func NewCourses(w *world.World, events *event.Queue) *Courses {
+	return &Courses{world: w, events: events, table: world.NewTable[Course](w)}
+}
+
+// Of returns an entity's course, or nil.
+func (cs *Courses) Of(e *world.Entity) *Course { return cs.table.Get(e) }
+
+// Start gives an entity a course of one or more points, in place of any other.
+func (cs *Courses) Start(e *world.Entity, c Course) { cs.table.Set(e, c) }
+
+// Stop ends an entity's course, if it has one, and leaves it at rest.
+func (cs *Courses) Stop(e *world.Entity) {
+	if cs.table.Get(e) != nil {
+		cs.table.Remove(e)
+		e.VX, e.VY = 0, 0
+	}
+}
+
+// Aim sets the velocities for a move of dt seconds.
+func (cs *Courses) Aim(dt float64) {
+	for _, row := range cs.table.Rows() {
+		e, c := row.Entity, &row.Data
+		if !row.Live() {
+			continue
+		}
+		if c.target != nil && c.target.Alive() {
+			c.Points[0] = c.target.Position().Add(c.Offset)
+		}
+		if c.Speed == 0 || dt == 0 {
+			e.VX, e.VY = 0, 0
+			continue
+		}
+		to, arrived := c.travel(e.Position(), c.Speed*dt)
+		if e.VX, e.VY = (to.X-e.X)/dt, (to.Y-e.Y)/dt; c.Turns && to != e.Position() {
+			e.Angle = geom.Degrees(math.Atan2(e.VY, e.VX))
+		}
+		if arrived {
+			cs.arriving = append(cs.arriving, row)
+		}
+	}
+}
+
+// Arrive ends the courses that the move has completed.
+func (cs *Courses) Arrive(float64) {
+	for _, row := range cs.arriving {
+		e, c := row.Entity, &row.Data
+		if cs.Stop(e); !e.Driven {
+			e.X, e.Y = c.Points[c.Next].X, c.Points[c.Next].Y
+		}
+		var reached []any
+		if c.target != nil && c.target.Alive() {
+			reached = []any{c.target}
+		}
+		if c.Done != "" {
+			cs.events.Push(event.Event{Name: c.Done, Subject: e, Args: reached})
+		}
+	}
+	clear(cs.arriving)
+	cs.arriving = cs.arriving[:0]
+}
+
+func (cs *Courses) Save() any { return cs.table.Part() }
+
+func (cs *Courses) Restore(data codec.Raw) error {
+	err := cs.table.RestorePart(data)
+	for _, row := range cs.table.Rows() {
+		c := &row.Data
+		if c.Next < 0 || c.Next >= len(c.Points) || !(c.Speed >= 0) {
+			return errors.New("a course has no point to head for, or no speed")
+		}
+		c.target = cs.world.Get(c.Target)
+	}
+	return err
+}

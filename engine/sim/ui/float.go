@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"perigee/engine/base/geom"
+	"perigee/engine/content/input"
+)
+
+const tooltipGap = 8
+
+// floater is drawn over everything else, and never catches the pointer or the focus.
+type floater struct {
+	*Node
+	beside string // the widget that it describes; with none it is centred on the pointer
+}
+
+func (u *UI) float(n *Node, beside string, body func()) {
+	u.count++
+	u.floaters = append(u.floaters, floater{n, beside})
+	u.inside(n, body)
+}
+
+// Tooltip shows a panel beside a widget while the player is on it: by the pointer if the mouse was used last, else by the focus.
+func (u *UI) Tooltip(id string, b Box, color, outline geom.Color, body func()) {
+	on := u.Focus
+	if u.input.Now.Device == input.Mouse {
+		on = u.hovered
+	}
+	if on == id && id != "" && u.Dragging() == "" {
+		u.float(&Node{Box: b, paint: func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius) }}, id, body)
+	}
+}
+
+// Carry shows what body declares at the pointer, during a drag.
+func (u *UI) Carry(body func()) {
+	if u.Dragging() != "" {
+		u.float(&Node{Box: Box{Direction: Stack}}, "", body)
+	}
+}
+
+func (u *UI) arrangeFloaters() {
+	targets := len(u.Targets)
+	for _, f := range u.floaters {
+		size := f.measure(0)
+		if f.beside == "" {
+			u.place(f.Node, anchored(geom.Rect{X: u.Pointer().X, Y: u.Pointer().Y}, size, Middle))
+		} else if t := u.Target(f.beside); t != nil {
+			u.place(f.Node, u.beside(t.Rect, size))
+		}
+	}
+	u.Targets = u.Targets[:targets]
+}
+
+// beside returns a place on screen above a rectangle, or below it if there is no room.
+func (u *UI) beside(r geom.Rect, size geom.Vec) geom.Rect {
+	x, y := r.Center().X-size.X/2, r.Y-tooltipGap-size.Y
+	if y < tooltipGap {
+		y = r.Y + r.H + tooltipGap
+	}
+	return geom.Rect{X: geom.Clamp(x, tooltipGap, u.Size.X-size.X-tooltipGap), Y: geom.Clamp(y, tooltipGap, u.Size.Y-size.Y-tooltipGap), W: size.X, H: size.Y}
+}

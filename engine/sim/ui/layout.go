@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/content/text"
+)
+
+const screenMargin = 16
+
+// modalID names the veil behind a modal panel, which catches the pointer.
+const modalID = "(modal)"
+
+// measure works out a node's size, wrapping text at room when that is not 0. Text is measured in English, whatever is shown.
+func (n *Node) measure(room float64) geom.Vec {
+	room = cmp.Or(n.W, room)
+	var inner geom.Vec
+	if l := n.text; l != nil {
+		inner.X, inner.Y = text.Measure(text.Locale(nil).Show(l.Text), l.Font, l.Size, room)
+	}
+	if room > 0 {
+		room = max(1, room-2*n.Padding)
+	}
+	gaps := n.Gap * float64(max(0, len(n.children)-1))
+	if n.Direction == Row {
+		inner = n.measureRow(room, gaps)
+	} else {
+		for _, child := range n.children {
+			size := child.measure(room)
+			if inner.X = max(inner.X, size.X); n.Direction == Stack {
+				inner.Y = max(inner.Y, size.Y)
+			} else {
+				inner.Y += size.Y
+			}
+		}
+		if n.Direction == Column {
+			inner.Y += gaps
+		}
+	}
+	n.size = geom.Vec{X: cmp.Or(n.W, inner.X+2*n.Padding), Y: cmp.Or(n.H, inner.Y+2*n.Padding)}
+	return n.size
+}
+
+// measureRow gives the children that grow what the others leave.
+func (n *Node) measureRow(room, gaps float64) geom.Vec {
+	inner, growing := geom.Vec{X: gaps}, 0.0
+	take := func(size geom.Vec) { inner.X, inner.Y = inner.X+size.X, max(inner.Y, size.Y) }
+	for _, child := range n.children {
+		if child.Grow && room > 0 {
+			growing++
+		} else {
+			take(child.measure(0))
+		}
+	}
+	share := max(1, (room-inner.X)/max(1, growing))
+	for _, child := range n.children {
+		if child.Grow && room > 0 {
+			take(child.measure(share))
+		}
+	}
+	return inner
+}
+
+func anchorFractions(anchor int) geom.Vec {
+	return geom.Vec{X: float64(anchor%3) / 2, Y: float64(anchor/3) / 2}
+}
+
+func anchored(area geom.Rect, size geom.Vec, anchor int) geom.Rect {
+	f := anchorFractions(anchor)
+	return geom.Rect{X: area.X + (area.W-size.X)*f.X, Y: area.Y + (area.H-size.Y)*f.Y, W: size.X, H: size.Y}
+}
+
+// arrange stacks the roots that share an anchor, so that the HUDs of a game and its mods do not overlap.
+func (u *UI) arrange() {
+	screen := geom.Rect{W: u.Size.X, H: u.Size.Y}
+	var heights, used [9]float64
+	for _, n := range u.roots {
+		if n.measure(0); n.At == nil && !n.Modal {
+			heights[n.Anchor] += n.size.Y + screenMargin/2
+		}
+	}
+	slices.SortStableFunc(u.roots, func(a, b *Node) int { return cmp.Compare(count(a.Modal), count(b.Modal)) })
+	for _, n := range u.roots {
+		r := anchored(screen.Inset(screenMargin), n.size, n.Anchor)
+		if n.At != nil {
+			r = anchored(geom.Rect{X: n.At.X, Y: n.At.Y}, n.size, n.Anchor)
+		} else if !n.Modal {
+			r.Y = anchored(screen.Inset(screenMargin), geom.Vec{Y: heights[n.Anchor] - screenMargin/2}, n.Anchor).Y + used[n.Anchor]
+			used[n.Anchor] += n.size.Y + screenMargin/2
+		}
+		if n.Modal {
+			u.Fill(screen, 0x05060d99, 0, 0)
+			u.Targets = []Target{{ID: modalID, Rect: screen}}
+		}
+		u.place(n, r)
+	}
+	u.arrangeFloaters()
+}
+
+func count(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (u *UI) place(n *Node, r geom.Rect) {
+	if usable := n.interactive && !n.Disabled; usable || n.solid {
+		u.Targets = append(u.Targets, Target{n.ID, n.label, r, usable && !n.NoFocus, n.adjusts, n.Preferred, usable && n.Draggable})
+	}
+	if n.paint != nil {
+		n.paint(r)
+	}
+	inner := r.Inset(n.Padding)
+	if n.Direction == Stack {
+		for _, child := range n.children {
+			u.place(child, anchored(inner, child.size, child.Anchor))
+		}
+		return
+	}
+	// A row is laid out as a column with its axes swapped.
+	turn := func(r geom.Rect) geom.Rect {
+		if n.Direction == Row {
+			return geom.Rect{X: r.Y, Y: r.X, W: r.H, H: r.W}
+		}
+		return r
+	}
+	inner = turn(inner)
+	spare, growing := inner.H+n.Gap, 0.0
+	for _, child := range n.children {
+		spare -= turn(geom.Rect{W: child.size.X, H: child.size.Y}).H + n.Gap
+		growing += count(child.Grow)
+	}
+	y := inner.Y
+	for _, child := range n.children {
+		cell := turn(geom.Rect{W: child.size.X, H: child.size.Y})
+		if child.Grow {
+			cell.H += max(0, spare) / growing
+		}
+		align := n.Align
+		if align == Stretch && turn(geom.Rect{W: child.W, H: child.H}).W == 0 {
+			cell.W = inner.W
+		} else if align == Stretch {
+			align = Center
+		}
+		cell.X, cell.Y = inner.X+(inner.W-cell.W)*align.fraction(), y
+		y += cell.H + n.Gap
+		u.place(child, turn(cell))
+	}
+}

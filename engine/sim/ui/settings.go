@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"perigee/engine/base/geom"
+)
+
+// setting is a row with a label on the left. Its control is painted in the area that controlArea gives.
+func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node, bool) {
+	l.Size = cmp.Or(l.Size, controlText)
+	b.H = cmp.Or(b.H, l.Size*2)
+	n, activated := u.control(b, l.Text)
+	n.children = []*Node{{Box: Box{W: l.Size * 14}}}
+	n.paint = func(r geom.Rect) {
+		if u.plate(n, r, 0, 0); n.Disabled {
+			l.Color = u.Theme.Muted.Fade(0.6)
+		}
+		area := controlArea(r)
+		u.Write(geom.Rect{X: r.X + controlPadding, Y: r.Y, W: area.X - r.X - 1.5*controlPadding, H: r.H}, l)
+		paint(area, l)
+	}
+	return n, activated
+}
+
+func controlArea(r geom.Rect) geom.Rect {
+	return geom.Rect{X: r.X + r.W/2, Y: r.Y, W: r.W/2 - controlPadding, H: r.H}
+}
+
+// Toggle returns its value, flipped if it was activated.
+func (u *UI) Toggle(b Box, l Label, on bool) bool {
+	_, activated := u.setting(b, l, func(area geom.Rect, l Label) {
+		track := anchored(area, geom.Vec{X: l.Size * 2.1, Y: l.Size * 1.1}, Right)
+		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, count(on)), 0, track.H)
+		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*int(count(on))), u.Theme.Text, 0, track.H)
+	})
+	on = on != activated // for the painting, which comes later
+	return on
+}
+
+// Choice returns the index of the chosen option, moved on by activation or by left and right.
+func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
+	n, activated := u.setting(b, l, func(area geom.Rect, l Label) {
+		u.Write(area, Label{Text: "‹", Size: l.Size, Color: u.Theme.Accent})
+		u.Write(area, Label{Text: "›", Size: l.Size, Color: u.Theme.Accent, Align: End})
+		u.Write(geom.Rect{X: area.X + 12, Y: area.Y, W: area.W - 24, H: area.H}, Label{Text: options[chosen], Size: l.Size, Align: Center})
+	})
+	n.adjusts = true
+	step := u.adjustment(n) + count(activated)
+	if activated && u.Held == n.ID {
+		if area := controlArea(u.Target(n.ID).Rect); math.Abs(u.Pointer().X-area.X) < area.W/4 {
+			step = -1
+		}
+	}
+	chosen = (chosen + int(step) + len(options)) % len(options)
+	return chosen
+}
+
+func (u *UI) adjustment(n *Node) float64 { return u.adjusted * count(u.Focus == n.ID && !n.Disabled) }
+
+// Slider returns its value, moved by dragging or by left and right. A step of 0 is a power of ten, at most a hundredth of the range.
+func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {
+	track := func(area geom.Rect) geom.Rect {
+		return geom.Rect{X: area.X, Y: area.Y + area.H/2 - 4, W: area.W * 0.7, H: 8}
+	}
+	n, _ := u.setting(b, l, func(area geom.Rect, l Label) {
+		bar, fraction := track(area), geom.Clamp((value-low)/(high-low), 0, 1)
+		u.gauge(bar, fraction, u.Theme.Accent)
+		u.Fill(geom.Rect{X: bar.X + bar.W*fraction - 8, Y: bar.Y - 4, W: 16, H: 16}, u.Theme.Text, 0, 8)
+		u.Write(area, Label{Text: shortNumber(value), Size: l.Size * 0.85, Color: u.Theme.Muted, Align: End})
+	})
+	n.adjusts = true
+	moved := value + u.adjustment(n)*cmp.Or(step, (high-low)/20)
+	if t := u.Target(n.ID); t != nil && u.Held == n.ID && !n.Disabled {
+		bar := track(controlArea(t.Rect))
+		if u.activated == n.ID && u.Pointer().X < bar.X-controlPadding {
+			u.Held = "" // a click on the label only focuses
+		} else {
+			moved = geom.Lerp(low, high, (u.Pointer().X-bar.X)/bar.W)
+		}
+	}
+	if moved != value {
+		step = cmp.Or(step, math.Pow10(int(math.Floor(math.Log10((high-low)/100)))))
+		value = geom.Clamp(rounded(low+math.Round((moved-low)/step)*step, 10), low, high)
+	}
+	return value
+}
+
+// rounded keeps some significant digits, which drops the noise of binary fractions, as in 0.30000000000000004.
+func rounded(n float64, digits int) float64 {
+	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
+	return n
+}
+
+// shortNumber spells a number with no exponent, and a fraction only within four digits.
+func shortNumber(n float64) string {
+	if math.Abs(n) >= 1000 {
+		return strconv.FormatFloat(n, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(rounded(n, 4), 'f', -1, 64)
+}

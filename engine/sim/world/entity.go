@@ -1,0 +1,67 @@
+// Package world holds the entities, their tags and the tables that other packages attach to them.
+package world
+
+import (
+	"slices"
+
+	"perigee/engine/content/drawlist"
+)
+
+// TickRate is the number of ticks in a second.
+const TickRate = 60
+
+// ID names an entity for good: ids are never used again. 0 is no entity.
+type ID uint64
+
+// Entity is one thing in the world. What a plain sprite needs lies together, in three cache lines.
+type Entity struct {
+	ID    ID
+	Tags  []string `cbor:",omitempty"`
+	Owner string   `cbor:",omitempty"` // the mod that spawned it; empty for the game
+	// Script is the script layer's handle on the entity.
+	Script any `cbor:"-"`
+
+	*Motion
+	dead bool
+	slot int32 // its index in each Table, or 0 outside the world
+	drawlist.Look
+}
+
+// Loose returns an entity that is in no world, to describe a drawing with.
+func Loose() *Entity {
+	both := &struct {
+		entity Entity
+		motion Motion
+	}{entity: Entity{Look: drawlist.NewLook()}}
+	both.entity.Motion = &both.motion
+	return &both.entity
+}
+
+// Gone returns a stand-in for an entity that was destroyed before a snapshot.
+func Gone(id ID) *Entity { return &Entity{Motion: new(Motion), ID: id, dead: true} }
+
+func (e *Entity) Alive() bool            { return !e.dead }
+func (e *Entity) HasTag(tag string) bool { return slices.Contains(e.Tags, tag) }
+
+// Numbers gives the engine's numeric fields by their names in Lua.
+var Numbers = map[string]func(*Entity) *float64{
+	"x":          func(e *Entity) *float64 { return &e.X },
+	"y":          func(e *Entity) *float64 { return &e.Y },
+	"vx":         func(e *Entity) *float64 { return &e.VX },
+	"vy":         func(e *Entity) *float64 { return &e.VY },
+	"angle":      func(e *Entity) *float64 { return &e.Angle },
+	"spin":       func(e *Entity) *float64 { return &e.Spin },
+	"w":          func(e *Entity) *float64 { return &e.W },
+	"h":          func(e *Entity) *float64 { return &e.H },
+	"radius":     func(e *Entity) *float64 { return &e.Radius },
+	"scale_x":    func(e *Entity) *float64 { return &e.ScaleX },
+	"scale_y":    func(e *Entity) *float64 { return &e.ScaleY },
+	"origin_x":   func(e *Entity) *float64 { return &e.OriginX },
+	"origin_y":   func(e *Entity) *float64 { return &e.OriginY },
+	"alpha":      func(e *Entity) *float64 { return &e.Alpha },
+	"flash":      func(e *Entity) *float64 { e.mayFlash = true; return &e.Flash },
+	"order":      func(e *Entity) *float64 { return &e.Order },
+	"line_width": func(e *Entity) *float64 { return &e.LineWidth },
+	"blur":       func(e *Entity) *float64 { return &e.Blur },
+	"text_size":  func(e *Entity) *float64 { return &e.TextSize },
+}

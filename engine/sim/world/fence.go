@@ -1,0 +1,51 @@
+package world
+
+import (
+	"math"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/base/parallel"
+)
+
+// fences lets Move notice which entities have left a rectangle, which spares a second pass over them all.
+type fences struct {
+	rects  []geom.Rect
+	ids    map[geom.Rect]uint16
+	strays [parallel.MostParts][]*Entity
+	open   bool // from Move to Strays
+}
+
+// Nothing is inside this fence, which stands in once the ids have run out.
+const nowhere = 1
+
+// Fence asks for an entity to be among the Strays whenever it is outside a rectangle.
+func (w *World) Fence(e *Entity, r geom.Rect) {
+	f := &w.fences
+	if f.ids == nil {
+		f.rects, f.ids = []geom.Rect{nowhere: {W: -1}}, map[geom.Rect]uint16{}
+	}
+	if f.ids[r] == 0 && len(f.rects) <= math.MaxUint16 {
+		f.ids[r], f.rects = uint16(len(f.rects)), append(f.rects, r)
+	}
+	e.fence = max(nowhere, f.ids[r])
+}
+
+// Unfence undoes Fence.
+func (w *World) Unfence(e *Entity) { e.fence = 0 }
+
+// Outside reports whether the entity is beyond a rectangle, whose edge counts as inside.
+func (m *Motion) Outside(r *geom.Rect) bool {
+	return m.X < r.X || m.X > r.X+r.W || m.Y < r.Y || m.Y > r.Y+r.H
+}
+
+// Strays visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.
+func (w *World) Strays(visit func(*Entity)) {
+	for part, strays := range w.fences.strays {
+		for _, e := range strays {
+			visit(e)
+		}
+		clear(strays)
+		w.fences.strays[part] = strays[:0]
+	}
+	w.fences.open = false
+}

@@ -1,0 +1,139 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"perigee/engine/base/codec"
+)
+
+// Row is the data that one Table holds on one entity.
+type Row[T any] struct {
+	Entity  *Entity
+	Data    T
+	removed bool
+}
+
+// Live reports whether the row still counts.
+func (r *Row[T]) Live() bool { return !r.removed && !r.Entity.dead }
+
+// Table attaches data to entities. Rows keep the order they were added in, through snapshots too, and go with their entity.
+type Table[T any] struct {
+	// Layout changes whenever Rows does, for those who keep something beside each row.
+	Layout int
+
+	world  *World
+	rows   []*Row[T]
+	bySlot []*Row[T]
+	slab   slab[Row[T]]
+	dirty  bool
+}
+
+type table interface{ sweep(destroyed []*Entity) }
+
+// NewTable returns an empty table that w keeps swept.
+func NewTable[T any](w *World) *Table[T] {
+	t := &Table[T]{world: w}
+	w.tables = append(w.tables, t)
+	return t
+}
+
+func (t *Table[T]) row(e *Entity) *Row[T] {
+	if e == nil || int(e.slot) >= len(t.bySlot) {
+		return nil
+	}
+	return t.bySlot[e.slot]
+}
+
+// Get returns an entity's data, or nil.
+func (t *Table[T]) Get(e *Entity) *T {
+	if row := t.row(e); row != nil {
+		return &row.Data
+	}
+	return nil
+}
+
+// Set adds or replaces an entity's data.
+func (t *Table[T]) Set(e *Entity, data T) *T {
+	row := t.row(e)
+	if row == nil {
+		row = t.slab.next()
+		row.Entity = e
+		if e.slot != 0 { // an entity that has been swept keeps nothing
+			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
+			t.bySlot[e.slot], t.rows = row, append(t.rows, row)
+			t.Layout++
+		}
+	}
+	row.Data = data
+	return &row.Data
+}
+
+// Remove drops an entity's data. It is safe while ranging over Rows.
+func (t *Table[T]) Remove(e *Entity) {
+	if row := t.row(e); row != nil {
+		row.removed, t.dirty = true, true
+		t.bySlot[e.slot] = nil
+	}
+}
+
+// Rows returns the rows in order. The caller skips those that are not Live.
+func (t *Table[T]) Rows() []*Row[T] { return t.rows }
+
+func (t *Table[T]) sweep(destroyed []*Entity) {
+	if t.slab.endBurst(); len(t.rows) > 0 {
+		for _, e := range destroyed {
+			t.Remove(e)
+		}
+	}
+	if t.dirty {
+		t.rows, t.dirty = slices.DeleteFunc(t.rows, func(r *Row[T]) bool { return r.removed }), false
+		t.Layout++
+	}
+}
+
+// SavedRow is a row in a snapshot.
+type SavedRow[T any] struct {
+	_      struct{} `cbor:",toarray"`
+	Entity ID
+	Data   *T
+}
+
+// Save returns the rows for encoding; nil if there are none.
+func (t *Table[T]) Save() (saved []SavedRow[T]) {
+	for _, row := range t.rows {
+		if row.Live() {
+			saved = append(saved, SavedRow[T]{Entity: row.Entity.ID, Data: &row.Data})
+		}
+	}
+	return saved
+}
+
+// Restore fills an empty table, once the world is restored.
+func (t *Table[T]) Restore(saved []SavedRow[T]) error {
+	for _, row := range saved {
+		e := t.world.Get(row.Entity)
+		if e == nil || row.Data == nil {
+			return fmt.Errorf("data for entity %d, which does not exist", row.Entity)
+		}
+		t.Set(e, *row.Data)
+	}
+	return nil
+}
+
+// Part is Save for a table that is a whole part of a snapshot: nil when empty.
+func (t *Table[T]) Part() any {
+	if saved := t.Save(); len(saved) > 0 {
+		return saved
+	}
+	return nil
+}
+
+// RestorePart reads what Part returned.
+func (t *Table[T]) RestorePart(data codec.Raw) error {
+	var saved []SavedRow[T]
+	if err := codec.Decode(data, &saved); err != nil {
+		return err
+	}
+	return t.Restore(saved)
+}

@@ -1,0 +1,147 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"perigee/engine/content/drawlist"
+)
+
+// World is every entity, in order of creation.
+type World struct {
+	// OnDestroy hears of each entity as it is destroyed.
+	OnDestroy []func(*Entity)
+	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
+	AnchorMoves int
+	// Untaggings counts the tags taken off entities, so that an index knows when it must check them.
+	Untaggings int
+	// OnChange, while set, hears of each entity that is Moved or given a tag.
+	OnChange func(*Entity)
+
+	entities  []*Entity // by id; the destroyed stay until Sweep
+	destroyed []*Entity
+	lastID    ID
+	groups    map[string]*Group
+	byOwner   map[string]int
+	tables    []table
+	slab      slab[Entity]
+	slots     slots
+	fences    fences
+	mover     mover
+}
+
+// New returns an empty world.
+func New() *World {
+	return &World{groups: map[string]*Group{}, byOwner: map[string]int{}}
+}
+
+// Spawn adds an entity.
+func (w *World) Spawn(owner string) *Entity {
+	w.lastID++
+	e := w.slab.next()
+	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
+	w.slots.take(e, Motion{})
+	w.entities = append(w.entities, e)
+	w.byOwner[owner]++
+	return e
+}
+
+// Destroy ends an entity. Its data stays readable until Sweep.
+func (w *World) Destroy(e *Entity) {
+	if e.dead {
+		return
+	}
+	e.dead = true
+	w.byOwner[e.Owner]--
+	w.destroyed = append(w.destroyed, e)
+	for _, hear := range w.OnDestroy {
+		hear(e)
+	}
+}
+
+// Moved must be called when a script changes the position or angle of an entity, and when a system changes those of one that may be anchored.
+func (w *World) Moved(e *Entity) {
+	if e.Anchored {
+		w.AnchorMoves++
+	}
+	if e.fence != 0 && w.fences.open {
+		w.fences.strays[0] = append(w.fences.strays[0], e)
+	}
+	if w.OnChange != nil {
+		w.OnChange(e)
+	}
+}
+
+// Sweep drops what was destroyed since the last sweep, telling gone of each entity.
+func (w *World) Sweep(gone func(*Entity)) {
+	w.slab.endBurst()
+	for _, t := range w.tables {
+		t.sweep(w.destroyed)
+	}
+	if len(w.destroyed) == 0 {
+		return
+	}
+	w.entities = slices.DeleteFunc(w.entities, func(e *Entity) bool { return e.dead })
+	for _, e := range w.destroyed {
+		for _, tag := range e.Tags {
+			w.Group(tag).sweep(e)
+			w.dropIfEmpty(tag)
+		}
+		gone(e)
+		w.slots.release(e)
+	}
+	clear(w.destroyed)
+	w.destroyed = w.destroyed[:0]
+}
+
+func search(list []*Entity, id ID) (int, bool) {
+	return slices.BinarySearchFunc(list, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
+}
+
+// Get returns the entity with an id, or nil once it has been swept.
+func (w *World) Get(id ID) *Entity {
+	if id == 0 {
+		return nil
+	}
+	if i, found := search(w.entities, id); found {
+		return w.entities[i]
+	}
+	return nil
+}
+
+// All returns the entities by id, including any destroyed in this tick. The caller must not change the slice.
+func (w *World) All() []*Entity { return w.entities }
+
+// Count returns how many living entities an owner has spawned.
+func (w *World) Count(owner string) int { return w.byOwner[owner] }
+
+// Saved is the world's part of a snapshot.
+type Saved struct {
+	LastID   ID
+	Entities []*Entity
+}
+
+// Save must follow Sweep.
+func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
+
+// Restore fills an empty world.
+func (w *World) Restore(saved Saved) error {
+	for _, read := range saved.Entities {
+		if read == nil || read.Motion == nil || read.ID <= w.lastID || read.ID > saved.LastID {
+			return errors.New("entities are out of order")
+		}
+		e := w.slab.next()
+		*e = *read
+		w.lastID = e.ID
+		w.slots.take(e, *read.Motion)
+		w.entities = append(w.entities, e)
+		w.byOwner[e.Owner]++
+		e.Settle()
+		for _, tag := range e.Tags {
+			w.join(e, tag)
+		}
+	}
+	w.lastID = saved.LastID
+	return nil
+}
