@@ -29,7 +29,7 @@ func deskOf(c script.Call) *shell.Desk {
 func asks(name, sig, doc string, answer func(script.Call, *shell.Desk) any) script.Func {
 	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int {
 		var result any
-		c.Runtime.VM().Unhurried(func() { result = answer(c, deskOf(c)) })
+		c.Runtime.VM().WithoutTimeLimit(func() { result = answer(c, deskOf(c)) })
 		return c.Return(result)
 	}}
 }

@@ -19,7 +19,7 @@ func (rt *Runtime) runFile(L *lua.LState, o *Owner, file *vfs.File) lua.LValue {
 	rt.vm.Charge(L, int(min(file.Size, int64(rt.Sim.Limits.SourceBytes))))
 	var chunk *vm.Chunk
 	var err error
-	rt.vm.Unhurried(func() { chunk, err = vm.CompileFile(file, rt.Sim.Limits) })
+	rt.vm.WithoutTimeLimit(func() { chunk, err = vm.CompileFile(file, rt.Sim.Limits) })
 	if err != nil {
 		f := *fault.From(err, file.Shown)
 		f.Line = max(1, f.Line)

@@ -27,13 +27,13 @@ type Source struct {
 
 // Sources is everything that a runtime is built from.
 type Sources struct {
-	Game     Source
-	Mods     []Source // in load order
-	Lib      vfs.Set
-	Actions  input.Bindings
-	Bot      bool // load bot.lua
-	Lenient  bool // see vm.VM
-	Launcher bool // the game may use the launcher's module
+	Game          Source
+	Mods          []Source // in load order
+	Lib           vfs.Set
+	Actions       input.Bindings
+	Bot           bool // load bot.lua
+	RelaxedLimits bool // see vm.VM
+	Launcher      bool // the game may use the launcher's module
 	// Services is handed to the modules that reach outside the simulation, which games and mods never see.
 	Services any
 }
@@ -103,7 +103,7 @@ func Load(api *API, sources Sources, s *sim.Sim) (*Runtime, *fault.Error) {
 		dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, files: map[string]*vfs.File{}, handlers: map[string][]handler{},
 		botRandom: s.Random + 1, constants: map[string]lua.LValue{},
 	}
-	rt.vm.Random, rt.vm.Culprit, rt.vm.Lenient = rt.random, rt.culprit, sources.Lenient
+	rt.vm.Random, rt.vm.Culprit, rt.vm.RelaxedLimits = rt.random, rt.culprit, sources.RelaxedLimits
 	rt.vm.Print = func(line string) { s.Cue(sim.Print(line)) }
 	rt.openRules()
 	rt.openDefinitions()

@@ -58,10 +58,10 @@ type budget struct {
 	depth     int
 	// spent is the time that each allowance of work has taken so far, so that many slow calls add up.
 	spent map[*int64]int64
-	// Lenient widens the limits on time and memory, for code that has kept within them once and is only being run again.
-	Lenient     bool
-	outOfMemory bool
-	limits      config.Limits
+	// RelaxedLimits widens the limits on time and memory, for code that has kept within them once and is only being run again.
+	RelaxedLimits bool
+	outOfMemory   bool
+	limits        config.Limits
 }
 
 func (b *budget) start(limits config.Limits) {
@@ -80,7 +80,7 @@ func (b *budget) mostBeats() int64 {
 func (b *budget) mostBytes() int64 { return b.widened(b.limits.MemoryMB << 20) }
 
 func (b *budget) widened(limit int64) int64 {
-	if b.Lenient {
+	if b.RelaxedLimits {
 		return limit * leniency
 	}
 	return limit
@@ -171,8 +171,8 @@ func (vm *VM) Exceed(L *lua.LState, what, key string, limit any) {
 	Raise(L, "%s", fault.OverLimit(what, key, limit))
 }
 
-// Unhurried runs fn without counting its time against the script that called it.
-func (vm *VM) Unhurried(fn func()) {
+// WithoutTimeLimit runs fn without counting its time against the script that called it.
+func (vm *VM) WithoutTimeLimit(fn func()) {
 	defer func() { vm.lastBeat = beats.Load() }()
 	fn()
 }

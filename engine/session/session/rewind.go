@@ -16,7 +16,7 @@ const slowReplay = 6 * time.Millisecond
 func (s *Session) rebuild(step int) {
 	k := s.history.Before(step)
 	sources := k.Program.Sources
-	sources.Lenient = true // the machine that it replaces is still in memory, and may have used all there is
+	sources.RelaxedLimits = true // the machine that it replaces is still in memory, and may have used all there is
 	m, f := s.buildFrom(sources, k.Program, k.Snapshot, timeline.Action{})
 	if f != nil {
 		s.fail(f) // it was built once before, so the process is out of memory or time
@@ -32,7 +32,7 @@ func (s *Session) rebuild(step int) {
 		s.rebuild(s.step)
 		return
 	}
-	m.Runtime.VM().Lenient = false
+	m.Runtime.VM().RelaxedLimits = false
 	s.adopt(m)
 }
 
