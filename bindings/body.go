@@ -56,7 +56,8 @@ func setBody(a script.Arg, e *world.Entity) {
 		OneWay: r.Get("one_way").Bool(), Silent: r.Get("silent").Bool(), Category: optional(r.Get("category")),
 		Filtered: !r.Get("collides").Nil(), Collides: r.Get("collides").Strings(), Senses: r.Get("senses").Strings(),
 	}
-	switch spec.Shape = physics.Shape(r.Get("shape").Or(impliedShape(r, e)).Choice(physics.ShapeNames)); spec.Shape {
+	spec.Shape = physics.Shape(r.Get("shape").Or(impliedShape(r, e)).Choice(physics.ShapeNames))
+	switch spec.Shape {
 	case physics.Circle:
 		spec.Radius = size(r.Get("radius").Or(e.Radius))
 	case physics.Box:

@@ -54,7 +54,8 @@ func init() {
 }
 
 func addMover(c script.Call) int {
-	e, r, movers := c.Arg(1).Entity(), c.Arg(2).Record(moverShape), sim.Movers.Of(c.Sim)
+	e, r := c.Arg(1).Entity(), c.Arg(2).Record(moverShape)
+	movers := sim.Movers.Of(c.Sim)
 	if bodyOf(c, e).Type != physics.Kinematic {
 		c.Fail(`a mover's body must have type = "kinematic"`)
 	}
@@ -62,7 +63,8 @@ func addMover(c script.Call) int {
 	if old := movers.Get(e); old != nil {
 		m = *old
 	}
-	m.MaxSlope, m.Step = r.Get("max_slope").Or(50).Between(0, physics.SteepestSlope), r.Get("step_height").Or(6).Between(0, physics.HighestStep)
+	m.MaxSlope = r.Get("max_slope").Or(50).Between(0, physics.SteepestSlope)
+	m.Step = r.Get("step_height").Or(6).Between(0, physics.HighestStep)
 	m.MaxFall = size(r.Get("max_fall").Or(1200))
 	movers.Set(e, m)
 	return 0

@@ -70,7 +70,8 @@ func init() {
 			{Name: "spring", Sig: "a: Entity, b: Entity, options: SpringOptions -> Entity", When: script.Changes,
 				Doc: "Joins two bodies with a spring. They no longer collide. Destroy the result to part them.",
 				Call: func(c script.Call) int {
-					r, distance := c.Arg(3).Record(springShape), c.Arg(1).Entity().Position().Sub(c.Arg(2).Entity().Position()).Length()
+					r := c.Arg(3).Record(springShape)
+					distance := c.Arg(1).Entity().Position().Sub(c.Arg(2).Entity().Position()).Length()
 					return join(c, physics.Joint{Spring: true, Stiffness: size(r.Get("stiffness")), Damping: size(r.Get("damping").Or(0)), Length: size(r.Get("length").Or(distance))})
 				}},
 		},

@@ -1,6 +1,7 @@
 // Package physics steps Chipmunk bodies so that a saved world continues exactly.
 // cp.Space hides its contact cache and orders contacts by history, so this package keeps cp's bodies, shapes,
-// collision and solver, and owns the short step around them. Entities hold the truth; cp's bodies are scratch.
+// collision and solver, and owns the short step around them. Positions and velocities are kept in the entities, and copied
+// to cp's bodies for each step.
 package physics
 
 import (
@@ -64,21 +65,22 @@ type Spec struct {
 	Senses       []string `cbor:",omitempty"`
 }
 
-// Body is an entity's part in the physics. What each step reads comes first, and first in Spec, to share cache lines.
+// Body is an entity's part in the physics. The fields that each step reads come first, here and in Spec,
+// so that they share cache lines.
 type Body struct {
 	bounds cp.BB
 	placed world.Pose
 	core   float64 // the radius of the largest circle about its middle that fits inside
 
-	entity *world.Entity
-	motion *world.Motion // its entity's
-	body   *cp.Body
-	shape  *cp.Shape
-	seen   int // the last search that met it
+	entity     *world.Entity
+	motion     *world.Motion // the entity's
+	body       *cp.Body
+	shape      *cp.Shape
+	lastSearch int // the number of the last search that found it
 
-	id                         uint64 // its entity's
+	id                         uint64 // the entity's
 	category, collides, senses uint64
-	strip                      int32 // of the world, in this step
+	strip                      int32 // which strip of the world it is in during this step; see lane
 	gone                       bool
 
 	Spec
@@ -170,9 +172,10 @@ func (b *Body) build() {
 	}
 	if b.Type == Dynamic {
 		b.body.SetMass(b.Mass)
-		if b.body.SetMoment(moment); b.FixedAngle {
+		b.body.SetMoment(moment)
+		if b.FixedAngle {
 			fields := openBody(b.body)
-			fields.i, fields.i_inv = math.Inf(1), 0 // cp's own infinity is finite, and lets a trace of spin through
+			fields.i, fields.i_inv = math.Inf(1), 0 // cp.INFINITY is a finite number, which would let the body turn a little
 		}
 	}
 	b.shape.SetFriction(b.Friction)
@@ -182,7 +185,7 @@ func (b *Body) build() {
 	b.place()
 }
 
-// place brings cp's body and shape to where the entity is.
+// place moves cp's body and shape to the entity's position and angle.
 func (b *Body) place() {
 	e := b.motion
 	if pose := (world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}); pose != b.placed {

@@ -17,10 +17,10 @@ const (
 )
 
 // broadPhase keeps moving bodies sorted along x, and static ones in a grid, so that a large map costs no more than a small one.
-// Its order never reaches a result: what it finds is sorted by id.
+// What it finds is sorted by id, so its own order cannot change a result.
 type broadPhase struct {
 	moving      []*Body
-	inOrder     []*Body // moving, in the order of making and so of memory
+	inOrder     []*Body // the moving bodies in order of creation, which is also their order in memory
 	fast        []*Body
 	stale       bool // those lists may hold bodies that are gone
 	unsorted    int
@@ -31,7 +31,7 @@ type broadPhase struct {
 	rebuildAt   int
 	anchorMoves int
 	searches    int
-	spans       []cp.BB // the bounds of moving, side by side for the sweep
+	spans       []cp.BB // the bounds of the moving bodies, in one array for a quick scan
 	sweeper     sweeper
 	sparePairs  []pair // for sorting
 }
@@ -41,7 +41,8 @@ func (s *Space) index(b *Body) {
 		s.static = append(s.static, b)
 	} else {
 		s.moving, s.inOrder = append(s.moving, b), append(s.inOrder, b)
-		if s.unsorted++; b.Fast {
+		s.unsorted++
+		if b.Fast {
 			s.fast = append(s.fast, b)
 		}
 	}
@@ -50,7 +51,9 @@ func (s *Space) index(b *Body) {
 
 func (s *Space) dropGone() {
 	if s.stale {
-		s.moving, s.inOrder, s.fast = slices.DeleteFunc(s.moving, dead), slices.DeleteFunc(s.inOrder, dead), slices.DeleteFunc(s.fast, dead)
+		s.moving = slices.DeleteFunc(s.moving, dead)
+		s.inOrder = slices.DeleteFunc(s.inOrder, dead)
+		s.fast = slices.DeleteFunc(s.fast, dead)
 		s.stale = false
 	}
 }
@@ -90,8 +93,8 @@ func (s *Space) eachStatic(box cp.BB, visit func(*Body)) {
 	s.searches++
 	try := func(bodies []*Body) {
 		for _, b := range bodies {
-			if b.seen != s.searches && b.bounds.Intersects(box) && b.live() {
-				b.seen = s.searches
+			if b.lastSearch != s.searches && b.bounds.Intersects(box) && b.live() {
+				b.lastSearch = s.searches
 				visit(b)
 			}
 		}
@@ -117,7 +120,8 @@ func (s *Space) near(box cp.BB) (found []*Body) {
 		if !b.live() {
 			continue
 		}
-		if b.place(); b.bounds.Intersects(box) {
+		b.place()
+		if b.bounds.Intersects(box) {
 			found = append(found, b)
 		}
 	}
@@ -125,7 +129,7 @@ func (s *Space) near(box cp.BB) (found []*Body) {
 	return found
 }
 
-// sortMoving uses insertion, since bodies move little between steps.
+// sortMoving uses an insertion sort, since bodies move little between steps.
 func (s *Space) sortMoving() {
 	if s.unsorted > 16 {
 		slices.SortFunc(s.moving, func(a, b *Body) int { return cmp.Compare(a.bounds.L, b.bounds.L) })

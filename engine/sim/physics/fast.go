@@ -9,9 +9,11 @@ import (
 )
 
 // sweepFast returns how far each fast body may go: up to just inside the first thing in its way, where the next step finds the contact.
-// What it would only sense along the way is added to the touches.
+// The sensors that it passes on the way are added to the touches.
 func (s *Space) sweepFast(dt float64, joined map[[2]uint64]bool) map[*Body]cp.Vector {
-	moves, reach, touched := map[*Body]cp.Vector{}, 0.0, len(s.next)
+	moves := map[*Body]cp.Vector{}
+	touched := len(s.next)
+	reach := 0.0
 	for _, other := range s.inOrder {
 		reach = max(reach, other.move(dt).Length())
 	}
@@ -50,7 +52,8 @@ func (s *Space) sweep(b *Body, dt, reach float64, joined map[[2]uint64]bool) cp.
 			continue
 		}
 		if r == sense || other.passes(geom.Vec(hit.Normal)) {
-			if t.at, t.normal = geom.Vec(hit.Point), geom.Vec(hit.Normal); t.A == b.entity.ID {
+			t.at, t.normal = geom.Vec(hit.Point), geom.Vec(hit.Normal)
+			if t.A == b.entity.ID {
 				t.normal = t.normal.Scale(-1)
 			}
 			t.Passed = r != sense

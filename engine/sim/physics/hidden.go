@@ -1,4 +1,4 @@
-//lint:file-ignore U1000 The fields that are not used hold the others in place.
+//lint:file-ignore U1000 The unused fields keep the used ones at the right offsets.
 
 package physics
 
@@ -9,7 +9,7 @@ import (
 	"github.com/jakecoffman/cp/v2"
 )
 
-// cp has no getter or setter for these fields. Each type mirrors the start of cp's own, and a test holds the layouts together.
+// cp has no getter or setter for these fields. Each type mirrors the start of cp's own, and a test checks that the layouts match.
 
 type contactFields struct {
 	r1, r2              cp.Vector
@@ -73,7 +73,7 @@ func openCollision(c *cp.CollisionInfo) *collisionFields {
 	return (*collisionFields)(unsafe.Pointer(c))
 }
 
-// setPose is SetPosition and SetAngle with one sine between them.
+// setPose does the work of SetPosition and SetAngle, but computes the sine and cosine only once.
 func setPose(b *cp.Body, position cp.Vector, radians float64) {
 	sin, cos := math.Sincos(radians)
 	fields := openBody(b)

@@ -11,20 +11,20 @@ import (
 type Joint struct {
 	A, B             world.ID
 	AnchorA, AnchorB geom.Vec // each in its body's own coordinates
-	Spring           bool     // or else a pivot
+	Spring           bool     // false for a pivot
 	Length           float64
 	Stiffness        float64
 	Damping          float64
-	Impulse          geom.Vec // a pivot's, from the last step
+	Impulse          geom.Vec // what a pivot applied in the last step
 
 	bodies     [2]*Body
 	constraint *cp.Constraint
 }
 
-// Join makes e stand for a joint.
+// Join attaches a joint to the entity that represents it.
 func (s *Space) Join(e *world.Entity, j Joint) { s.joints.Set(e, j) }
 
-// prepareJoints fills active, and returns the pairs that are joined.
+// prepareJoints lists the joints to solve in s.active, and returns the pairs that are joined.
 func (s *Space) prepareJoints() (joined map[[2]uint64]bool) {
 	s.active = s.active[:0]
 	for _, row := range s.joints.Rows() {

@@ -10,11 +10,12 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// bodiesInALane is the fewest that repay moving their data to another core. The lanes depend on the bodies alone, so the result is the same on any number of cores.
+// bodiesInALane is the fewest bodies that are worth solving on another core.
+// The lanes depend only on the bodies, so the result is the same on any number of cores.
 const bodiesInALane = 2000
 
-// lane is the pairs within one upright strip of the world. No two lanes share a body, so they can be solved at once.
-// The seam is a lane for the rest: pairs across strips, pairs with a static body, and all the pairs of a small world.
+// lane is the pairs within one vertical strip of the world. No two lanes share a body, so they can be solved at once.
+// One more lane, the shared lane, has the rest: pairs across strips, pairs with a static body, and all the pairs of a small world.
 type lane struct {
 	pairs    []lanePair
 	arbiters []cp.Arbiter
@@ -28,14 +29,14 @@ type lanePair struct {
 	touch, last *touch // last is nil for a pair that did not touch
 }
 
-// deal gives each pair to a lane, with a place in next. The seam is the last lane.
-func (s *Space) deal(joined map[[2]uint64]bool) {
+// assignLanes gives each pair to a lane, and a slot in s.next. The shared lane is the last one.
+func (s *Space) assignLanes(joined map[[2]uint64]bool) {
 	strips := min(len(s.moving)/bodiesInALane, parallel.MostParts) &^ 1
 	s.lanes = slices.Grow(s.lanes[:0], strips+1)[:strips+1]
 	for i := range s.lanes {
 		s.lanes[i].pairs = s.lanes[i].pairs[:0]
 	}
-	// Strips begin at a place, not at an index, since the order of bodies with equal bounds depends on history.
+	// Strips begin at an x position, not at an index, since the order of bodies with equal bounds depends on history.
 	for i, strip := 0, 0; strips > 0 && i < len(s.moving); i++ {
 		for strip+1 < strips && s.spans[i].L >= s.spans[(strip+1)*len(s.spans)/strips].L {
 			strip++
@@ -46,7 +47,8 @@ func (s *Space) deal(joined map[[2]uint64]bool) {
 	before := s.touching
 	for i := range s.pairs {
 		p := lanePair{pair: &s.pairs[i], touch: &s.next[i]}
-		if *p.touch = (touch{}); joined != nil && joined[p.ids] {
+		*p.touch = touch{}
+		if joined != nil && joined[p.ids] {
 			continue
 		}
 		a, b := world.ID(p.ids[0]), world.ID(p.ids[1])
@@ -84,13 +86,15 @@ func (l *lane) collide(s *Space) {
 		}
 		t.Passed = p.last != nil && p.last.Passed || p.a.passes(t.normal) || p.b.passes(t.normal.Scale(-1))
 		if p.relation == collide && !t.Passed {
-			t.Count, l.contacts, l.solved = uint8(found.count), l.contacts[:len(l.contacts)+found.count], append(l.solved, t)
+			t.Count = uint8(found.count)
+			l.contacts = l.contacts[:len(l.contacts)+found.count]
+			l.solved = append(l.solved, t)
 			l.addArbiter(contacts[:found.count], p.last).PreStep(s.dt, slop, s.bias)
 		}
 	}
 }
 
-// narrow is cp.Collide into memory of our own, which that would allocate for each pair.
+// narrow does what cp.Collide does, but writes into info, to avoid an allocation for each pair.
 func narrow(info *cp.CollisionInfo, a, b *cp.Shape, contacts []cp.Contact) *collisionFields {
 	if a.Order() > b.Order() {
 		a, b = b, a
@@ -101,7 +105,7 @@ func narrow(info *cp.CollisionInfo, a, b *cp.Shape, contacts []cp.Contact) *coll
 	return found
 }
 
-// passes reports whether a one-way body lets through what meets it along an outward normal.
+// passes reports whether b is one-way and lets another body through. outward is b's normal where they meet.
 func (b *Body) passes(outward geom.Vec) bool {
 	return b.OneWay && outward.Dot(geom.Vec{Y: -1}.Rotate(b.entity.Angle)) < 0.5
 }
@@ -111,12 +115,15 @@ func (l *lane) addArbiter(contacts []cp.Contact, last *touch) *cp.Arbiter {
 	found := openCollision(&l.info)
 	l.arbiters = l.arbiters[:len(l.arbiters)+1]
 	arbiter := openArbiter(&l.arbiters[len(l.arbiters)-1])
-	arbiter.body_a, arbiter.body_b, arbiter.contacts, arbiter.count, arbiter.n = found.a.Body(), found.b.Body(), contacts, len(contacts), found.n
+	arbiter.body_a, arbiter.body_b = found.a.Body(), found.b.Body()
+	arbiter.contacts, arbiter.count = contacts, len(contacts)
+	arbiter.n = found.n
 	arbiter.e, arbiter.u = found.a.Elasticity()*found.b.Elasticity(), found.a.Friction()*found.b.Friction()
 	arbiter.state = cp.CP_ARBITER_STATE_NORMAL // cached impulses are skipped in the state of a first contact
 	for i := range contacts {
 		c := openContact(&contacts[i])
-		c.r1, c.r2, c.jnAcc, c.jtAcc = c.r1.Sub(openBody(arbiter.body_a).p), c.r2.Sub(openBody(arbiter.body_b).p), 0, 0
+		c.r1, c.r2 = c.r1.Sub(openBody(arbiter.body_a).p), c.r2.Sub(openBody(arbiter.body_b).p)
+		c.jnAcc, c.jtAcc = 0, 0
 		for k := 0; last != nil && k < int(last.Count); k++ {
 			if kept := &last.Points[k]; kept.Hash == uint32(c.hash) {
 				c.jnAcc, c.jtAcc = kept.Normal, kept.Tangent
@@ -162,12 +169,12 @@ func (loop *laneLoop) RunPart(_, first, end int) {
 	}
 }
 
-// eachLane runs the strips at once, and then the seam.
+// eachLane runs the strips in parallel, and then the shared lane.
 func (s *Space) eachLane(run func(*lane, *Space)) {
-	seam := len(s.lanes) - 1
+	shared := len(s.lanes) - 1
 	s.laneLoop = laneLoop{s, run}
-	parallel.Run(&s.laneLoop, seam, 1)
-	run(&s.lanes[seam], s)
+	parallel.Run(&s.laneLoop, shared, 1)
+	run(&s.lanes[shared], s)
 }
 
 type bodyLoop struct {

@@ -19,7 +19,7 @@ type Mover struct {
 	MaxSlope, Step, MaxFall float64
 
 	Ground   world.ID `cbor:",omitempty"`
-	GroundAt geom.Vec // where that was, so that the mover can go along with it
+	GroundAt geom.Vec // the ground's position after the last move, to see how far it has moved since
 	Normal   geom.Vec // of the ground
 	Wall     int      `cbor:",omitempty"` // the side that stopped its last move: -1, 0 or 1
 
@@ -35,14 +35,14 @@ type Movers struct {
 
 func NewMovers(s *Space) *Movers { return &Movers{Table: world.NewTable[Mover](s.world), space: s} }
 
-// Prepare must come before the space's step. That step moves each mover blindly, which is how it pushes dynamic bodies.
+// Prepare must come before the space's step. That step moves each mover with no regard for walls, so that it pushes dynamic bodies.
 func (ms *Movers) Prepare(float64) {
 	for _, row := range ms.Rows() {
 		row.Data.from = row.Entity.Position()
 	}
 }
 
-// Step takes that move back, and makes it again with care.
+// Step undoes the move that the space's step made, and makes it again, stopping at walls and floors.
 func (ms *Movers) Step(dt float64) {
 	for _, row := range ms.Rows() {
 		if b := ms.space.Body(row.Entity); row.Live() && b != nil && b.Type == Kinematic {
@@ -97,7 +97,8 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 		m.Wall, e.VX = int(math.Copysign(1, move.X)), 0
 	}
 	floor := w.fall(move.Y)
-	if m.Ground, m.GroundAt, m.Normal = 0, (geom.Vec{}), (geom.Vec{}); floor.body == nil {
+	m.Ground, m.GroundAt, m.Normal = 0, geom.Vec{}, geom.Vec{}
+	if floor.body == nil {
 		return
 	}
 	if move.Y >= 0 {

@@ -17,19 +17,19 @@ const (
 
 // These are in pixels.
 const (
-	// skin is the overlap that counts as touching. It is why a seam between two flush bodies stops nothing.
+	// skin is the overlap that counts as touching. With it, a mover does not catch on the seam between two level bodies.
 	skin      = 0.01
 	precision = 0.001
 	// stride is the longest piece of a walk, short enough to follow the ground.
 	stride       = 4
 	dropDepth    = 1
 	longestMove  = 512
-	longestCarry = 96 // ground that goes further in a tick has jumped, and leaves its riders behind
+	longestCarry = 96 // ground that moves further in one tick was teleported, and does not carry movers
 )
 
 var up, down = geom.Vec{Y: -1}, geom.Vec{Y: 1}
 
-// walk is one mover's move. It asks Chipmunk how far shapes overlap, and halves its way to the point of contact.
+// walk is one mover's move. It asks Chipmunk how far shapes overlap, and finds the point of contact by bisection.
 type walk struct {
 	body     *Body
 	step     float64
@@ -49,7 +49,9 @@ type obstacle struct {
 
 func (w *walk) begin(b *Body, m *Mover) {
 	sin, cos := math.Sincos(geom.Radians(m.MaxSlope))
-	w.body, w.step, w.rise, w.flatness, w.solids = b, m.Step, sin/cos, cos-1e-6, w.solids[:0]
+	w.body, w.step = b, m.Step
+	w.rise, w.flatness = sin/cos, cos-1e-6
+	w.solids = w.solids[:0]
 }
 
 func (w *walk) at() geom.Vec { return w.body.entity.Position() }
@@ -72,13 +74,14 @@ func (w *walk) overlap(other *Body) (depth float64, out geom.Vec) {
 		c := openContact(&w.contacts[i])
 		depth = max(depth, c.r1.Sub(c.r2).Dot(found.n))
 	}
-	if out = geom.Vec(found.n); found.a != other.shape {
+	out = geom.Vec(found.n)
+	if found.a != other.shape {
 		out = out.Scale(-1)
 	}
 	return depth, out
 }
 
-// blocker returns the active body that most squarely opposes a direction, with the mover at a place.
+// blocker puts the mover at a position, and returns the overlapping body whose normal is most against the direction.
 func (w *walk) blocker(at, direction geom.Vec) (worst obstacle) {
 	w.put(at)
 	for _, other := range w.active {
@@ -106,17 +109,21 @@ func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float6
 	blocked := 0.0
 	for hit.body == nil && moved < distance {
 		blocked = min(distance, moved+max(w.body.core, 0.5))
-		if hit = try(blocked); hit.body == nil {
+		hit = try(blocked)
+		if hit.body == nil {
 			moved = blocked
 		} else if hit.body.OneWay && hit.body.passes(up) {
-			w.active, hit = slices.DeleteFunc(w.active, func(b *Body) bool { return b == hit.body }), obstacle{} // it faces another way
+			// This one-way body is turned, so it does not stop a fall.
+			w.active = slices.DeleteFunc(w.active, func(b *Body) bool { return b == hit.body })
+			hit = obstacle{}
 		}
 	}
 	guesses := []float64{likely, likely + precision}
 	for hit.body != nil && blocked-moved > 1.5*precision {
 		middle := (moved + blocked) / 2
 		if len(guesses) > 0 {
-			if middle, guesses = guesses[0], guesses[1:]; middle <= moved || middle >= blocked {
+			middle, guesses = guesses[0], guesses[1:]
+			if middle <= moved || middle >= blocked {
 				continue
 			}
 		}
@@ -130,7 +137,7 @@ func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float6
 	return moved, hit
 }
 
-// carry goes along with the ground, as far as other bodies allow.
+// carry moves the mover with its ground, as far as other bodies allow.
 func (w *walk) carry(ground *Body, by geom.Vec) {
 	at := slices.Index(w.solids, ground)
 	if at < 0 || by == (geom.Vec{}) {
@@ -142,7 +149,7 @@ func (w *walk) carry(ground *Body, by geom.Vec) {
 	w.solids = slices.Insert(w.solids, at, ground)
 }
 
-// unstick leaves bodies that have moved or appeared on the mover. Each push is swept, so none presses it through another body.
+// unstick pushes the mover out of bodies that have moved or appeared on top of it. Each push is swept, so none presses it through another body.
 func (w *walk) unstick() {
 	for _, other := range w.solids {
 		depth, out := w.overlap(other)
@@ -171,12 +178,13 @@ func (w *walk) across(dx float64, grounded bool) bool {
 		lift := max(w.step, length*w.rise) + skin
 		lifted, _ := w.sweep(up, lift, 0)
 		_, wall := w.sweep(side, length, 0)
-		over, cling := w.at(), 0.0
+		over, snapDown := w.at(), 0.0
 		if grounded {
-			cling = lift
+			snapDown = lift
 		}
-		lowered, floor := w.sweep(down, lifted+cling, lifted)
-		if grounded = grounded && w.standable(floor); !w.standable(floor) && lowered >= lifted {
+		lowered, floor := w.sweep(down, lifted+snapDown, lifted)
+		grounded = grounded && w.standable(floor)
+		if !w.standable(floor) && lowered >= lifted {
 			w.put(geom.Vec{X: over.X, Y: from.Y}) // off an edge
 		} else if !w.standable(floor) {
 			w.put(from) // too steep to climb
@@ -202,7 +210,8 @@ func (w *walk) fall(dy float64) obstacle {
 	slope, rest := hit, dy-moved
 	aside := rest*math.Abs(slope.normal.Y)/max(math.Abs(slope.normal.X), 0.1) + skin
 	_, wall := w.sweep(geom.Vec{X: math.Copysign(1, slope.normal.X)}, min(aside, rest+skin), 0)
-	if _, hit = w.sweep(down, rest, 0); w.standable(hit) || hit.body != nil && wall.body != nil {
+	_, hit = w.sweep(down, rest, 0)
+	if w.standable(hit) || hit.body != nil && wall.body != nil {
 		return hit // wedged between two steep sides, it stands
 	}
 	return obstacle{}

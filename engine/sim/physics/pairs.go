@@ -53,12 +53,14 @@ func (s *Space) findPairs() bool {
 	pairs := s.pairs[:0]
 	s.sweeper.space = s
 	for _, found := range s.sweeper.found[:parallel.Run(&s.sweeper, len(s.moving), bodiesInALane)] {
-		if pairs = append(pairs, found...); len(pairs) > s.mostContacts {
+		pairs = append(pairs, found...)
+		if len(pairs) > s.mostContacts {
 			return false
 		}
 	}
 	for i, box := range s.spans {
-		if s.eachStatic(box, func(b *Body) { pairs = appendPair(pairs, s.moving[i], b) }); len(pairs) > s.mostContacts {
+		s.eachStatic(box, func(b *Body) { pairs = appendPair(pairs, s.moving[i], b) })
+		if len(pairs) > s.mostContacts {
 			return false
 		}
 	}
@@ -97,7 +99,7 @@ func (s *Space) sortPairs(pairs []pair) []pair {
 	return pairs
 }
 
-// sortByYounger inserts by hand, as nearly every run is of two or three.
+// sortByYounger uses an insertion sort, as nearly every run has only two or three pairs.
 func sortByYounger(run []pair) {
 	if len(run) > 8 {
 		slices.SortFunc(run, func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })

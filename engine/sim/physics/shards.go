@@ -114,7 +114,7 @@ func nearerPart(polygon []geom.Vec, a, b geom.Vec) (part []geom.Vec) {
 	return part
 }
 
-// BodyOutline returns few enough of a convex outline's corners for a body.
+// BodyOutline drops corners from a convex outline until a body can have them all.
 func BodyOutline(corners []geom.Vec) (kept []geom.Vec) {
 	for i := 0; i < len(corners); i += 1 + len(corners)/mostCorners {
 		kept = append(kept, corners[i])

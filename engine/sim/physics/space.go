@@ -46,7 +46,7 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 	return s
 }
 
-// retire takes a body out of every result. The lists drop it later.
+// retire marks a body as gone, so that no step or query sees it. It is removed from the lists later.
 func (s *Space) retire(b *Body) { b.gone, s.stale = true, true }
 
 // Body returns an entity's body, or nil.
@@ -168,5 +168,5 @@ func (s *Space) Restore(data codec.Raw) error {
 	return s.joints.Restore(from.Joints)
 }
 
-// Reset forgets what a restart does not destroy.
+// Reset clears the state that is not attached to entities, for a restart.
 func (s *Space) Reset() { s.Gravity, s.lastStep, s.touching = geom.Vec{}, 0, nil }

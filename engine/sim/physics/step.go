@@ -19,7 +19,7 @@ const (
 	overlapKept = 0.9
 )
 
-// solver is the step in hand, and memory that each step uses again.
+// solver holds the data of the current step. Its memory is reused by the next.
 type solver struct {
 	dt, bias float64
 	pairs    []pair
@@ -44,13 +44,13 @@ func (s *Space) Step(dt float64) error {
 		return errors.New(fault.OverLimit("too many bodies touch each other", "contacts", s.mostContacts))
 	}
 	joined := s.prepareJoints()
-	s.deal(joined)
+	s.assignLanes(joined)
 	s.eachLane((*lane).collide)
 	s.solve()
 	s.next = slices.DeleteFunc(s.next, func(t touch) bool { return t.A == 0 })
-	// Positions move last, so that no correcting velocity outlives the step.
+	// Positions move last, so that the velocities that correct overlaps need not be saved.
 	if len(s.fast) > 0 {
-		s.eachMoving((*Body).stopIfBlownUp)
+		s.eachMoving((*Body).stopIfUnstable)
 		s.swept = s.sweepFast(dt, joined)
 	}
 	s.eachMoving((*Body).integrate)
@@ -90,26 +90,27 @@ func (s *Space) solve() {
 	}
 	s.eachLane((*lane).keepImpulses)
 	s.keepJointImpulses()
-	s.calmStatic()
+	s.resetStaticVelocities()
 }
 
-// calmStatic clears what the solver leaves on static bodies: nothing, or NaN that would spread to each newcomer.
-func (s *Space) calmStatic() {
-	calm := func(b *cp.Body) {
+// resetStaticVelocities sets the velocities of static bodies back to zero. The solver may leave NaN there,
+// which would spread to each body that touches them later.
+func (s *Space) resetStaticVelocities() {
+	reset := func(b *cp.Body) {
 		fields := openBody(b)
 		fields.v, fields.w, fields.v_bias, fields.w_bias = cp.Vector{}, 0, cp.Vector{}, 0
 	}
 	for _, p := range s.lanes[len(s.lanes)-1].pairs {
 		if p.a.Type == Static {
-			calm(p.a.body)
+			reset(p.a.body)
 		} else if p.b.Type == Static {
-			calm(p.b.body)
+			reset(p.b.body)
 		}
 	}
 	for _, j := range s.active {
 		for _, b := range j.bodies {
 			if b.Type == Static {
-				calm(b.body)
+				reset(b.body)
 			}
 		}
 	}
@@ -118,20 +119,21 @@ func (s *Space) calmStatic() {
 // fastest is far beyond any game's speeds.
 const fastest = 1e9
 
-func (b *Body) stopIfBlownUp(*Space) {
+func (b *Body) stopIfUnstable(*Space) {
 	if f := openBody(b.body); !(math.Abs(f.v.X)+math.Abs(f.v.Y)+math.Abs(f.w)+math.Abs(f.v_bias.X)+math.Abs(f.v_bias.Y)+math.Abs(f.w_bias) < fastest) {
 		f.v, f.w, f.v_bias, f.w_bias = cp.Vector{}, 0, cp.Vector{}, 0
 	}
 }
 
 func (b *Body) integrate(s *Space) {
-	b.stopIfBlownUp(s)
+	b.stopIfUnstable(s)
 	e, f := b.motion, openBody(b.body)
 	move := b.move(s.dt)
 	if b.Fast {
 		move = s.swept[b]
 	}
-	e.X, e.Y, e.Angle = e.X+move.X, e.Y+move.Y, e.Angle+geom.Degrees((f.w+f.w_bias)*s.dt)
+	e.X, e.Y = e.X+move.X, e.Y+move.Y
+	e.Angle += geom.Degrees((f.w + f.w_bias) * s.dt)
 	if b.Type == Dynamic {
 		e.VX, e.VY, e.Spin = f.v.X, f.v.Y, geom.Degrees(f.w)
 	}

@@ -35,26 +35,26 @@ type impulse struct {
 
 func compareTouches(t, u touch) int { return cmp.Or(cmp.Compare(t.A, u.A), cmp.Compare(t.B, u.B)) }
 
-// report compares the sorted pairs of this step and the last.
+// report raises the contact and separate events, by comparing the sorted pairs of this step and the last.
 func (s *Space) report() {
 	if !s.events.Heard[ContactEvent] && !s.events.Heard[SeparateEvent] {
 		return
 	}
 	for _, t := range s.touching {
 		if _, lasts := slices.BinarySearchFunc(s.next, t, compareTouches); !lasts {
-			s.tell(SeparateEvent, t.A, t.B)
-			s.tell(SeparateEvent, t.B, t.A)
+			s.raise(SeparateEvent, t.A, t.B)
+			s.raise(SeparateEvent, t.B, t.A)
 		}
 	}
 	for _, t := range s.next {
 		if _, known := slices.BinarySearchFunc(s.touching, t, compareTouches); !known {
-			s.tell(ContactEvent, t.A, t.B, t.at.X, t.at.Y, -t.normal.X, -t.normal.Y)
-			s.tell(ContactEvent, t.B, t.A, t.at.X, t.at.Y, t.normal.X, t.normal.Y)
+			s.raise(ContactEvent, t.A, t.B, t.at.X, t.at.Y, -t.normal.X, -t.normal.Y)
+			s.raise(ContactEvent, t.B, t.A, t.at.X, t.at.Y, t.normal.X, t.normal.Y)
 		}
 	}
 }
 
-func (s *Space) tell(name string, to, about world.ID, details ...any) {
+func (s *Space) raise(name string, to, about world.ID, details ...any) {
 	e, other := s.world.Get(to), s.world.Get(about)
 	if b := s.Body(e); b != nil && !b.Silent {
 		if other == nil {
