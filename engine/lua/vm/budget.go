@@ -17,11 +17,12 @@ import (
 
 const (
 	beatLength = 10 * time.Millisecond
-	// A script that floods the collector makes the watcher late, and that time counts. A longer gap is a suspended laptop.
+	// Heavy garbage collection delays the watcher, and that delay counts as the script's time.
+	// A longer delay means that the machine was suspended.
 	longestGap = 300 * time.Millisecond
 )
 
-// One goroutine measures time and memory for every state. Time is counted in its beats.
+// One goroutine measures time and memory for every state. Time is counted in beats of beatLength.
 var (
 	beats, heapBytes atomic.Int64
 	watchOnce        sync.Once
@@ -56,9 +57,9 @@ type budget struct {
 	beatsLeft int64
 	broken    error // stays set until the outermost call returns, so a script cannot catch it
 	depth     int
-	// spent is the time that each allowance of work has taken so far, so that many slow calls add up.
+	// spent is the time used so far with each owner's work counter, so that many slow calls add up.
 	spent map[*int64]int64
-	// RelaxedLimits widens the limits on time and memory, for code that has kept within them once and is only being run again.
+	// RelaxedLimits raises the limits on time and memory. It is for code that already ran within them and now runs again.
 	RelaxedLimits bool
 	outOfMemory   bool
 	limits        config.Limits
@@ -70,8 +71,8 @@ func (b *budget) start(limits config.Limits) {
 	b.spent = map[*int64]int64{}
 }
 
-// leniency leaves room for the state that broke a limit, and for the one that replaces it.
-const leniency = 3
+// relaxFactor leaves room for two states: the one that broke a limit, and the one that replaces it.
+const relaxFactor = 3
 
 func (b *budget) mostBeats() int64 {
 	return b.widened(int64(b.limits.Seconds * float64(time.Second/beatLength)))
@@ -81,12 +82,12 @@ func (b *budget) mostBytes() int64 { return b.widened(b.limits.MemoryMB << 20) }
 
 func (b *budget) widened(limit int64) int64 {
 	if b.RelaxedLimits {
-		return limit * leniency
+		return limit * relaxFactor
 	}
 	return limit
 }
 
-// open begins an outermost call. An allowance that is whole has its whole time too.
+// open begins an outermost call. An owner that has used no work yet also gets its full time.
 func (b *budget) open(work *int64) {
 	b.left, b.broken, b.outOfMemory = *work, nil, false
 	b.lastBeat, b.beatsLeft = beats.Load(), b.mostBeats()
@@ -97,11 +98,11 @@ func (b *budget) open(work *int64) {
 		b.beatsLeft -= b.spent[work]
 	}
 	if heapBytes.Load() > b.mostBytes() {
-		b.lastBeat, b.beatsLeft = b.lastBeat-1, b.beatsLeft+1 // short calls may never see a beat
+		b.lastBeat, b.beatsLeft = b.lastBeat-1, b.beatsLeft+1 // force a check, since a short call may end before the next beat
 	}
 }
 
-// settle takes what an outermost call has used from its allowance.
+// settle records the work and time that an outermost call has used.
 func (b *budget) settle(work *int64) {
 	*work = b.left
 	if used := b.mostBeats() - b.beatsLeft; used > 0 {
@@ -109,11 +110,12 @@ func (b *budget) settle(work *int64) {
 	}
 }
 
-// OutOfMemory reports whether the last call was stopped for the memory in use, which need not be its own.
+// OutOfMemory reports whether the last call was stopped because too much memory is in use. Another owner may hold that memory.
 func (b *budget) OutOfMemory() bool { return b.outOfMemory }
 
 func (b *budget) Done() <-chan struct{} {
-	if b.left--; b.left >= 0 && beats.Load() == b.lastBeat || b.check() {
+	b.left--
+	if b.left >= 0 && beats.Load() == b.lastBeat || b.check() {
 		return nil
 	}
 	return tripped
@@ -146,7 +148,7 @@ func (b *budget) overMemory() bool {
 	}
 	runtime.GC() // garbage does not count
 	b.lastBeat = beats.Load()
-	return measureHeap() > limit*3/4 // closer than this, collecting would be all that the process did
+	return measureHeap() > limit*3/4 // any nearer to the limit, the process would spend all its time collecting
 }
 
 func (b *budget) trip(what, key string, limit any) {
@@ -158,7 +160,8 @@ func (vm *VM) Charge(L *lua.LState, work int) {
 	if vm.depth == 0 {
 		return // called by another state, which has a budget of its own
 	}
-	if vm.left -= int64(work); (vm.left < 0 || beats.Load() != vm.lastBeat) && !vm.check() {
+	vm.left -= int64(work)
+	if (vm.left < 0 || beats.Load() != vm.lastBeat) && !vm.check() {
 		Raise(L, "%v", vm.broken)
 	}
 }

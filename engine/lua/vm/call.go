@@ -55,7 +55,7 @@ func (vm *VM) protect(L *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LV
 	return Arguments(L, 1), nil
 }
 
-// protectAside runs fn on another thread. An error closes every upvalue of its thread, and the caller's must stay open.
+// protectAside runs fn on another thread. An error closes every upvalue of the thread that raised it, and the caller's upvalues must stay open.
 func (vm *VM) protectAside(caller *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LValue, *lua.ApiError) {
 	vm.nest(caller)
 	thread := vm.thread()
@@ -90,7 +90,7 @@ func (vm *VM) retire(thread *lua.LState, failure *lua.ApiError) {
 	}
 }
 
-// guarded calls its first argument, and describes any error while the stack that raised it still stands.
+// guarded calls its first argument. It describes any error before the Lua stack is unwound.
 func (vm *VM) guarded(L *lua.LState) int {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -104,7 +104,7 @@ func (vm *VM) guarded(L *lua.LState) int {
 	return L.GetTop()
 }
 
-// caught lets a script handle a failure, unless a limit is broken.
+// caught returns the error value for a script to handle. If a limit is broken, it raises the error again.
 func (vm *VM) caught(L *lua.LState, failure *lua.ApiError) lua.LValue {
 	if vm.broken != nil {
 		panic(failure)

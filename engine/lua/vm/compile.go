@@ -32,7 +32,7 @@ type Chunk struct {
 type Mention struct {
 	Function, Text string
 	Line           int
-	// Arguments names those after the string, as far as the source does.
+	// Arguments holds a name for each argument after the string, taken from the source.
 	Arguments []string
 }
 
@@ -73,7 +73,8 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
-	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: &Chunk{Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{}}, locals: map[string]int{}}
+	chunk = &Chunk{Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{}}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: chunk, locals: map[string]int{}}
 	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
@@ -89,18 +90,19 @@ func trim(p *lua.FunctionProto) {
 	p.Code, p.DbgSourcePositions = slices.Clone(p.Code), slices.Clone(p.DbgSourcePositions)
 	p.Constants, p.FunctionPrototypes = slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
 	p.DbgLocals, p.DbgCalls, p.DbgUpvalues = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls), slices.Clone(p.DbgUpvalues)
-	keepKeysBoxed(p.Code)
+	useGeneralIndexing(p.Code)
 	for _, inner := range p.FunctionPrototypes {
 		trim(inner)
 	}
 }
 
-// keepKeysBoxed swaps the instructions for a.b with those for a[b], which take the same operands.
+// useGeneralIndexing replaces the instructions for a.b with those for a[b], which take the same operands.
 // The first kind allocates a copy of the key for each call of a metamethod, and so for each use of an entity's field.
-func keepKeysBoxed(code []uint32) {
+func useGeneralIndexing(code []uint32) {
 	const opShift = 26
 	for i, instruction := range code {
-		switch operands := instruction & (1<<opShift - 1); int(instruction >> opShift) {
+		operands := instruction & (1<<opShift - 1)
+		switch int(instruction >> opShift) {
 		case lua.OP_GETTABLEKS:
 			code[i] = uint32(lua.OP_GETTABLE)<<opShift | operands
 		case lua.OP_SETTABLEKS:
@@ -115,12 +117,14 @@ func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 		return fault.At(file, lastLine, "%s at the end of the file; is an 'end', a bracket or a quote missing?", syntax.Message)
 	}
 	message := fmt.Sprintf("%s near '%s'", syntax.Message, fault.Shorten(syntax.Token, 40))
-	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), cmp.Or(config.Pasted(source, syntax.Pos.Line, "--"), habitIn(source, syntax.Pos.Line)))
+	hint := cmp.Or(config.Pasted(source, syntax.Pos.Line, "--"), habitIn(source, syntax.Pos.Line))
+	return fault.At(file, syntax.Pos.Line, "%s%s", strings.ToValidUTF8(message, "?"), hint)
 }
 
 // Load returns a chunk as a function that uses the given globals.
 func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
 	fn := vm.L.NewFunctionFromProto(chunk.Proto)
-	fn.Env, vm.chunks[chunk.Proto.SourceName] = globals, chunk
+	fn.Env = globals
+	vm.chunks[chunk.Proto.SourceName] = chunk
 	return fn
 }

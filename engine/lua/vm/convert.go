@@ -62,7 +62,7 @@ func ToText(v lua.LValue) (string, bool) {
 	return "", false
 }
 
-// ToString converts as tostring does. In place of addresses, which differ from run to run, values are numbered within each tick.
+// ToString converts as tostring does. Real addresses differ from run to run, so it numbers the values within each tick instead.
 func (vm *VM) ToString(L *lua.LState, v lua.LValue) lua.LValue {
 	if method := L.GetMetaField(v, "__tostring"); method != lua.LNil {
 		return invoke(L, method, v)
@@ -82,7 +82,8 @@ func (vm *VM) ToString(L *lua.LState, v lua.LValue) lua.LValue {
 // invoke calls fn for one result.
 func invoke(L *lua.LState, fn lua.LValue, args ...lua.LValue) lua.LValue {
 	L.Push(fn)
-	L.Call(Return(L, args...), 1)
+	count := Return(L, args...)
+	L.Call(count, 1)
 	result := L.Get(-1)
 	L.Pop(1)
 	return result
@@ -91,7 +92,8 @@ func invoke(L *lua.LState, fn lua.LValue, args ...lua.LValue) lua.LValue {
 func badArgument(L *lua.LState, n int, problem string) {
 	name := "?"
 	if debug, ok := L.GetStack(0); ok {
-		if _, err := L.GetInfo("n", debug, lua.LNil); err == nil && debug.Name != "(anonymous)" {
+		_, err := L.GetInfo("n", debug, lua.LNil)
+		if err == nil && debug.Name != "(anonymous)" {
 			name = debug.Name
 		}
 	}

@@ -21,15 +21,16 @@ const (
 	measured
 )
 
-// operand is a value that may be of the wrong type. gopher-lua's errors name none, and its record of locals is faulty, so the source is asked.
+// operand is a value that may be of the wrong type. gopher-lua's errors name no operand, and its record of locals is faulty,
+// so we collect the names from the source.
 type operand struct {
 	use
-	spelled string
-	key     string // that it is indexed with, if that is a plain name
+	spelled string // as the source writes it
+	key     string // the key that the value is indexed with, if that key is a plain name
 }
 
-// complaints pairs gopher-lua's wording with the use that failed, and with what a Lua programmer would recognise.
-var complaints = []struct {
+// stockErrors lists gopher-lua's messages, each with the use that failed and the words that a Lua programmer expects.
+var stockErrors = []struct {
 	stock *regexp.Regexp
 	use
 	better string
@@ -44,12 +45,12 @@ var complaints = []struct {
 	{regexp.MustCompile(`attempt to compare \w+ with \w+$`), compared, "$0"},
 }
 
-// mostSuspects is as many as are any help.
+// mostSuspects is the most operands that a message names. A longer list does not help.
 const mostSuspects = 4
 
 // reword returns an error's message in Lua's usual words, and the operands on its line that could be at fault.
 func (vm *VM) reword(message, file string, line int) (better, suspects string) {
-	for _, c := range complaints {
+	for _, c := range stockErrors {
 		parts := c.stock.FindStringSubmatch(message)
 		if parts == nil {
 			continue
@@ -81,7 +82,7 @@ func (c *Chunk) spellings(line int, how use, key string) (names []string) {
 	return names
 }
 
-// suspect notes an operand, before it is rewritten. Literals and the results of operators are left out, as their types are plain to see.
+// suspect notes an operand, before it is rewritten. Literals and the results of operators are left out, since the source shows their types.
 func (r *rewriter) suspect(place ast.PositionHolder, how use, e ast.Expr, key string) {
 	const mostOnALine = 64
 	switch e.(type) {
@@ -125,7 +126,7 @@ func callee(e *ast.FuncCallExpr) ast.Expr {
 	return &ast.AttrGetExpr{Object: e.Receiver, Key: &ast.StringExpr{Value: e.Method}}
 }
 
-// outline spells an expression to some depth, leaving out arguments.
+// outline writes an expression as short text. It leaves out arguments, and parts that are deeper than depth.
 func outline(expression ast.Expr, depth int) string {
 	if depth == 0 {
 		return "..."
@@ -148,7 +149,7 @@ func outline(expression ast.Expr, depth int) string {
 	return "..."
 }
 
-// habits are other languages' ways, and Lua's.
+// habits lists syntax from other languages, each with a hint on how Lua writes it.
 var habits = []struct {
 	sign *regexp.Regexp
 	hint string

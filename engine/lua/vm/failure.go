@@ -13,6 +13,7 @@ import (
 
 var placePrefix = regexp.MustCompile(`(?s)^([^\n]+?\.\w+|console):(\d+):(?:(\d+):)? (.*)$`)
 
+// describe adds the place, the trace and the owner to whatever was thrown.
 func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
 	failure, fromLua := thrown.(*lua.ApiError)
 	if !fromLua {
@@ -51,13 +52,17 @@ func (vm *VM) newFault(failure *lua.ApiError) *fault.Error {
 		f.File, f.Message = parts[1], parts[4]
 		f.Line, _ = strconv.Atoi(parts[2])
 		f.Column, _ = strconv.Atoi(parts[3])
-		if better, suspects := vm.reword(f.Message, f.File, f.Line); failure.Type == lua.ApiErrorRun && better != f.Message {
-			failure.Object, f.Message = lua.LString(strings.TrimSuffix(message, f.Message)+better), better+suspects
+		better, suspects := vm.reword(f.Message, f.File, f.Line)
+		if failure.Type == lua.ApiErrorRun && better != f.Message {
+			place := strings.TrimSuffix(message, f.Message)
+			failure.Object = lua.LString(place + better)
+			f.Message = better + suspects
 		} else if better == f.Message {
 			f.Message += suspects
 		}
 	}
-	if vm.broken == nil && failure.Type != lua.ApiErrorError && (f.Message == "stack overflow" || strings.HasSuffix(f.Message, "registry overflow")) {
+	overflowed := f.Message == "stack overflow" || strings.HasSuffix(f.Message, "registry overflow")
+	if overflowed && vm.broken == nil && failure.Type != lua.ApiErrorError {
 		vm.trip("stack overflow; is there an endless recursion?", "call_depth", vm.Limits.CallDepth)
 	}
 	if vm.broken != nil {

@@ -57,7 +57,9 @@ func (vm *VM) concat(L *lua.LState) int {
 			if !ok {
 				break
 			}
-			parts, length, last = append(parts, text), length+len(text), last-1
+			parts = append(parts, text)
+			length += len(text)
+			last--
 		}
 		if len(parts) == 1 {
 			last--
@@ -104,7 +106,7 @@ func extend(L *lua.LState) int {
 	return Return(L, t)
 }
 
-// pop is t[#t] = nil. Stock, the cleared place stays in the list, and each later #t steps over all such places.
+// pop does t[#t] = nil. gopher-lua would keep the empty slot, and each later #t would step over all such slots.
 func pop(L *lua.LState) int {
 	if t, isTable := L.Get(1).(*lua.LTable); isTable {
 		if last := t.Len(); last > 0 && L.Get(2) == lua.LNumber(last) {
@@ -154,7 +156,10 @@ func (vm *VM) xpcall(L *lua.LState) int {
 		vm.caught(L, failure)
 		results = []lua.LValue{lua.LString("error in error handling")}
 	}
-	return Return(L, lua.LFalse, append(results, lua.LNil)[0])
+	if len(results) == 0 {
+		return Return(L, lua.LFalse, lua.LNil)
+	}
+	return Return(L, lua.LFalse, results[0])
 }
 
 // printWork is what a line costs to write out, so that a loop of prints cannot flood the terminal for long.

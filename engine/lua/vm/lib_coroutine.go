@@ -6,7 +6,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// mostCoroutines may be suspended at once. Beyond it the oldest is ended, as nothing tells us which were dropped.
+// mostCoroutines is how many may be suspended at once. Past that, the one that ran longest ago is ended,
+// since we cannot tell which ones the script still holds.
 const mostCoroutines = 1000
 
 // coroutine runs on a goroutine that takes turns with its resumer. gopher-lua's own lose values and crash on a yield across pcall.
@@ -14,12 +15,13 @@ type coroutine struct {
 	handle  *lua.LState // what scripts hold; it runs nothing
 	body    lua.LValue
 	status  string
-	born    int
+	stamp   int // the value of lastStamp when it was made or last resumed
 	nesting int // pcalls open inside it
 	resumed chan []lua.LValue
 	paused  chan turn
 }
 
+// turn is what a coroutine hands back when it yields or ends.
 type turn struct {
 	values  []lua.LValue
 	failure *lua.ApiError
@@ -75,7 +77,7 @@ func (vm *VM) Status(handle *lua.LState) string {
 // Turns returns a number that changes each time a coroutine runs.
 func (vm *VM) Turns(handle *lua.LState) int {
 	if co := vm.coroutines[handle]; co != nil {
-		return co.born
+		return co.stamp
 	}
 	return 0
 }
@@ -88,14 +90,14 @@ func (vm *VM) newCoroutine(L *lua.LState) *lua.LState {
 	if len(vm.coroutines) >= mostCoroutines {
 		var oldest *coroutine
 		for _, co := range vm.coroutines {
-			if co.status == "suspended" && (oldest == nil || co.born < oldest.born) {
+			if co.status == "suspended" && (oldest == nil || co.stamp < oldest.stamp) {
 				oldest = co
 			}
 		}
 		vm.abandon(oldest)
 	}
-	vm.born++
-	co := &coroutine{handle: &lua.LState{}, body: L.Get(1), status: "suspended", born: vm.born}
+	vm.lastStamp++
+	co := &coroutine{handle: &lua.LState{}, body: L.Get(1), status: "suspended", stamp: vm.lastStamp}
 	vm.coroutines[co.handle] = co
 	return co.handle
 }
@@ -105,13 +107,15 @@ func (vm *VM) resume(L, handle *lua.LState, args []lua.LValue) (values []lua.LVa
 		return nil, lua.LString("cannot resume " + status + " coroutine")
 	}
 	vm.Charge(L, 50)
-	co, resumer, outside := vm.coroutines[handle], vm.running, vm.nesting
+	co := vm.coroutines[handle]
+	resumer, outside := vm.running, vm.nesting
 	vm.nest(L)
 	if resumer != nil {
 		resumer.status = "normal"
 	}
-	vm.born++
-	vm.running, co.status, co.born = co, "running", vm.born
+	vm.lastStamp++
+	vm.running = co
+	co.status, co.stamp = "running", vm.lastStamp
 	vm.nesting += co.nesting
 	if co.resumed == nil {
 		co.resumed, co.paused = make(chan []lua.LValue), make(chan turn)

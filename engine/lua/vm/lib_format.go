@@ -25,7 +25,8 @@ func (vm *VM) format(L *lua.LState) int {
 			vm.fitString(L, out.Len())
 			return Return(L, lua.LString(out.String()))
 		}
-		if form = rest; strings.HasPrefix(form, "%") {
+		form = rest
+		if strings.HasPrefix(form, "%") {
 			out.WriteByte('%')
 			form = form[1:]
 			continue
@@ -56,10 +57,11 @@ func formatOne(L *lua.LState, arg int, flags, width, precision, verb string) str
 	case "d", "i":
 		return fmt.Sprintf("%"+flags+width+precision+"d", toInteger(checkNumber(L, arg)))
 	case "u", "o", "x", "X":
-		return fmt.Sprintf("%"+unsigned(flags)+width+precision+strings.Replace(verb, "u", "d", 1), uint64(toInteger(checkNumber(L, arg))))
+		form := "%" + unsigned(flags) + width + precision + strings.Replace(verb, "u", "d", 1)
+		return fmt.Sprintf(form, uint64(toInteger(checkNumber(L, arg))))
 	case "e", "E", "f", "g", "G":
 		n := checkNumber(L, arg)
-		if n-n != 0 {
+		if math.IsNaN(n) || math.IsInf(n, 0) {
 			return pad(FormatNumber(n), flags, width)
 		}
 		if precision == "" {

@@ -10,8 +10,8 @@ func (vm *VM) newMatcher(L *lua.LState) *matcher {
 	return &matcher{vm: vm, L: L, subject: checkString(L, 1), pattern: checkString(L, 2)}
 }
 
-// anchored removes a leading "^", and reports whether there was one.
-func (m *matcher) anchored() (found bool) {
+// cutAnchor removes a leading "^", and reports whether there was one.
+func (m *matcher) cutAnchor() (found bool) {
 	m.pattern, found = strings.CutPrefix(m.pattern, "^")
 	return found
 }
@@ -40,7 +40,8 @@ func (m *matcher) values(whole span, atLeast int) []lua.LValue {
 // find serves string.find, which also returns the place, and string.match.
 func (vm *VM) find(L *lua.LState, withPlace bool) int {
 	m := vm.newMatcher(L)
-	start := min(max(0, position(optInt(L, 3, 1), len(m.subject))-1), len(m.subject))
+	start := position(optInt(L, 3, 1), len(m.subject)) - 1
+	start = min(max(0, start), len(m.subject))
 	if withPlace && (lua.LVAsBool(L.Get(4)) || !strings.ContainsAny(m.pattern, "^$*+?.([%-")) {
 		at := strings.Index(m.subject[start:], m.pattern)
 		if at < 0 {
@@ -50,7 +51,8 @@ func (vm *VM) find(L *lua.LState, withPlace bool) int {
 		vm.Charge(L, (at+len(m.pattern))/32)
 		return Return(L, lua.LNumber(start+at+1), lua.LNumber(start+at+len(m.pattern)))
 	}
-	for anchored := m.anchored(); start <= len(m.subject); start++ {
+	anchored := m.cutAnchor()
+	for ; start <= len(m.subject); start++ {
 		end := m.matchAt(start)
 		switch {
 		case end != noMatch && withPlace:
@@ -67,7 +69,8 @@ func (vm *VM) find(L *lua.LState, withPlace bool) int {
 func (vm *VM) gmatch(L *lua.LState) int {
 	m, start := vm.newMatcher(L), 0
 	return Return(L, L.NewFunction(func(L *lua.LState) int {
-		for m.L, m.depth = L, 0; start <= len(m.subject); start++ {
+		m.L, m.depth = L, 0
+		for ; start <= len(m.subject); start++ {
 			if end := m.matchAt(start); end != noMatch {
 				whole := span{start, end}
 				start = max(end, start+1)
@@ -84,7 +87,9 @@ func (vm *VM) gsub(L *lua.LState) int {
 		badArgument(L, 3, "string/function/table expected")
 	}
 	var out strings.Builder
-	most, anchored, count, at := optInt(L, 4, len(m.subject)+1), m.anchored(), 0, 0
+	most := optInt(L, 4, len(m.subject)+1)
+	anchored := m.cutAnchor()
+	count, at := 0, 0
 	for count < most {
 		end := m.matchAt(at)
 		if end != noMatch {
@@ -117,10 +122,12 @@ func (m *matcher) replace(out *strings.Builder, whole span, replacement lua.LVal
 	if template, ok := ToText(replacement); ok {
 		for {
 			literal, rest, escaped := strings.Cut(template, "%")
-			if write(literal); !escaped || rest == "" {
+			write(literal)
+			if !escaped || rest == "" {
 				return
 			}
-			switch template = rest[1:]; {
+			template = rest[1:]
+			switch {
 			case rest[0] == '0':
 				write(matched)
 			case isDigit(rest[0]):

@@ -28,7 +28,7 @@ func (vm *VM) stringFunctions() map[string]lua.LGFunction {
 	}
 }
 
-// stringMetatable is apart from every owner's `string`, and locked.
+// stringMetatable has its own copy of the string functions and is locked, so no owner can change it for the others.
 func (vm *VM) stringMetatable() *lua.LTable {
 	methods, fallback := vm.Standard("string").(*lua.LTable), vm.L.CreateTable(0, 1)
 	fallback.RawSetString("__index", vm.L.NewFunction(ownStringMethod))
@@ -36,7 +36,7 @@ func (vm *VM) stringMetatable() *lua.LTable {
 	meta := vm.L.CreateTable(0, 10)
 	meta.RawSetString("__index", methods)
 	meta.RawSetString("__metatable", lua.LFalse)
-	// Stock, arithmetic reads "010" as octal and cannot read "1e3 ".
+	// gopher-lua's own arithmetic reads "010" as octal and cannot read "1e3 ".
 	for event, operate := range map[string]func(a, b float64) float64{
 		"__add": func(a, b float64) float64 { return a + b },
 		"__sub": func(a, b float64) float64 { return a - b },

@@ -32,7 +32,8 @@ func (vm *VM) tableConcat(L *lua.LState) int {
 		}
 		vm.checkLength(L, joined.Len()+len(text)+len(separator))
 		vm.Charge(L, 1+(len(text)+len(separator))/32)
-		if joined.WriteString(text); i < last {
+		joined.WriteString(text)
+		if i < last {
 			joined.WriteString(separator)
 		}
 	}
@@ -82,7 +83,14 @@ func (vm *VM) tableMaxn(L *lua.LState) int {
 	return Return(L, most)
 }
 
-// tableSort is stable, so that equal items end in the same order whatever their history.
+func comesBefore(L *lua.LState, less, a, b lua.LValue) bool {
+	if less == lua.LNil {
+		return L.LessThan(a, b)
+	}
+	return lua.LVAsBool(invoke(L, less, a, b))
+}
+
+// tableSort is stable: equal items keep their order.
 func (vm *VM) tableSort(L *lua.LState) int {
 	t, less := checkWritable(L, 1), L.Get(2)
 	if less != lua.LNil && less.Type() != lua.LTFunction {
@@ -94,7 +102,7 @@ func (vm *VM) tableSort(L *lua.LState) int {
 	}
 	slices.SortStableFunc(items, func(a, b lua.LValue) int {
 		vm.Charge(L, 2)
-		if less == lua.LNil && L.LessThan(a, b) || less != lua.LNil && lua.LVAsBool(invoke(L, less, a, b)) {
+		if comesBefore(L, less, a, b) {
 			return -1
 		}
 		return 0

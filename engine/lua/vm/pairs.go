@@ -56,7 +56,8 @@ func Keys(t *lua.LTable) []lua.LValue {
 	var keys []lua.LValue
 	others := 0
 	t.ForEach(func(key, _ lua.LValue) {
-		if keys = append(keys, key); rank(key) == rankOther {
+		keys = append(keys, key)
+		if rank(key) == rankOther {
 			others++
 		}
 	})
@@ -103,12 +104,14 @@ func (c *cursor) seek(key lua.LValue) {
 		c.next = 0
 	case c.next > 0 && c.keys[c.next-1] == key:
 	case rank(key) == rankOther:
-		if c.next = slices.Index(c.keys, key) + 1; c.next == 0 {
+		c.next = slices.Index(c.keys, key) + 1
+		if c.next == 0 {
 			c.next = len(c.keys)
 		}
 	default:
 		var found bool
-		if c.next, found = slices.BinarySearchFunc(c.keys, key, compareKeys); found {
+		c.next, found = slices.BinarySearchFunc(c.keys, key, compareKeys)
+		if found {
 			c.next++
 		}
 	}
@@ -141,7 +144,8 @@ func (vm *VM) next(L *lua.LState) int {
 func (vm *VM) first(L *lua.LState, t *lua.LTable) int {
 	least, count := lua.LNil, 0
 	t.ForEach(func(key, _ lua.LValue) {
-		if count++; least == lua.LNil || compareKeys(key, least) < 0 {
+		count++
+		if least == lua.LNil || compareKeys(key, least) < 0 {
 			least = key
 		}
 	})

@@ -34,7 +34,8 @@ func (m *matcher) matchAt(start int) int {
 
 // rest matches pattern[p:] at subject[s:].
 func (m *matcher) rest(s, p int) int {
-	if m.depth++; m.depth > deepestPattern {
+	m.depth++
+	if m.depth > deepestPattern {
 		Raise(m.L, "pattern too complex")
 	}
 	for s != noMatch && p < len(m.pattern) {
@@ -45,7 +46,8 @@ func (m *matcher) rest(s, p int) int {
 	return s
 }
 
-// step matches one item. An item that has to try the remainder itself returns the end of the pattern.
+// step matches one item. It returns the next offsets in the subject and the pattern.
+// An item that backtracks matches the rest of the pattern too, and so returns the pattern's end.
 func (m *matcher) step(s, p int) (int, int) {
 	done, tail := len(m.pattern), m.pattern[p:]
 	switch {
@@ -76,6 +78,7 @@ func (m *matcher) step(s, p int) (int, int) {
 	return m.repeated(s, p)
 }
 
+// when returns end for a match, and noMatch otherwise.
 func when(matched bool, end int) int {
 	if matched {
 		return end
@@ -159,7 +162,8 @@ func (m *matcher) balanced(s int, opener, closer byte) int {
 		m.vm.Charge(m.L, 1)
 		switch m.subject[i] {
 		case closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		case opener:

@@ -9,7 +9,7 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// The rewritten code calls these globals, whose names no script can write.
+// The rewritten code calls these globals, and their names are not valid in a script.
 const (
 	concatName = "(concat)"
 	appendName = "(append)"
@@ -19,7 +19,7 @@ const (
 	SetGlobalName = "(set global)"
 )
 
-// The compiler looks for each name through all the branches before it, so their number bounds its time.
+// The compiler searches all the earlier branches for each name, so very many branches make it slow.
 const mostBranches = 5000
 
 // rewriter replaces what gopher-lua miscompiles with plainer code that means the same, keeping line numbers.
@@ -48,7 +48,8 @@ func call(place ast.PositionHolder, function string, args ...ast.Expr) *ast.Func
 }
 
 func (r *rewriter) descend(node ast.PositionHolder) {
-	if r.depth++; r.depth > r.mostDepth {
+	r.depth++
+	if r.depth > r.mostDepth {
 		panic(fault.At(r.file, max(1, node.Line()), "%s", fault.OverLimit("the code is nested too deeply", "source_nesting", r.mostDepth)))
 	}
 }
@@ -77,7 +78,10 @@ func (r *rewriter) function(parameters []string, body []ast.Stmt) []ast.Stmt {
 	outer := r.constants
 	r.constants = map[string]bool{}
 	r.functions++
-	defer func() { r.constants, r.functions = outer, r.functions-1 }()
+	defer func() {
+		r.constants = outer
+		r.functions--
+	}()
 	return r.block(body, parameters...)
 }
 
@@ -99,7 +103,7 @@ func (r *rewriter) statements(statements []ast.Stmt) (rewritten []ast.Stmt) {
 	return rewritten
 }
 
-// landing is an instruction for a backward jump to land on. One that lands on another jump is merged with it wrongly.
+// landing is a harmless instruction for a backward jump to land on. The compiler wrongly merges a jump that lands on another jump.
 func landing(place ast.Stmt) ast.Stmt {
 	return at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(landing)"}, at(place, &ast.TrueExpr{}))}})
 }
@@ -207,7 +211,7 @@ func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
 	}
 }
 
-// assignment reads every operand into a temporary before storing any. Stock, `a, b = b, a` does not swap.
+// assignment reads every operand into a temporary before storing any. Without this, `a, b = b, a` does not swap.
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	for _, target := range s.Lhs {
 		if field, isField := target.(*ast.AttrGetExpr); isField {
@@ -246,7 +250,8 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 	variable, isVariable := target.(*ast.IdentExpr)
 	if isVariable && r.locals[variable.Value] == 0 {
 		r.note(variable.Value, place.Line())
-		return at(place, &ast.FuncCallStmt{Expr: call(place, SetGlobalName, at(place, &ast.StringExpr{Value: variable.Value}), single(value))})
+		key := at(place, &ast.StringExpr{Value: variable.Value})
+		return at(place, &ast.FuncCallStmt{Expr: call(place, SetGlobalName, key, single(value))})
 	}
 	if field, isField := target.(*ast.AttrGetExpr); isField {
 		_, atEnd := field.Key.(*ast.UnaryLenOpExpr)
@@ -269,7 +274,7 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 // genericFor always hands the loop three values; given fewer, it reads stale registers.
 func (r *rewriter) genericFor(s *ast.GenericForStmt) ast.Stmt {
 	if !multiple(s.Exprs[0]) {
-		r.suspect(s, called, s.Exprs[0], "") // a table, where pairs was meant
+		r.suspect(s, called, s.Exprs[0], "") // the usual mistake is a table without pairs around it
 	}
 	r.expressions(s.Exprs)
 	s.Stmts = loopBody(s, r.block(s.Stmts, s.Names...))

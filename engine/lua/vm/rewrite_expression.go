@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// The compiler searches its constants for each new one, so their number bounds its time.
+	// The compiler searches its constants for each new one, so very many constants make it slow.
 	mostConstants = 12000
 	// The compiler's numbering of a list's items overflows at 511 groups of 50.
 	longestPlainList = 25000
@@ -27,7 +27,8 @@ func (r *rewriter) expressions(list []ast.Expr) {
 }
 
 func (r *rewriter) constant(place ast.Expr, text string) {
-	if r.constants[text] = true; len(r.constants) > mostConstants {
+	r.constants[text] = true
+	if len(r.constants) > mostConstants {
 		panic(fault.At(r.file, place.Line(), "one function may hold %d different constants; split this one, or move its data to a file", mostConstants))
 	}
 }
@@ -76,14 +77,15 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	return expression
 }
 
-// number respells a literal. Stock, 010 is octal and 1e999 is NaN.
+// number writes a literal in a form that gopher-lua reads correctly. It would read 010 as octal, and 1e999 as NaN.
 func (r *rewriter) number(e *ast.NumberExpr) ast.Expr {
 	n, ok := ParseNumber(e.Value)
 	if !ok {
 		panic(fault.At(r.file, e.Line(), "malformed number near '%s'", fault.Shorten(e.Value, 40)))
 	}
 	r.constant(e, e.Value)
-	if e.Value = strconv.FormatFloat(n, 'e', -1, 64); math.IsInf(n, 0) {
+	e.Value = strconv.FormatFloat(n, 'e', -1, 64)
+	if math.IsInf(n, 0) {
 		e.Value = "Inf"
 	}
 	return e
@@ -99,13 +101,16 @@ func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 			break
 		}
 		r.suspect(e, joined, link.Lhs, "")
-		parts, rest = append(parts, r.expression(link.Lhs)), link.Rhs
+		parts = append(parts, r.expression(link.Lhs))
+		rest = link.Rhs
 	}
 	r.suspect(e, joined, rest, "")
-	return call(e, concatName, append(parts, single(r.expression(rest)))...)
+	parts = append(parts, single(r.expression(rest)))
+	return call(e, concatName, parts...)
 }
 
-// table mends constructors. Stock, a keyed call in last place spills into the list, and past 50 items a key or a final call overwrites it.
+// table corrects two faults of gopher-lua's constructors. In `{ k = f() }`, extra results of f go into the list.
+// After 50 items, a keyed field or a final call overwrites items of the list.
 func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	var keyed, listed []*ast.Field
 	for _, field := range e.Fields {

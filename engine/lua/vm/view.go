@@ -2,8 +2,8 @@ package vm
 
 import lua "github.com/yuin/gopher-lua"
 
-// A view is an empty table whose metatable leads to the real one. A script cannot see that metatable,
-// so these keys cannot be forged: a forgery would need a userdata holding a view.
+// A view is an empty table whose metatable leads to the real one. The metatable holds a userdata under viewKey.
+// A script can neither read that metatable nor make such a userdata, so it cannot make a false view.
 const viewKey = "(view)"
 
 type view struct {
@@ -16,7 +16,7 @@ func (vm *VM) ReadOnly(name string, data *lua.LTable) *lua.LTable {
 	return vm.View(name, data, data, vm.refuse)
 }
 
-// View is ReadOnly with an __index and a __newindex of the caller's.
+// View is ReadOnly with the caller's own __index and __newindex.
 func (vm *VM) View(name string, data *lua.LTable, index, newIndex lua.LValue) *lua.LTable {
 	meta := vm.L.CreateTable(0, 5)
 	meta.RawSetString("__index", index)

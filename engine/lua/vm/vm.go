@@ -1,5 +1,6 @@
 // Package vm is a Lua 5.1 that gives the right answers and stays within limits.
-// It mends gopher-lua from outside: one pass over the syntax tree, and a standard library of our own.
+// It corrects gopher-lua without changing it: one pass rewrites the syntax tree, and the standard library is our own.
+// reliance_test.go lists what we assume about gopher-lua's internals.
 package vm
 
 import (
@@ -8,7 +9,7 @@ import (
 	"perigee/engine/content/config"
 )
 
-// MostItems is the longest list. Writing t[n] fills the array up to n, so the stock bound lets one line take gigabytes.
+// MostItems is the length of the longest list. Writing t[n] fills the array up to n, so with gopher-lua's own limit one line can take gigabytes.
 const MostItems = 1<<21 - 1
 
 func init() {
@@ -28,12 +29,12 @@ type VM struct {
 
 	budget
 	guard      *lua.LFunction
-	spawner    *lua.LState // has no context, since a child of one would not be counted
-	idle       []*lua.LState
-	nesting    int
+	spawner    *lua.LState   // makes the other threads; it has no context, since a child context would not count instructions
+	idle       []*lua.LState // threads to reuse
+	nesting    int           // pcalls and coroutines that are now open
 	running    *coroutine
 	coroutines map[*lua.LState]*coroutine
-	born       int
+	lastStamp  int // counts each creation and resume of a coroutine
 	cursors    map[*lua.LTable]*cursor
 	addresses  map[lua.LValue]int
 	library    map[string]lua.LValue
@@ -70,7 +71,7 @@ func (vm *VM) Close() {
 	}
 }
 
-// NewTick forgets what must not carry from one tick to the next, as no snapshot holds it.
+// NewTick clears the data that lasts for one tick. Snapshots do not hold it, so it must not affect the next tick.
 func (vm *VM) NewTick() {
 	clear(vm.cursors)
 	clear(vm.addresses)
