@@ -214,7 +214,7 @@ func TestGLTFRefusals(t *testing.T) {
 }
 
 func TestDamagedGLBIsRefusedOrWhole(t *testing.T) {
-	car, err := os.ReadFile("../../assets/explore/sedan.glb")
+	car, err := os.ReadFile("../../../assets/explore/sedan.glb")
 	if err != nil {
 		t.Fatal(err)
 	}

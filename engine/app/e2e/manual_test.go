@@ -1,0 +1,77 @@
+package e2e_test
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"perigee/engine/app/testkit"
+)
+
+var (
+	// An example is a fenced block marked "file=PATH", "append=PATH" or "run".
+	example = regexp.MustCompile("(?ms)^```\\w+ (file|append|run)=?(\\S*)\n(.*?)^```")
+	link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
+	// unanchored is what a heading loses in its anchor.
+	unanchored = regexp.MustCompile(`[^\w -]`)
+)
+
+func eachPage(t *testing.T, test func(t *testing.T, path, page string)) {
+	paths, err := filepath.Glob(filepath.Join(testkit.Checkout, "docs/*.md"))
+	testkit.Must(t, err)
+	for _, path := range append(paths, filepath.Join(testkit.Checkout, "README.md")) {
+		page, err := os.ReadFile(path)
+		testkit.Must(t, err)
+		t.Run(filepath.Base(path), func(t *testing.T) { test(t, path, string(page)) })
+	}
+}
+
+func TestTheManualsExamplesWork(t *testing.T) {
+	eachPage(t, func(t *testing.T, _, page string) {
+		t.Parallel()
+		folder, written := t.TempDir(), testkit.Files{}
+		succeeds := func(args ...string) {
+			if r := testkit.Perigee(t, folder, args...); r.Status != 0 || strings.Count(r.Err, "\n") != strings.Count(r.Err, ": note: ") {
+				t.Errorf("perigee %v: status %d\n%s%s", args, r.Status, r.Out, r.Err)
+			}
+		}
+		for _, block := range example.FindAllStringSubmatch(page, -1) {
+			switch kind, path, body := block[1], block[2], block[3]; kind {
+			case "run":
+				for line := range strings.Lines(body) {
+					succeeds(strings.Fields(line)[1:]...)
+				}
+			default:
+				written[path] += body
+				if written.Write(t, folder); filepath.Dir(path) == "mods" {
+					succeeds("check", path)
+				}
+			}
+		}
+	})
+}
+
+func anchors(page string) (names []string) {
+	for _, found := range heading.FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(unanchored.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+	}
+	return names
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	eachPage(t, func(t *testing.T, path, page string) {
+		for _, target := range link.FindAllStringSubmatch(page, -1) {
+			file := filepath.Join(filepath.Dir(path), cmp.Or(target[1], filepath.Base(path)))
+			if _, err := os.Stat(file); err != nil {
+				t.Error(err)
+			} else if target[2] != "" && !slices.Contains(anchors(testkit.ReadText(t, file)), target[2]) {
+				t.Errorf("%s has no heading for #%s", file, target[2])
+			}
+		}
+	})
+}

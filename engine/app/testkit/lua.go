@@ -1,0 +1,44 @@
+package testkit
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"perigee/engine/session/session"
+)
+
+// LuaTests runs the Lua tests of each small game in a folder.
+func LuaTests(t *testing.T, folder string) {
+	games, err := filepath.Glob(filepath.Join(folder, "*"))
+	Must(t, err)
+	if len(games) == 0 {
+		t.Fatalf("there are no games in %s", folder)
+	}
+	engine := NewEngine(t)
+	for _, game := range games {
+		t.Run(filepath.Base(game), func(t *testing.T) {
+			project, err := engine.Find(game, engine.ModMounts(""))
+			Must(t, err)
+			ProjectTests(t, project, "")
+		})
+	}
+}
+
+// ProjectTests runs the Lua tests of a game, or of one of its mods, as parallel subtests.
+func ProjectTests(t *testing.T, project *session.Project, mod string) {
+	cases, err := project.Tests(mod)
+	Must(t, err)
+	if len(cases) == 0 && mod == "" {
+		t.Fatal("there are no tests")
+	}
+	for _, c := range cases {
+		t.Run(strings.TrimSuffix(filepath.Base(c.File), ".lua")+"/"+c.Name, func(t *testing.T) {
+			t.Parallel()
+			result := c.Run()
+			if result.Failure != nil {
+				t.Fatalf("%s\n%s", result.Failure.Detail(), strings.Join(result.Printed, "\n"))
+			}
+		})
+	}
+}

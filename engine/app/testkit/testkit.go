@@ -1,0 +1,45 @@
+// Package testkit runs games for the tests of other packages. Only tests import it, from external _test packages.
+package testkit
+
+import (
+	"log"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// Checkout is the top folder of the repository.
+var Checkout = findCheckout()
+
+func findCheckout() string {
+	folder, err := os.Getwd()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			return folder
+		}
+	}
+	log.Fatal("the tests must run inside the repository")
+	return ""
+}
+
+// InCI reports whether the further seeds and soak runs are wanted.
+func InCI() bool { return os.Getenv("CI") != "" }
+
+// Rounds returns how many seeds or ticks a test uses: quick normally, and full when CI is set.
+func Rounds(quick, full int) int {
+	if InCI() {
+		return full
+	}
+	return quick
+}
+
+// Must ends the test if there is an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,150 @@
+package workbench_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"perigee/engine/app/shell"
+	"perigee/engine/app/testkit"
+	"perigee/engine/content/input"
+	"perigee/engine/content/mesh"
+	"perigee/engine/session/session"
+	"perigee/engine/sim/sim"
+)
+
+func designing(t *testing.T) *testkit.Player {
+	p := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir()))
+	testkit.Must(t, p.Play(p.Card("a_counter").Project, session.Options{Record: true, Choices: session.Choices{Switched: map[string]bool{"ten": true}}}))
+	p.Wait(2)
+	return p
+}
+
+func TestTheTuningPanelSavesAroundOtherEdits(t *testing.T) {
+	p := designing(t)
+	p.Press("f2")
+	p.Sees("Pixels a second  (from 0 to 600)")
+	p.ClickAt("speed", 0.99)
+	p.Want("tune.speed", "600")
+	edited := strings.Replace(testkit.CounterGame["scripts/a_counter/tuning.toml"], "other = 1", "other = 2 # meanwhile", 1)
+	testkit.Files{"scripts/a_counter/tuning.toml": edited}.Write(t, p.Folder)
+	p.Click("Save to tuning.toml")
+	if got := testkit.ReadText(t, p.Folder, "scripts/a_counter/tuning.toml"); got != strings.Replace(edited, "value = 60,", "value = 600,", 1) {
+		t.Errorf("the file is %q", got)
+	}
+	p.Want("tune.speed, tune.other", "600, 2")
+	testkit.WantReplay(t, p.Game.Session, p.Game.Recording())
+}
+
+func TestTheConsoleCompletesRecallsAndHarmsNothing(t *testing.T) {
+	p := designing(t)
+	p.Press("backquote")
+	p.Type("stat", "tab")
+	p.Type(".d", "tab")
+	p.Type(".radius = 7", "enter")
+	p.Type("state.n = state.n + 5", "enter", "up", "enter")
+	p.Type("state.n = -1 while true do end", "enter")
+	p.Sees("console:1:", "limits.")
+	p.Type("state", "enter", "space")
+	p.Sees("{ dot = entity 1, n = 10 }")
+	p.Press("escape")
+	p.Want("state.dot.radius, state.n", "7, 10")
+	testkit.WantReplay(t, p.Game.Session, p.Game.Recording())
+}
+
+func TestTheInspectorPicksAndEdits(t *testing.T) {
+	p := designing(t)
+	p.Press("f3")
+	p.Hardware.X, p.Hardware.Y = 110, 410
+	p.Press("mouse_left")
+	p.Sees("world.get(1)", "radius 40")
+	p.Click(".radius")
+	p.Type("0", "enter")
+	p.Want("state.dot.radius", "400")
+}
+
+func TestALoopPlaysTheSameInputThroughNewRules(t *testing.T) {
+	p := designing(t)
+	p.Press("f4")
+	p.Click("Mark start")
+	p.Hold(30, "space")
+	p.Click("Mark end", "loop")
+	farthest := func() (x float64) {
+		for range 100 {
+			p.Wait(1)
+			x = max(x, p.Game.Now.Sim.World.Get(1).X)
+		}
+		return x
+	}
+	before := farthest()
+	testkit.Files{"scripts/a_counter/tuning.toml": "speed = 240"}.Write(t, p.Folder)
+	p.Game.Reload()
+	if after := farthest(); before != 130 || after != 220 {
+		t.Errorf("it went to %v, and after the edit to %v; want 130 and 220", before, after)
+	}
+	p.Click("loop", "pause")
+	tick := p.Game.Now.Sim.Tick
+	p.Wait(10)
+	if p.Click("◄ Step", "◄ Step", "Step ►"); p.Game.Now.Sim.Tick != tick-1 {
+		t.Errorf("two steps back and one on went from tick %d to %d", tick, p.Game.Now.Sim.Tick)
+	}
+	if p.ClickAt("scrubber", 0); p.Game.Steps() != 0 {
+		t.Errorf("scrubbing to the start went to step %d", p.Game.Steps())
+	}
+}
+
+func TestTraceAndProfilerNameEachOwner(t *testing.T) {
+	p := designing(t)
+	p.Press("f7")
+	p.Click("step")
+	p.Press("space")
+	p.Sees("step() -> 10", "a_counter's base rule () -> 1", "ten's wrapper () -> 10")
+	p.Press("f10", "space")
+	p.Wait(70)
+	p.Sees("movement", "a_counter", "step  main.lua:1", "update  main.lua:5")
+}
+
+func TestTheInspectorPicksFiguresAndTextOnAnyLayer(t *testing.T) {
+	p := testkit.OpenLauncher(t, testkit.Files{"scripts/far/main.lua": `define("layer", "hills", { order = 0, parallax_x = 0.5 })
+on("start", function()
+  camera.x = 1040
+  world.spawn { x = 300, y = 400, layer = "hills", shape = "polygon", points = { 0, -90, 90, 0, -90, 0 } }
+  world.spawn { x = 900, y = 500, text = "A long line of text" }
+end)`}.Write(t, t.TempDir()))
+	testkit.Must(t, p.Play(p.Card("far").Project, session.Options{}))
+	p.Press("f3")
+	for i, at := range [][2]int{{140, 380}, {580, 500}} {
+		p.Hardware.X, p.Hardware.Y = at[0], at[1]
+		p.Press("mouse_left")
+		p.Sees(fmt.Sprintf("world.get(%d)", i+1))
+	}
+}
+
+func BenchmarkClosedTools(b *testing.B) {
+	for _, tools := range []string{"absent", "closed"} {
+		b.Run(tools, func(b *testing.B) {
+			p := testkit.OpenLauncher(b, b.TempDir())
+			if tools == "absent" {
+				p.Tools = nil
+			}
+			testkit.Must(b, p.Play(p.Card("breakout").Project, session.Options{Seed: 1, Bot: true}))
+			for b.Loop() {
+				p.Tick(input.Hardware{})
+			}
+		})
+	}
+}
+
+func TestTheInspectorPicksIn3D(t *testing.T) {
+	p := testkit.OpenLauncher(t, t.TempDir())
+	testkit.Must(t, p.Play(p.Card("explore").Project, session.Options{Bot: true}))
+	p.Wait(300)
+	p.Press("f3")
+	space := sim.Space.Of(p.Game.Now.Sim)
+	followed := p.Game.Now.Sim.World.Get(space.Orbit.Target)
+	view := space.Orbit.View.Projection(shell.ScreenSize, space.Sky.FogEnd)
+	chest, _ := view.ToScreen(space.Position(space.Get(followed)).Add(mesh.Vec{0, 1, 0}))
+	p.Hardware.X, p.Hardware.Y = int(chest.X), int(chest.Y)
+	p.Press("mouse_left")
+	p.Sees(fmt.Sprintf("world.get(%d)", followed.ID), "In space at")
+}
