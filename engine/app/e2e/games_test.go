@@ -32,7 +32,7 @@ func editBrawlerMap(t *testing.T, folder, old, new string) {
 	testkit.Files{name: strings.Replace(string(text), old, new, 1)}.Write(t, folder)
 }
 
-// Rules 4 and 6, as a designer meets them.
+// `perigee check` reports ground that differs from its tiles, and a missing image.
 func TestBrawlerCheckNamesWhatIsAmiss(t *testing.T) {
 	folder := brawlerCopy(t)
 	if r := testkit.Perigee(t, folder, "check", "brawler"); r.Status != 0 {
@@ -48,7 +48,7 @@ func TestBrawlerCheckNamesWhatIsAmiss(t *testing.T) {
 	}
 }
 
-// Rules 2 and 17, in a real window: a zone is moved onto the player and saved, and the overlay shows the fight.
+// A zone is moved onto the player and saved, and the overlay shows the fight.
 func TestBrawlerZoneMovedLiveUnderTheOverlay(t *testing.T) {
 	needDisplay(t)
 	folder := brawlerCopy(t)
@@ -99,7 +99,7 @@ on("interaction_ended", function() state.cancelled = 0 end)
 	w.waitForOutput("still playing")
 }
 
-// Rule 11: in a real window, the mouse drags a stack from the backpack to the hotbar.
+// The mouse drags a stack from the backpack to the hotbar.
 func TestDragAStack(t *testing.T) {
 	needDisplay(t)
 	folder := testkit.Files{"mods/porter.lua": `

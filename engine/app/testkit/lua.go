@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,6 +26,14 @@ func LuaTests(t *testing.T, folder string) {
 	}
 }
 
+var seedInName = regexp.MustCompile(`\bseed (\d+)`)
+
+// isFurtherSeed reports whether a test's name says "seed N", with an N other than 1.
+func isFurtherSeed(name string) bool {
+	found := seedInName.FindStringSubmatch(name)
+	return found != nil && found[1] != "1"
+}
+
 // ProjectTests runs the Lua tests of a game, or of one of its mods, as parallel subtests.
 func ProjectTests(t *testing.T, project *session.Project, mod string) {
 	cases, err := project.Tests(mod)
@@ -34,6 +43,9 @@ func ProjectTests(t *testing.T, project *session.Project, mod string) {
 	}
 	for _, c := range cases {
 		t.Run(strings.TrimSuffix(filepath.Base(c.File), ".lua")+"/"+c.Name, func(t *testing.T) {
+			if isFurtherSeed(c.Name) && !InCI() {
+				t.Skip("further seeds run when CI is set")
+			}
 			t.Parallel()
 			result := c.Run()
 			if result.Failure != nil {

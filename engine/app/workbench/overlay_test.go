@@ -89,7 +89,7 @@ func TestOverlaySwitchesShowPartsAndChangeNothing(t *testing.T) {
 	step("f1", geom.Vec{}, false, false)
 }
 
-// Rule 17 of the brawler, and the overlay in every other game.
+// Every game has the engine's switches, and the brawler adds its own.
 func TestOverlayOpensInEveryGame(t *testing.T) {
 	for _, game := range testkit.NewEngine(t).Games() {
 		d := openOverlayDesk(t, game)

@@ -18,7 +18,7 @@ local function attacks_started()
   return ids
 end
 
-test("rule 14: the hero runs at his speed, and stops", function()
+test("the hero runs at his speed, and stops", function()
   local hero = set.put(100)
   play.hold("right")
   play.step(20)
@@ -31,13 +31,13 @@ test("rule 14: the hero runs at his speed, and stops", function()
   expect.near(hero.x, 16, 0.02, "the stage's end is a wall")
 end)
 
-test("rule 14: a held jump reaches its height, and a tap much less", function()
+test("a held jump reaches its height, and a tap much less", function()
   expect.near(jump_height(60), tune.jump.height, 1)
   expect.between(jump_height(2), 30, tune.jump.height / 2)
 end)
 
 for ticks, works in pairs { [4] = true, [8] = false } do
-  test(("rule 14: a jump %d ticks after a ledge works: %s"):format(ticks, tostring(works)), function()
+  test(("a jump %d ticks after a ledge works: %s"):format(ticks, tostring(works)), function()
     local hero = set.put(2250, 576)
     state.zones[2].status = "cleared"
     play.hold("right")
@@ -49,7 +49,7 @@ for ticks, works in pairs { [4] = true, [8] = false } do
 end
 
 for height, works in pairs { [40] = true, [200] = false } do
-  test(("rule 14: a press %d px before landing is kept: %s"):format(height, tostring(works)), function()
+  test(("a press %d px before landing is kept: %s"):format(height, tostring(works)), function()
     local hero = set.put(100, 100)
     play.wait(function() return hero.y > 640 - height end)
     play.press("jump")
@@ -58,14 +58,14 @@ for height, works in pairs { [40] = true, [200] = false } do
   end)
 end
 
-test("rule 14: there is no second jump in the air", function()
+test("there is no second jump in the air", function()
   play.press("jump")
   play.press("jump")
   play.step(4)
   expect.equal(#play.events("jumped"), 1)
 end)
 
-test("rule 14: a scaffold is jumped up through, stood on and dropped from; the ramp is walked", function()
+test("a scaffold is jumped up through, stood on and dropped from; the ramp is walked", function()
   local hero = set.put(1760, 576)
   play.hold("jump")
   play.step(60)
@@ -85,7 +85,7 @@ test("rule 14: a scaffold is jumped up through, stood on and dropped from; the r
   expect.near(hero.y, 576, 0.02)
 end)
 
-test("rule 15: three presses make the combo, each blow hurts once, and the third launches", function()
+test("three presses make the combo, each blow hurts once, and the third launches", function()
   set.put(60)
   local dummy = set.dummy("punk", 120)
   for _ = 1, 3 do
@@ -110,7 +110,7 @@ test("a heavy blow floors a punk, who cannot be hit until he is up; the boss kee
   expect.equal({ punk.clip, rules.can_hit(hero, punk) }, { "punk_idle", true })
 end)
 
-test("rule 15: a pause starts the combo again, and in the air a press is a kick", function()
+test("a pause starts the combo again, and in the air a press is a kick", function()
   set.put(60)
   play.press("attack")
   play.step(45)
@@ -121,7 +121,7 @@ test("rule 15: a pause starts the combo again, and in the air a press is a kick"
   expect.equal(attacks_started(), { "jab", "jab", "flying_kick" })
 end)
 
-test("rule 15: the hit box is open only between the clip's events, on the side faced, and finds each target once", function()
+test("the hit box is open only between the clip's events, on the side faced, and finds each target once", function()
   local hero = set.put(150)
   local near, far, behind = set.dummy("boss", 190), set.dummy("boss", 215), set.dummy("boss", 100)
   near.mercy, far.mercy = 0, 0
@@ -136,7 +136,7 @@ test("rule 15: the hit box is open only between the clip's events, on the side f
   expect.equal({ near.hp, far.hp, behind.hp }, { 274, 274, 280 })
 end)
 
-test("rule 15: a blow stops the world for a moment, then throws its target back", function()
+test("a blow stops the world for a moment, then throws its target back", function()
   set.put(60)
   local dummy = set.dummy("punk", 110)
   play.press("attack")
@@ -146,7 +146,7 @@ test("rule 15: a blow stops the world for a moment, then throws its target back"
   expect.truthy(dummy.x > x and dummy.stance == "hurt" and world.speed == 1)
 end)
 
-test("rule 15: the hero is briefly invulnerable after a blow", function()
+test("the hero is briefly invulnerable after a blow", function()
   local hero, hitbox = set.put(200), require("lib.action.hitbox")
   local function hit()
     hitbox.swing(world.spawn { x = hero.x, y = hero.y, team = "gang", lifetime = 0.05 }, "shockwave")
@@ -161,7 +161,7 @@ test("rule 15: the hero is briefly invulnerable after a blow", function()
 end)
 
 for kind, moves in pairs { punk = { "pipe" }, bruiser = { "charge" }, boss = { "haymaker", "stampede", "haymaker", "slam" } } do
-  test("rule 16: a " .. kind .. " closes in, and gives half a second's warning of each blow", { set = { ["hero.health"] = 400 } }, function()
+  test("a " .. kind .. " closes in, and gives half a second's warning of each blow", { set = { ["hero.health"] = 400 } }, function()
     set.put(40)
     local e = rules.spawn_enemy { kind = kind, x = 400, y = 640 }
     for _, move in ipairs(moves) do
@@ -176,7 +176,7 @@ for kind, moves in pairs { punk = { "pipe" }, bruiser = { "charge" }, boss = { "
   end)
 end
 
-test("rule 16: a jab interrupts a punk's wind-up, and not a bruiser's", function()
+test("a jab interrupts a punk's wind-up, and not a bruiser's", function()
   set.put(60)
   local punk, bruiser = set.dummy("punk", 110), set.dummy("bruiser", 115)
   require("lib.action.fighter").attack(punk, "pipe")
@@ -186,14 +186,14 @@ test("rule 16: a jab interrupts a punk's wind-up, and not a bruiser's", function
   expect.equal({ punk.stance, bruiser.stance, bruiser.hp }, { "hurt", "attacking", 58 })
 end)
 
-test("rule 16: enemies follow the hero up onto a scaffold", function()
+test("enemies follow the hero up onto a scaffold", function()
   set.enter(2)
   set.put(1800, 448)
   play.wait(function() return state.hero.hp < 100 end)
   expect.equal(play.events("enemy_recalled"), {})
 end)
 
-test("rule 16: the boss ends the last zone, with a bar of his own, and speeds up at half health", function()
+test("the boss ends the last zone, with a bar of his own, and speeds up at half health", function()
   set.enter(3)
   set.defeat_wave()
   play.step(120)
@@ -205,7 +205,7 @@ test("rule 16: the boss ends the last zone, with a bar of his own, and speeds up
   expect.equal(play.music(), "stage/stage_01/audio/boss.wav")
 end)
 
-test("rule 16: death offers a retry from the zone, and cleared zones stay cleared", function()
+test("death offers a retry from the zone, and cleared zones stay cleared", function()
   set.clear(1)
   play.step(120)
   set.enter(2)
@@ -220,7 +220,7 @@ test("rule 16: death offers a retry from the zone, and cleared zones stay cleare
   expect.equal(set.enter(2).waves.number, 1)
 end)
 
-test("rule 16: drowning outside a zone can be retried too", function()
+test("drowning outside a zone can be retried too", function()
   health.hurt(state.hero, 95)
   set.put(1380, 700)
   play.wait(function() return state.phase == "DEFEATED" end)
@@ -230,7 +230,7 @@ test("rule 16: drowning outside a zone can be retried too", function()
   expect.equal({ state.phase, state.hero.x, state.hero.hp }, { "PLAYING", 128, 100 })
 end)
 
-test("rule 16: the exit shows the stage-clear screen, which keeps the best time and starts again", function()
+test("the exit shows the stage-clear screen, which keeps the best time and starts again", function()
   set.clear(3)
   play.hold("right")
   play.wait(function() return game.outcome end)
@@ -249,7 +249,7 @@ test("rule 16: the exit shows the stage-clear screen, which keeps the best time 
 end)
 
 for device, controls in pairs { keyboard = { "d", "space", "j" }, gamepad = { "stick_right", "pad_a", "pad_x" } } do
-  test("rule 16: it is played by " .. device, function()
+  test("it is played by " .. device, function()
     play.hold_control(controls[1])
     play.step(10)
     play.press_control(controls[2])
@@ -259,7 +259,7 @@ for device, controls in pairs { keyboard = { "d", "space", "j" }, gamepad = { "s
   end)
 end
 
-test("rule 17: the game adds its parts to the engine's overlay", function()
+test("the game adds its parts to the engine's overlay", function()
   local labels = {}
   for id in pairs(defs.overlay) do labels[#labels + 1] = id end
   expect.equal(labels, { "battle_zones", "camera_ranges", "hitboxes", "hurtboxes", "player_bounds", "spawn_points" })

@@ -5,7 +5,7 @@ local function ground_y(x)
   return hit and hit.y
 end
 
-test("rule 1: 3200 px of mostly flat street, with changes of height, a gap to jump and narrow ledges", function()
+test("3200 px of mostly flat street, with changes of height, a gap to jump and narrow ledges", function()
   expect.equal({ game.width, game.height, tilemap.read(tune.stage).w }, { 1280, 720, 3200 })
   expect.truthy(world.count("ground") >= 5)
   local stretches = {}
@@ -20,7 +20,7 @@ test("rule 1: 3200 px of mostly flat street, with changes of height, a gap to ju
   expect.equal(table.concat(outline, " "), "640:1120 576:96 gap:288 576:640 gap:64 576:32 gap:64 608:32 gap:64 640:672")
 end)
 
-test("rule 2: saving the map moves the spawn, the bounds and the ground, and keeps the run", function()
+test("saving the map moves the spawn, the bounds and the ground, and keeps the run", function()
   set.put(250)
   play.press("attack")
   play.step(20)
@@ -36,7 +36,7 @@ test("rule 2: saving the map moves the spawn, the bounds and the ground, and kee
   expect.equal(select(2, camera.view()), 10)
 end)
 
-test("rule 2: a zone moved in Tiled is fought where it now is, even if it was cleared", function()
+test("a zone moved in Tiled is fought where it now is, even if it was cleared", function()
   set.clear(1)
   set.put(100)
   play.wait(function() return world.count("enemy") == 0 end)
@@ -48,7 +48,7 @@ test("rule 2: a zone moved in Tiled is fought where it now is, even if it was cl
   expect.equal(play.warnings(), {})
 end)
 
-test("rule 2: a zone's rectangle moved without its parts still works, with a warning", function()
+test("a zone's rectangle moved without its parts still works, with a warning", function()
   set.edit_map('type="battle_zone" x="448"', 'type="battle_zone" x="180"')
   play.hold("right")
   play.wait(function() return world.first("enemy") end)
@@ -56,7 +56,7 @@ test("rule 2: a zone's rectangle moved without its parts still works, with a war
   expect.contains(play.warnings()[1], "the zone_trigger is not with zone_01_intro")
 end)
 
-test("rule 2: an edit elsewhere leaves a fight going, and moving its zone ends it", function()
+test("an edit elsewhere leaves a fight going, and moving its zone ends it", function()
   set.enter(1)
   local first = world.first("enemy").id
   set.edit_map('name="dock" x="2528"', 'name="dock" x="2530"')
@@ -65,7 +65,7 @@ test("rule 2: an edit elsewhere leaves a fight going, and moving its zone ends i
   expect.equal({ state.zones[1].status, world.count("enemy"), world.count("zone_wall") }, { "waiting", 0, 0 })
 end)
 
-test("rule 2: a save from before an edit goes on in the edited stage", function()
+test("a save from before an edit goes on in the edited stage", function()
   local save = play.save()
   set.edit_map('name="street" x="0" y="640"', 'name="street" x="0" y="630"')
   play.load(save)
@@ -85,7 +85,7 @@ for message, change in pairs {
   ["the property wave must be a number"] = { 'name="wave" type="int" value="1"', 'name="wave" value="first"' },
   ["exit must be a rectangle"] = { 'width="48" height="160"', "" },
 } do
-  test("rule 2: the stage stays as it was when a map is refused: " .. message, function()
+  test("the stage stays as it was when a map is refused: " .. message, function()
     set.enter(1)
     local before = play.hash()
     expect.fails(function() set.edit_map(unpack(change)) end, message)
@@ -93,7 +93,7 @@ for message, change in pairs {
   end)
 end
 
-test("rule 3: the map's layers are at the nine depths, in order, and collision is never drawn", function()
+test("the map's layers are at the nine depths, in order, and collision is never drawn", function()
   local ids = { "background_far", "background_mid", "level_collision", "level_visual", "props_back", "actors", "props_front", "effects", "ui" }
   local seen = {}
   for _, layer in ipairs(tilemap.read(tune.stage).layers) do
@@ -107,20 +107,20 @@ test("rule 3: the map's layers are at the nine depths, in order, and collision i
   expect.equal(state.hero.layer, "actors")
 end)
 
-test("rule 4: a grey box of colour blocks is played to its end", { bot = true, set = { stage = "stage/grey_box.tmx" } }, function()
+test("a grey box of colour blocks is played to its end", { bot = true, set = { stage = "stage/grey_box.tmx" } }, function()
   expect.equal({ world.first("crate").shape, world.first("crate").color }, { "rect", "#b9773f" })
   expect.equal(require("ground_check").problems(tune.stage), {})
   play.wait(function() return game.outcome end, 5000)
   expect.equal({ game.outcome, state.zones[1].status, play.warnings() }, { "won", "cleared", {} })
 end)
 
-test("rule 4: a missing image is named in a warning, and the game goes on", function()
+test("a missing image is named in a warning, and the game goes on", function()
   play.edit("stage/stage_01/props/lamp.png", nil)
   play.step(2)
   expect.contains(play.warnings()[1], '"stage/stage_01/props/lamp.png" is missing')
 end)
 
-test("rule 4: collision may be a tile layer", function()
+test("collision may be a tile layer", function()
   set.edit_map('name="level_collision"', 'name="unused"', 'name="level_visual"', 'name="level_collision"')
   play.hold("right")
   play.step(60)
@@ -128,14 +128,14 @@ test("rule 4: collision may be a tile layer", function()
   expect.equal(state.hero.vx, tune.run.speed)
 end)
 
-test("rule 5: the far and middle layers have their speeds, and the rest go with the camera", function()
+test("the far and middle layers have their speeds, and the rest go with the camera", function()
   for _, layer in ipairs(tilemap.read(tune.stage).layers) do
     local range = ({ background_far = { 0.2, 0.35 }, background_mid = { 0.45, 0.65 } })[layer.name] or { 1, 1 }
     expect.between(layer.parallax_x, range[1], range[2], layer.name)
   end
 end)
 
-test("rule 6: the ground may be 4 px from its art, and no more", function()
+test("the ground may be 4 px from its art, and no more", function()
   local function problems() return require("ground_check").problems(tune.stage) end
   expect.equal(problems(), {})
   set.edit_map('name="dock" x="2528" y="640"', 'name="dock" x="2528" y="644"')
@@ -147,7 +147,7 @@ test("rule 6: the ground may be 4 px from its art, and no more", function()
   expect.contains(found[2], "x = 2532 to 3196: collision ground at y = 645 has no visible ground")
 end)
 
-test("rule 7: frames, tiles and props", function()
+test("frames, tiles and props", function()
   for _, def in pairs(defs.fighter) do expect.equal({ asset.size(def.look) }, { 128, 128 }) end
   expect.equal(tilemap.read(tune.stage).tile_w, 32)
   for class, at in pairs { flat = { 100, 650 }, left_edge = { 1640, 580 }, right_edge = { 1340, 580 }, platform = { 1770, 450 } } do
@@ -164,7 +164,7 @@ test("rule 7: frames, tiles and props", function()
   expect.truthy(set.layer("effects").objects[1].properties.additive, "the lamps glow")
 end)
 
-test("rule 7: music, ambience, dust and sparks", function()
+test("music, ambience, dust and sparks", function()
   expect.equal(play.music(), "stage/stage_01/audio/music.wav")
   play.forget()
   play.hold("right")
@@ -180,7 +180,7 @@ test("rule 7: music, ambience, dust and sparks", function()
   expect.contains(play.sounds(), "stage/stage_01/audio/ambience.wav")
 end)
 
-test("rule 7: a crate breaks, and its snack heals", function()
+test("a crate breaks, and its snack heals", function()
   local hero = set.put(1240, 576)
   require("lib.combat.health").hurt(hero, 50)
   for _ = 1, 2 do
@@ -193,7 +193,7 @@ test("rule 7: a crate breaks, and its snack heals", function()
   expect.equal({ hero.hp, world.count("snack") }, { 80, 0 })
 end)
 
-test("rule 8: the stage's assets are in its folders", function()
+test("the stage's assets are in its folders", function()
   for folder, file in pairs { background = "far.png", tiles = "street.png", props = "lamp.png", effects = "spark.png", audio = "music.wav" } do
     expect.contains(asset.list("stage/stage_01/" .. folder), "stage/stage_01/" .. folder .. "/" .. file)
   end

@@ -10,7 +10,7 @@ local function longest_camera_move(ticks)
   return longest
 end
 
-test("rule 9: the camera has a dead zone and smoothing, both tunable, and stops at the stage's ends", function()
+test("the camera has a dead zone and smoothing, both tunable, and stops at the stage's ends", function()
   expect.equal({ camera.view() }, { 0, 48, 1280, 720 })
   set.put(1290, 576)
   expect.between(camera.x, 700, 1000)
@@ -27,7 +27,7 @@ test("rule 9: the camera has a dead zone and smoothing, both tunable, and stops 
   expect.equal(camera.x, 2560)
 end)
 
-test("rule 10: the camera eases into a zone, centres it, and eases out", function()
+test("the camera eases into a zone, centres it, and eases out", function()
   set.invulnerable()
   play.hold("right")
   play.wait(function() return state.zones[1].status == "locked" end)
@@ -40,13 +40,13 @@ test("rule 10: the camera eases into a zone, centres it, and eases out", functio
   expect.truthy(camera.x > 1000 and camera.zoom == 1)
 end)
 
-test("rule 10: a range at the end of the stage is kept within the bounds", function()
+test("a range at the end of the stage is kept within the bounds", function()
   set.enter(3)
   play.step(120)
   expect.near(camera.x, 3200 - 640 / camera.zoom, 0.5)
 end)
 
-test("rule 11: three zones, each with its parts and room to stand", function()
+test("three zones, each with its parts and room to stand", function()
   local ids = {}
   for i, zone in ipairs(state.zones) do
     local plan, room = zone.plan, zone.plan.room
@@ -62,7 +62,7 @@ test("rule 11: three zones, each with its parts and room to stand", function()
   expect.equal(play.warnings(), {})
 end)
 
-test("rule 12: the trigger closes the gates and brings the waves, one after another", function()
+test("the trigger closes the gates and brings the waves, one after another", function()
   set.put(state.zones[1].plan.trigger.x - 20)
   expect.equal({ state.zones[1].status, world.count("gate") }, { "waiting", 0 })
   local zone = set.enter(1)
@@ -76,7 +76,7 @@ test("rule 12: the trigger closes the gates and brings the waves, one after anot
   expect.contains(play.texts(), "Wave 2 of 2")
 end)
 
-test("rule 12: a zone cannot be jumped over, or left by any jump", { set = { ["jump.height"] = 320, ["run.speed"] = 600 } }, function()
+test("a zone cannot be jumped over, or left by any jump", { set = { ["jump.height"] = 320, ["run.speed"] = 600 } }, function()
   set.invulnerable()
   local hero = set.put(440, -1500)
   for _, way in ipairs { "right", "left" } do
@@ -93,7 +93,7 @@ test("rule 12: a zone cannot be jumped over, or left by any jump", { set = { ["j
   end
 end)
 
-test("rule 13: the last wave's end opens the zone, shows the arrow, and it stays cleared", function()
+test("the last wave's end opens the zone, shows the arrow, and it stays cleared", function()
   local zone = set.clear(1)
   expect.equal({ world.count("gate"), world.count("zone_wall"), world.first("arrow").frame }, { 0, 0, 0 })
   set.put(400)
@@ -104,20 +104,20 @@ test("rule 13: the last wave's end opens the zone, shows the arrow, and it stays
   expect.equal(zone.id, "zone_01_intro")
 end)
 
-test("rule 13: the arrow points the way of the zone's exit", function()
+test("the arrow points the way of the zone's exit", function()
   set.edit_map('value="right"', 'value="left"')
   set.clear(1)
   expect.truthy(world.first("arrow").frame == 1 and world.first("arrow").x < 640)
 end)
 
-test("rule 13: zone_cleared is a rule, which an edit changes in mid-fight", function()
+test("zone_cleared is a rule, which an edit changes in mid-fight", function()
   set.enter(1)
   play.edit("main.lua", asset.text("main.lua") .. 'wrap("zone_cleared", function() return true end)')
   play.step()
   expect.equal({ state.zones[1].status, world.count("enemy") }, { "cleared", 0 })
 end)
 
-test("rule 13: an enemy thrown outside is put back, and one out of reach is brought to the player", function()
+test("an enemy thrown outside is put back, and one out of reach is brought to the player", function()
   set.invulnerable()
   set.enter(1)
   local thrown, stranded = unpack(world.all("enemy"))
@@ -130,7 +130,7 @@ test("rule 13: an enemy thrown outside is put back, and one out of reach is brou
   expect.near(stranded.x, state.hero.x, 1)
 end)
 
-test("rule 13: an enemy that falls off the map or is destroyed does not hold the zone shut", function()
+test("an enemy that falls off the map or is destroyed does not hold the zone shut", function()
   local zone = set.enter(1)
   local fallen, removed = unpack(world.all("enemy"))
   fallen.y = 900

@@ -21,7 +21,7 @@ local function until_event(name, most) return play.wait(function() return play.e
 
 local NO_DROPS = { set = { ["powerup.chance"] = 0 } }
 
-test("rule 1: keys and the gamepad move the paddle, which stays in the field", function()
+test("keys and the gamepad move the paddle, which stays in the field", function()
   play.press_control("space")
   for _, keys in ipairs { { "left", "right" }, { "a", "d" }, { "stick_left", "pad_right" } } do
     play.hold_control(keys[1])
@@ -35,7 +35,7 @@ test("rule 1: keys and the gamepad move the paddle, which stays in the field", f
   end
 end)
 
-test("rule 1: the mouse or the keys, whichever was used last", function()
+test("the mouse or the keys, whichever was used last", function()
   play.click("Start")
   play.point(400, 300)
   play.step()
@@ -49,7 +49,7 @@ test("rule 1: the mouse or the keys, whichever was used last", function()
 end)
 
 for _, control in ipairs { "space", "pad_a" } do
-  test("rule 1: " .. control .. " starts, serves and restarts", { set = { lives = 1 } }, function()
+  test("" .. control .. " starts, serves and restarts", { set = { lives = 1 } }, function()
     play.press_control(control)
     expect.truthy(state.resting, "the press that starts does not serve too")
     play.press_control(control)
@@ -61,7 +61,7 @@ for _, control in ipairs { "space", "pad_a" } do
   end)
 end
 
-test("rule 2: the ball rests on the paddle and moves with it until the serve", function()
+test("the ball rests on the paddle and moves with it until the serve", function()
   play.press_control("space")
   play.hold("left")
   play.step(20)
@@ -74,7 +74,7 @@ test("rule 2: the ball rests on the paddle and moves with it until the serve", f
   expect.truthy(ball.vy < 0 and aim ~= rules.serve_angle(0))
 end)
 
-test("rule 3: the angle depends only on where the ball meets the paddle", function()
+test("the angle depends only on where the ball meets the paddle", function()
   for _, offset in ipairs { -1, -0.5, 0, 0.25, 1 } do
     expect.equal(rules.paddle_bounce(offset), offset * tune.paddle.max_angle)
     for _, heading in ipairs { 180, 140, -125 } do
@@ -88,7 +88,7 @@ test("rule 3: the angle depends only on where the ball meets the paddle", functi
   end
 end)
 
-test("rule 4: walls and the ceiling mirror the ball", function()
+test("walls and the ceiling mirror the ball", function()
   for _, case in ipairs { { 250, 400, -50, 50 }, { 1030, 400, 70, -70 }, { 600, 80, 30, 150 } } do
     local ball = fly(case[1], case[2], case[3])
     until_event("wall_hit")
@@ -96,7 +96,7 @@ test("rule 4: walls and the ceiling mirror the ball", function()
   end
 end)
 
-test("rule 4: bricks mirror it with a small seeded deviation", function()
+test("bricks mirror it with a small seeded deviation", function()
   local seen = {}
   for _ = 1, 6 do
     local ball = fly(600, 360, 20)
@@ -108,14 +108,14 @@ test("rule 4: bricks mirror it with a small seeded deviation", function()
   end
 end)
 
-test("rule 5: a vertical path over an untouched paddle is nudged away, but only after a while", function()
+test("a vertical path over an untouched paddle is nudged away, but only after a while", function()
   local ball = fly(640, 500, 0)
   play.step(tune.stall.seconds * 60 - 5)
   expect.equal(ball.x, 640)
   play.wait(function() return math.abs(ball.x - 640) > 30 end, 400)
 end)
 
-test("rule 5: a level path between the walls, or among unbreakable bricks, comes down", function()
+test("a level path between the walls, or among unbreakable bricks, comes down", function()
   local ball = fly(640, 300, 90)
   play.wait(function() return ball.y > 600 end, 2400)
   ball = fly(640, 300, 0)
@@ -124,7 +124,7 @@ test("rule 5: a level path between the walls, or among unbreakable bricks, comes
   play.wait(function() return ball.y > 600 end, 2400)
 end)
 
-test("rule 6: at top speed the ball keeps its speed and never leaves the field or enters a brick", {
+test("at top speed the ball keeps its speed and never leaves the field or enters a brick", {
   set = { ["ball.speed"] = 1500, ["ball.speed_per_level"] = 200, ["ball.max_speed"] = 2300, ["paddle.width"] = 300 },
 }, function()
   for shot = 1, 16 do
@@ -147,7 +147,7 @@ test("rule 6: at top speed the ball keeps its speed and never leaves the field o
   end
 end)
 
-test("rule 6: a paddle that sweeps a ball into a corner neither traps it nor pushes it through the wall", NO_DROPS, function()
+test("a paddle that sweeps a ball into a corner neither traps it nor pushes it through the wall", NO_DROPS, function()
   for ticks = 0, 8 do
     local ball = fly(field.left + 12, 600 + 6 * ticks, -170)
     state.paddle.x, state.lives = field.left + 160, 9
@@ -162,7 +162,7 @@ test("rule 6: a paddle that sweeps a ball into a corner neither traps it nor pus
   end
 end)
 
-test("rule 7: bricks take 1, 2 or 3 hits, crack, and score by their definition", NO_DROPS, function()
+test("bricks take 1, 2 or 3 hits, crack, and score by their definition", NO_DROPS, function()
   for hits, id in ipairs { "soft", "firm", "hard" } do
     local ball = fly(600, 360, 0)
     local target, score, frames = brick(id, 600, 300), state.score, {}
@@ -178,7 +178,7 @@ test("rule 7: bricks take 1, 2 or 3 hits, crack, and score by their definition",
   end
 end)
 
-test("rules 7 and 8: unbreakable bricks stay, and the level is clear without them", function()
+test("unbreakable bricks stay, and the level is clear without them", function()
   fly(600, 360, 0)
   world.clear("brick")
   local steel = brick("steel", 600, 300)
@@ -188,7 +188,7 @@ test("rules 7 and 8: unbreakable bricks stay, and the level is clear without the
   expect.equal(state.phase, "LEVEL_CLEAR")
 end)
 
-test("rule 8: a ball out costs a life and returns to the paddle; with none left the game is over", function()
+test("a ball out costs a life and returns to the paddle; with none left the game is over", function()
   for lives = 2, 0, -1 do
     fly(300, 690, 180)
     until_event("life_lost")
@@ -197,7 +197,7 @@ test("rule 8: a ball out costs a life and returns to the paddle; with none left 
   expect.equal({ state.phase, game.outcome }, { "GAME_OVER", "lost" })
 end)
 
-test("rule 9: speed rises with each hit up to a cap, and each level starts faster", function()
+test("speed rises with each hit up to a cap, and each level starts faster", function()
   local ball = fly(600, 360, 0)
   brick("hard", 600, 300)
   until_event("brick_hit")
@@ -210,7 +210,7 @@ test("rule 9: speed rises with each hit up to a cap, and each level starts faste
   expect.equal(rules.ball_speed(), tune.ball.speed + tune.ball.speed_per_level)
 end)
 
-test("rule 10: there are five levels, and an edit shows at once", function()
+test("there are five levels, and an edit shows at once", function()
   expect.equal(state.level_count, 5)
   play.click("Start")
   expect.equal(world.count("brick"), 52)
@@ -218,7 +218,7 @@ test("rule 10: there are five levels, and an edit shows at once", function()
   expect.equal({ world.count("brick"), world.count("breakable") }, { 4, 3 })
 end)
 
-test("rule 10: an unknown character is reported by file, line and column", function()
+test("an unknown character is reported by file, line and column", function()
   expect.fails(function() play.edit("levels/03_columns.txt", "111\n1.砖1") end, '03_columns.txt:2:3: unknown brick "砖"; choose ! # 1 2 3')
 end)
 
@@ -228,7 +228,7 @@ local function catch(id)
   until_event("powerup_caught", 30)
 end
 
-test("rule 11: broken bricks sometimes drop a power-up, of every kind", function()
+test("broken bricks sometimes drop a power-up, of every kind", function()
   local counts = {}
   for _ = 1, 1000 do
     local id = rules.powerup_drop() or "none"
@@ -238,7 +238,7 @@ test("rule 11: broken bricks sometimes drop a power-up, of every kind", function
   expect.truthy(counts.wide and counts.multiball and counts.pierce and counts.slow and counts.life and counts.laser)
 end)
 
-test("rule 11: wide, slow and extra life", { set = { ["powerup.seconds"] = 2, ["powerup.chance"] = 1 } }, function()
+test("wide, slow and extra life", { set = { ["powerup.seconds"] = 2, ["powerup.chance"] = 1 } }, function()
   local ball = fly(640, 300, 0)
   brick("soft", 640, 250)
   until_event("brick_broken")
@@ -256,7 +256,7 @@ test("rule 11: wide, slow and extra life", { set = { ["powerup.seconds"] = 2, ["
   expect.near(speed(ball), tune.ball.speed + tune.ball.speed_per_hit)
 end)
 
-test("rule 11: a piercing ball goes straight through", NO_DROPS, function()
+test("a piercing ball goes straight through", NO_DROPS, function()
   local ball = fly(640, 600, 0)
   brick("hard", 640, 300)
   brick("soft", 640, 270)
@@ -296,7 +296,7 @@ for chance, drops in pairs { [0] = 0, [0.1] = 1 } do
   end)
 end
 
-test("rule 11: with several balls, a life goes only with the last", function()
+test("with several balls, a life goes only with the last", function()
   fly(640, 300, 0)
   catch("multiball")
   for left = 3, 1, -1 do
@@ -307,7 +307,7 @@ test("rule 11: with several balls, a life goes only with the last", function()
   expect.equal(state.lives, 2)
 end)
 
-test("rule 11: every level can be cleared without power-ups", { bot = true, set = NO_DROPS.set }, function()
+test("every level can be cleared without power-ups", { bot = true, set = NO_DROPS.set }, function()
   play.wait(function() return game.outcome end, 150000)
   expect.equal(game.outcome, "won")
 end)
@@ -320,7 +320,7 @@ local function clear_level()
   play.step()
 end
 
-test("rule 12: from the menu through each level to victory, with a current HUD", function()
+test("from the menu through each level to victory, with a current HUD", function()
   expect.equal(state.phase, "MENU")
   expect.contains(play.texts(), "Quit")
   for level = 1, 5 do
@@ -336,7 +336,7 @@ test("rule 12: from the menu through each level to victory, with a current HUD",
   expect.equal(game.outcome, "won")
 end)
 
-test("rule 12: game over leads to a new game or the menu, and the high score stays", { set = { lives = 1 } }, function()
+test("game over leads to a new game or the menu, and the high score stays", { set = { lives = 1 } }, function()
   clear_level()
   play.press_control("space")
   for _, choice in ipairs { { "Play again", "PLAYING" }, { "Menu", "MENU" } } do
@@ -351,7 +351,7 @@ test("rule 12: game over leads to a new game or the menu, and the high score sta
   expect.contains(play.texts(), "Best score: 10")
 end)
 
-test("rule 13: a hit flashes ball and brick, a break bursts, and each has its sound", function()
+test("a hit flashes ball and brick, a break bursts, and each has its sound", function()
   local ball = fly(600, 360, 0)
   local target = brick("firm", 600, 300)
   until_event("brick_hit")

@@ -1,14 +1,14 @@
 local arena = require("tests.support.arena")
 local put, dummy, walker = arena.put, arena.dummy, arena.walker
 
-test("rule 5: starting an attack plays the clip, uses up ready and locks, and changes no hit points", function()
+test("starting an attack plays the clip, uses up ready and locks, and changes no hit points", function()
   local warrior, goblin = put("warrior", 100), dummy("goblin", 150)
   expect.truthy(warrior.ready)
   play.step()
   expect.equal({ warrior.clip, warrior.locked, not warrior.ready, goblin.hp }, { "warrior.attack", true, true, 1000 })
 end)
 
-test("rule 6: each kind of unit takes its own branch, and none without a victim", function()
+test("each kind of unit takes its own branch, and none without a victim", function()
   local archer, healer, witch, goblin = put("archer", 100), put("healer", 60), walker("witch", 200), walker("goblin", 700)
   local blocked, lonely = walker("witch", 500), put("pyromancer", 1000)
   dummy("warrior", 530, { blocks = 1 })
@@ -19,7 +19,7 @@ test("rule 6: each kind of unit takes its own branch, and none without a victim"
   expect.equal(rules.attack_branch(lonely), nil)
 end)
 
-test("rule 6: no unit starts again while locked, even if it is made ready", function()
+test("no unit starts again while locked, even if it is made ready", function()
   local warrior = put("warrior", 100, { cooldown = 0 })
   dummy("goblin", 150)
   play.step(5)
@@ -28,7 +28,7 @@ test("rule 6: no unit starts again while locked, even if it is made ready", func
   expect.equal(arena.count("attack_started", warrior), 1)
 end)
 
-test("rule 6: a wrapper can refuse a branch, and one that names no clip is told so", function()
+test("a wrapper can refuse a branch, and one that names no clip is told so", function()
   arena.amend([[wrap("attack_branch", function(inner, unit) return inner(unit) and unit.insists end)]])
   local warrior = put("warrior", 100)
   dummy("goblin", 150)
@@ -38,14 +38,14 @@ test("rule 6: a wrapper can refuse a branch, and one that names no clip is told 
   expect.fails(play.step, '"kick", which is not among the clips of the unit "warrior"')
 end)
 
-test("rule 7: hit becomes an attack, or a heal for a healer", function()
+test("hit becomes an attack, or a heal for a healer", function()
   local warrior, goblin, healer = put("warrior", 100), dummy("goblin", 150), put("healer", 40)
   arena.hurt(warrior, 100)
   play.step(35)
   expect.equal({ play.events("attack"), play.events("heal") }, { { { warrior, goblin } }, { { healer, warrior } } })
 end)
 
-test("rule 7: a blocked witch hits her blocker and not her ranged target", function()
+test("a blocked witch hits her blocker and not her ranged target", function()
   local archer, witch = dummy("archer", 100, { y = 220 }), walker("witch", 100, { cooldown = 0.5 })
   play.wait(function() return archer.hp < 1000 end)
   local hp, warrior = archer.hp, dummy("warrior", witch.x + 30, { blocks = 1 })
@@ -57,7 +57,7 @@ test("rule 7: a blocked witch hits her blocker and not her ranged target", funct
   expect.truthy(warrior.hp < 1000)
 end)
 
-test("rule 7: an enemy that is not blocked hits its target, whatever its clip is called", function()
+test("an enemy that is not blocked hits its target, whatever its clip is called", function()
   arena.amend([[patch("unit", "witch", { clips = { ranged_attack = "witch.attack" } })]])
   local archer = dummy("archer", 200)
   walker("witch", 100)
@@ -65,7 +65,7 @@ test("rule 7: an enemy that is not blocked hits its target, whatever its clip is
   expect.equal(archer.hp, 979)
 end)
 
-test("rule 8: emit spawns a projectile, and damage comes when it lands", function()
+test("emit spawns a projectile, and damage comes when it lands", function()
   local goblin = dummy("goblin", 280)
   put("archer", 100)
   play.wait(function() return world.first("projectile") end)
@@ -75,7 +75,7 @@ test("rule 8: emit spawns a projectile, and damage comes when it lands", functio
 end)
 
 for how, remove in pairs { died = arena.kill, ["been destroyed"] = function(unit) unit:destroy() end } do
-  test("rule 8: a projectile whose target has " .. how .. " does no harm", function()
+  test("a projectile whose target has " .. how .. " does no harm", function()
     local goblin, bystander = dummy("goblin", 270), dummy("goblin", 290)
     put("pyromancer", 100)
     play.wait(function() return world.first("projectile") end)
@@ -85,7 +85,7 @@ for how, remove in pairs { died = arena.kill, ["been destroyed"] = function(unit
   end)
 end
 
-test("rule 8: a projectile whose shooter has gone still lands", function()
+test("a projectile whose shooter has gone still lands", function()
   local archer, goblin = put("archer", 100), dummy("goblin", 280)
   play.wait(function() return world.first("projectile") end)
   archer:destroy()
@@ -93,7 +93,7 @@ test("rule 8: a projectile whose shooter has gone still lands", function()
   expect.equal(goblin.hp, 981)
 end)
 
-test("rule 9: rules.damage gives the amount, and the hurt are marked injured", function()
+test("rules.damage gives the amount, and the hurt are marked injured", function()
   arena.amend([[wrap("damage", function(inner, ...) return inner(...) * 3 end)]])
   local warrior = dummy("warrior", 130, { blocks = 1 })
   walker("goblin", 100)
@@ -102,7 +102,7 @@ test("rule 9: rules.damage gives the amount, and the hurt are marked injured", f
   expect.equal({ warrior.hp, warrior.injured }, { 1000 - (20 - 6) * 3, true })
 end)
 
-test("rule 9: two killing blows in one tick kill once, pay once and free one slot", function()
+test("two killing blows in one tick kill once, pay once and free one slot", function()
   local left, right = put("warrior", 100, { blocks = 2 }), put("warrior", 170, { blocks = 0 })
   local doomed, other = walker("goblin", 135, { max_hp = 5 }), walker("goblin", 56)
   play.wait(function() return doomed.dead end)
@@ -113,7 +113,7 @@ test("rule 9: two killing blows in one tick kill once, pay once and free one slo
   expect.equal(left.held, { other })
 end)
 
-test("rule 10: healing is capped, and full health clears the mark", function()
+test("healing is capped, and full health clears the mark", function()
   local warrior = put("warrior", 100)
   put("healer", 160)
   arena.hurt(warrior, 40)
@@ -123,7 +123,7 @@ test("rule 10: healing is capped, and full health clears the mark", function()
   expect.equal({ warrior.hp, not warrior.injured }, { 1000, true })
 end)
 
-test("rule 10: healers target only injured allies, the worst first", function()
+test("healers target only injured allies, the worst first", function()
   local healer, near, far, goblin = put("healer", 100), dummy("archer", 130), dummy("archer", 200), dummy("goblin", 110)
   arena.hurt(goblin, 500)
   play.step(30)
@@ -136,7 +136,7 @@ test("rule 10: healers target only injured allies, the worst first", function()
   expect.equal({ near.hp, far.hp, goblin.hp, #play.events("attack_started"), not healer.target }, { 1000, 1000, 500, 2, true })
 end)
 
-test("rule 11: each unit maps logical names to its own sounds, and an unmapped name is silent", function()
+test("each unit maps logical names to its own sounds, and an unmapped name is silent", function()
   local function heard(id, fields)
     local unit, ally, goblin = put(id, 100, fields), dummy("archer", 60), dummy("goblin", 160)
     arena.hurt(ally, 5)

@@ -3,7 +3,7 @@ local board = require("board")
 
 local function click_cell(column, row) play.click(require("board").place(column, row)) end
 
-test("rule 20: eight units are definitions, each with clips of several frames and a sound for each of its events", function()
+test("eight units are definitions, each with clips of several frames and a sound for each of its events", function()
   local count = 0
   for _, def in pairs(defs.unit) do
     count = count + 1
@@ -20,20 +20,20 @@ test("rule 20: eight units are definitions, each with clips of several frames an
   expect.truthy(defs.unit.wolf.speed > 2 * defs.unit.goblin.speed and defs.unit.ogre.max_hp > 10 * defs.unit.goblin.max_hp)
 end)
 
-test("rule 20: the pyromancer burns every enemy near the target, and no ally", function()
+test("the pyromancer burns every enemy near the target, and no ally", function()
   local target, near, far, ally = arena.dummy("goblin", 250), arena.dummy("wolf", 310), arena.dummy("goblin", 330), arena.dummy("archer", 260)
   arena.put("pyromancer", 100)
   play.step(70)
   expect.equal({ target.hp, near.hp, far.hp, ally.hp }, { 968, 966, 1000, 1000 })
 end)
 
-test("rule 20: an archer shoots whoever is nearest the keep", function()
+test("an archer shoots whoever is nearest the keep", function()
   local archer, _, leader = arena.put("archer", 100), arena.walker("goblin", 110), arena.walker("goblin", 250)
   play.step()
   expect.equal(archer.target, leader)
 end)
 
-test("rule 21: both maps have branching roads that all lead to the keep", function()
+test("both maps have branching roads that all lead to the keep", function()
   for id, gates in pairs { meadow = { 2 }, frost = { 2, 3 } } do
     local x, y = board.place(board.find(defs.map[id], "H"))
     for gate, wanted in ipairs(gates) do
@@ -49,7 +49,7 @@ test("rule 21: both maps have branching roads that all lead to the keep", functi
   end
 end)
 
-test("rule 21: waves are data, sent after a rest or when called", function()
+test("waves are data, sent after a rest or when called", function()
   arena.amend([[patch("map", "meadow", { waves = { { { unit = "wolf", count = 3, gap = 0.5, delay = 1 } }, { { unit = "witch" } } } })]])
   play.click("meadow")
   play.click("next_wave")
@@ -62,7 +62,7 @@ test("rule 21: waves are data, sent after a rest or when called", function()
   expect.between(play.wait(function() return state.wave == 2 end, 700), 600, 602)
 end)
 
-test("rule 21: placing costs gold and needs the right, free ground", function()
+test("placing costs gold and needs the right, free ground", function()
   play.click("meadow")
   click_cell(3, 5)
   expect.equal({ state.gold, world.first("player").def.id }, { 130, "warrior" })
@@ -75,7 +75,7 @@ test("rule 21: placing costs gold and needs the right, free ground", function()
   expect.equal({ state.gold, world.count("player"), #play.events("order_refused") }, { 20, 2, 4 })
 end)
 
-test("rule 21: gold comes with time once the waves begin", function()
+test("gold comes with time once the waves begin", function()
   play.click("meadow")
   play.step(120)
   expect.equal(state.gold, 180)
@@ -132,7 +132,7 @@ test("a boss has a bar with his name, and music of his own", function()
   expect.falsy(table.concat(play.texts()):find("Ogre King"))
 end)
 
-test("rule 21: retreat frees the cell and refunds a part, less for wounds", function()
+test("retreat frees the cell and refunds a part, less for wounds", function()
   play.click("meadow")
   click_cell(3, 5)
   arena.hurt(world.first("player"), 130)
@@ -142,7 +142,7 @@ test("rule 21: retreat frees the cell and refunds a part, less for wounds", func
   expect.equal(world.count("player"), 1)
 end)
 
-test("rule 21: pause stops the battle and still takes orders, and double speed doubles it", function()
+test("pause stops the battle and still takes orders, and double speed doubles it", function()
   play.click("meadow")
   play.press("next_wave")
   play.step(5)
@@ -163,7 +163,7 @@ test("rule 21: pause stops the battle and still takes orders, and double speed d
   expect.equal(world.speed, 2)
 end)
 
-test("rule 21: with no input the keep falls, and playing again starts afresh", function()
+test("with no input the keep falls, and playing again starts afresh", function()
   play.click("meadow")
   play.press("double_speed")
   play.wait(function() return game.outcome end, 6000)
@@ -174,7 +174,7 @@ test("rule 21: with no input the keep falls, and playing again starts afresh", f
   expect.equal({ state.phase, state.base_health, state.wave, world.count("unit"), world.speed }, { "BATTLE", 10, 0, 0, 1 })
 end)
 
-test("rule 21: beating the last wave is a victory, with stars that are kept", function()
+test("beating the last wave is a victory, with stars that are kept", function()
   arena.amend([[patch("map", "meadow", { waves = { { { unit = "wolf" } } } })]])
   play.click("meadow")
   play.press("next_wave")
@@ -185,7 +185,7 @@ test("rule 21: beating the last wave is a victory, with stars that are kept", fu
   expect.equal({ state.map.id, state.phase }, { "frost", "BATTLE" })
 end)
 
-test("rule 21: a gamepad alone chooses a map, places, retreats, calls a wave and sets the pace", function()
+test("a gamepad alone chooses a map, places, retreats, calls a wave and sets the pace", function()
   local function press(controls)
     for control in controls:gmatch("%S+") do play.press_control(control) end
   end
@@ -199,7 +199,7 @@ test("rule 21: a gamepad alone chooses a map, places, retreats, calls a wave and
   expect.equal(world.speed, 0)
 end)
 
-test("rule 22: a hit shows a bar, a number, a flash and a recoil, and a shot its launch and impact", function()
+test("a hit shows a bar, a number, a flash and a recoil, and a shot its launch and impact", function()
   local goblin = arena.dummy("goblin", 250, { max_hp = 76 })
   arena.put("archer", 100)
   play.wait(function() return world.first("projectile") end)
@@ -214,7 +214,7 @@ test("rule 22: a hit shows a bar, a number, a flash and a recoil, and a shot its
   expect.equal({ goblin.flash, goblin.origin_x, goblin.x }, { 0, 0.5, 250 })
 end)
 
-test("rule 22: death plays a clip, and leaves nothing behind", function()
+test("death plays a clip, and leaves nothing behind", function()
   local before, goblin = world.count(), arena.walker("goblin", 100)
   arena.kill(goblin)
   play.step(50)
@@ -223,7 +223,7 @@ test("rule 22: death plays a clip, and leaves nothing behind", function()
   expect.equal(world.count(), before)
 end)
 
-test("rule 22: the range is previewed for a card over its ground, and for a unit under the pointer", function()
+test("the range is previewed for a card over its ground, and for a unit under the pointer", function()
   play.click("meadow")
   play.click("archer")
   local function preview(column, row)
@@ -239,7 +239,7 @@ test("rule 22: the range is previewed for a card over its ground, and for a unit
   expect.equal(preview(3, 5).range, 66)
 end)
 
-test("rule 23: debug keys spawn a melee unit, a ranged unit and a healer, and clear the field", function()
+test("debug keys spawn a melee unit, a ranged unit and a healer, and clear the field", function()
   play.click("meadow")
   play.press("next_wave")
   local ids = {}
@@ -253,7 +253,7 @@ test("rule 23: debug keys spawn a melee unit, a ranged unit and a healer, and cl
   expect.equal({ world.count("unit"), rules.stars() }, { 0, 0 })
 end)
 
-test("rule 23: the debug keys can be switched off", { set = { debug_keys = false } }, function()
+test("the debug keys can be switched off", { set = { debug_keys = false } }, function()
   play.click("meadow")
   play.press_control("7")
   expect.equal(world.count("unit"), 0)

@@ -1,7 +1,7 @@
 local arena = require("tests.support.arena")
 local put, dummy, walker = arena.put, arena.dummy, arena.walker
 
-test("rule 12: a valid target is kept, and one that leaves or dies is replaced in the next tick", function()
+test("a valid target is kept, and one that leaves or dies is replaced in the next tick", function()
   local mage, first = put("pyromancer", 100), dummy("goblin", 250)
   play.step()
   local second, third = dummy("goblin", 150), dummy("goblin", 200)
@@ -18,7 +18,7 @@ test("rule 12: a valid target is kept, and one that leaves or dies is replaced i
   expect.equal(mage.target, nil)
 end)
 
-test("rule 12: being blocked does not cost a ranged enemy its target", function()
+test("being blocked does not cost a ranged enemy its target", function()
   local archer, witch = dummy("archer", 100, { y = 220 }), walker("witch", 100)
   play.step()
   local warrior = dummy("warrior", 130, { blocks = 1 })
@@ -28,7 +28,7 @@ test("rule 12: being blocked does not cost a ranged enemy its target", function(
   expect.equal({ witch.blocker, witch.target, arena.count("target_changed", witch) }, { warrior, archer, 1 })
 end)
 
-test("rule 12: an edit to a unit's range, reach or speed reaches those on the field", function()
+test("an edit to a unit's range, reach or speed reaches those on the field", function()
   put("archer", 100)
   dummy("warrior", 1000, { blocks = 1 })
   walker("goblin", 400)
@@ -42,7 +42,7 @@ test("rule 12: an edit to a unit's range, reach or speed reaches those on the fi
   expect.truthy(wolf.blocker)
 end)
 
-test("rule 13: cooldown waits out the lock, and its last tick starts the attack", function()
+test("cooldown waits out the lock, and its last tick starts the attack", function()
   local warrior = put("warrior", 100, { cooldown = 0.25 })
   dummy("goblin", 150)
   arena.until_locked(warrior)
@@ -50,7 +50,7 @@ test("rule 13: cooldown waits out the lock, and its last tick starts the attack"
   expect.equal(arena.until_locked(warrior), 15)
 end)
 
-test("rule 13: time spent ready is not saved up", function()
+test("time spent ready is not saved up", function()
   local warrior = put("warrior", 100, { cooldown = 1 })
   play.step(300)
   dummy("goblin", 150)
@@ -59,7 +59,7 @@ test("rule 13: time spent ready is not saved up", function()
   expect.equal(arena.until_locked(warrior), 60)
 end)
 
-test("rule 14: a blocker holds up to its capacity, idles the newly blocked, and refills a freed slot", function()
+test("a blocker holds up to its capacity, idles the newly blocked, and refills a freed slot", function()
   local warrior, goblins = dummy("warrior", 200, { blocks = 2 }), {}
   for i = 1, 3 do
     goblins[i] = walker("goblin", 150 - i * 10)
@@ -73,7 +73,7 @@ test("rule 14: a blocker holds up to its capacity, idles the newly blocked, and 
   expect.equal(warrior.held, { goblins[2], goblins[3] })
 end)
 
-test("rule 14: a blocker placed in mid-cast does not cut the cast short", function()
+test("a blocker placed in mid-cast does not cut the cast short", function()
   local archer, witch = dummy("archer", 200), walker("witch", 100)
   play.step(10)
   local warrior = dummy("warrior", 100, { blocks = 1 })
@@ -91,7 +91,7 @@ for how, remove in pairs {
   retreats = function(unit) require("army").retreat(unit) end,
   ["is destroyed"] = function(unit) unit:destroy() end,
 } do
-  test("rule 15: when a blocker " .. how .. ", an unlocked enemy walks at once", function()
+  test("when a blocker " .. how .. ", an unlocked enemy walks at once", function()
     local warrior, goblin = dummy("warrior", 130, { blocks = 1 }), walker("goblin", 100)
     play.step(35)
     expect.equal(goblin.clip, "goblin.idle")
@@ -100,7 +100,7 @@ for how, remove in pairs {
     expect.equal({ goblin.clip, not goblin.blocker, goblin.x > 100 }, { "goblin.walk", true, true })
   end)
 
-  test("rule 15: when a blocker " .. how .. " in mid-swing, the enemy finishes first and hits nobody", function()
+  test("when a blocker " .. how .. " in mid-swing, the enemy finishes first and hits nobody", function()
     local warrior, goblin = dummy("warrior", 130, { blocks = 1 }), walker("goblin", 100)
     play.step(5)
     remove(warrior)
@@ -111,7 +111,7 @@ for how, remove in pairs {
   end)
 end
 
-test("rule 16: only the end of the clip releases the lock, to idle or to walk", function()
+test("only the end of the clip releases the lock, to idle or to walk", function()
   local warrior, goblin, witch = put("warrior", 130), walker("goblin", 100), walker("witch", 10)
   play.step(30)
   expect.equal({ warrior.locked, goblin.locked, warrior.hp < 1000, goblin.hp < 1000 }, { true, true, true, true })
@@ -124,7 +124,7 @@ test("rule 16: only the end of the clip releases the lock, to idle or to walk", 
   expect.equal(witch.clip, "witch.walk")
 end)
 
-test("rule 17: a locked or blocked enemy does not follow its path", function()
+test("a locked or blocked enemy does not follow its path", function()
   local witch, goblin = walker("witch", 100), walker("goblin", 600)
   dummy("archer", 200)
   dummy("warrior", 630, { blocks = 1 })
@@ -135,7 +135,7 @@ test("rule 17: a locked or blocked enemy does not follow its path", function()
   expect.equal(goblin.x, 600)
 end)
 
-test("rule 18: a unit faces its blocker, else its target, else the way it moves", function()
+test("a unit faces its blocker, else its target, else the way it moves", function()
   local witch = put("witch", 500, { cooldown = 9 }, { 0, 300 })
   play.step(2)
   expect.equal(witch.flip_x, true, "walking left")
@@ -154,7 +154,7 @@ test("rule 18: a unit faces its blocker, else its target, else the way it moves"
   expect.equal({ witch.flip_x, witch.target }, { true, archer }, "the blocker comes first")
 end)
 
-test("rule 19: one tick removes the dead, blocks, targets, ends cooldowns, starts attacks, moves, faces and animates", function()
+test("one tick removes the dead, blocks, targets, ends cooldowns, starts attacks, moves, faces and animates", function()
   arena.amend([[
     patch("clip", "witch.attack", { events = { hit = 0 } })
     on("blocked", function() state.corpses_at_block = world.count("remains") end)]])
@@ -171,7 +171,7 @@ test("rule 19: one tick removes the dead, blocks, targets, ends cooldowns, start
   expect.truthy(defs.layer[witch.layer].sort_y)
 end)
 
-test("rule 19: blocking and targeting come before a cooldown ends, and the attack after", function()
+test("blocking and targeting come before a cooldown ends, and the attack after", function()
   arena.amend([[
     state.ready_at = {}
     wrap("can_block", function(inner, blocker, enemy) state.ready_at.block = enemy.ready == true return inner(blocker, enemy) end)

@@ -20,14 +20,14 @@ local function in_the_open()
   expect.falsy(space.nearest(x, y, z, 0.1), "the camera is clear of every surface")
 end
 
-measured("rule 8: at rest it is behind and above the character, looking down", function(want)
+measured("at rest it is behind and above the character, looking down", function(want)
   field()
   local x, y, z, yaw, pitch = orbit.view()
   expect.near(ground.apart(x, y, z, 0, 1.7 + want.height, want.distance), 0)
   expect.equal({ yaw, pitch }, { 0, want.pitch })
 end)
 
-test("rule 8: at rest it shows the whole character and the ground around", function()
+test("at rest it shows the whole character and the ground around", function()
   field()
   for _, point in ipairs { { 0, 0, 0 }, { 0, 1.7, 0 }, { -2.5, 0, 0 }, { 2.5, 0, 0 }, { 0, 0, -3 } } do
     local x, y = space.to_screen(unpack(point))
@@ -36,7 +36,7 @@ test("rule 8: at rest it shows the whole character and the ground around", funct
   end
 end)
 
-measured("rule 8: it closes at the follow speed from a metre away, and in proportion nearer", function(want)
+measured("it closes at the follow speed from a metre away, and in proportion nearer", function(want)
   field()
   space.set(state.player, { x = 3 })
   local gap = 3
@@ -49,7 +49,7 @@ measured("rule 8: it closes at the follow speed from a metre away, and in propor
   end
 end)
 
-measured("rule 9: the mouse orbits without limit, at no more than the yaw speed", function(want)
+measured("the mouse orbits without limit, at no more than the yaw speed", function(want)
   field()
   local turned = 0
   for _ = 1, 300 do
@@ -61,7 +61,7 @@ measured("rule 9: the mouse orbits without limit, at no more than the yaw speed"
   expect.near(turned, 5 * want.yaw_speed)
 end)
 
-measured("rule 9: it pitches between the limits, and stays above the ground", function(want)
+measured("it pitches between the limits, and stays above the ground", function(want)
   field()
   for dy, limit in pairs { [-30] = -want.look_up, [30] = want.look_down } do
     for _ = 1, 60 do
@@ -73,7 +73,7 @@ measured("rule 9: it pitches between the limits, and stays above the ground", fu
   end
 end)
 
-test("rule 9: the pointer is captured in play, and free in the closing menu", function()
+test("the pointer is captured in play, and free in the closing menu", function()
   expect.truthy(input.captured)
   emit("all_found")
   play.step(240)
@@ -83,7 +83,7 @@ test("rule 9: the pointer is captured in play, and free in the closing menu", fu
   expect.equal({ input.captured, orbit.locked }, { true, 0 })
 end)
 
-measured("rule 10: a wall pulls it in to just inside the surface, and it eases out at the follow speed", function(want)
+measured("a wall pulls it in to just inside the surface, and it eases out at the follow speed", function(want)
   field("{ z = 1.8, w = 20, h = 9, d = 1 }")
   expect.between(select(3, orbit.view()), 1.15, 1.2)
   local full, now = math.sqrt(want.distance ^ 2 + (want.height + 0.15) ^ 2), reach()
@@ -96,7 +96,7 @@ measured("rule 10: a wall pulls it in to just inside the surface, and it eases o
 end)
 
 for _, model in ipairs { "pole", "fence", "mailbox", "bus_stop", "bush", "pillar", "tree", "bench", "bin", "sedan", "hoop", "cartons" } do
-  test("rule 10: a " .. model .. " in the way pulls it in", function()
+  test("a " .. model .. " in the way pulls it in", function()
     local height = model == "bench" and 0.45 or 0.6
     field(('{ model = %q, y = %f, z = 3 }'):format(model, 2.36 - height))
     expect.between(reach(), 0.5, 3.1)
@@ -104,7 +104,7 @@ for _, model in ipairs { "pole", "fence", "mailbox", "bus_stop", "bush", "pillar
   end)
 end
 
-test("rule 10: boxed in on every side, it keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
+test("boxed in on every side, it keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
   local shaft = "{ x = 0.81, h = 9, w = 1 }, { x = -0.81, h = 9, w = 1 }, { z = 0.81, h = 9, w = 1 }, { z = -0.81, h = 9, w = 1 }"
   field(shaft)
   in_the_open()
@@ -116,7 +116,7 @@ test("rule 10: boxed in on every side, it keeps the least distance", { set = { [
   expect.near(reach(), 1)
 end)
 
-test("rule 10: moving things are ignored", function()
+test("moving things are ignored", function()
   field()
   local full = reach()
   local crate = space.set(world.spawn {}, { model = "crate", z = 2, scale = 3.5, vx = 0.01, blocks = "all" })
@@ -127,7 +127,7 @@ test("rule 10: moving things are ignored", function()
   expect.truthy(reach() < 1)
 end)
 
-measured("rule 11: with the back against a wall it takes a place in front, at the least distance", function(want)
+measured("with the back against a wall it takes a place in front, at the least distance", function(want)
   field("{ z = 0.8, w = 20, h = 9, d = 1 }")
   local _, _, z, yaw = orbit.view()
   expect.truthy(z < 0)
@@ -142,7 +142,7 @@ measured("rule 11: with the back against a wall it takes a place in front, at th
   expect.near(select(4, orbit.view()), 0, 1e-6, "it goes back behind once there is room")
 end)
 
-test("rule 11: in a narrow gap it takes the nearest open side", function()
+test("in a narrow gap it takes the nearest open side", function()
   for _, yaw in ipairs { -10, 10 } do
     field("{ z = 0.85, w = 20, h = 9, d = 1 }, { z = -0.85, w = 20, h = 9, d = 1 }", yaw)
     in_the_open()
@@ -151,7 +151,7 @@ test("rule 11: in a narrow gap it takes the nearest open side", function()
   end
 end)
 
-measured("rule 11: turning right round in the alley, it is never in a wall or nearer than the least distance", function(want)
+measured("turning right round in the alley, it is never in a wall or nearer than the least distance", function(want)
   require("player").place(13.3, 0.03, -11, 0)
   play.hold("look_right")
   for _ = 1, 260 do
@@ -161,7 +161,7 @@ measured("rule 11: turning right round in the alley, it is never in a wall or ne
   end
 end)
 
-test("rule 11: under a low roof it ducks, and keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
+test("under a low roof it ducks, and keeps the least distance", { set = { ["camera.min_distance"] = 1 } }, function()
   field("{ y = 1.8, w = 20, h = 1, d = 20 }")
   in_the_open()
   expect.near(reach(), 1)

@@ -7,7 +7,7 @@ end
 
 local function by_the_payphone(yaw) stand(21.8, -4.9, yaw or 0) end
 
-test("rule 12: things in reach show a prompt, and Tab and the wheel cycle among them", function()
+test("things in reach show a prompt, and Tab and the wheel cycle among them", function()
   stand(10, 0, 0)
   expect.equal({ state.mode, state.chosen }, { "Free" })
   by_the_payphone()
@@ -19,7 +19,7 @@ test("rule 12: things in reach show a prompt, and Tab and the wheel cycle among 
   end
 end)
 
-test("rule 12: a thing behind a wall is out of reach", function()
+test("a thing behind a wall is out of reach", function()
   play.edit("things.lua", asset.text("things.lua") .. 'patch("thing", "cat", { x = 23.2, z = -20 })')
   stand(24.1, -20, 0)
   expect.equal(state.in_reach, {})
@@ -27,7 +27,7 @@ test("rule 12: a thing behind a wall is out of reach", function()
   expect.equal(state.in_reach, { "cat" })
 end)
 
-test("rule 12: E starts, and Esc cancels with nothing found", function()
+test("E starts, and Esc cancels with nothing found", function()
   by_the_payphone()
   play.press_control("tab")
   play.press_control("e")
@@ -36,7 +36,7 @@ test("rule 12: E starts, and Esc cancels with nothing found", function()
   expect.equal({ state.mode, state.found }, { "Free", {} })
 end)
 
-test("rule 13: the character stands and turns to the thing, and the camera pushes in", function()
+test("the character stands and turns to the thing, and the camera pushes in", function()
   by_the_payphone(150)
   play.hold("forward")
   play.press("interact")
@@ -53,7 +53,7 @@ test("rule 13: the character stands and turns to the thing, and the camera pushe
   expect.equal(orbit.yaw, yaw, "the push-in overrides looking")
 end)
 
-test("rule 13: a flat thing is shown from its front, even from beside it", function()
+test("a flat thing is shown from its front, even from beside it", function()
   stand(-18.9, -9.1, 0)
   play.press("interact")
   play.step(60)
@@ -61,7 +61,7 @@ test("rule 13: a flat thing is shown from its front, even from beside it", funct
   expect.between(select(4, orbit.view()), -30, 30)
 end)
 
-test("rule 13: with no push-in the mouse still turns the view", function()
+test("with no push-in the mouse still turns the view", function()
   stand(-6, 3, 180)
   play.press("interact")
   local before = select(4, orbit.view())
@@ -71,7 +71,7 @@ test("rule 13: with no push-in the mouse still turns the view", function()
   expect.near(require("compass").arc(select(4, orbit.view()) - before), -2.4)
 end)
 
-test("rule 14: afterwards input works, and the camera follows from where the character now is", function()
+test("afterwards input works, and the camera follows from where the character now is", function()
   by_the_payphone()
   play.press("interact")
   play.step(40)
@@ -84,7 +84,7 @@ test("rule 14: afterwards input works, and the camera follows from where the cha
   expect.truthy(space.position(state.player) < 13.5)
 end)
 
-test("rule 17: a keepsake shows each line, and is then kept", function()
+test("a keepsake shows each line, and is then kept", function()
   stand(16.5, -19.6, 90)
   expect.contains(play.texts(), "○  Beyond the narrow alley")
   for _, line in ipairs(defs.thing.tape.lines) do
@@ -101,7 +101,7 @@ test("rule 17: a keepsake shows each line, and is then kept", function()
   expect.falsy(game.outcome)
 end)
 
-test("rule 17: a gamepad runs, looks, chooses, examines and steps back", function()
+test("a gamepad runs, looks, chooses, examines and steps back", function()
   stand(21.8, -3, 0)
   play.hold_control("stick_up")
   play.wait(function() return #state.in_reach == 2 end)

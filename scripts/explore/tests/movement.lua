@@ -33,7 +33,7 @@ test("the fourteen tunables refuse values outside their ranges", function()
   end
 end)
 
-test("rule 1: the state is Running while keys give a direction, and Idle otherwise", function()
+test("the state is Running while keys give a direction, and Idle otherwise", function()
   field()
   expect.equal(state.motion, "Idle")
   hold("w", 1)
@@ -44,7 +44,7 @@ test("rule 1: the state is Running while keys give a direction, and Idle otherwi
   expect.truthy(select(3, feet()) < 0)
 end)
 
-measured("rule 2: keys move relative to the camera, and diagonals are no faster", function(want)
+measured("keys move relative to the camera, and diagonals are no faster", function(want)
   field()
   orbit.snap(70)
   for keys, turn in pairs { w = 0, d = 90, s = 180, a = -90, ["w d"] = 45, ["down left"] = -135, up = 0, right = 90, ["w a s"] = -90 } do
@@ -55,13 +55,13 @@ measured("rule 2: keys move relative to the camera, and diagonals are no faster"
   end
 end)
 
-test("rule 2: opposite keys cancel", function()
+test("opposite keys cancel", function()
   field()
   hold("w s")
   expect.equal({ state.motion, (travel()) }, { "Idle", 0 })
 end)
 
-measured("rule 3: speed ramps evenly up and down", function(want)
+measured("speed ramps evenly up and down", function(want)
   field()
   play.hold("forward")
   for tick = 1, 40 do
@@ -73,7 +73,7 @@ measured("rule 3: speed ramps evenly up and down", function(want)
   end
 end)
 
-measured("rule 4: it turns by the shorter arc at the turn speed, and keeps moving", function(want)
+measured("it turns by the shorter arc at the turn speed, and keeps moving", function(want)
   field()
   hold("s d", 60)
   hold("s a", 0)
@@ -83,14 +83,14 @@ measured("rule 4: it turns by the shorter arc at the turn speed, and keeps movin
   end
 end)
 
-test("rule 4: idle, it keeps its facing as the camera turns", function()
+test("idle, it keeps its facing as the camera turns", function()
   field()
   hold("right_stick_right", 40)
   expect.near(orbit.yaw, 100)
   expect.equal(facing(), 0)
 end)
 
-measured("rule 5: turning the camera curves the path, with the character's back in view", function(want)
+measured("turning the camera curves the path, with the character's back in view", function(want)
   field()
   hold("w right_stick_right", 0)
   local turned, last = 0, 0
@@ -104,7 +104,7 @@ measured("rule 5: turning the camera curves the path, with the character's back 
   expect.near(turned, 2 * want.yaw_speed, want.yaw_speed / 30)
 end)
 
-test("rule 5: with the camera in front, W turns the character away from it", function()
+test("with the camera in front, W turns the character away from it", function()
   field()
   orbit.snap(180)
   hold("w")
@@ -118,7 +118,7 @@ local function slope(degrees)
   return ('{ shape = "ramp", z = %.9f, w = 60, h = 2, d = %.9f }, { z = %.9f, w = 60, h = 2, d = 60 }'):format(-2 - run / 2, run, -32 - run)
 end
 
-measured("rule 6: a slope a degree under the limit is run up and down", function(want)
+measured("a slope a degree under the limit is run up and down", function(want)
   field(slope(want.max_slope - 1))
   for _, leg in ipairs { { "w", 130, 2 }, { "s", 140, 0 } } do
     hold(leg[1], 0)
@@ -130,7 +130,7 @@ measured("rule 6: a slope a degree under the limit is run up and down", function
   end
 end)
 
-measured("rule 6: at a slope a degree over the limit it stops at the foot, and does not slide", function(want)
+measured("at a slope a degree over the limit it stops at the foot, and does not slide", function(want)
   field(slope(want.max_slope + 1))
   hold("w", 90)
   local x, y, z = feet()
@@ -142,7 +142,7 @@ measured("rule 6: at a slope a degree over the limit it stops at the foot, and d
   expect.near(select(2, feet()), 0, 0.002, "nor can it be climbed at an angle")
 end)
 
-measured("rule 6: a step a centimetre under the limit is taken, and one over it blocks", function(want)
+measured("a step a centimetre under the limit is taken, and one over it blocks", function(want)
   for _, keys in ipairs { "w", "w d" } do
     for _, over in ipairs { -0.01, 0.01 } do
       field(("{ z = -32, w = 60, h = %f, d = 60 }"):format(want.step_height + over))
@@ -154,7 +154,7 @@ measured("rule 6: a step a centimetre under the limit is taken, and one over it 
   end
 end)
 
-test("rule 7: it slides along a wall, and stops in a corner", function()
+test("it slides along a wall, and stops in a corner", function()
   field("{ z = -2, w = 40, h = 3, d = 0.02 }, { x = 8, w = 0.02, h = 3, d = 40 }")
   hold("w d", 60)
   local speed, yaw = travel()
@@ -167,7 +167,7 @@ end)
 for name, case in pairs {
   ["a fence"] = { "z", -20.5, -4.6, 0, -5.35 }, ["the pond"] = { "z", 16, 7.4, 180, 7.62 }, ["the boundary wall"] = { "x", 25, 0, 90, 29.65 },
 } do
-  test("rule 7: " .. name .. " blocks", function()
+  test("" .. name .. " blocks", function()
     require("player").place(case[2], 0, case[3], case[4])
     hold("w", case[1] == "x" and 120 or 16)
     local x, _, z = feet()

@@ -5,20 +5,20 @@ local function height_after_running(x, z, yaw, ticks)
   return (select(2, space.position(state.player)))
 end
 
-test("rule 15: the player starts at the door of home", function()
+test("the player starts at the door of home", function()
   expect.truthy(space.ground(state.player))
   play.hold("forward")
   play.wait(function() return state.chosen == "door" end, 10)
 end)
 
-test("rule 15: the steps and the ramp lead up to the terrace, and the bank cannot be climbed", function()
+test("the steps and the ramp lead up to the terrace, and the bank cannot be climbed", function()
   expect.near(height_after_running(2, 10, 180, 90), 0.81, 0.002)
   expect.near(height_after_running(11, 17.5, -90, 110), 0.81, 0.002)
   play.set("move.max_slope", 60)
   expect.near(height_after_running(22, 18, 180, 90), 0, 0.002)
 end)
 
-test("rule 15: an edit to the scene takes effect around the player, and a broken one changes nothing", function()
+test("an edit to the scene takes effect around the player, and a broken one changes nothing", function()
   require("player").place(0, -0.08, 0, 90)
   local source = asset.text("scene.lua")
   expect.falsy(space.ray(-3, 1, 0, 3, 1, 0))
@@ -30,7 +30,7 @@ test("rule 15: an edit to the scene takes effect around the player, and a broken
   expect.truthy(space.ray(-3, 1, 0, 3, 1, 0))
 end)
 
-test("rule 16: the character breathes when idle, and swings arms against legs when running", function()
+test("the character breathes when idle, and swings arms against legs when running", function()
   local function swings(joint, ticks)
     local low, high = math.huge, -math.huge
     for _ = 1, ticks do
@@ -50,7 +50,7 @@ test("rule 16: the character breathes when idle, and swings arms against legs wh
   expect.contains(play.sounds(), "step.wav")
 end)
 
-test("rule 16: the character leans into a turn, and looks at what is in reach", function()
+test("the character leans into a turn, and looks at what is in reach", function()
   require("player").place(0, -0.08, 0, 90)
   play.hold("forward")
   play.hold("look_right")
@@ -70,7 +70,7 @@ local function ticks_to_win()
   return ticks
 end
 
-test("rule 17: the bot finds all five keepsakes and wins, sooner if it runs faster", { bot = true }, function()
+test("the bot finds all five keepsakes and wins, sooner if it runs faster", { bot = true }, function()
   local start = play.save()
   local usual = ticks_to_win()
   play.load(start)
@@ -78,7 +78,7 @@ test("rule 17: the bot finds all five keepsakes and wins, sooner if it runs fast
   expect.truthy(ticks_to_win() < 0.9 * usual)
 end)
 
-test("rule 15: everything can be reached with the meanest limits", {
+test("everything can be reached with the meanest limits", {
   bot = true, set = { ["move.step_height"] = 0.1, ["move.max_slope"] = 30, ["move.run_speed"] = 3.5, ["camera.yaw_speed"] = 90 },
 }, ticks_to_win)
 

@@ -1,5 +1,5 @@
 for seed = 1, 10 do
-  test("rule 14: the bot launches the raft on seed " .. seed, { seed = seed, bot = true }, function()
+  test("the bot launches the raft on seed " .. seed, { seed = seed, bot = true }, function()
     play.wait(function() return game.outcome end, 20000)
     expect.equal(game.outcome, "won")
     expect.equal(#play.events("crafted"), 3)

@@ -1,7 +1,7 @@
 local stage = require("tests.support.stage")
 local BARE = stage.BARE
 
-test("rule 8: what does not fit is dropped on the ground, and can be picked up later", BARE, function()
+test("what does not fit is dropped on the ground, and can be picked up later", BARE, function()
   stage.extend([[patch("resource", "loose_stone", { drops = { { item = "stone", count = 30 } } })]])
   stage.plant("loose_stone")
   local player = state.player
@@ -19,7 +19,7 @@ test("rule 8: what does not fit is dropped on the ground, and can be picked up l
   expect.equal({ stage.count("stone"), stage.on_ground("stone") }, { 40, 7 })
 end)
 
-test("rule 14: a craft takes all its ingredients or none", BARE, function()
+test("a craft takes all its ingredients or none", BARE, function()
   local player = state.player
   inventory.add(player.backpack, "stick", 3)
   inventory.add(player.hotbar, "stone", 2)
@@ -32,7 +32,7 @@ test("rule 14: a craft takes all its ingredients or none", BARE, function()
   expect.equal({ stage.slots(player.backpack), stage.slots(player.hotbar) }, { "1:stick*1", "1:hatchet*1" })
 end)
 
-test("rule 14: a craft with no room puts what it made on the ground", BARE, function()
+test("a craft with no room puts what it made on the ground", BARE, function()
   for item, count in pairs({ stick = 20, stone = 20, fibre = 20, wood = 290 }) do
     inventory.add(state.player.bags, item, count)
   end
@@ -41,7 +41,7 @@ test("rule 14: a craft with no room puts what it made on the ground", BARE, func
   expect.equal({ stage.count("stick"), stage.count("hatchet"), stage.on_ground("hatchet") }, { 18, 0, 1 })
 end)
 
-test("rule 14: every resource is planted, and grows back whole", function()
+test("every resource is planted, and grows back whole", function()
   local planted = {}
   for _, resource in ipairs(world.all("resource")) do
     planted[resource.def.id] = (planted[resource.def.id] or 0) + 1
@@ -61,7 +61,7 @@ test("rule 14: every resource is planted, and grows back whole", function()
   end
 end)
 
-test("rule 14: the objective line leads to the launch, which wins", BARE, function()
+test("the objective line leads to the launch, which wins", BARE, function()
   local player = state.player
   local function given(item, count, objective)
     inventory.add(player.bags, item, count)
@@ -92,7 +92,7 @@ test("rule 14: the objective line leads to the launch, which wins", BARE, functi
   expect.equal({ state.phase, stage.slots(state.player.backpack), state.raft or false }, { "ashore", "", false })
 end)
 
-test("rule 14: the objective leads back to a raft that was dropped", BARE, function()
+test("the objective leads back to a raft that was dropped", BARE, function()
   inventory.add(state.player.backpack, "raft")
   require("lib.harvest.piles").drop(state.player, state.player.backpack, 1)
   play.step(2)

@@ -1,7 +1,7 @@
 local stage = require("tests.support.stage")
 local BARE = stage.BARE
 
-test("rule 1: items, tools and resources inherit", BARE, function()
+test("items, tools and resources inherit", BARE, function()
   local ore, hatchet, granite = defs.item.iron_ore, defs.item.hatchet, defs.resource.granite
   expect.equal({ ore.id, ore.icon, ore.category, ore.weight, ore.stackable, ore.stack_limit },
     { "iron_ore", "icons/iron_ore.png", "material", 1.5, true, 10 })
@@ -9,7 +9,7 @@ test("rule 1: items, tools and resources inherit", BARE, function()
   expect.equal({ granite.hp, granite.tool_type, granite.drops[2] }, { 6, "pickaxe", { item = "iron_ore", chance = 0.3 } })
 end)
 
-test("rule 1: a new tool and a new resource need only their definitions", BARE, function()
+test("a new tool and a new resource need only their definitions", BARE, function()
   stage.extend([[
     define("item", "maul", { extends = "pickaxe", name = "Maul", tool_type = "maul", damage = 5 })
     define("resource", "geode", { extends = "granite", hp = 10, tool_type = "maul", drops = { { item = "iron_ore", count = 7 } } })]])
@@ -30,7 +30,7 @@ for _, case in ipairs({
   { "loose_stick", "hand", 1, { stick = { 1, 1 } } },
 }) do
   local id, tool, blows, gives = unpack(case)
-  test(("rule 2: %s gives its drops to the %s"):format(id, tool), BARE, function()
+  test(("%s gives its drops to the %s"):format(id, tool), BARE, function()
     local resource = stage.plant(id)
     stage.hold(tool ~= "hand" and tool or nil)
     stage.use_up(resource, tool == "hand" and "interact" or "swing")
@@ -43,7 +43,7 @@ for _, case in ipairs({
 end
 
 for _, tool in ipairs({ "hatchet", "pickaxe" }) do
-  test("rule 3: the blow of the " .. tool .. " lands on the hit frame of the shared swing", BARE, function()
+  test("the blow of the " .. tool .. " lands on the hit frame of the shared swing", BARE, function()
     local resource = stage.plant(tool == "hatchet" and "palm" or "granite")
     stage.hold(tool)
     play.press("swing")
@@ -60,7 +60,7 @@ for _, tool in ipairs({ "hatchet", "pickaxe" }) do
 end
 
 for _, case in ipairs({ { "palm", "pickaxe", "Stone hatchet" }, { "granite", false, "Stone pickaxe" }, { "bush", "hatchet", "Bare hand" } }) do
-  test("rule 3: the wrong tool gets nothing from " .. case[1] .. ", and the right one is shown", BARE, function()
+  test("the wrong tool gets nothing from " .. case[1] .. ", and the right one is shown", BARE, function()
     local resource = stage.plant(case[1])
     stage.hold(case[2])
     stage.act("swing")
@@ -70,7 +70,7 @@ for _, case in ipairs({ { "palm", "pickaxe", "Stone hatchet" }, { "granite", fal
   end)
 end
 
-test("rule 3: the prompt names the tool that is needed, and its slot once it is in the hotbar", BARE, function()
+test("the prompt names the tool that is needed, and its slot once it is in the hotbar", BARE, function()
   stage.plant("palm")
   play.step()
   expect.contains(play.texts(), "Palm: needs Stone hatchet")
@@ -82,7 +82,7 @@ test("rule 3: the prompt names the tool that is needed, and its slot once it is 
   expect.contains(play.texts(), "Strike: Palm")
 end)
 
-test("rule 3: a held button swings again and again", BARE, function()
+test("a held button swings again and again", BARE, function()
   local palm = stage.plant("palm")
   stage.hold("hatchet")
   play.hold_control("space")
@@ -90,7 +90,7 @@ test("rule 3: a held button swings again and again", BARE, function()
   expect.equal(#play.events("tool_swung"), 4)
 end)
 
-test("rule 4: harvest_drops rolls amounts and chances", BARE, function()
+test("harvest_drops rolls amounts and chances", BARE, function()
   local granite, ores, stones = stage.plant("granite"), 0, {}
   for _ = 1, 2000 do
     local rolled = rules.harvest_drops(granite, defs.item.pickaxe)
@@ -104,14 +104,14 @@ test("rule 4: harvest_drops rolls amounts and chances", BARE, function()
   expect.near(ores / 2000, 0.3, 0.04)
 end)
 
-test("rule 4: what harvest_drops returns is what is given", BARE, function()
+test("what harvest_drops returns is what is given", BARE, function()
   stage.extend([[wrap("harvest_drops", function(_, resource, tool) return { { item = "wood", count = #resource.def.id + #tool.id } } end)]])
   stage.plant("bush")
   stage.act("interact")
   expect.equal(stage.slots(state.player.backpack), "1:wood*8")
 end)
 
-test("rule 5: E acts on the first thing along the ray, which shows a prompt", BARE, function()
+test("E acts on the first thing along the ray, which shows a prompt", BARE, function()
   local far, near, behind = stage.plant("loose_stone", 22), stage.plant("loose_stick", 12), stage.plant("loose_stone", -11)
   play.step()
   expect.contains(play.texts(), "Pick: Stick")
@@ -121,13 +121,13 @@ test("rule 5: E acts on the first thing along the ray, which shows a prompt", BA
   expect.contains(play.texts(), "Pick: Stone")
 end)
 
-test("rule 5: nothing out of reach is acted on", BARE, function()
+test("nothing out of reach is acted on", BARE, function()
   stage.plant("loose_stone", 32)
   play.press("interact")
   expect.falsy(state.player.busy)
 end)
 
-test("rule 5: picking plays the gather clip and then gives the items", BARE, function()
+test("picking plays the gather clip and then gives the items", BARE, function()
   stage.plant("loose_stone")
   play.press("interact")
   expect.equal(state.player.clip, "gather_right")
@@ -137,7 +137,7 @@ test("rule 5: picking plays the gather clip and then gives the items", BARE, fun
   expect.equal(stage.count("stone"), 1)
 end)
 
-test("rule 5: the chest and anything else use the same interaction", BARE, function()
+test("the chest and anything else use the same interaction", BARE, function()
   stage.extend([[define("interaction", "bell", { prompt = function() return "Ring" end, act = function(bell) bell.rung = true end })]])
   local bell = world.spawn{ x = stage.player().x + 15, y = 460, body = { type = "static", radius = 3 }, tags = { "interactable" } }
   bell.interaction = "bell"
@@ -151,7 +151,7 @@ test("rule 5: the chest and anything else use the same interaction", BARE, funct
   expect.equal(state.harvest_screen.chest, state.chest)
 end)
 
-test("rule 6: each blow throws particles, and a palm topples, lies for 10 s and dissolves alone", BARE, function()
+test("each blow throws particles, and a palm topples, lies for 10 s and dissolves alone", BARE, function()
   local palm = stage.plant("palm")
   stage.hold("hatchet")
   stage.use_up(palm, "swing")
@@ -174,7 +174,7 @@ test("rule 6: each blow throws particles, and a palm topples, lies for 10 s and 
 end)
 
 for id, action in pairs({ granite = "swing", bush = "interact" }) do
-  test("rule 7: " .. id .. " bursts into bodies cut from its sprite, which are cleaned up", BARE, function()
+  test("" .. id .. " bursts into bodies cut from its sprite, which are cleaned up", BARE, function()
     world.clear("banner")
     local resource, before = stage.plant(id), world.count()
     stage.hold("pickaxe")

@@ -43,7 +43,7 @@ local function drag(id, ...)
   play.step(PAUSE)
 end
 
-test("rule 11: the screen shows counts, the total weight and tooltips", BARE, function()
+test("the screen shows counts, the total weight and tooltips", BARE, function()
   stock()
   stage.face_chest()
   play.press("interact")
@@ -57,7 +57,7 @@ test("rule 11: the screen shows counts, the total weight and tooltips", BARE, fu
   expect.contains(play.texts(), "Damage: 2")
 end)
 
-test("rule 11: the mouse drags to move, merge, swap and drop", BARE, function()
+test("the mouse drags to move, merge, swap and drop", BARE, function()
   stock()
   stage.face_chest()
   play.press("interact")
@@ -72,7 +72,7 @@ test("rule 11: the mouse drags to move, merge, swap and drop", BARE, function()
   expect.falsy(state.harvest_screen.selected)
 end)
 
-test("rule 11: the mouse splits a stack and places one at a time", BARE, function()
+test("the mouse splits a stack and places one at a time", BARE, function()
   stock()
   play.press("inventory")
   play.point("backpack:1")
@@ -84,7 +84,7 @@ test("rule 11: the mouse splits a stack and places one at a time", BARE, functio
   expect.equal({ backpack(), hotbar() }, { "1:wood*5 2:wood*7 3:stone*5 4:hatchet*1", "1:wood*1 2:wood*4" })
 end)
 
-test("rule 11: a slow drag of half a stack moves that half", BARE, function()
+test("a slow drag of half a stack moves that half", BARE, function()
   stock()
   play.press("inventory")
   play.point("backpack:1")
@@ -103,7 +103,7 @@ test("more recipes than fit are shown a page at a time", BARE, function()
   expect.equal(backpack(), "1:wood*3")
 end)
 
-test("rule 11: number keys, the wheel, shoulder buttons and a click pick the hotbar slot", BARE, function()
+test("number keys, the wheel, shoulder buttons and a click pick the hotbar slot", BARE, function()
   for _, step in ipairs({ { "5", 5 }, { "wheel_down", 6 }, { "pad_rb", 7 }, { "1", 1 }, { "wheel_up", 8 }, { "pad_lb", 7 } }) do
     play.press_control(step[1])
     expect.equal(state.player.chosen, step[2], step[1])
@@ -112,7 +112,7 @@ test("rule 11: number keys, the wheel, shoulder buttons and a click pick the hot
   expect.equal({ state.player.chosen, #play.events("tool_swung") }, { 3, 0 })
 end)
 
-test("rule 10: a slot dropped on itself, and closing in mid-drag, change nothing", BARE, function()
+test("a slot dropped on itself, and closing in mid-drag, change nothing", BARE, function()
   stock()
   local before = backpack()
   play.press("inventory")
@@ -130,7 +130,7 @@ test("rule 10: a slot dropped on itself, and closing in mid-drag, change nothing
   expect.equal({ backpack(), world.count("pile") }, { before, 0 })
 end)
 
-test("rule 12: a gamepad alone moves, merges, swaps, splits, sends, drops, crafts and uses the chest", BARE, function()
+test("a gamepad alone moves, merges, swaps, splits, sends, drops, crafts and uses the chest", BARE, function()
   stock()
   inventory.add(state.player.backpack, "fibre", 2)
   stage.face_chest()
@@ -169,7 +169,7 @@ test("rule 12: a gamepad alone moves, merges, swaps, splits, sends, drops, craft
   expect.falsy(state.harvest_screen)
 end)
 
-test("rule 12: the screen opens with a slot focused, wherever the focus was before", BARE, function()
+test("the screen opens with a slot focused, wherever the focus was before", BARE, function()
   pad("y", "left")
   expect.contains(ui.focused(), "craft:")
   pad("y", "y")
@@ -177,7 +177,7 @@ test("rule 12: the screen opens with a slot focused, wherever the focus was befo
 end)
 
 for _, control in ipairs({ "mouse_left", "pad_a", "enter" }) do
-  test("rule 13: a double press of " .. control .. " sends a stack across, and is no single press", BARE, function()
+  test("a double press of " .. control .. " sends a stack across, and is no single press", BARE, function()
     stock()
     stage.face_chest()
     local function send(id)
@@ -199,14 +199,14 @@ for _, control in ipairs({ "mouse_left", "pad_a", "enter" }) do
   end)
 end
 
-test("rule 13: two presses more than 0.2 s apart select and let go", BARE, function()
+test("two presses more than 0.2 s apart select and let go", BARE, function()
   stock()
   play.press("inventory")
   twice("pad_a", 11)
   expect.equal({ hotbar(), state.harvest_screen.selected or false }, { "", false })
 end)
 
-test("rule 13: two quick clicks on different slots select and place", BARE, function()
+test("two quick clicks on different slots select and place", BARE, function()
   stock()
   play.press("inventory")
   play.click("backpack:3")
@@ -215,7 +215,7 @@ test("rule 13: two quick clicks on different slots select and place", BARE, func
   expect.equal({ hotbar(), state.harvest_screen.selected or false }, { "5:stone*5", false })
 end)
 
-test("rule 10: restless hands on the screen make and lose nothing", BARE, function()
+test("restless hands on the screen make and lose nothing", BARE, function()
   stock()
   local controls = { "mouse_left", "mouse_left", "mouse_left", "mouse_right", "pad_a", "pad_a", "pad_x", "pad_down", "pad_right", "pad_b", "q" }
   for step = 1, 3000 do

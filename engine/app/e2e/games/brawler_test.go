@@ -29,7 +29,7 @@ func quadsOf(t *testing.T, s *session.Session, list *drawlist.List, name string)
 	return quads
 }
 
-// Rules 5 and 9: wherever the camera is, shaken, and at any size of window, each background covers the view with copies that share their edges.
+// Each background covers the view with no gap between its copies, for any camera position, shake and window size.
 func TestBrawlerBackgroundsCoverTheView(t *testing.T) {
 	s, random := testkit.StartIdle(t, "brawler"), geom.Rand(1)
 	view := sim.Camera.Of(s.Now.Sim)
@@ -56,7 +56,7 @@ func TestBrawlerBackgroundsCoverTheView(t *testing.T) {
 	}
 }
 
-// Rule 5: the layers move at their speeds.
+// Each layer scrolls at its own speed.
 func TestBrawlerParallax(t *testing.T) {
 	s := testkit.StartIdle(t, "brawler")
 	before := testkit.DrawnFrame(s)
@@ -70,7 +70,7 @@ func TestBrawlerParallax(t *testing.T) {
 	}
 }
 
-// Rules 7 and 8: every picture is made of the same 2x2 pixels, and is filed and named as promised.
+// Every picture is made of 2x2 pixel blocks, has a lower-case name, and is in one of the stage's six folders.
 func TestBrawlerAssets(t *testing.T) {
 	library, folders := testkit.StartIdle(t, "brawler").Now.Library, map[string]bool{}
 	for _, key := range library.Keys() {

@@ -84,7 +84,7 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 	}
 }
 
-// Rule 11: from inside the character, none of its joints is drawn.
+// When the camera is inside the character, none of its joints is drawn.
 func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
 	s := testkit.Start(t, "explore", "", session.Options{})
 	testkit.Idle(t, s, 1)

@@ -2,7 +2,7 @@ local function heard() return table.concat(state.heard, " ") end
 
 local function edit(id, fields) play.edit("clips.lua", ('\ndefine("clip", %q, { %s })'):format(id, fields)) end
 
-test("rule 1: a clip has a row, frames and durations, with row 0 and 0.1 s as defaults", function()
+test("a clip has a row, frames and durations, with row 0 and 0.1 s as defaults", function()
   local plain, uneven, seen = world.spawn { clip = "swing" }, world.spawn { clip = "uneven" }, {}
   for tick = 0, 40 do
     seen[tick] = { plain.frame, uneven.frame }
@@ -11,13 +11,13 @@ test("rule 1: a clip has a row, frames and durations, with row 0 and 0.1 s as de
   expect.equal({ seen[0], seen[2], seen[3], seen[5], seen[6], seen[32], seen[33] }, { { 0, 11 }, { 0, 11 }, { 0, 8 }, { 0, 8 }, { 1, 8 }, { 3, 8 }, { 3, 11 } })
 end)
 
-test("rule 1: an event may stand on several frames, and a frame may hold several events", function()
+test("an event may stand on several frames, and a frame may hold several events", function()
   world.spawn { clip = "busy" }
   play.step(60)
   expect.equal(heard(), "step dust hit step end")
 end)
 
-test("rule 2: an event fires once, in the tick that enters its frame", function()
+test("an event fires once, in the tick that enters its frame", function()
   world.spawn { clip = "swing" }
   play.step(11)
   expect.equal(heard(), "")
@@ -27,13 +27,13 @@ test("rule 2: an event fires once, in the tick that enters its frame", function(
   expect.equal(heard(), "hit")
 end)
 
-test("rule 2: frames passed within one tick all fire, in order", function()
+test("frames passed within one tick all fire, in order", function()
   world.spawn { clip = "blur" }
   play.step()
   expect.equal(heard(), "step dust hit step end")
 end)
 
-test("rule 2: starting or looping enters frame 0", function()
+test("starting or looping enters frame 0", function()
   local entity = world.spawn { clip = "cycle" }
   play.step(24)
   expect.equal(#state.heard, 3)
@@ -45,18 +45,18 @@ test("rule 2: starting or looping enters frame 0", function()
   expect.equal(#state.heard, 4)
 end)
 
-test("rule 2: loops shorter than a tick each fire, at any speed", function()
+test("loops shorter than a tick each fire, at any speed", function()
   world.speed = 2
   world.spawn({}):play("flood", 3)
   play.step(10)
   expect.equal(#state.heard, 501)
 end)
 
-test("rule 2: an event past the last frame is a load error", function()
+test("an event past the last frame is a load error", function()
   expect.fails(function() edit("x", 'sheet = "sheet", frames = 2, events = { hit = 2 }') end, 'clips.lua:2: clip "x": the event "hit" is at position 2')
 end)
 
-test("rule 3: a clip that does not loop holds its last frame and finishes once", function()
+test("a clip that does not loop holds its last frame and finishes once", function()
   local entity = world.spawn { clip = "swing" }
   play.step(23)
   expect.equal(heard(), "hit")
@@ -64,7 +64,7 @@ test("rule 3: a clip that does not loop holds its last frame and finishes once",
   expect.equal({ heard(), entity.frame }, { "hit end", 3 })
 end)
 
-test("rule 3: an interrupted clip fires nothing more, even what is already queued", function()
+test("an interrupted clip fires nothing more, even what is already queued", function()
   local stopped = world.spawn { clip = "swing" }
   world.spawn { clip = "blur", interrupt_on = "dust" }
   play.step(11)
@@ -73,7 +73,7 @@ test("rule 3: an interrupted clip fires nothing more, even what is already queue
   expect.equal(heard(), "step dust")
 end)
 
-test("rule 4: events are dropped if their entity is destroyed before delivery", function()
+test("events are dropped if their entity is destroyed before delivery", function()
   local killer = world.spawn { clip = "swing", destroy_on = "hit" }
   killer.victim = world.spawn { clip = "swing" }
   play.step(60)

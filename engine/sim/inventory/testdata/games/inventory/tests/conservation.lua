@@ -86,7 +86,7 @@ local function audit(ledger, after)
 end
 
 for seed = 1, 5 do
-  local name = "rule 10: %d random operations, with saves, loads and reloads, make and lose no item (seed %d)"
+  local name = "%d random operations, with saves, loads and reloads, make and lose no item (seed %d)"
   test(name:format(ROUNDS * OPERATIONS, seed), function()
     stream = seed * 104729
     local ledger, saves = { nail = 0, rope = 0, saw = 0 }, {}

@@ -19,7 +19,7 @@ local function fill(container, text)
   end
 end
 
-test("rule 8: adding tops up partial stacks, then fills empty slots, and returns the rest", function()
+test("adding tops up partial stacks, then fills empty slots, and returns the rest", function()
   fill(state.a, "- nail7 rope1 nail9")
   expect.equal(inventory.add(state.a, "nail", 6), 0)
   expect.equal(slots(state.a), "nail2 nail10 rope1 nail10")
@@ -29,14 +29,14 @@ test("rule 8: adding tops up partial stacks, then fills empty slots, and returns
   expect.equal(slots(state.b), "nail10 nail10 nail5")
 end)
 
-test("rule 8: a list of containers is topped up before any empty slot is used", function()
+test("a list of containers is topped up before any empty slot is used", function()
   fill(state.b, "- - nail8")
   inventory.add({ state.a, state.b }, "nail", 3)
   expect.equal({ slots(state.a), slots(state.b) }, { "nail1 - - -", "- - nail10" })
   expect.equal({ inventory.count({ state.a, state.b }, "nail"), inventory.weight({ state.a, state.b }) }, { 11, 5.5 })
 end)
 
-test("rule 8: an unstackable item takes a slot each", function()
+test("an unstackable item takes a slot each", function()
   expect.equal(inventory.add(state.b, "saw", 4), 1)
   expect.equal(slots(state.b), "saw1 saw1 saw1")
 end)
@@ -54,14 +54,14 @@ for _, case in ipairs({
   { "moves nothing from an empty slot", "- rope2 - -", 1, 2, nil, "- rope2 - -", 0 },
   { "finds slots within its own container", "nail6 rope1 - nail8", 1, nil, nil, "- rope1 nail4 nail10", 6 },
 }) do
-  test("rule 9: transfer " .. case[1], function()
+  test("transfer " .. case[1], function()
     fill(state.a, case[2])
     expect.equal(inventory.transfer(state.a, case[3], state.a, case[4], case[5]), case[7])
     expect.equal(slots(state.a), case[6])
   end)
 end
 
-test("rule 9: a quick transfer between containers leaves what does not fit", function()
+test("a quick transfer between containers leaves what does not fit", function()
   fill(state.a, "nail9")
   fill(state.b, "rope1 nail6 saw1")
   expect.equal(inventory.transfer(state.a, 1, state.b), 4)
@@ -102,7 +102,7 @@ test("each changed slot raises an event, and no other does", function()
   expect.equal(play.events("inventory_changed"), { { state.a, 1 }, { state.a, 3 }, { state.a, 2 }, { state.b, 3 } })
 end)
 
-test("rule 10: a stack over a lowered limit is kept, takes no more, and is moved in legal stacks", function()
+test("a stack over a lowered limit is kept, takes no more, and is moved in legal stacks", function()
   fill(state.a, "nail10")
   play.edit("items.lua", 'define("item", "nail", { stack_limit = 4 })')
   inventory.add(state.a, "nail", 1)
@@ -111,7 +111,7 @@ test("rule 10: a stack over a lowered limit is kept, takes no more, and is moved
   expect.equal({ slots(state.a), slots(state.b) }, { "- nail1 - -", "nail4 nail4 nail2" })
 end)
 
-test("rule 10: an item whose definition is gone is a placeholder until it returns", function()
+test("an item whose definition is gone is a placeholder until it returns", function()
   fill(state.a, "nail4 nail2")
   play.edit("items.lua", "")
   expect.equal(inventory.get(state.a, 1), { item = "nail", count = 4, missing = true })
@@ -121,7 +121,7 @@ test("rule 10: an item whose definition is gone is a placeholder until it return
   expect.equal(inventory.get(state.b, 1), { item = "nail", count = 4 })
 end)
 
-test("rule 10: a negative, fractional or infinite count is an error, and changes nothing", function()
+test("a negative, fractional or infinite count is an error, and changes nothing", function()
   fill(state.a, "nail4")
   for _, count in ipairs({ -1, 1.5, 1 / 0, -1 / 0, 0 / 0, "2", 1e10 }) do
     expect.fails(function() inventory.add(state.a, "nail", count) end, "count must be")

@@ -72,7 +72,7 @@ test("a sprite shrunk to nothing gives no pieces, and bad options leave none beh
   expect.equal(world.count(), 2)
 end)
 
-test("rule 7: a radial impulse pushes outwards, falls off with distance and heeds mass", function()
+test("a radial impulse pushes outwards, falls off with distance and heeds mass", function()
   local function ball(x, y, body)
     body.radius = 2
     return world.spawn{ x = x, y = y, body = body }

@@ -5,7 +5,7 @@ for name, case in pairs({
   ["a third quick press starts afresh"] = { { 4, 4 }, { "double", "single" } },
   ["four quick presses are two double taps"] = { { 2, 2, 2 }, { "double", "double" } },
 }) do
-  test("rule 13: " .. name, function()
+  test("" .. name, function()
     play.press("dash")
     for _, gap in ipairs(case[1]) do
       play.step(gap - 2)
