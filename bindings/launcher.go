@@ -17,24 +17,24 @@ import (
 	"perigee/engine/sim/world"
 )
 
-func deskOf(c script.Call) *shell.Desk {
-	d, ok := c.Runtime.Services.(*shell.Desk)
+func shellOf(c script.Call) *shell.Shell {
+	s, ok := c.Runtime.Services.(*shell.Shell)
 	if !ok {
 		c.Fail("the launcher needs a window; run `perigee` with no command")
 	}
-	return d
+	return s
 }
 
-// asks declares a function that reads the desk. Reading may load a game, which is not the launcher's time to answer for.
-func asks(name, sig, doc string, answer func(script.Call, *shell.Desk) any) script.Func {
+// launcherQuery declares a function that reads the shell. That may load a game, so the time is not charged to the launcher's scripts.
+func launcherQuery(name, sig, doc string, answer func(script.Call, *shell.Shell) any) script.Func {
 	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int {
 		var result any
-		c.Runtime.VM().WithoutTimeLimit(func() { result = answer(c, deskOf(c)) })
+		c.Runtime.VM().WithoutTimeLimit(func() { result = answer(c, shellOf(c)) })
 		return c.Return(result)
 	}}
 }
 
-// request declares a function that acts on the desk once the launcher's tick has ended well.
+// request declares a function that acts on the shell once the launcher's tick has ended without an error.
 func request(name, sig, doc string, prepare func(script.Call) shell.Request) script.Func {
 	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, Call: func(c script.Call) int {
 		c.Sim.Cue(prepare(c))
@@ -42,36 +42,36 @@ func request(name, sig, doc string, prepare func(script.Call) shell.Request) scr
 	}}
 }
 
-// order is a request with no arguments.
-func order(name, doc string, act shell.Request) script.Func {
+// plainRequest declares a request with no arguments.
+func plainRequest(name, doc string, act shell.Request) script.Func {
 	return request(name, "", doc, func(script.Call) shell.Request { return act })
 }
 
-// whilePlaying passes over a request that has outlived its game.
+// whilePlaying skips a request if the game has been left by the time that it runs.
 func whilePlaying(act shell.Request) shell.Request {
-	return func(d *shell.Desk) {
-		if d.Game != nil {
-			act(d)
+	return func(s *shell.Shell) {
+		if s.Game != nil {
+			act(s)
 		}
 	}
 }
 
-func deskProp(name, kind, doc string, get func(*shell.Desk) any) script.Prop {
-	return script.Prop{Name: name, Type: kind, Doc: doc, Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(get(deskOf(c))) }}
+func shellProp(name, kind, doc string, get func(*shell.Shell) any) script.Prop {
+	return script.Prop{Name: name, Type: kind, Doc: doc, Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(get(shellOf(c))) }}
 }
 
 func init() {
 	register(script.Module{
 		Name: "launcher", For: script.Launcher, Doc: "What only the launcher's scripts can do.",
 		Props: []script.Prop{
-			deskProp("playing", "string?", "The id of the paused game.", func(d *shell.Desk) any {
-				if d.Game == nil {
+			shellProp("playing", "string?", "The id of the paused game.", func(s *shell.Shell) any {
+				if s.Game == nil {
 					return nil
 				}
-				return d.Game.ID
+				return s.Game.ID
 			}),
-			deskProp("leaves_to", `"launcher"|"desktop"|nil`, "Where leaving the game goes. A web page has nowhere.", func(d *shell.Desk) any {
-				if !d.Alone {
+			shellProp("leaves_to", `"launcher"|"desktop"|nil`, "Where leaving the game goes. It is nil on a web page, which cannot be left.", func(s *shell.Shell) any {
+				if !s.SingleGame {
 					return "launcher"
 				}
 				if runtime.GOOS == "js" {
@@ -79,40 +79,40 @@ func init() {
 				}
 				return "desktop"
 			}),
-			deskProp("problem", "string?", "Why the last game or save could not be started.", func(d *shell.Desk) any {
-				if d.Problem == nil {
+			shellProp("problem", "string?", "Why the last game or save could not be started.", func(s *shell.Shell) any {
+				if s.Problem == nil {
 					return nil
 				}
-				return d.Problem.Detail()
+				return s.Problem.Detail()
 			}),
 		},
 		Funcs: []script.Func{
-			asks("games", "-> string[]", "Returns the games' ids.", func(_ script.Call, d *shell.Desk) any { return d.GameIDs() }),
-			asks("card", "game: string -> table", "Returns a game's title, description, controls, problem and whether it rewinds.", card),
-			asks("saves", "game: string -> table[]", "Returns each slot with its time, seconds played, problem, and the mods that differ from now.", saves),
+			launcherQuery("games", "-> string[]", "Returns the games' ids.", func(_ script.Call, s *shell.Shell) any { return s.Library.GameIDs() }),
+			launcherQuery("card", "game: string -> table", "Returns a game's title, description, controls, problem and whether it rewinds.", card),
+			launcherQuery("saves", "game: string -> table[]", "Returns each slot with its time, seconds played, problem, and the mods that differ from now.", saves),
 			{Name: "cover", Sig: "game: string, w: number, h: number -> boolean", When: script.InUI, Call: cover, Doc: "Shows a game's picture as a widget, if it has one."},
 			request("preview", "game: string, x: number, y: number, w: number, h: number", "Has a game's bot play in an area of the screen, for this tick.", func(c script.Call) shell.Request {
 				id, area := c.Arg(1).String(), rect(c, 2)
-				return func(d *shell.Desk) { d.Preview(id, area) }
+				return func(s *shell.Shell) { s.Preview.Show(id, area) }
 			}),
 			request("play", "game: string, slot?: string, match_mods?: boolean", "Starts a game, or goes on from a save.", func(c script.Call) shell.Request {
 				id, slot, match := c.Arg(1).String(), optional(c.Arg(2)), c.Arg(3).Bool()
-				return func(d *shell.Desk) { d.Launch(id, slot, match) }
+				return func(s *shell.Shell) { s.Launch(id, slot, match) }
 			}),
 			request("save", "slot: string", "Saves the paused game.", func(c script.Call) shell.Request {
 				slot := session.Slots[c.Arg(1).Choice(session.Slots)]
-				return whilePlaying(func(d *shell.Desk) { d.SaveSlot(slot) })
+				return whilePlaying(func(s *shell.Shell) { s.Game.SaveSlot(slot) })
 			}),
-			order("dismiss", "Forgets the problem.", func(d *shell.Desk) { d.Problem = nil }),
-			order("resume", "Closes the pause menu.", func(d *shell.Desk) { d.Paused = false }),
-			order("restart", "Starts the paused game afresh.", whilePlaying((*shell.Desk).Restart)),
-			order("leave", "Leaves the paused game, with an autosave.", (*shell.Desk).Leave),
+			plainRequest("dismiss", "Forgets the problem.", func(s *shell.Shell) { s.Problem = nil }),
+			plainRequest("resume", "Closes the pause menu.", func(s *shell.Shell) { s.Paused = false }),
+			plainRequest("restart", "Starts the paused game afresh.", whilePlaying((*shell.Shell).Restart)),
+			plainRequest("leave", "Leaves the paused game, with an autosave.", (*shell.Shell).Leave),
 		},
 	})
 }
 
-func card(c script.Call, d *shell.Desk) any {
-	card := d.Card(c.Arg(1).String())
+func card(c script.Call, s *shell.Shell) any {
+	card := s.Library.Card(c.Arg(1).String())
 	if card.Program == nil {
 		return script.Table{"title": card.ID, "description": "", "controls": []string{}, "problem": card.Problem.Error()}
 	}
@@ -121,7 +121,7 @@ func card(c script.Call, d *shell.Desk) any {
 }
 
 func cover(c script.Call) int {
-	card := deskOf(c).Card(c.Arg(1).String())
+	card := shellOf(c).Library.Card(c.Arg(1).String())
 	if card.Cover == nil {
 		return c.Return(false)
 	}
@@ -132,16 +132,17 @@ func cover(c script.Call) int {
 	return c.Return(true)
 }
 
-func saves(c script.Call, d *shell.Desk) any {
-	card := d.Card(c.Arg(1).String())
+func saves(c script.Call, s *shell.Shell) any {
+	card := s.Library.Card(c.Arg(1).String())
 	var slots []script.Table
 	for _, name := range session.Slots {
 		slot := script.Table{"slot": name}
-		if save, used := d.Saves(card)[name]; used && save.Problem != nil {
+		if save, used := s.Library.Saves(card)[name]; used && save.Problem != nil {
 			slot["problem"] = save.Problem.Error()
 		} else if used && card.Program != nil {
 			slot["written"], slot["seconds"] = save.Written, save.Tick/world.TickRate
-			slot["when"], slot["mods"] = time.Unix(save.Written, 0).Format("2006-01-02 15:04"), differingMods(save.Mods, card.Program.Versions())
+			slot["when"] = time.Unix(save.Written, 0).Format("2006-01-02 15:04")
+			slot["mods"] = differingMods(save.Mods, card.Program.Versions())
 		}
 		slots = append(slots, slot)
 	}

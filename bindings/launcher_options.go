@@ -26,32 +26,37 @@ var options = map[string]func(*session.Settings) any{
 func init() {
 	register(script.Module{
 		Name: "launcher", For: script.Launcher,
-		Props: []script.Prop{deskProp("capturing", "boolean", "Whether `rebind` is waiting for a control.", func(d *shell.Desk) any { return d.Capturing() })},
+		Props: []script.Prop{shellProp("capturing", "boolean", "Whether `rebind` is waiting for a control.", func(s *shell.Shell) any { return s.Input.Capturing() })},
 		Funcs: []script.Func{
-			asks("option", "name: string -> any", "Returns one of the player's options.", func(c script.Call, d *shell.Desk) any {
-				_, in := script.Key(c.Arg(1), "option", options)
-				return reflect.ValueOf(in(d.Settings)).Elem().Interface()
+			launcherQuery("option", "name: string -> any", "Returns one of the player's options.", func(c script.Call, s *shell.Shell) any {
+				_, field := script.Key(c.Arg(1), "option", options)
+				return reflect.ValueOf(field(s.Preferences.Settings)).Elem().Interface()
 			}),
 			request("set_option", "name: string, value: any", "Changes an option, and keeps it.", setOption),
-			asks("languages", "game?: string -> table[]", "Returns the languages that the launcher, a game and its mods have, each with its code and name.", languageList),
-			asks("actions", "game: string -> table[]", "Returns a game's own actions, each with its keys and its gamepad buttons.", actionList),
+			launcherQuery("languages", "game?: string -> table[]", "Returns the languages that the launcher, a game and its mods have, each with its code and name.", languageList),
+			launcherQuery("actions", "game: string -> table[]", "Returns a game's own actions, each with its keys and its gamepad buttons.", actionList),
 			request("rebind", "game: string, action: string", "Binds the next key or button that is pressed. Esc cancels.", func(c script.Call) shell.Request {
 				id, action := c.Arg(1).String(), c.Arg(2).String()
-				return func(d *shell.Desk) { d.Rebind(d.Card(id), action) }
+				return func(s *shell.Shell) {
+					card := s.Library.Card(id)
+					s.Input.Capture(func(control string) { s.Preferences.Bind(card, action, control) })
+				}
 			}),
 			request("reset_controls", "game: string", "Puts back the game's own bindings.", func(c script.Call) shell.Request {
 				id := c.Arg(1).String()
-				return func(d *shell.Desk) { d.ChangeSettings(func(s *session.Settings) { delete(s.Controls, id) }) }
+				return func(s *shell.Shell) {
+					s.Preferences.Change(func(settings *session.Settings) { delete(settings.Controls, id) })
+				}
 			}),
-			order("stop_capturing", "Gives up waiting for a control.", func(d *shell.Desk) { d.Capture(nil) }),
+			plainRequest("stop_capturing", "Gives up waiting for a control.", func(s *shell.Shell) { s.Input.Capture(nil) }),
 		},
 	})
 }
 
 func setOption(c script.Call) shell.Request {
-	_, in := script.Key(c.Arg(1), "option", options)
+	_, field := script.Key(c.Arg(1), "option", options)
 	var value any
-	switch in(deskOf(c).Settings).(type) {
+	switch field(shellOf(c).Preferences.Settings).(type) {
 	case *float64:
 		value = c.Arg(2).Between(0, 10)
 	case *bool:
@@ -59,30 +64,30 @@ func setOption(c script.Call) shell.Request {
 	default:
 		value = c.Arg(2).String()
 	}
-	return func(d *shell.Desk) {
-		d.ChangeSettings(func(s *session.Settings) { reflect.ValueOf(in(s)).Elem().Set(reflect.ValueOf(value)) })
+	return func(s *shell.Shell) {
+		s.Preferences.Change(func(settings *session.Settings) { reflect.ValueOf(field(settings)).Elem().Set(reflect.ValueOf(value)) })
 	}
 }
 
-func languageList(c script.Call, d *shell.Desk) any {
+func languageList(c script.Call, s *shell.Shell) any {
 	var card *shell.Card
 	if !c.Arg(1).Nil() {
-		card = d.Card(c.Arg(1).String())
+		card = s.Library.Card(c.Arg(1).String())
 	}
 	var languages []script.Table
-	for _, language := range d.Languages(card) {
+	for _, language := range s.Library.Languages(card) {
 		languages = append(languages, script.Table{"code": language.Code, "name": language.Name})
 	}
 	return languages
 }
 
-func actionList(c script.Call, d *shell.Desk) any {
+func actionList(c script.Call, s *shell.Shell) any {
 	var actions []script.Table
-	card := d.Card(c.Arg(1).String())
+	card := s.Library.Card(c.Arg(1).String())
 	if card.Program == nil {
 		return actions
 	}
-	bindings := d.Controls(card.ID, card.Program)
+	bindings := s.Preferences.Controls(card.ID, card.Program)
 	for _, name := range slices.DeleteFunc(bindings.Actions(), func(name string) bool { return strings.HasPrefix(name, "ui_") }) {
 		var keys, buttons []string
 		for _, control := range bindings[name] {

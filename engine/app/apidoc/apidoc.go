@@ -18,12 +18,13 @@ func (w *writer) line(format string, args ...any) {
 type member struct {
 	script.Param
 	doc string
-	// shares is set when it has the meaning of the member before it, along the next axis: y after x, or h after w.
-	shares bool
+	// sharesDoc is set when the member before it has the same description, as for y after x, or h after w.
+	sharesDoc bool
 }
 
 func (m member) marked() string { return marked(m.Param) }
 
+// marked returns a name, with "?" added if it is optional.
 func marked(p script.Param) string {
 	if p.Optional {
 		return p.Name + "?"
@@ -36,7 +37,7 @@ type members []member
 func (list *members) add(p script.Param, doc string) {
 	m := member{Param: p, doc: doc}
 	if n := len(*list); n > 0 && doc == "" && nextAxis((*list)[n-1].Name) == p.Name {
-		m.doc, m.shares = (*list)[n-1].doc, true
+		m.doc, m.sharesDoc = (*list)[n-1].doc, true
 	}
 	*list = append(*list, m)
 }

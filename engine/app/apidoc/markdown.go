@@ -66,7 +66,7 @@ func link(heading string) string {
 
 func (w *writer) table(heading string) { w.line("\n| %s | Meaning |\n|---|---|", heading) }
 
-// row links to the tables that the code names.
+// row writes a row of a table, with links to the types that its code names.
 func (w *writer) row(code, doc string) {
 	var links []string
 	for _, name := range typeName.FindAllString(code, -1) {
@@ -86,7 +86,8 @@ func (w *writer) row(code, doc string) {
 func (w *writer) memberRows(prefix string, list members) {
 	var names []string
 	for i, m := range list {
-		if names = append(names, prefix+m.marked()); i+1 == len(list) || !list[i+1].shares {
+		names = append(names, prefix+m.marked())
+		if i+1 == len(list) || !list[i+1].sharesDoc {
 			w.row(strings.Join(names, ", ")+": "+m.Type, m.doc)
 			names = nil
 		}
@@ -144,7 +145,8 @@ func (w *writer) shapeSection(shape *script.Shape, note string) {
 	if shape.Extends != nil {
 		note += " It also takes the keys of " + link(shape.Extends.Name) + "."
 	}
-	if w.line("\n### %s", shape.Name); shape.Doc+note != "" {
+	w.line("\n### %s", shape.Name)
+	if shape.Doc+note != "" {
 		w.line("\n%s", strings.TrimSpace(shape.Doc+note))
 	}
 	w.table("Key")

@@ -56,8 +56,8 @@ const luarc = `{
 }
 `
 
-// gamesToDescribe returns the games that are named. With none, it is those of the mod in the working folder,
-// none in a game's folder, and otherwise all of them.
+// gamesToDescribe returns the games that are named. With no names, it depends on the working folder:
+// a mod's folder gives the mod's games, a game's folder gives none, and any other gives all games.
 func (a *app) gamesToDescribe(names []string) (games []*session.Project, err error) {
 	if _, err := os.Stat("main.lua"); len(names) == 0 && err != nil {
 		names = a.engine.Games()
@@ -77,29 +77,29 @@ func (a *app) gamesToDescribe(names []string) (games []*session.Project, err err
 // writeEditorFiles describes the engine and some games. Outside a checkout it copies their source and lib's too,
 // which are otherwise only inside the program.
 func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
-	err := a.writeUnlessOwn(filepath.Join(folder, ".luarc.json"), luarc)
+	err := a.writeUnlessUsers(filepath.Join(folder, ".luarc.json"), luarc)
 	write := func(name, text string) {
-		err = errors.Join(err, a.writeUnlessOwn(filepath.Join(folder, stubsFolder, name), text))
+		err = errors.Join(err, a.writeUnlessUsers(filepath.Join(folder, stubsFolder, name), text))
 	}
 	copySource := func(to string, files vfs.Set) {
 		for _, name := range files.Names() {
 			if path.Ext(name) == ".lua" && !strings.HasPrefix(name, "tests/") && !strings.HasPrefix(name, "mods/") && !a.engine.Checkout() {
-				text, unread := files.Get(name).Text()
-				err = errors.Join(err, unread)
-				write(path.Join(to, name), text+"\n-- "+stubsMark+", which replaces it. This copy is never run.\n") // at the end, so that line numbers hold
+				text, readErr := files.Get(name).Text()
+				err = errors.Join(err, readErr)
+				write(path.Join(to, name), text+"\n-- "+stubsMark+", which replaces it. This copy is never run.\n") // at the end, so that line numbers stay the same
 			}
 		}
 	}
 	write("perigee.lua", apidoc.Stubs(a.engine.API))
-	if launcher, missing := a.engine.Find(session.LauncherID, nil); missing == nil {
-		if program, unplanned := plan(launcher, session.Choices{}); unplanned == nil {
+	if launcher, findErr := a.engine.Find(session.LauncherID, nil); findErr == nil {
+		if program, planErr := plan(launcher, session.Choices{}); planErr == nil {
 			copySource("lib", program.Sources.Lib)
 		}
 	}
 	for _, game := range games {
-		s, broken := game.Start(session.Options{})
-		if broken != nil {
-			a.report(broken) // a game that does not load has nothing to describe
+		s, startErr := game.Start(session.Options{})
+		if startErr != nil {
+			a.report(startErr) // a game that does not load has nothing to describe
 			continue
 		}
 		write("games/"+game.ID+".lua", apidoc.GameStubs(game.ID, inspect.Of(s.Now)))
@@ -109,7 +109,8 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 	return err
 }
 
-func (a *app) writeUnlessOwn(path, text string) error {
+// writeUnlessUsers writes a file, but never over one that the user wrote.
+func (a *app) writeUnlessUsers(path, text string) error {
 	if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {
 		if string(old) != text {
 			fmt.Fprintf(a.out, "kept %s, which is your own\n", path)

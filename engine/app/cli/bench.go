@@ -65,14 +65,16 @@ func (a *app) startBench(name string, sets map[string]string) (s *session.Sessio
 	}
 	_, tunables := program.Tunables()
 	count = int(tunables["count"].Value.(float64))
-	// The sandbox stays on, with limits that grow for counts beyond any game's.
+	// The limits stay on. They grow with the count, which can be far larger than in a game.
 	limits, scale := &a.engine.Config.Limits, 1+count/50000
-	limits.Work, limits.MemoryMB, limits.Seconds = limits.Work*int64(scale), limits.MemoryMB*int64(scale), limits.Seconds*float64(scale)
+	limits.Work *= int64(scale)
+	limits.MemoryMB *= int64(scale)
+	limits.Seconds *= float64(scale)
 	s, err = project.Start(session.Options{Choices: session.Choices{Sets: sets}, Seed: 1})
 	return s, count, err
 }
 
-// bench times whole ticks, keyframes and all. For sprites it also times filling the vertices.
+// bench times whole ticks, with any keyframes that fall in them. For sprites it also times filling the vertices.
 func (a *app) bench(name string, sets map[string]string) error {
 	s, count, err := a.startBench(name, sets)
 	if err != nil {
@@ -84,7 +86,8 @@ func (a *app) bench(name string, sets map[string]string) error {
 	picture := sim.Picture{Scale: 1, Effects: &fx.Effects{}}
 	for range warmTicks + timedTicks {
 		began := time.Now()
-		if s.Step(input.Frame{}); s.Failure != nil {
+		s.Step(input.Frame{})
+		if s.Failure != nil {
 			return s.Failure
 		}
 		if name == "sprites" {
@@ -95,7 +98,7 @@ func (a *app) bench(name string, sets map[string]string) error {
 	s.Now.Sim.Events.Push(event.Event{Name: script.CheckEvent})
 	f := s.Now.Runtime.Settle()
 	check, unreadable := s.Now.Runtime.Eval("", "state.check")
-	if f = cmp.Or(f, unreadable); f != nil {
+	if f := cmp.Or(f, unreadable); f != nil {
 		return f
 	}
 	fmt.Fprintf(a.out, "%s %d %s check %s\n", name, count, percentiles(times[warmTicks:]), check)

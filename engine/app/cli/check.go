@@ -33,7 +33,7 @@ func init() {
 // check tries a game with the player's mods, and a mod with only what it depends on.
 func (a *app) check(targets []target) error {
 	settings, faults := a.settings(), 0
-	for i, pending := range inParallel(len(targets), func(i int) *inspect.Findings {
+	results := inParallel(len(targets), func(i int) *inspect.Findings {
 		t := targets[i]
 		choices := settings.Choices(t.ID)
 		if program, err := plan(t.Project, choices); t.mod != "" && err == nil {
@@ -42,7 +42,8 @@ func (a *app) check(targets []target) error {
 			choices = session.Choices{}
 		}
 		return inspect.Check(t.Project, choices)
-	}) {
+	})
+	for i, pending := range results {
 		findings := <-pending
 		for _, f := range findings.Faults {
 			a.report(f)
@@ -51,7 +52,8 @@ func (a *app) check(targets []target) error {
 			note.Message = "note: " + note.Message
 			a.report(note)
 		}
-		if faults += len(findings.Faults); len(findings.Faults) == 0 {
+		faults += len(findings.Faults)
+		if len(findings.Faults) == 0 {
 			fmt.Fprintf(a.out, "%s: ok\n", targets[i])
 		} else {
 			fmt.Fprintf(a.out, "%s: %d to mend\n", targets[i], len(findings.Faults))

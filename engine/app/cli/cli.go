@@ -23,17 +23,18 @@ import (
 	"perigee/engine/session/session"
 )
 
-// Version is the engine's.
+// Version is the version of the engine.
 const Version = "1.0.0"
 
 // The exit statuses.
 const (
-	fine       = 0
-	faulty     = 1
-	wrongUsage = 2
+	exitOK    = 0
+	exitFault = 1
+	exitUsage = 2
 )
 
-// heapFloor is never touched, so it takes no memory. It keeps the collector from running all the time in a small game.
+// heapFloor is the size of a block that makes the heap look larger, so that the garbage collector runs less often in a small game.
+// Nothing writes to the block, so it takes no real memory.
 const heapFloor = 24 << 20
 
 // usageError is a mistake on the command line.
@@ -84,17 +85,17 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 	_, misused := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
-		return fine
+		return exitOK
 	case !started || misused || errors.Is(err, session.ErrUnknownGame):
 		fmt.Fprintf(a.err, "perigee: %v\nSee `%s --help`.\n", err, command.CommandPath())
-		return wrongUsage
+		return exitUsage
 	case !errors.Is(err, errReported):
 		a.report(err)
 	}
-	return faulty
+	return exitFault
 }
 
-// explainArguments has each command answer the wrong number of arguments with its form and examples.
+// explainArguments makes each command show its form and examples when it gets the wrong number of arguments.
 func explainArguments(parent *cobra.Command) {
 	for _, command := range parent.Commands() {
 		explainArguments(command)
@@ -104,19 +105,26 @@ func explainArguments(parent *cobra.Command) {
 				return nil
 			}
 			form := strings.TrimSuffix(command.UseLine(), " [flags]")
-			return errors.New(strings.TrimSuffix("the form is `"+form+"`, as in\n"+command.Example, ", as in\n"))
+			if command.Example == "" {
+				return fmt.Errorf("the form is `%s`", form)
+			}
+			return fmt.Errorf("the form is `%s`, as in\n%s", form, command.Example)
 		}
 	}
 }
 
 func (a *app) open(api *script.API, embedded fs.FS) (err error) {
 	root, home := ".", "perigee"
-	if a.exported, err = export.Beside(); err != nil {
+	a.exported, err = export.Beside()
+	if err != nil {
 		return err
-	} else if a.exported != nil {
-		embedded, root, home = a.exported.Files, a.exported.Root, "perigee-"+a.exported.Game
 	}
-	if a.engine, err = session.NewEngine(api, embedded, root, session.DefaultHome(home)); err == nil {
+	if a.exported != nil {
+		embedded, root = a.exported.Files, a.exported.Root
+		home = "perigee-" + a.exported.Game
+	}
+	a.engine, err = session.NewEngine(api, embedded, root, session.DefaultHome(home))
+	if err == nil {
 		a.engine.CheckMedia = checkMedia
 	}
 	return err

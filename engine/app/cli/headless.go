@@ -19,7 +19,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// console is a session's way out when there is no window.
+// console prints a session's output and notices when there is no window.
 type console struct {
 	*app
 	modFaults int
@@ -32,7 +32,8 @@ func (c *console) connect(o session.Options) session.Options {
 		}
 	}
 	o.Notify = func(n session.Notice) {
-		if c.report(n.Error); n.Level == session.ModFault {
+		c.report(n.Error)
+		if n.Level == session.ModFault {
 			c.modFaults++
 		}
 	}
@@ -47,7 +48,8 @@ func (a *app) summary(s *session.Session) {
 
 func (a *app) runHeadless(project *session.Project, o session.Options, f runFlags) error {
 	c := &console{app: a}
-	if o = c.connect(o); f.shot != "" {
+	o = c.connect(o)
+	if f.shot != "" {
 		o.Effects = &fx.Effects{}
 	}
 	s, err := project.Start(o)
@@ -61,18 +63,19 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 		return s.Steps() != f.ticks && s.Now.Sim.Outcome == "" && !s.Quit && interrupted.Err() == nil
 	}
 	if f.realtime {
-		a.keepTime(s, going)
+		a.runInRealTime(s, going)
 	}
 	for going() && s.Failure == nil {
 		s.Step(input.Frame{})
 	}
 	s.ReportHidden()
-	if s.Snapshot(); s.Failure != nil && !f.realtime {
+	s.Snapshot() // it sets Failure if the state cannot be saved
+	if s.Failure != nil && !f.realtime {
 		fmt.Fprintln(a.err, s.RecordFailure())
 	}
 	err = f.writeResults(s)
 	if f.shot != "" {
-		err = errors.Join(err, a.still(s, f.shot))
+		err = errors.Join(err, a.writeShot(s, f.shot))
 	}
 	a.summary(s)
 	if err == nil && (s.Failure != nil || f.strict && c.modFaults > 0) {
@@ -81,9 +84,10 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 	return err
 }
 
-// keepTime runs 60 ticks a second and reloads files. After an error it waits for a fix.
-func (a *app) keepTime(s *session.Session, going func() bool) {
-	watcher, clock := watch.New(s.Watched()), time.NewTicker(time.Second/world.TickRate)
+// runInRealTime runs 60 ticks a second and reloads files. After an error it waits for a fix.
+func (a *app) runInRealTime(s *session.Session, going func() bool) {
+	watcher := watch.New(s.Watched())
+	clock := time.NewTicker(time.Second / world.TickRate)
 	defer watcher.Close()
 	defer clock.Stop()
 	s.Reload() // in case a file changed before the watching began
@@ -97,7 +101,8 @@ func (a *app) keepTime(s *session.Session, going func() bool) {
 			if s.Failure != nil {
 				continue
 			}
-			if s.Step(input.Frame{}); s.Failure != nil {
+			s.Step(input.Frame{})
+			if s.Failure != nil {
 				fmt.Fprintln(a.err, s.RecordFailure()+"\nwaiting for a fix")
 			}
 		}

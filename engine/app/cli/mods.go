@@ -64,7 +64,9 @@ func (a *app) listMods(game string, flags modFlags) error {
 	if err != nil {
 		return err
 	}
-	games, listed, settings := a.engine.Games(), map[string]bool{}, a.settings()
+	settings := a.settings()
+	listed := map[string]bool{}
+	games := a.engine.Games()
 	if game != "" {
 		games = []string{game}
 	}
@@ -86,7 +88,8 @@ func (a *app) listMods(game string, flags modFlags) error {
 			printMod(table, m, settings.Choices(project.ID))
 		}
 	}
-	if others := slices.DeleteFunc(found, func(m *mod.Mod) bool { return listed[m.Entry] }); game == "" && len(others) > 0 {
+	others := slices.DeleteFunc(found, func(m *mod.Mod) bool { return listed[m.Entry] })
+	if game == "" && len(others) > 0 {
 		fmt.Fprintln(table, "for other games:")
 		for _, m := range others {
 			fmt.Fprintf(table, "  %s\t%s\tfor %s\n", m.Name, m.Version, strings.Join(m.Games, ", "))

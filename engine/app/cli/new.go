@@ -45,7 +45,8 @@ func (a *app) scaffold(kind, name, game string) error {
 		if err != nil {
 			return err
 		}
-		folder, run, game = filepath.Join(a.engine.Config.Folders.Mods, name), game, project.ID
+		folder = filepath.Join(a.engine.Config.Folders.Mods, name)
+		run, game = game, project.ID
 		modded = append(modded, project)
 		if _, err := os.Stat(folder + ".lua"); err == nil {
 			return fmt.Errorf("%s.lua is already there; nothing was written", folder)
@@ -61,7 +62,7 @@ func (a *app) scaffold(kind, name, game string) error {
 	return nil
 }
 
-// quoted spells a path for a shell. Go's own quoting would double the backslashes of Windows.
+// quoted quotes a path for a command line. Go's own quoting would double the backslashes of Windows.
 func quoted(path string) string {
 	if strings.Contains(path, " ") {
 		return `"` + path + `"`

@@ -11,7 +11,7 @@ import (
 	"perigee/engine/session/session"
 )
 
-// observe sets up --trace and --profile, and returns what prints the profile.
+// observe sets up --trace and --profile, and returns a function that prints the profile.
 func (a *app) observe(project *session.Project, o *session.Options, f runFlags) (report func(), err error) {
 	if len(f.traces) == 0 && !f.profile {
 		return func() {}, nil
@@ -27,11 +27,13 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 	}
 	observer := &inspect.Observer{Traced: map[string]bool{}, Trace: func(lines []string) { fmt.Fprintln(a.out, strings.Join(lines, "\n")) }}
 	for _, name := range f.traces {
-		if observer.Traced[name] = true; !slices.Contains(rules, name) {
+		observer.Traced[name] = true
+		if !slices.Contains(rules, name) {
 			return nil, usage("--trace: %s", fault.Unknown("rule", name, rules))
 		}
 	}
-	if o.Adopt = observer.Attach; !f.profile {
+	o.Adopt = observer.Attach
+	if !f.profile {
 		return func() {}, nil
 	}
 	observer.Profile = &inspect.Profile{}

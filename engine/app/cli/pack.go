@@ -38,7 +38,7 @@ func (a *app) pack(path, game, output string) error {
 		return err
 	}
 	output = cmp.Or(output, m.Name+".zip")
-	data, err := vfs.Zip(m.Files.With(map[string]*vfs.File{filepath.Base(output): nil})) // not an earlier zip of itself
+	data, err := vfs.Zip(m.Files.With(map[string]*vfs.File{filepath.Base(output): nil})) // leave out the zip of an earlier run
 	if err == nil {
 		err = atomic.WriteFile(output, bytes.NewReader(data))
 	}

@@ -43,7 +43,7 @@ func (p plot) write(label string, x, y int, align float64) {
 
 // plotSweep draws two bar charts over the same values, and returns the PNG.
 func plotSweep(name string, rows []sweepRow) []byte {
-	typeface, _ := opentype.Parse(text.Regular.TTF()) // built in, so sound
+	typeface, _ := opentype.Parse(text.Regular.TTF()) // the font is built in, so it is valid
 	face, _ := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 15, DPI: 72})
 	p := plot{image.NewRGBA(image.Rect(0, 0, plotWidth, plotHeight)), face}
 	p.fill(p.Rect, color.White)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perigee/engine/app/shell"
 	"perigee/engine/app/window"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
@@ -73,7 +72,7 @@ func (a *app) verify(file string, project *session.Project, r *timeline.Recordin
 		replay.Advance()
 	}
 	if shot != "" {
-		err = a.still(replay.Session, shot)
+		err = a.writeShot(replay.Session, shot)
 	}
 	a.summary(replay.Session)
 	return cmp.Or(err, verdict(file, replay))
@@ -90,17 +89,14 @@ func verdict(file string, replay *session.Replay) error {
 }
 
 func (a *app) watchReplay(file string, project *session.Project, r *timeline.Recording, shot string) error {
-	d, mixer, err := a.newDesk(nil)
+	s, mixer, err := a.newShell(nil)
+	if err == nil {
+		err = s.PlayRecording(project, r)
+	}
 	if err != nil {
 		return err
 	}
-	var g *shell.Game
-	replay, err := project.Replay(r, d.Options(session.Options{}, &g))
-	if err != nil {
-		return err
-	}
-	g = d.NewGame(replay.Session)
-	d.Game, d.Alone, d.Tools, g.Replay = g, true, nil, replay
-	err = a.show(d, mixer, window.Options{Title: g.Now.Game.Title + " (replay)", Shot: shot})
+	replay := s.Game.Replay
+	err = a.show(s, mixer, window.Options{Title: replay.Now.Game.Title + " (replay)", Shot: shot})
 	return cmp.Or(err, verdict(file, replay))
 }

@@ -24,7 +24,7 @@ func init() {
 					return err
 				}
 				defer s.Close()
-				a.printSurvey(inspect.Of(s.Now))
+				a.printOverview(inspect.Of(s.Now))
 				return nil
 			},
 		}
@@ -42,7 +42,7 @@ func (a *app) load(game string, mods modFlags) (*session.Session, error) {
 	return project.Start(session.Options{Choices: a.settings().Choices(project.ID), Notify: func(n session.Notice) { a.report(n.Error) }})
 }
 
-func (a *app) printSurvey(s *inspect.Survey) {
+func (a *app) printOverview(s *inspect.Survey) {
 	a.printEntries("Rules", s.Rules, true)
 	a.printEntries("\nEvents", s.Events, true)
 	a.printEntries("\nDefinitions", s.Definitions, false)
@@ -67,7 +67,8 @@ func (a *app) printEntries(heading string, entries []inspect.Entry, called bool)
 		if called {
 			name = entry.Call()
 		}
-		if fmt.Fprintln(a.out, "  "+name); entry.Meaning != "" {
+		fmt.Fprintln(a.out, "  "+name)
+		if entry.Meaning != "" {
 			fmt.Fprintln(a.out, "      "+entry.Meaning)
 		}
 		for _, use := range entry.Uses {

@@ -81,7 +81,8 @@ func (a *app) run(game string, f runFlags) error {
 	if f.sweep.wanted() {
 		return a.sweep(project, o, f)
 	}
-	if f.report, err = a.observe(project, &o, f); err != nil {
+	f.report, err = a.observe(project, &o, f)
+	if err != nil {
 		return err
 	}
 	if f.headless {
@@ -111,7 +112,8 @@ func (a *app) runOptions(project *session.Project, f runFlags) (o session.Option
 		o.Sets[name] = text
 	}
 	if f.load != "" {
-		if o.Save, err = a.engine.ReadSave(f.load); err == nil && o.Save.Game != project.ID {
+		o.Save, err = a.engine.ReadSave(f.load)
+		if err == nil && o.Save.Game != project.ID {
 			err = fmt.Errorf("%s: the save is of the game %q, not %q", f.load, o.Save.Game, project.ID)
 		}
 	}

@@ -125,21 +125,28 @@ func (a *app) sweep(project *session.Project, o session.Options, f runFlags) err
 		err      error
 	}
 	rows := make([]sweepRow, len(values))
-	for i, pending := range inParallel(len(values)*seeds, func(i int) outcome {
+	results := inParallel(len(values)*seeds, func(i int) outcome {
 		run := o
-		run.Seed, run.Sets, run.WatchHidden = o.Seed+uint64(i%seeds), maps.Clone(o.Sets), false
+		run.Seed = o.Seed + uint64(i%seeds)
+		run.WatchHidden = false
+		run.Sets = maps.Clone(o.Sets)
 		run.Sets[name] = values[i/seeds]
 		seconds, err := playOut(project, run, ticks)
 		return outcome{seconds, err}
-	}) {
-		result, row := <-pending, &rows[i/seeds]
+	})
+	for i, pending := range results {
+		result := <-pending
+		row := &rows[i/seeds]
 		if result.err != nil {
 			return fmt.Errorf("%w\n  with --set %s=%s --seed %d", result.err, name, values[i/seeds], o.Seed+uint64(i%seeds))
 		}
-		if row.value, row.runs = values[i/seeds], row.runs+1; result.wonAfter >= 0 {
-			row.wins, row.winSeconds = row.wins+1, row.winSeconds+result.wonAfter
+		row.value = values[i/seeds]
+		row.runs++
+		if result.wonAfter >= 0 {
+			row.wins++
+			row.winSeconds += result.wonAfter
 		}
-		bar.Add(1) // a bar that cannot be drawn is no loss
+		bar.Add(1) // it does not matter if the bar cannot be drawn
 	}
 	return a.writeSweep(name, rows, f.sweep)
 }
@@ -151,7 +158,8 @@ func playOut(project *session.Project, o session.Options, ticks int) (wonAfter f
 	}
 	defer s.Close()
 	for s.Steps() < ticks && s.Now.Sim.Outcome == "" && !s.Quit {
-		if s.Step(input.Frame{}); s.Failure != nil {
+		s.Step(input.Frame{})
+		if s.Failure != nil {
 			return 0, s.Failure
 		}
 	}
@@ -174,7 +182,8 @@ func (a *app) writeSweep(name string, rows []sweepRow, f sweepFlags) (err error)
 		fmt.Fprintf(table, "%s\t%d/%d\t%.0f%%\t%s\n", row.value, row.wins, row.runs, 100*row.winRate(), shown)
 		records = append(records, []string{row.value, strconv.Itoa(row.runs), strconv.Itoa(row.wins), fmt.Sprintf("%.3f", row.winRate()), seconds})
 	}
-	if table.Flush(); f.csv != "" {
+	table.Flush()
+	if f.csv != "" {
 		var data bytes.Buffer
 		err = errors.Join(csv.NewWriter(&data).WriteAll(records), export.WriteFile(f.csv, data.Bytes(), 0o644))
 	}

@@ -27,7 +27,7 @@ func (t target) String() string {
 	return t.ID
 }
 
-// targets resolves a game's id, or the path of a game, a mod or a test file. With none, it is every game and every mod's games.
+// targets resolves a game's id, or the path of a game, a mod or a test file. With no argument, it returns every game, and every mod with its games.
 func (a *app) targets(args []string, mods modFlags, game string) ([]target, error) {
 	mounts, err := mods.mounts(a.engine)
 	if err != nil {
@@ -36,14 +36,15 @@ func (a *app) targets(args []string, mods modFlags, game string) ([]target, erro
 	if _, err := os.Stat("main.lua"); len(args) == 0 && err == nil {
 		args = []string{"."}
 	} else if len(args) == 0 {
-		return a.everything(mounts)
+		return a.allTargets(mounts)
 	}
 	name, only := args[0], ""
 	if folder := filepath.Dir(name); filepath.Base(folder) == "tests" && path.Ext(vfs.Normal(name)) == ".lua" {
 		if _, err := os.Stat(name); err != nil {
 			return nil, usage("there is no test file %s", name)
 		}
-		name, only = filepath.Dir(folder)+string(filepath.Separator), filepath.Base(name) // the slash tells a folder from an id
+		only = filepath.Base(name)
+		name = filepath.Dir(folder) + string(filepath.Separator) // with the slash, it cannot be taken for an id
 	} else if filepath.Base(name) == "tests" && !slices.Contains(a.engine.Games(), name) {
 		name = filepath.Dir(filepath.Clean(name)) + string(filepath.Separator)
 	}
@@ -61,8 +62,9 @@ func (a *app) targets(args []string, mods modFlags, game string) ([]target, erro
 	return targets, err
 }
 
-// modAt returns the mod at a path: what is in a folder named mods, has a manifest or is a zip. Anything else is a game.
-func (a *app) modAt(name string, certain bool) (*mod.Mod, vfs.Mount) {
+// modAt returns the mod at a path, or nil for a game. Unless knownMod is set, a path counts as a mod only if
+// it is in a folder named mods, has a manifest or is a zip.
+func (a *app) modAt(name string, knownMod bool) (*mod.Mod, vfs.Mount) {
 	absolute, _ := filepath.Abs(name) // on failure the path is not found either
 	mount := vfs.Mount{At: "mods/" + vfs.Normal(filepath.Base(absolute)), Path: name}
 	files, err := a.engine.NewScanner([]vfs.Mount{mount}).Scan()
@@ -70,7 +72,9 @@ func (a *app) modAt(name string, certain bool) (*mod.Mod, vfs.Mount) {
 	if err != nil || len(found) == 0 {
 		return nil, mount
 	}
-	if m := found[0]; certain || m.HasManifest() || filepath.Ext(m.Entry) == ".zip" || filepath.Base(filepath.Dir(absolute)) == "mods" {
+	m := found[0]
+	inModsFolder := filepath.Base(filepath.Dir(absolute)) == "mods"
+	if knownMod || inModsFolder || m.HasManifest() || filepath.Ext(m.Entry) == ".zip" {
 		return m, mount
 	}
 	return nil, mount
@@ -110,7 +114,7 @@ func (a *app) findByID(id string, mounts []vfs.Mount) (*session.Project, error) 
 	return project, err
 }
 
-func (a *app) everything(mounts []vfs.Mount) (targets []target, err error) {
+func (a *app) allTargets(mounts []vfs.Mount) (targets []target, err error) {
 	ids := a.engine.Games()
 	for _, id := range ids {
 		project, err := a.engine.Find(id, mounts)

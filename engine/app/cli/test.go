@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,14 +43,18 @@ func findTests(targets []target, match string) (cases []session.TestCase) {
 			failed := session.TestResult{File: t.String(), Failure: fault.From(err, "")}
 			cases = append(cases, session.TestCase{Run: func() session.TestResult { return failed }})
 		}
-		cases = append(cases, slices.DeleteFunc(found, func(c session.TestCase) bool {
-			return t.only != "" && filepath.Base(c.File) != t.only || c.Name != "" && !strings.Contains(c.Name, match)
-		})...)
+		for _, c := range found {
+			inFile := t.only == "" || filepath.Base(c.File) == t.only
+			matches := c.Name == "" || strings.Contains(c.Name, match)
+			if inFile && matches {
+				cases = append(cases, c)
+			}
+		}
 	}
 	return cases
 }
 
-// inParallel runs jobs on every core, and returns each one's result in order as it comes.
+// inParallel runs jobs on every core, and returns at once with a channel for each job's result.
 func inParallel[T any](count int, job func(i int) T) []chan T {
 	results, next := make([]chan T, count), make(chan int, count)
 	for i := range results {
@@ -87,7 +90,8 @@ func (a *app) runTests(cases []session.TestCase, verbose bool) error {
 	if len(cases) == 0 {
 		fmt.Fprintln(a.err, "no tests were found; they are the .lua files in a tests/ folder beside main.lua")
 	}
-	if fmt.Fprintf(a.out, "%d passed, %d failed\n", len(cases)-failed, failed); failed > 0 {
+	fmt.Fprintf(a.out, "%d passed, %d failed\n", len(cases)-failed, failed)
+	if failed > 0 {
 		return errReported
 	}
 	return nil

@@ -27,22 +27,23 @@ func watchPaths(paths []string) (<-chan struct{}, func()) {
 	return w.Changed, w.Close
 }
 
-// newDesk returns a desk whose mixer nothing listens to yet.
-func (a *app) newDesk(mods []vfs.Mount) (*shell.Desk, *audio.Mixer, error) {
+// newShell returns a shell, and its mixer, which is not yet connected to a sound device.
+func (a *app) newShell(mods []vfs.Mount) (*shell.Shell, *audio.Mixer, error) {
 	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	d := &shell.Desk{Engine: a.engine, Out: a.out, Err: a.err, Watch: watchPaths, Mods: mods, Open: browser.OpenFile}
+	notices := shell.NewNotices(a.err)
+	mixer := audio.NewMixer(a.engine.Config.Audio.SampleRate, a.engine.Config.Audio.Voices, notices.Warn)
+	config := shell.Config{Engine: a.engine, Notices: notices, Out: a.out, Speaker: mixer, Watch: watchPaths, Mods: mods, OpenFolder: browser.OpenFile}
 	if a.exported == nil || a.exported.Workbench {
-		d.Tools = workbench.Tools()
+		config.Tools = workbench.Tools()
 	}
-	mixer := audio.NewMixer(a.engine.Config.Audio.SampleRate, a.engine.Config.Audio.Voices, d.Warn)
-	d.Speaker = mixer
-	return d, mixer, d.Start()
+	s, err := shell.New(config)
+	return s, mixer, err
 }
 
-func (a *app) show(d *shell.Desk, mixer *audio.Mixer, o window.Options) error {
+func (a *app) show(s *shell.Shell, mixer *audio.Mixer, o window.Options) error {
 	go mixer.Connect(func(err error) { fmt.Fprintln(a.err, err) })
-	defer d.Close()
-	return window.Run(d, o)
+	defer s.Close()
+	return window.Run(s, o)
 }
 
 func (a *app) launch() error {
@@ -50,42 +51,44 @@ func (a *app) launch() error {
 		return a.playExported()
 	}
 	fmt.Fprintln(a.out, "Mods are looked for in", strings.Join(absolute(a.engine.ModFolders()), " and "))
-	d, mixer, err := a.newDesk(a.engine.ModMounts(""))
+	s, mixer, err := a.newShell(a.engine.ModMounts(""))
 	if err != nil {
 		return err
 	}
-	return a.show(d, mixer, window.Options{Title: "Perigee"})
+	return a.show(s, mixer, window.Options{Title: "Perigee"})
 }
 
 func (a *app) runInWindow(project *session.Project, o session.Options, f runFlags) error {
 	mounts, _ := f.mods.mounts(a.engine) // checked when the project was found
-	d, mixer, err := a.newDesk(mounts)
+	s, mixer, err := a.newShell(mounts)
 	if err == nil {
-		err = d.Play(project, o)
+		err = s.Play(project, o)
 	}
 	if err != nil {
 		return err
 	}
-	g := d.Game
+	g := s.Game
+	s.SingleGame, g.StopAfter = true, f.ticks
 	var ending error
-	d.Alone, g.StopAfter = true, f.ticks
 	g.Leaving = func() {
-		if ending = f.writeResults(g.Session); ending == nil && (g.Failure != nil || f.strict && g.Now.HasFaultyMod()) {
+		ending = f.writeResults(g.Session)
+		failed := g.Failure != nil || f.strict && g.Now.HasFaultyMod()
+		if ending == nil && failed {
 			ending = errReported
 		}
 	}
-	err = a.show(d, mixer, window.Options{Title: g.Now.Game.Title, Shot: f.shot})
+	err = a.show(s, mixer, window.Options{Title: g.Now.Game.Title, Shot: f.shot})
 	return cmp.Or(err, ending)
 }
 
-// still draws one frame of a session that ran with no window.
-func (a *app) still(s *session.Session, shot string) error {
-	d, _, err := a.newDesk(nil)
+// writeShot draws one frame of a session that ran with no window.
+func (a *app) writeShot(finished *session.Session, shot string) error {
+	s, _, err := a.newShell(nil)
 	if err != nil {
 		return err
 	}
-	d.Game = d.NewGame(s)
-	if err := window.Run(d, window.Options{Title: s.Now.Game.Title, Shot: shot, Still: true}); err != nil {
+	s.Show(finished)
+	if err := window.Run(s, window.Options{Title: finished.Now.Game.Title, Shot: shot, Still: true}); err != nil {
 		return errors.New("--shot needs a display to draw with, such as xvfb-run gives: " + err.Error())
 	}
 	return nil

@@ -115,7 +115,7 @@ func TestAModAndAKeyLastToTheNextRun(t *testing.T) {
 	needDisplay(t)
 	layout, folder := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir())), testkit.CounterGame.Write(t, t.TempDir())
 	w := openWindow(t, folder)
-	// A desk with no window follows along, to say where each widget is.
+	// A shell with no window follows along, to say where each widget is.
 	click := func(names ...string) {
 		for _, name := range names {
 			at := layout.Widget(name).Rect.Center()

@@ -10,7 +10,7 @@ import (
 // The same tools, by a real mouse and keyboard.
 func TestTheWorkbenchInAWindow(t *testing.T) {
 	needDisplay(t)
-	// A desk with no window says where the widgets are.
+	// A shell with no window says where the widgets are.
 	layout := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir()))
 	layout.Click("Play")
 	layout.Press("f2", "f4")

@@ -39,16 +39,16 @@ func bundle(project *session.Project, program *session.Program, workbench bool) 
 	if err != nil {
 		return nil, err
 	}
-	shell, err := launcher.Scan()
+	launcherFiles, err := launcher.Scan()
 	if err != nil {
 		return nil, err
 	}
-	manifest, _ := json.Marshal(Bundle{Format: bundleFormat, Game: project.ID, Workbench: workbench}) // plain data
+	manifest, _ := json.Marshal(Bundle{Format: bundleFormat, Game: project.ID, Workbench: workbench}) // these types always encode
 	files := map[string]*vfs.File{manifestName: vfs.NewFile("", manifest)}
 	for i, f := range project.ConfigFiles {
 		files[[]string{"engine.toml", session.OverridesName}[i]] = f
 	}
-	for id, set := range map[string]vfs.Set{project.ID: program.Files, session.LauncherID: shell} {
+	for id, set := range map[string]vfs.Set{project.ID: program.Files, session.LauncherID: launcherFiles} {
 		for _, name := range set.Names() {
 			switch top, rest, _ := strings.Cut(name, "/"); {
 			case top == "game" && !strings.HasPrefix(rest, "tests/") && !strings.HasPrefix(rest, "mods/") && !insideExport(set, name):
@@ -102,8 +102,9 @@ func Beside() (*Bundle, error) {
 		return nil, nil
 	}
 	folder := filepath.Dir(self)
-	for _, place := range [][2]string{{".", "."}, {"../Resources", "../../.."}} { // the second is inside a macOS app
-		data, err := os.ReadFile(filepath.Join(folder, place[0], BundleName))
+	places := []struct{ bundle, root string }{{".", "."}, {"../Resources", "../../.."}} // the second is inside a macOS app
+	for _, place := range places {
+		data, err := os.ReadFile(filepath.Join(folder, place.bundle, BundleName))
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
@@ -111,7 +112,7 @@ func Beside() (*Bundle, error) {
 		}
 		b, err := OpenBundle(data)
 		if err == nil {
-			b.Root = filepath.Join(folder, place[1])
+			b.Root = filepath.Join(folder, place.root)
 		}
 		return b, err
 	}

@@ -49,11 +49,15 @@ func Game(project *session.Project, program *session.Program, o Options) (string
 		if err := template.Must(template.New("").Parse(pageSource)).Execute(&page, program.Game); err != nil {
 			return "", err
 		}
-		start, files["game.wasm"], files["wasm_exec.js"], files[BundleName] = "index.html", engine.program, engine.loader, data
+		start = "index.html"
 		files[start] = page.Bytes()
+		files["game.wasm"] = engine.program
+		files["wasm_exec.js"] = engine.loader
+		files[BundleName] = data
 	case "macos":
 		start += ".app"
-		files[start+"/Contents/MacOS/"+project.ID], files[start+"/Contents/Resources/"+BundleName] = engine.program, data
+		files[start+"/Contents/MacOS/"+project.ID] = engine.program
+		files[start+"/Contents/Resources/"+BundleName] = data
 		files[start+"/Contents/Info.plist"] = infoPlist(project.ID, program.Game.Title)
 	case "windows":
 		start += ".exe"
@@ -104,5 +108,5 @@ func WriteFile(path string, data []byte, mode fs.FileMode) error {
 	return os.WriteFile(path, data, mode)
 }
 
-// ThisSystem returns the target that is running.
+// ThisSystem returns the name, as a target, of the system that this program runs on.
 func ThisSystem() string { return strings.Replace(runtime.GOOS, "darwin", "macos", 1) }

@@ -42,14 +42,16 @@ func findRuntime(e *session.Engine, o Options) (builtEngine, error) {
 }
 
 func readRuntime(target, program, loaderFolder string) (built builtEngine, err error) {
-	if built.program, err = os.ReadFile(program); err != nil {
+	built.program, err = os.ReadFile(program)
+	if err != nil {
 		return built, err
 	}
 	if !bytes.HasPrefix(built.program, []byte(systems[target].magic)) {
 		return built, fmt.Errorf("%s: this is not a program for %s", program, target)
 	}
 	if target == "web" {
-		if built.loader, err = os.ReadFile(filepath.Join(loaderFolder, "wasm_exec.js")); err != nil {
+		built.loader, err = os.ReadFile(filepath.Join(loaderFolder, "wasm_exec.js"))
+		if err != nil {
 			return built, fmt.Errorf("a web runtime needs the wasm_exec.js that it was built with beside it: %w", err)
 		}
 	}
@@ -71,7 +73,8 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 		return builtEngine{}, err
 	}
 	build := exec.Command("go", "build", "-trimpath", "-overlay", overlay, "-ldflags", linker, "-o", program, ".")
-	build.Dir, build.Env = checkout, append(os.Environ(), "CGO_ENABLED=0", "GOOS="+systems[target].goos, "GOARCH="+systems[target].goarch)
+	build.Dir = checkout
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+systems[target].goos, "GOARCH="+systems[target].goarch)
 	if output, err := build.CombinedOutput(); err != nil {
 		return builtEngine{}, fmt.Errorf("building the engine for %s: %w\n%s", target, err, output)
 	}
@@ -93,6 +96,7 @@ func withoutEmbedding(checkout, scratch string) (string, error) {
 		return "", err
 	}
 	bare, overlay := filepath.Join(scratch, "main.go"), filepath.Join(scratch, "overlay.json")
-	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{main: bare}}) // plain data
-	return overlay, errors.Join(WriteFile(bare, bytes.Replace(source, []byte("//go:embed"), []byte("//"), 1), 0o644), WriteFile(overlay, replace, 0o644))
+	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{main: bare}}) // these types always encode
+	source = bytes.Replace(source, []byte("//go:embed"), []byte("//"), 1)
+	return overlay, errors.Join(WriteFile(bare, source, 0o644), WriteFile(overlay, replace, 0o644))
 }

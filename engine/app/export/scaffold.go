@@ -14,7 +14,7 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// plainName is what can stand in a path, a Lua string and a module's name as it is.
+// plainName matches names that need no escaping in a path, a Lua string or a module's name.
 var plainName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_ -]*$`)
 
 // CheckName refuses a name that a new game or mod cannot have.
@@ -30,7 +30,8 @@ func Scaffold(kind, folder, game string) error {
 	if _, err := os.Lstat(folder); !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s is already there; nothing was written", folder)
 	}
-	fill, root := strings.NewReplacer("__NAME__", filepath.Base(folder), "__GAME__", game), "templates/"+kind
+	fill := strings.NewReplacer("__NAME__", filepath.Base(folder), "__GAME__", game)
+	root := "templates/" + kind
 	return fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

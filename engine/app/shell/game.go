@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"fmt"
-	"runtime"
 	"slices"
 	"time"
 
@@ -11,216 +9,184 @@ import (
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
 	"perigee/engine/sim/fx"
-	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
 )
 
-// rewindSpeed is how many ticks go back for each one that the key is held.
+// rewindSpeed is how many ticks the game goes back in each tick that the key is held.
 const rewindSpeed = 2
 
-// Game is a session in the window.
+// Game is a session in the window, with its save slots and the engine's own keys.
 type Game struct {
 	*session.Session
+	Notices *Notices
 	// Replay is set when the input comes from a recording.
 	Replay *session.Replay
-	// StopAfter closes the desk once this many ticks have run, unless it is negative.
+	// StopAfter closes the window once this many ticks have run, unless it is negative.
 	StopAfter int
 	// Leaving is called before the game is closed.
 	Leaving func()
 
-	desk      *Desk
-	changed   <-chan struct{}
-	stop      func()
-	watched   []string
-	rewinding bool
-	still     bool   // no tick ran, so there is nothing to draw between
-	crashFile string // the recording of the current failure
-	language  struct {
-		of     *session.Program
-		name   string
-		locale text.Locale
+	preferences *Preferences
+	files       fileWatch
+	saved       func() // called after a slot is written
+	rewinding   bool
+	still       bool   // no tick ran, so the frame must not be drawn between two ticks
+	crashFile   string // names the recording of the current failure
+	locale      cachedLocale
+}
+
+// cachedLocale is the translations of one program into one language.
+type cachedLocale struct {
+	program  *session.Program
+	language string
+	phrases  text.Locale
+}
+
+// fileWatch watches a list of paths that can change. Its zero value watches nothing.
+type fileWatch struct {
+	watch   Watch
+	paths   []string
+	changes <-chan struct{}
+	cancel  func()
+}
+
+func (w *fileWatch) follow(paths []string) {
+	if !slices.Equal(paths, w.paths) {
+		w.stop()
+		w.changes, w.cancel = w.watch(paths)
+		w.paths = paths
 	}
 }
 
-func phrase(english string, values ...string) string { return text.Phrase(english, values...) }
-
-// Options fills in how a game reaches the window.
-func (d *Desk) Options(o session.Options, game **Game) session.Options {
-	o.Effects, o.Notify = &fx.Effects{}, d.notify
-	o.Hear = func(cue any) {
-		switch cue := cue.(type) {
-		case sim.Print:
-			fmt.Fprintln(d.Out, text.Locale(nil).Show(string(cue)))
-		case sim.Sound:
-			if *game != nil {
-				d.Speaker.Play((*game).Now.Library.File(cue.Key), cue.Volume, cue.Pitch)
-			}
-		case Request:
-			cue(d)
-		}
-	}
-	return o
-}
-
-// Request is the cue by which the launcher's scripts act on the desk, once their tick has ended well.
-type Request func(*Desk)
-
-func (d *Desk) start(project *session.Project, o session.Options) (game *Game, err error) {
-	session, err := project.Start(d.Options(o, &game))
-	if err == nil {
-		game = d.NewGame(session)
-	}
-	return game, err
-}
-
-// NewGame wraps a session, and watches its files.
-func (d *Desk) NewGame(session *session.Session) *Game {
-	g := &Game{Session: session, desk: d, StopAfter: -1, stop: func() {}}
-	g.watch()
-	return g
-}
-
-func (g *Game) watch() {
-	if paths := g.Watched(); !slices.Equal(paths, g.watched) {
-		g.stop()
-		g.changed, g.stop = g.desk.Watch(paths)
-		g.watched = paths
-	}
-}
-
-func (g *Game) reloadIfChanged() bool {
+// changed reports whether a file may have changed since the last call.
+func (w *fileWatch) changed() bool {
 	select {
-	case <-g.changed:
-		defer g.watch()
-		return g.Replay == nil && g.Reload()
+	case <-w.changes:
+		return true
 	default:
 		return false
 	}
 }
 
-// Seek goes to a step of the past, leaving the particles of the present behind.
+func (w *fileWatch) stop() {
+	if w.cancel != nil {
+		w.cancel()
+		w.cancel = nil
+	}
+}
+
+func phrase(english string, values ...string) string { return text.Phrase(english, values...) }
+
+// attach gives the game its session, and watches that session's files.
+func (g *Game) attach(s *session.Session) {
+	g.Session = s
+	g.files.follow(s.Watched())
+}
+
+func (g *Game) reloadIfChanged() bool {
+	if !g.files.changed() {
+		return false
+	}
+	reloaded := g.Replay == nil && g.Reload()
+	g.files.follow(g.Watched()) // the edit may borrow another game's assets
+	return reloaded
+}
+
+// Seek goes to a past step, and clears the particles.
 func (g *Game) Seek(step int) {
-	if first, _ := g.Reach(); max(step, first) != g.Steps() || g.Failure != nil {
+	first, _ := g.Reach()
+	if max(step, first) != g.Steps() || g.Failure != nil {
 		g.Session.Seek(step)
 		*g.Effects = fx.Effects{}
 	}
 }
 
-func (g *Game) close() {
-	g.stop()
-	g.Close()
+func (g *Game) restart() {
+	if g.Replay == nil {
+		g.Notices.Report(g.Restart())
+	}
 }
 
-// Play starts a game with the player's progress.
-func (d *Desk) Play(project *session.Project, o session.Options) error {
-	if !o.Bot {
-		progress, err := d.Engine.Home.ReadProgress(project.ID)
-		if o.Progress = progress; err != nil {
-			d.Warn(err)
-		}
-	}
-	o.WatchHidden = len(d.Tools) > 0
-	game, err := d.start(project, o)
-	if err == nil {
-		d.Game, d.Paused = game, false
-		d.stopPreview()
-	}
-	return err
+// playedByPerson reports whether the input is the player's. Only then are progress and the autosave written.
+func (g *Game) playedByPerson() bool { return !g.Bot && g.Replay == nil }
+
+// usesEscape reports whether Esc belongs to one of the game's own screens, and so does not open the pause menu.
+func (g *Game) usesEscape() bool {
+	return g.Now.Sim.UI.TakesBack && g.Failure == nil && g.playedByPerson()
 }
 
-// keeps reports whether this run is the player's own, whose progress and autosave are kept.
-func (g *Game) keeps() bool { return !g.Bot && g.Replay == nil }
-
-// Leave closes the game, with an autosave.
-func (d *Desk) Leave() {
-	g := d.Game
-	if g == nil {
-		return
-	}
+// leave writes the progress and the autosave, and closes the game.
+func (g *Game) leave() {
 	if g.Leaving != nil {
 		g.Leaving()
 	}
-	if g.keeps() && g.Steps() > 0 {
-		d.keepProgress()
+	if g.playedByPerson() && g.Steps() > 0 {
+		g.keepProgress()
 		if g.StopAfter < 0 {
-			d.SaveSlot(session.AutoSlot)
+			g.SaveSlot(session.AutoSlot)
 		}
 	}
 	g.close()
-	d.Game, d.Paused, d.Closed = nil, false, d.Closed || d.Alone
-	d.forgetCards()
 }
 
-func (d *Desk) keepProgress() {
-	if err := d.Engine.Home.KeepProgress(d.Game.Session); err != nil {
-		d.Warn(err)
+func (g *Game) close() {
+	g.files.stop()
+	g.Close()
+}
+
+func (g *Game) keepProgress() {
+	if err := g.Home.KeepProgress(g.Session); err != nil {
+		g.Notices.Warn(err)
 	}
 }
 
 // SaveSlot saves the game, and reports whether it could.
-func (d *Desk) SaveSlot(slot string) bool {
-	save := d.Game.NewSave()
+func (g *Game) SaveSlot(slot string) bool {
+	save := g.NewSave()
 	save.Written = time.Now().Unix()
-	err := d.Engine.Home.Write(timeline.SaveFile, d.Engine.Home.SavePath(d.Game.ID, slot), save)
+	err := g.Home.Write(timeline.SaveFile, g.Home.SavePath(g.ID, slot), save)
 	if err != nil {
-		d.Warn(err)
+		g.Notices.Warn(err)
 	}
-	d.forgetCards()
+	g.saved()
 	return err == nil
 }
 
-// LoadSlot goes on from a save, keeping the progress made since. If it is refused, nothing has changed.
-func (d *Desk) LoadSlot(slot string) error {
-	save, err := d.Engine.ReadSave(d.Engine.Home.SavePath(d.Game.ID, slot))
+// LoadSlot continues from a save, and keeps the progress made since. After an error, nothing has changed.
+func (g *Game) LoadSlot(slot string) error {
+	save, err := g.ReadSave(g.Home.SavePath(g.ID, slot))
 	if err != nil {
 		return err
 	}
 	var progress codec.Raw
-	if kept, f := d.Game.Now.Runtime.SaveProgress(); f == nil {
-		progress = kept
+	if current, f := g.Now.Runtime.SaveProgress(); f == nil {
+		progress = current
 	}
-	return d.Game.Load(save, progress)
+	return g.Load(save, progress)
 }
 
-func (d *Desk) tickGame(in *Input) {
-	g := d.Game
-	held := false
-	for _, tool := range d.Tools {
-		held = tool.Tick(d, in) || held
-	}
-	claimsBack := g.Now.Sim.UI.TakesBack && g.Failure == nil && g.keeps()
-	if in.Pressed("pad_start") || in.Pressed("escape") && !claimsBack {
-		d.Paused = true
-		if runtime.GOOS == "js" && g.keeps() { // a page is closed with no warning
-			d.keepProgress()
-			d.SaveSlot(session.AutoSlot)
-		}
-		d.mute(in.Hardware)
-		d.tickShell(&Input{Hardware: in.Hardware, Before: in.Held}) // so that the first frame shows the menu
-		return
-	}
+// tick handles the engine's own keys, and runs the game's next tick unless it has to wait.
+func (g *Game) tick(in *Input, filter *InputFilter, waits bool) {
 	before := g.Steps()
 	if g.Replay == nil {
-		d.engineKeys(in)
+		g.engineKeys(in)
 	}
 	switch {
-	case held, g.rewinding, g.Steps() == g.StopAfter:
+	case waits, g.rewinding, g.Steps() == g.StopAfter:
 	case g.Replay != nil:
 		g.Replay.Advance()
 	default:
-		g.Step(d.frame(d.Controls(g.ID, g.Now.Program), g.Now.Sim.Size(), in))
+		controls := g.preferences.Controls(g.ID, g.Now.Program)
+		g.Step(filter.frame(controls, g.Now.Sim.Size(), in))
 	}
 	g.still = g.Steps() != before+1
-	if !g.still && g.keeps() && g.Steps()%(5*world.TickRate) == 0 {
-		d.keepProgress()
+	if !g.still && g.playedByPerson() && g.Steps()%(5*world.TickRate) == 0 {
+		g.keepProgress()
 	}
-	d.noteFailure()
-	if g.Quit && g.Replay == nil {
-		d.Leave()
-	}
+	g.recordNewFailure()
 }
 
-// Finished reports whether the run has had the ticks that it was started for.
+// Finished reports whether the run has had all the ticks that were asked for.
 func (g *Game) Finished() bool {
 	if g.Replay != nil {
 		return g.Replay.Done() && g.Failure == nil
@@ -228,48 +194,50 @@ func (g *Game) Finished() bool {
 	return g.StopAfter >= 0 && (g.Steps() >= g.StopAfter || g.Failure != nil)
 }
 
-func (d *Desk) engineKeys(in *Input) {
-	g := d.Game
+func (g *Game) engineKeys(in *Input) {
 	canRewind := g.Now.Game.Rewind || g.Failure != nil
-	if g.rewinding = canRewind && (in.Down("backspace") || in.Down("pad_back")); g.rewinding {
+	g.rewinding = canRewind && (in.Down("backspace") || in.Down("pad_back"))
+	if g.rewinding {
 		g.Seek(g.Steps() - rewindSpeed)
 	}
 	switch {
 	case in.Pressed("f5"):
-		d.Restart()
-	case in.Pressed("f6") && d.SaveSlot(session.QuickSlot):
-		d.Tell(phrase("Saved"))
+		g.restart()
+	case in.Pressed("f6"):
+		if g.SaveSlot(session.QuickSlot) {
+			g.Notices.Tell(phrase("Saved"))
+		}
 	case in.Pressed("f9"):
-		if err := d.LoadSlot(session.QuickSlot); err != nil {
-			d.Refuse(err)
+		if err := g.LoadSlot(session.QuickSlot); err != nil {
+			g.Notices.Refuse(err)
 		} else {
-			d.Tell(phrase("Loaded"))
+			g.Notices.Tell(phrase("Loaded"))
 		}
 	case in.Pressed("f8") && g.Failure != nil && len(g.Now.Running) > 0:
 		g.Rewind(3 * world.TickRate)
-		d.Report(g.Choose(func(c *session.Choices) { c.Switched, c.OnlyMods = nil, true }))
+		g.Notices.Report(g.Choose(func(c *session.Choices) { c.Switched, c.OnlyMods = nil, true }))
 	}
 }
 
-// noteFailure writes a recording of each new script error.
-func (d *Desk) noteFailure() {
-	g := d.Game
+// recordNewFailure writes one recording for each script error.
+func (g *Game) recordNewFailure() {
 	if g.Failure == nil || g.Replay != nil {
 		g.crashFile = ""
 	} else if g.crashFile == "" {
 		g.crashFile = g.RecordFailure()
-		fmt.Fprintln(d.Err, g.crashFile)
+		g.Notices.log(g.crashFile)
 	}
 }
 
-// Locale returns the translations for a game: the engine's own, then the game's.
+// Locale returns the game's translations into the player's language.
 func (g *Game) Locale() text.Locale {
-	if l := &g.language; l.of != g.Now.Program || l.name != g.desk.Settings.Language {
-		var err error
-		l.of, l.name = g.Now.Program, g.desk.Settings.Language
-		if l.locale, err = l.of.Locale(l.name); err != nil {
-			g.desk.Warn(err)
+	program, language := g.Now.Program, g.preferences.Settings.Language
+	if g.locale.program != program || g.locale.language != language {
+		phrases, err := program.Locale(language)
+		if err != nil {
+			g.Notices.Warn(err)
 		}
+		g.locale = cachedLocale{program, language, phrases}
 	}
-	return g.language.locale
+	return g.locale.phrases
 }

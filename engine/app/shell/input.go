@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/content/input"
 )
@@ -9,6 +11,8 @@ import (
 type Input struct {
 	input.Hardware
 	Before map[string]float64 // what was held in the last tick
+
+	window geom.Vec // the size of the window
 }
 
 // Down reports whether a control is held.
@@ -24,29 +28,68 @@ func (in *Input) Pressed(controls ...string) bool {
 	return false
 }
 
-// mute keeps what is held now from whatever gets the input next, until it is let go.
-func (d *Desk) mute(hardware input.Hardware) {
+// PointerIn returns the position of the pointer on a screen of some size that is fitted into the window.
+func (in *Input) PointerIn(size geom.Vec) geom.Vec {
+	area := fit(in.window, size)
+	return geom.Vec{X: float64(in.X) - area.X, Y: float64(in.Y) - area.Y}.Scale(size.X / area.W)
+}
+
+// InputFilter decides which of the held controls reach the launcher or the game.
+type InputFilter struct {
+	held    map[string]float64
+	muted   map[string]bool // ignored until they are released
+	capture func(control string)
+}
+
+func newInputFilter() *InputFilter { return &InputFilter{muted: map[string]bool{}} }
+
+// begin returns the input of a new tick. Whoever uses a control may remove it from that input.
+func (f *InputFilter) begin(hardware input.Hardware, window geom.Vec) *Input {
+	in := &Input{Hardware: hardware, Before: f.held, window: window}
+	in.Held = cloned(hardware.Held)
+	f.held = hardware.Held
+	return in
+}
+
+// mute ignores the controls that are held now, so that the key that closes a menu does not also act in the game.
+func (f *InputFilter) mute(hardware input.Hardware) {
 	for control := range hardware.Held {
-		d.muted[control] = true
+		f.muted[control] = true
 	}
 }
 
-// frame returns the actions of a game, with the pointer in its own pixels.
-func (d *Desk) frame(bindings input.Bindings, size geom.Vec, in *Input) input.Frame {
+// frame returns the actions of a game, with the pointer in the game's own pixels.
+func (f *InputFilter) frame(bindings input.Bindings, size geom.Vec, in *Input) input.Frame {
 	h := in.Hardware
 	h.Held = cloned(h.Held)
-	for control := range d.muted {
-		if delete(h.Held, control); d.before[control] == 0 {
-			delete(d.muted, control)
+	for control := range f.muted {
+		delete(h.Held, control)
+		if f.held[control] == 0 {
+			delete(f.muted, control)
 		}
 	}
-	at := d.PointerIn(size, in)
+	at := in.PointerIn(size)
 	h.X, h.Y = int(at.X), int(at.Y)
 	return bindings.Frame(h)
 }
 
-// PointerIn returns the pointer's place on a screen of some size.
-func (d *Desk) PointerIn(size geom.Vec, in *Input) geom.Vec {
-	area := d.fit(size)
-	return geom.Vec{X: float64(in.X) - area.X, Y: float64(in.Y) - area.Y}.Scale(size.X / area.W)
+// Capture gives the next control that is pressed to a function, and not to the launcher. Esc, or a nil function, cancels it.
+func (f *InputFilter) Capture(take func(control string)) { f.capture = take }
+
+// Capturing reports whether Capture is waiting for a control.
+func (f *InputFilter) Capturing() bool { return f.capture != nil }
+
+// deliverCaptured ends a capture if a control was pressed, and reports whether it did.
+func (f *InputFilter) deliverCaptured(in *Input) bool {
+	at := slices.IndexFunc(input.Controls, func(control string) bool { return in.Pressed(control) })
+	if f.capture == nil || at < 0 {
+		return false
+	}
+	take, control := f.capture, input.Controls[at]
+	f.capture = nil
+	if control != "escape" {
+		take(control)
+	}
+	f.mute(in.Hardware)
+	return true
 }

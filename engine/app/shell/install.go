@@ -14,55 +14,81 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/mod"
+	"perigee/engine/session/session"
 )
 
-// Clash is a dropped mod that would replace one of the same file name. The launcher asks what to do.
-type Clash struct {
-	Name string
+// Installer puts mods into the mods folder.
+type Installer struct {
+	engine     *session.Engine
+	folder     string
+	openFolder func(folder string) error
+	notices    *Notices
+	library    *Library
+	clashes    []clash
+}
+
+// clash is a dropped mod that would replace one of the same file name. The launcher asks what to do.
+type clash struct {
+	name string
 	data []byte
 }
 
-// Dropped installs the mods that were dropped on the window.
-func (d *Desk) Dropped(files fs.FS) {
-	entries, err := fs.ReadDir(files, ".")
-	for _, entry := range entries {
-		err = errors.Join(err, d.install(files, entry.Name()))
-	}
-	if err != nil {
-		d.Refuse(err)
-	}
+func newInstaller(c Config, library *Library) *Installer {
+	return &Installer{engine: c.Engine, folder: modFolder(c), openFolder: c.OpenFolder, notices: c.Notices, library: library}
 }
 
-func (d *Desk) install(files fs.FS, name string) error {
-	limits := d.Engine.Config.Limits
-	name, data, err := d.readDropped(files, name)
+// modFolder returns where mods are installed.
+func modFolder(c Config) string {
+	if len(c.Mods) > 0 {
+		return c.Mods[len(c.Mods)-1].Path
+	}
+	return c.Engine.ModFolders()[0]
+}
+
+// installAll installs each of the files and folders, and reports whether any clashes with an installed mod.
+func (i *Installer) installAll(files fs.FS) (clashed bool) {
+	before := len(i.clashes)
+	entries, err := fs.ReadDir(files, ".")
+	for _, entry := range entries {
+		err = errors.Join(err, i.install(files, entry.Name()))
+	}
+	if err != nil {
+		i.notices.Refuse(err)
+	}
+	return len(i.clashes) > before
+}
+
+func (i *Installer) install(files fs.FS, name string) error {
+	limits := i.engine.Config.Limits
+	name, data, err := i.readDropped(files, name)
 	if err != nil {
 		return err
 	}
-	if m := mod.Find(vfs.NewSet(map[string]*vfs.File{vfs.Normal(name): vfs.NewFile(name, data)}), limits)[0]; m.Why != nil {
+	dropped := vfs.NewSet(map[string]*vfs.File{vfs.Normal(name): vfs.NewFile(name, data)})
+	if m := mod.Find(dropped, limits)[0]; m.Why != nil {
 		return m.Why
 	}
-	switch old, err := os.ReadFile(filepath.Join(d.ModFolder(), name)); {
+	switch old, err := os.ReadFile(filepath.Join(i.folder, name)); {
 	case err == nil && bytes.Equal(old, data):
-		d.Tell(phrase("{1} is already installed", name))
+		i.notices.Tell(phrase("{1} is already installed", name))
 	case !errors.Is(err, fs.ErrNotExist):
-		d.Clashes, d.Paused = append(d.Clashes, Clash{name, data}), d.Game != nil
+		i.clashes = append(i.clashes, clash{name, data})
 	default:
-		return d.writeMod(name, data)
+		return i.writeMod(name, data)
 	}
 	return nil
 }
 
-// readDropped returns the name and content of the file to install. A folder, as Safari makes of a download, is zipped.
-func (d *Desk) readDropped(files fs.FS, name string) (string, []byte, error) {
-	dropped, err := d.Engine.NewScanner([]vfs.Mount{{At: "mod", Path: name, Embedded: files}}).Scan()
+// readDropped returns the name and content of the file to install. A folder is zipped, since Safari unpacks the zips that it downloads.
+func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error) {
+	dropped, err := i.engine.NewScanner([]vfs.Mount{{At: "mod", Path: name, Embedded: files}}).Scan()
 	switch file, ending := dropped.Get("mod"), path.Ext(vfs.Normal(name)); {
 	case err != nil:
 		return "", nil, err
 	case vfs.Litter(name):
 		return "", nil, fault.At(name, 0, "a mod with the name of a hidden or backup file would be ignored; rename it")
 	case file == nil:
-		if most := d.Engine.Config.Limits.ZipBytes; dropped.Size() > most {
+		if most := i.engine.Config.Limits.ZipBytes; dropped.Size() > most {
 			return "", nil, fault.At(name, 0, "%s", fault.OverLimit("the folder is too large", "zip_bytes", most))
 		}
 		data, err := vfs.Zip(dropped.Sub("mod"))
@@ -77,42 +103,58 @@ func (d *Desk) readDropped(files fs.FS, name string) (string, []byte, error) {
 	}
 }
 
-// ModFolder returns where mods are installed.
-func (d *Desk) ModFolder() string {
-	if len(d.Mods) > 0 {
-		return d.Mods[len(d.Mods)-1].Path
-	}
-	return d.Engine.ModFolders()[0]
-}
-
-func (d *Desk) writeMod(name string, data []byte) error {
-	err := os.MkdirAll(d.ModFolder(), 0o755)
+func (i *Installer) writeMod(name string, data []byte) error {
+	err := os.MkdirAll(i.folder, 0o755)
 	if err == nil {
-		err = atomic.WriteFile(filepath.Join(d.ModFolder(), name), bytes.NewReader(data))
+		err = atomic.WriteFile(filepath.Join(i.folder, name), bytes.NewReader(data))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot install %s: %w", name, err)
 	}
-	d.forgetCards()
-	d.Tell(phrase("Installed {1}", name))
+	i.library.forget()
+	i.notices.Tell(phrase("Installed {1}", name))
 	return nil
 }
 
+// Clash returns the name of the first dropped file that would replace an installed mod, or "".
+func (i *Installer) Clash() string {
+	if len(i.clashes) == 0 {
+		return ""
+	}
+	return i.clashes[0].name
+}
+
 // SettleClash replaces the installed mod with the dropped one, or leaves it. A replaced file is kept as a backup.
-func (d *Desk) SettleClash(replace bool) {
-	if len(d.Clashes) == 0 {
+func (i *Installer) SettleClash(replace bool) {
+	if len(i.clashes) == 0 {
 		return
 	}
-	clash := d.Clashes[0]
-	if d.Clashes = d.Clashes[1:]; !replace {
+	dropped := i.clashes[0]
+	i.clashes = i.clashes[1:]
+	if !replace {
 		return
 	}
-	installed := filepath.Join(d.ModFolder(), clash.Name)
+	installed := filepath.Join(i.folder, dropped.name)
 	err := os.Rename(installed, installed+".bak")
 	if err == nil {
-		err = d.writeMod(clash.Name, clash.data)
+		err = i.writeMod(dropped.name, dropped.data)
 	}
 	if err != nil {
-		d.Refuse(err)
+		i.notices.Refuse(err)
 	}
+}
+
+// OpenFolder shows the mods folder in the system's file manager.
+func (i *Installer) OpenFolder() {
+	folder, _ := filepath.Abs(i.folder) // if this fails, so does MkdirAll
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		i.notices.Refuse(err)
+		return
+	}
+	i.notices.Tell(folder)
+	go func() { // some file managers do not return until they are closed
+		if err := i.openFolder(folder); err != nil {
+			i.notices.Warn(fmt.Errorf("cannot open %s: %w", folder, err))
+		}
+	}()
 }

@@ -11,8 +11,8 @@ func TestLanguageChangesTheTextAndNotTheGame(t *testing.T) {
 	var hashes []uint64
 	for language, title := range map[string]string{"en": "Best score: 0", "zh": "最高分：0"} {
 		p := testkit.OpenLauncher(t, t.TempDir())
-		p.Settings.Language = language
-		testkit.Must(t, p.Play(p.Card("breakout").Project, session.Options{Seed: 1}))
+		p.Preferences.Settings.Language = language
+		testkit.Must(t, p.Play(p.Library.Card("breakout").Project, session.Options{Seed: 1}))
 		p.Wait(2)
 		p.Sees(title)
 		p.Press("enter", "space")
@@ -25,7 +25,7 @@ func TestLanguageChangesTheTextAndNotTheGame(t *testing.T) {
 }
 
 func TestTheLauncherIsWhollyTranslated(t *testing.T) {
-	shell := testkit.OpenLauncher(t, t.TempDir()).Shell().Now
+	shell := testkit.OpenLauncher(t, t.TempDir()).Launcher().Now
 	locale, err := shell.Locale("zh")
 	testkit.Must(t, err)
 	for _, mention := range shell.Runtime.Mentions("tr") {

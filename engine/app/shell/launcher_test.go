@@ -20,8 +20,8 @@ func TestTheLauncherWorksByKeysOrGamepadAlone(t *testing.T) {
 		p.Press(c.up, c.accept, "pad_x", c.pause)
 		p.Want("state.n", "10")
 		p.Press(c.down, c.down, c.down, c.accept, c.left, c.left)
-		if p.Settings.Volume != 0.7 {
-			t.Errorf("the volume is %v", p.Settings.Volume)
+		if p.Preferences.Settings.Volume != 0.7 {
+			t.Errorf("the volume is %v", p.Preferences.Settings.Volume)
 		}
 		if p.Press(c.back, c.pause); p.Paused {
 			t.Error("still paused")
@@ -40,7 +40,7 @@ func TestOnlyTheLauncherSeesItsModule(t *testing.T) {
 func TestAMoveAndAnAcceptInOneTickStartTheGameMovedTo(t *testing.T) {
 	p := testkit.OpenLauncher(t, t.TempDir())
 	p.Hold(1, "down", "enter")
-	if want := p.GameIDs()[1]; p.Game == nil || p.Game.ID != want {
+	if want := p.Library.GameIDs()[1]; p.Game == nil || p.Game.ID != want {
 		t.Fatalf("%s was not started, and the screen says:\n%s", want, p.ScreenText())
 	}
 }

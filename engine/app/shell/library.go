@@ -2,9 +2,11 @@ package shell
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
+	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/text"
 	"perigee/engine/session/inspect"
@@ -16,7 +18,7 @@ import (
 type Card struct {
 	ID      string
 	Project *session.Project
-	// Program is nil when the game cannot even be planned; Problem then says why.
+	// Program is nil when the game has files that cannot be read; Problem then says why.
 	Program *session.Program
 	Problem error
 	Cover   *asset.Image
@@ -32,81 +34,109 @@ type SlotInfo struct {
 	Problem error
 }
 
-// library is what the desk remembers for the launcher.
-type library struct {
-	cards   map[string]*Card
-	ids     []string
-	locale  text.Locale
-	spoken  string // the language of locale
-	preview preview
-	capture func(control string)
-	// changed says when a game or mod may have been added or edited.
-	changed <-chan struct{}
-	unwatch func()
+// Library is what the launcher knows of the games, their mods and their saves. It reads each when it is first needed.
+type Library struct {
+	engine      *session.Engine
+	mods        []vfs.Mount
+	preferences *Preferences
+	notices     *Notices
+	launcher    *Game
+	running     func() *Game // returns nil when no game is running
+
+	files    fileWatch
+	cards    map[string]*Card
+	ids      []string
+	phrases  text.Locale
+	language string // the language of phrases
 }
 
-// forgetCards makes the launcher read the games, mods and saves again.
-func (d *Desk) forgetCards() { d.cards, d.ids, d.locale = nil, nil, nil }
+func newLibrary(c Config, preferences *Preferences, running func() *Game) *Library {
+	l := &Library{engine: c.Engine, mods: c.Mods, preferences: preferences, notices: c.Notices, running: running, files: fileWatch{watch: c.Watch}}
+	l.files.follow(append(c.Engine.GameFolders(), modFolder(c)))
+	return l
+}
+
+func (l *Library) close() { l.files.stop() }
+
+// forget makes the library read the games, mods and saves again.
+func (l *Library) forget() { l.cards, l.ids, l.phrases = nil, nil, nil }
+
+func (l *Library) forgetIfChanged() {
+	if l.files.changed() {
+		l.forget()
+	}
+}
 
 // GameIDs returns the games that can be started.
-func (d *Desk) GameIDs() []string {
-	if d.ids == nil {
-		d.ids = d.Engine.Games()
+func (l *Library) GameIDs() []string {
+	if l.ids == nil {
+		l.ids = l.engine.Games()
 	}
-	return d.ids
+	return l.ids
 }
 
-// Card returns a game's card. That of the running game describes it as it runs.
-func (d *Desk) Card(id string) *Card {
-	if d.cards == nil {
-		d.cards = map[string]*Card{}
+// runningAs returns the running game if it has this id, or else nil.
+func (l *Library) runningAs(id string) *Game {
+	if g := l.running(); g != nil && g.ID == id {
+		return g
 	}
-	card := d.cards[id]
-	running := d.Game != nil && d.Game.ID == id
-	if card == nil && running {
-		card = &Card{ID: id, Project: d.Game.Project}
-	} else if card == nil {
-		card = d.readCard(id)
+	return nil
+}
+
+// Card returns a game's card. The card of the running game describes the program that is running.
+func (l *Library) Card(id string) *Card {
+	card, g := l.cards[id], l.runningAs(id)
+	if card == nil {
+		if g != nil {
+			card = &Card{ID: id, Project: g.Project}
+		} else {
+			card = l.readCard(id)
+		}
+		l.cards = cloned(l.cards)
+		l.cards[id] = card
+		l.phrases = nil // the new card has translations too
 	}
-	if d.cards[id] == nil {
-		d.locale = nil
+	if g != nil {
+		card.Program = g.Latest()
 	}
-	if running {
-		card.Program = d.Game.Latest()
-	}
-	d.cards[id] = card
 	return card
 }
 
-func (d *Desk) readCard(id string) *Card {
-	card := &Card{ID: id}
-	if card.Project, card.Problem = d.Engine.Find(id, d.Mods); card.Problem != nil {
+func (l *Library) find(id string) (*session.Project, error) { return l.engine.Find(id, l.mods) }
+
+func (l *Library) readCard(id string) *Card {
+	project, err := l.find(id)
+	if err != nil {
+		return &Card{ID: id, Problem: err}
+	}
+	card := &Card{ID: id, Project: project}
+	files, err := project.Scan()
+	if err != nil {
+		card.Problem = err
 		return card
 	}
-	files, err := card.Project.Scan()
-	if card.Problem = err; err != nil {
-		return card
-	}
-	program, f := card.Project.Plan(files, d.Settings.Choices(id))
+	program, f := project.Plan(files, l.preferences.Settings.Choices(id))
 	if f != nil {
 		card.Problem = f
 		return card
 	}
-	if card.Program = program; program.Game.Cover != "" {
-		if card.Cover, err = program.Library.Image(program.Game.Cover); err != nil {
-			d.Warn(err)
+	card.Program = program
+	if program.Game.Cover != "" {
+		card.Cover, err = program.Library.Image(program.Game.Cover)
+		if err != nil {
+			l.notices.Warn(err)
 		}
 	}
 	return card
 }
 
 // Saves returns a game's saves by slot.
-func (d *Desk) Saves(card *Card) map[string]SlotInfo {
+func (l *Library) Saves(card *Card) map[string]SlotInfo {
 	if card.saves == nil {
 		card.saves = map[string]SlotInfo{}
 		for _, slot := range session.Slots {
-			if path := d.Engine.Home.SavePath(card.ID, slot); timeline.Exists(path) {
-				save, err := d.Engine.ReadSave(path)
+			if path := l.engine.Home.SavePath(card.ID, slot); timeline.Exists(path) {
+				save, err := l.engine.ReadSave(path)
 				card.saves[slot] = SlotInfo{save, err}
 			}
 		}
@@ -114,16 +144,58 @@ func (d *Desk) Saves(card *Card) map[string]SlotInfo {
 	return card.saves
 }
 
+// saveIn returns the save in a slot, or nil when no slot is named.
+func (l *Library) saveIn(card *Card, slot string) (*timeline.Save, error) {
+	if slot == "" {
+		return nil, nil
+	}
+	info, used := l.Saves(card)[slot]
+	if !used {
+		return nil, fmt.Errorf("there is no save in the slot %s", slot)
+	}
+	return info.Save, info.Problem
+}
+
+// Loaded returns a game's program after its scripts have been loaded. Only then is it known which mods are broken.
+func (l *Library) Loaded(card *Card) *session.Program {
+	if l.runningAs(card.ID) != nil || card.Program == nil {
+		return card.Program
+	}
+	if card.loaded == nil {
+		card.loaded = card.Program
+		if s, err := card.Project.Start(session.Options{Choices: l.preferences.Settings.Choices(card.ID)}); err == nil {
+			card.loaded = s.Now.Program
+			s.Close()
+		}
+	}
+	return card.loaded
+}
+
+// ModChanges returns what a mod does to the game, by loading it with only the mods that it depends on.
+func (c *Card) ModChanges(mod string) []inspect.Change {
+	changes, known := c.changes[mod]
+	if !known && c.Program != nil {
+		if s, err := c.Project.Start(session.Options{Choices: c.Program.Only(mod)}); err == nil {
+			changes = inspect.Of(s.Now).Changes(s.Now, mod)
+			s.Close()
+		}
+		c.changes = cloned(c.changes)
+		c.changes[mod] = changes
+	}
+	return changes
+}
+
 // Language is one that a player can choose.
 type Language struct{ Code, Name string }
 
 // Languages returns English, and then those that the launcher, a game and its running mods have translations for.
 // Each is named by its own translation of "English".
-func (d *Desk) Languages(card *Card) []Language {
-	programs, names := []*session.Program{d.shell.Now.Program}, map[string]string{}
+func (l *Library) Languages(card *Card) []Language {
+	programs := []*session.Program{l.launcher.Now.Program}
 	if card != nil && card.Program != nil {
 		programs = append(programs, card.Program)
 	}
+	names := map[string]string{}
 	for _, p := range programs {
 		for _, code := range p.LanguagesWith(p.Running) {
 			locale, _ := p.Locale(code) // the game reports a broken file when it runs
@@ -138,17 +210,17 @@ func (d *Desk) Languages(card *Card) []Language {
 	return languages
 }
 
-// shellLocale adds the games' translations to the launcher's, for their titles, descriptions and controls.
-func (d *Desk) shellLocale() text.Locale {
-	if d.locale == nil || d.spoken != d.Settings.Language {
-		d.locale, d.spoken = text.Locale{}, d.Settings.Language
-		for _, id := range slices.Sorted(maps.Keys(d.cards)) {
-			if program := d.cards[id].Program; program != nil {
-				own, _ := program.LocaleWith(d.spoken, program.ModsInOrder()) // the game reports a broken file when it runs
-				maps.Copy(d.locale, own)
+// locale adds the games' translations to the launcher's, for their titles, descriptions and controls.
+func (l *Library) locale() text.Locale {
+	if l.phrases == nil || l.language != l.preferences.Settings.Language {
+		l.phrases, l.language = text.Locale{}, l.preferences.Settings.Language
+		for _, id := range slices.Sorted(maps.Keys(l.cards)) {
+			if program := l.cards[id].Program; program != nil {
+				own, _ := program.LocaleWith(l.language, program.ModsInOrder()) // the game reports a broken file when it runs
+				maps.Copy(l.phrases, own)
 			}
 		}
-		maps.Copy(d.locale, d.shell.Locale())
+		maps.Copy(l.phrases, l.launcher.Locale())
 	}
-	return d.locale
+	return l.phrases
 }

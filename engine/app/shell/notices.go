@@ -2,27 +2,26 @@ package shell
 
 import (
 	"fmt"
+	"io"
 	"slices"
-	"strings"
+	"sync"
 
 	"perigee/engine/base/fault"
-	"perigee/engine/base/geom"
 	"perigee/engine/content/text"
 	"perigee/engine/session/session"
-	"perigee/engine/sim/ui"
 	"perigee/engine/sim/world"
 )
 
-const (
-	mostNotices = 4
+const mostNotices = 4
 
-	errorColor   geom.Color = 0xff7b8aff
-	warningColor geom.Color = 0xffc857ff
-)
+// Notices holds the short messages in the corner of the window. Warnings and errors also go to the terminal.
+type Notices struct {
+	terminal io.Writer
+	shown    []shownNotice
+	warned   map[string]bool
 
-type noticeBoard struct {
-	shown []shownNotice
-	seen  map[string]bool
+	lock    sync.Mutex
+	pending []error // warnings that the next tick will show
 }
 
 type shownNotice struct {
@@ -30,105 +29,77 @@ type shownNotice struct {
 	ticksLeft int
 }
 
-func (b *noticeBoard) firstTime(message string) bool {
-	if b.seen == nil {
-		b.seen = map[string]bool{}
+// NewNotices returns an empty list of notices.
+func NewNotices(terminal io.Writer) *Notices {
+	return &Notices{terminal: terminal, warned: map[string]bool{}}
+}
+
+// Tell shows a message for a few seconds.
+func (n *Notices) Tell(message string) {
+	n.post(session.Notice{Level: session.Info, Error: &fault.Error{Message: message}})
+}
+
+// Warn shows a warning, unless the same one was shown before. It may be called from any goroutine.
+func (n *Notices) Warn(err error) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	n.pending = append(n.pending, err)
+}
+
+// Refuse says why something that the user asked for did not happen.
+func (n *Notices) Refuse(err error) {
+	n.notify(session.Notice{Level: session.Warning, Error: fault.From(err, "")})
+}
+
+// Report is Refuse for a fault that may be nil.
+func (n *Notices) Report(f *fault.Error) {
+	if f != nil {
+		n.Refuse(f)
 	}
-	defer func() { b.seen[message] = true }()
-	return !b.seen[message]
 }
 
-func (b *noticeBoard) post(n session.Notice) {
-	message := n.Error.Error()
-	b.shown = slices.DeleteFunc(b.shown, func(old shownNotice) bool { return old.Error.Error() == message })
-	b.shown = append(b.shown, shownNotice{n, world.TickRate + min(5*len(message), 9*world.TickRate)})
-	b.shown = b.shown[max(0, len(b.shown)-mostNotices):]
-}
-
-// Notices returns the messages on screen, in English.
-func (d *Desk) Notices() (messages []string) {
-	for _, n := range d.notices.shown {
-		messages = append(messages, text.Locale(nil).Show(n.Error.Error()))
+// Messages returns the notices on screen, in English.
+func (n *Notices) Messages() (messages []string) {
+	for _, notice := range n.shown {
+		messages = append(messages, text.Locale(nil).Show(notice.Error.Error()))
 	}
 	return messages
 }
 
-// Refuse says why something that was asked for did not happen.
-func (d *Desk) Refuse(err error) {
-	d.notify(session.Notice{Level: session.Warning, Error: fault.From(err, "")})
-}
+func (n *Notices) log(line string) { fmt.Fprintln(n.terminal, line) }
 
-// Report is Refuse for a fault that may be nil.
-func (d *Desk) Report(f *fault.Error) {
-	if f != nil {
-		d.Refuse(f)
+func (n *Notices) notify(notice session.Notice) {
+	n.log(notice.Detail())
+	if notice.Level != session.Error { // errors have screens of their own
+		n.post(notice)
 	}
 }
 
-func (d *Desk) showNotices(in *Input) {
-	board, u := &d.notices, d.overlay
-	board.shown = slices.DeleteFunc(board.shown, func(n shownNotice) bool { return n.ticksLeft == 0 })
-	g := d.Game
-	if g == nil || d.shell.Failure != nil && d.Paused {
-		g = d.shell
-	}
-	u.Run(d, in, func() {
-		if g.Failure != nil && (!d.Paused || g == d.shell) {
-			d.errorScreen(g)
-		}
-		if g.Rejected != nil {
-			u.Panel(d.clearOfTools(ui.Box{Anchor: ui.Top, W: 1100, Padding: 14, Gap: 6}), u.Theme.Panel, errorColor, func() {
-				u.Label(ui.Box{}, ui.Label{Text: phrase("That edit was not applied. The game goes on as it was."), Size: 17, Font: text.Bold, Color: errorColor})
-				showFault(u.UI, g.Rejected, 17)
-			})
-		}
-		if g.rewinding {
-			u.Label(ui.Box{Anchor: ui.Bottom}, ui.Label{Text: "◄◄ " + phrase("Rewinding"), Size: 30, Font: text.Bold, Color: warningColor, Outline: geom.Black})
-		}
-		for i := range board.shown {
-			n := &board.shown[i]
-			n.ticksLeft--
-			box, outline := ui.Box{Anchor: ui.BottomRight, Padding: 10}, [...]geom.Color{u.Theme.Outline, warningColor, errorColor, errorColor}[n.Level]
-			message := fault.Shorten(n.Error.Error(), 400)
-			if len(message) > 70 {
-				box.W = 640
-			}
-			u.Panel(box, u.Theme.Panel, outline, func() { u.Label(ui.Box{}, ui.Label{Text: message, Size: 16}) })
-		}
-	})
+func (n *Notices) post(notice session.Notice) {
+	message := notice.Error.Error()
+	ticks := world.TickRate + min(5*len(message), 9*world.TickRate)
+	n.shown = slices.DeleteFunc(n.shown, func(old shownNotice) bool { return old.Error.Error() == message })
+	n.shown = append(n.shown, shownNotice{notice, ticks})
+	n.shown = n.shown[max(0, len(n.shown)-mostNotices):]
 }
 
-// clearOfTools moves a message to where the tools, which are drawn over it, leave room.
-func (d *Desk) clearOfTools(box ui.Box) ui.Box {
-	if d.toolOpen() {
-		box.Anchor, box.W = ui.Left, BesideTools
+func (n *Notices) postWarnings() {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	for _, err := range n.pending {
+		if !n.warned[err.Error()] {
+			n.warned[err.Error()] = true
+			n.Refuse(err)
+		}
 	}
-	return box
+	n.pending = nil
 }
 
-func showFault(u *ui.UI, f *fault.Error, size float64) {
-	u.Label(ui.Box{}, ui.Label{Text: fault.Shorten(f.Error(), 600), Size: size})
-	if f.Source != "" {
-		u.Panel(ui.Box{Padding: 10}, 0x00000070, 0, func() {
-			u.Label(ui.Box{}, ui.Label{Text: fmt.Sprintf("%d | %s", f.Line, strings.TrimSpace(f.Source)), Size: size - 1, Font: text.Mono, Color: warningColor})
-		})
+// tick removes the notices whose time is over, and returns the others.
+func (n *Notices) tick() []shownNotice {
+	n.shown = slices.DeleteFunc(n.shown, func(notice shownNotice) bool { return notice.ticksLeft == 0 })
+	for i := range n.shown {
+		n.shown[i].ticksLeft--
 	}
-}
-
-func (d *Desk) errorScreen(g *Game) {
-	u := d.overlay
-	u.Panel(d.clearOfTools(ui.Box{Anchor: ui.Middle, W: 1000, Padding: 28, Gap: 14, Modal: true}), u.Theme.Panel, errorColor, func() {
-		u.Label(ui.Box{}, ui.Label{Text: phrase("The game has stopped at an error"), Size: 30, Font: text.Bold, Color: errorColor})
-		showFault(u.UI, g.Failure, 20)
-		if trace := g.Failure.Trace; len(trace) > 1 {
-			calls := "at " + strings.Join(trace[:min(len(trace), 6)], "\nat ")
-			u.Label(ui.Box{}, ui.Label{Text: fault.Shorten(calls, 700), Size: 15, Font: text.Mono, Color: u.Theme.Muted})
-		}
-		keys := []string{phrase("Backspace: rewind"), phrase("F5: restart"), phrase("Esc: menu")}
-		if len(g.Now.Running) > 0 {
-			keys = append(keys, phrase("F8: rewind and go on without mods"))
-		}
-		u.Label(ui.Box{}, ui.Label{Text: phrase("Save a fix, and the same tick runs again.") + "\n" + strings.Join(keys, "  ·  "), Size: 18})
-		u.Label(ui.Box{}, ui.Label{Text: g.crashFile, Size: 14, Color: u.Theme.Muted})
-	})
+	return n.shown
 }

@@ -9,107 +9,116 @@ import (
 	"perigee/engine/sim/sim"
 )
 
-// previewDelay spares the loading of games that the player only passes over.
+// previewDelay is how many ticks a game must stay chosen before it is loaded, so that browsing the list loads nothing.
 const previewDelay = 12
 
-// preview is a game that its bot plays inside the launcher.
-type preview struct {
+// Preview is a game that its bot plays inside the launcher.
+type Preview struct {
+	library     *Library
+	preferences *Preferences
+	notices     *Notices
+
 	game    *Game
 	id      string
 	area    geom.Rect // on the launcher's screen
-	asked   bool      // in this tick
-	waiting int
-	// loading gives a session, or nil. A frame that waited for one would lose the order of the keys pressed meanwhile.
+	asked   bool      // Show was called in this tick
+	waiting int       // ticks until the game is loaded
+	// loading gives the session, or nil if it failed. It loads in the background: a long frame would lose the order of key presses.
 	loading chan *session.Session
 }
 
-// Preview asks for a game's bot to play in an area of the launcher, for this tick.
-func (d *Desk) Preview(id string, area geom.Rect) {
-	if p := &d.preview; p.id != id {
-		d.stopPreview()
+// Show asks for a game's bot to play in an area of the launcher. It must be called again in each tick.
+func (p *Preview) Show(id string, area geom.Rect) {
+	if p.id != id {
+		p.stop()
 		p.id, p.waiting = id, previewDelay
 	}
-	d.preview.area, d.preview.asked = area, true
+	p.area, p.asked = area, true
 }
 
-func (d *Desk) stopPreview() {
-	p := &d.preview
+func (p *Preview) stop() {
 	if p.game != nil {
 		p.game.close()
 	}
 	if loading := p.loading; loading != nil {
 		go func() {
-			if session := <-loading; session != nil {
-				session.Close()
+			if s := <-loading; s != nil {
+				s.Close()
 			}
 		}()
 	}
 	p.game, p.id, p.loading = nil, "", nil
 }
 
-func (d *Desk) tickPreview() {
-	p := &d.preview
+// tick plays one tick. A game that starts in it gets the seed.
+func (p *Preview) tick(seed uint64) {
 	if !p.asked {
-		d.stopPreview()
+		p.stop()
 		return
 	}
 	p.asked = false
-	if p.waiting--; p.waiting == 0 {
-		d.startPreview(d.Card(p.id))
+	p.waiting--
+	if p.waiting == 0 {
+		p.start(p.library.Card(p.id), seed)
 	}
 	select {
-	case session := <-p.loading:
-		if p.loading = nil; session != nil {
-			p.game = &Game{Session: session, desk: d, stop: func() {}}
+	case s := <-p.loading:
+		p.loading = nil
+		if s != nil {
+			p.game = &Game{Session: s, Notices: p.notices, preferences: p.preferences}
 		}
 	default:
 	}
 	if p.game == nil {
 		return
 	}
-	if p.game.Step(input.Frame{}); p.game.Failure != nil || p.game.Now.Sim.Outcome != "" {
+	p.game.Step(input.Frame{})
+	if p.game.Failure != nil || p.game.Now.Sim.Outcome != "" {
 		p.game.close()
 		p.game, p.waiting = nil, 2*previewDelay
 	}
 }
 
-func (d *Desk) startPreview(card *Card) {
+func (p *Preview) start(card *Card, seed uint64) {
 	if card.Program == nil || card.Program.Sources.Game.Files.Get("bot.lua") == nil {
 		return
 	}
-	o := session.Options{Choices: d.Settings.Choices(card.ID), Seed: uint64(d.shell.Steps()), Bot: true, Effects: &fx.Effects{}}
-	// A project of its own, since the card's is scanned and watched when the game is played.
-	project, err := d.Engine.Find(card.ID, d.Mods)
+	o := session.Options{Choices: p.preferences.Settings.Choices(card.ID), Seed: seed, Bot: true, Effects: &fx.Effects{}}
+	// It needs a project of its own, since the card's is scanned and watched when the game is played.
+	project, err := p.library.find(card.ID)
 	if err != nil {
 		return
 	}
 	loading := make(chan *session.Session, 1)
-	d.preview.loading = loading
+	p.loading = loading
 	go func() { loading <- loadPreview(project, o) }()
 }
 
 // loadPreview does the slow work: the scripts, the first tick and the first frame's images.
 func loadPreview(project *session.Project, o session.Options) *session.Session {
-	session, err := project.Start(o)
+	s, err := project.Start(o)
 	if err != nil {
 		return nil // a game that cannot start says why when it is played
 	}
-	session.Step(input.Frame{})
+	s.Step(input.Frame{})
 	var list drawlist.List
-	session.Scene(1).Finish(&list, sim.Picture{Scale: 1, Effects: o.Effects})
+	s.Scene(1).Finish(&list, sim.Picture{Scale: 1, Effects: o.Effects})
 	for _, batch := range list.Batches {
 		if batch.Image != nil {
 			batch.Image.Pixels() // the renderer reports one that is broken
 		}
 	}
-	return session
+	return s
 }
 
-func (d *Desk) drawPreview(list *drawlist.List, between float64, canvas Canvas) {
-	if p := &d.preview; p.game != nil {
-		screen := d.fit(ScreenSize)
-		scale := screen.W / ScreenSize.X
-		area := geom.Rect{X: screen.X + p.area.X*scale, Y: screen.Y + p.area.Y*scale, W: p.area.W * scale, H: p.area.H * scale}
-		d.drawGame(p.game, list, between, fitInto(area, p.game.Now.Sim.Size()), nil, canvas)
+// draw paints the preview. screen is the launcher's area in the window.
+func (p *Preview) draw(painter painter, between float64, screen geom.Rect) {
+	g := p.game
+	if g == nil {
+		return
 	}
+	scale := screen.W / ScreenSize.X
+	area := geom.Rect{X: screen.X + p.area.X*scale, Y: screen.Y + p.area.Y*scale, W: p.area.W * scale, H: p.area.H * scale}
+	scene := g.Scene(between)
+	painter.paint(g, scene, g.Locale(), fitInto(area, g.Now.Sim.Size()), g.Now.Game.Background)
 }

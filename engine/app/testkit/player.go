@@ -26,9 +26,9 @@ func (Silence) Play(*vfs.File, float64, float64) {}
 func (Silence) Music(*vfs.File, float64)         {}
 func (Silence) SetVolumes(float64, float64)      {}
 
-// Player sits at a desk with no window.
+// Player uses the shell with no window.
 type Player struct {
-	*shell.Desk
+	*shell.Shell
 	t        testing.TB
 	Folder   string
 	Hardware input.Hardware
@@ -40,11 +40,11 @@ func OpenLauncher(t testing.TB, folder string) *Player {
 	engine, err := session.NewEngine(bindings.API(), os.DirFS(Checkout), folder, filepath.Join(folder, "home"))
 	Must(t, err)
 	p := &Player{t: t, Folder: folder}
-	p.Desk = &shell.Desk{
-		Engine: engine, Out: &p.out, Err: &p.out, Speaker: Silence{}, Size: shell.ScreenSize, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
+	p.Shell, err = shell.New(shell.Config{
+		Engine: engine, Out: &p.out, Notices: shell.NewNotices(&p.out), Speaker: Silence{}, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
 		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
-	}
-	Must(t, p.Start())
+	})
+	Must(t, err)
 	t.Cleanup(p.Close)
 	p.Wait(3)
 	return p
@@ -60,7 +60,7 @@ func (p *Player) Hold(ticks int, controls ...string) {
 		p.Tick(p.Hardware)
 		p.Hardware.Typed = ""
 	}
-	if f := p.Shell().Failure; f != nil {
+	if f := p.Launcher().Failure; f != nil {
 		p.t.Fatal(f.Detail())
 	}
 }
@@ -77,7 +77,7 @@ func (p *Player) Press(controls ...string) {
 // Widget returns a widget of the launcher or the workbench, by its English label or id.
 func (p *Player) Widget(name string) ui.Target {
 	p.t.Helper()
-	targets := p.Shell().Now.Sim.UI.Targets
+	targets := p.Launcher().Now.Sim.UI.Targets
 	if p.Game != nil && !p.Paused {
 		targets = nil
 		for _, tool := range p.Tools {

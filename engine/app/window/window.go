@@ -1,4 +1,4 @@
-// Package window is the loop that joins the desk to Ebitengine: ticks at a fixed rate, and frames as often as the display takes them.
+// Package window is the loop that joins the shell to Ebitengine: ticks at a fixed rate, and frames as often as the display takes them.
 package window
 
 import (
@@ -42,13 +42,13 @@ type Options struct {
 
 type window struct {
 	Options
-	desk     *shell.Desk
+	shell    *shell.Shell
 	reader   *device.Reader
 	renderer *render.Renderer
 	list     drawlist.List
 	prepared sync.WaitGroup
 	last     time.Time
-	owed     time.Duration
+	owed     time.Duration // time that has passed and that no tick has covered yet
 	closing  bool
 	done     bool
 	err      error
@@ -58,23 +58,23 @@ type window struct {
 }
 
 // Run opens the window and returns when it closes. A process can call it once.
-func Run(d *shell.Desk, o Options) error {
-	settings := d.Engine.Config.Window
+func Run(s *shell.Shell, o Options) error {
+	settings := s.Engine.Config.Window
 	ebiten.SetWindowTitle(o.Title)
 	if runtime.GOOS == "windows" && !o.Still && ebiten.Monitor() != nil { // other systems shrink a window to fit by themselves
-		across, down := ebiten.Monitor().Size()
-		settings.Width, settings.Height = fitted(settings.Width, settings.Height, across, down)
+		monitorWidth, monitorHeight := ebiten.Monitor().Size()
+		settings.Width, settings.Height = fitted(settings.Width, settings.Height, monitorWidth, monitorHeight)
 	}
 	if runtime.GOOS == "js" {
-		d.Settings.Fullscreen = false // a page may ask only after a click or a key
+		s.Preferences.Settings.Fullscreen = false // a page may ask only after a click or a key
 	}
 	ebiten.SetWindowSize(settings.Width, settings.Height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetVsyncEnabled(settings.VSync)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetWindowClosingHandled(true)
-	d.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
-	w := &window{Options: o, desk: d, reader: device.NewReader(d.Warn), closing: o.Still}
+	s.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
+	w := &window{Options: o, shell: s, reader: device.NewReader(s.Notices.Warn), closing: o.Still}
 	w.prepared.Go(w.prepare)
 	defer w.prepared.Wait()
 	if err := ebiten.RunGame(w); err != nil {
@@ -83,55 +83,59 @@ func Run(d *shell.Desk, o Options) error {
 	return w.err
 }
 
-// prepare uses the time that the system takes to open a window. It runs no tick of a game, since the window may yet fail.
+// prepare does slow work while the system opens the window. It runs no tick of a game, since opening may still fail.
 func (w *window) prepare() {
-	w.renderer = render.New(w.desk.Warn)
-	if w.desk.Game == nil {
-		w.desk.Tick(input.Hardware{})
-		w.desk.Draw(&w.list, 1, func(list *drawlist.List, _ geom.Rect, _ geom.Color) { w.renderer.Prepare(list) })
+	w.renderer = render.New(w.shell.Notices.Warn)
+	if w.shell.Game == nil {
+		w.shell.Tick(input.Hardware{})
+		w.shell.Draw(&w.list, 1, func(list *drawlist.List, _ geom.Rect, _ geom.Color) { w.renderer.Prepare(list) })
 	}
 }
 
 func (w *window) Update() error {
 	w.prepared.Wait()
-	d := w.desk
-	if w.done || d.Closed && w.Shot == "" {
+	s := w.shell
+	if w.done || s.Closed && w.Shot == "" {
 		return ebiten.Termination
 	}
-	if w.closing = w.closing || ebiten.IsWindowBeingClosed() || d.Closed; w.closing {
+	w.closing = w.closing || ebiten.IsWindowBeingClosed() || s.Closed
+	if w.closing {
 		return nil // one more frame is drawn, for the shot
 	}
 	w.reader.Poll()
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		d.Dropped(dropped)
+		s.Dropped(dropped)
 	}
-	d.Reload()
+	s.Reload()
 	now := time.Now()
 	if w.last.IsZero() {
 		w.last = now.Add(-tickLength)
 	}
-	w.owed, w.last = min(w.owed+now.Sub(w.last), mostTicksInAFrame*tickLength), now
+	w.owed = min(w.owed+now.Sub(w.last), mostTicksInAFrame*tickLength)
+	w.last = now
 	for ; w.owed >= tickLength && !w.closing; w.owed -= tickLength {
-		d.Tick(w.reader.Take(max(0.05, d.Settings.Sensitivity)))
-		w.closing = d.Closed || d.Game != nil && d.Game.Finished()
+		s.Tick(w.reader.Take(max(0.05, s.Preferences.Settings.Sensitivity)))
+		w.closing = s.Closed || s.Game != nil && s.Game.Finished()
 	}
 	w.followFullscreen()
-	w.holdPointer()
+	w.capturePointer()
 	return nil
 }
 
 func (w *window) followFullscreen() {
 	is := ebiten.IsFullscreen()
-	switch ask, adopt := w.fullscreen.follow(w.desk.Settings.Fullscreen, is); {
+	ask, adopt := w.fullscreen.follow(w.shell.Preferences.Settings.Fullscreen, is)
+	switch {
 	case ask:
-		ebiten.SetFullscreen(w.desk.Settings.Fullscreen)
+		ebiten.SetFullscreen(w.shell.Preferences.Settings.Fullscreen)
 	case adopt:
-		w.desk.ChangeSettings(func(s *session.Settings) { s.Fullscreen = is })
+		w.shell.Preferences.Change(func(s *session.Settings) { s.Fullscreen = is })
 	}
 }
 
-func (w *window) holdPointer() {
-	wanted, is := w.desk.Captured() && ebiten.IsFocused(), ebiten.CursorMode() == ebiten.CursorModeCaptured
+func (w *window) capturePointer() {
+	wanted := w.shell.WantsPointer() && ebiten.IsFocused()
+	is := ebiten.CursorMode() == ebiten.CursorModeCaptured
 	switch {
 	case w.capture.takenBack(wanted, is):
 		w.reader.Tap("escape")
@@ -147,7 +151,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.closing {
 		between = 1
 	}
-	w.desk.Draw(&w.list, min(1, between), func(list *drawlist.List, area geom.Rect, background geom.Color) {
+	w.shell.Draw(&w.list, min(1, between), func(list *drawlist.List, area geom.Rect, background geom.Color) {
 		target := screen.SubImage(image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))).(*ebiten.Image)
 		if background != 0 {
 			target.Fill(color.RGBA{R: uint8(background >> 24), G: uint8(background >> 16), B: uint8(background >> 8), A: 0xff})
@@ -156,7 +160,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 	})
 	w.renderer.EndFrame()
 	if w.closing && !w.done {
-		if w.done = true; w.Shot != "" {
+		w.done = true
+		if w.Shot != "" {
 			w.err = writeShot(w.Shot, screen)
 		}
 	}
@@ -166,11 +171,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.prepared.Wait()
 	scale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil { // there is none while the only one is unplugged
+	if monitor := ebiten.Monitor(); monitor != nil { // it is nil while no monitor is plugged in
 		scale = monitor.DeviceScaleFactor()
 	}
-	w.desk.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}
-	return w.desk.Size.X, w.desk.Size.Y
+	w.shell.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}
+	return w.shell.Size.X, w.shell.Size.Y
 }
 
 // Layout is never called, since LayoutF is there.

@@ -26,10 +26,9 @@ var docks = []dock{
 	{"Trace", "f7", (*bench).tracePanel}, {"Profiler", "f10", (*bench).profilerPanel},
 }
 
-// bench is the tools that share a chosen entity and owner.
+// bench holds the console, the timeline and the docks. They share a chosen entity and a chosen owner.
 type bench struct {
 	screen *shell.Screen
-	desk   *shell.Desk
 	game   *shell.Game
 	in     *shell.Input
 
@@ -56,11 +55,11 @@ func (b *bench) Screen() *shell.Screen {
 	return b.screen
 }
 
-func (b *bench) Tick(d *shell.Desk, in *shell.Input) (holds bool) {
-	if b.game != d.Game {
+func (b *bench) Tick(g *shell.Game, in *shell.Input) (gameWaits bool) {
+	if b.game != g {
 		*b = bench{screen: b.screen, console: console{history: b.history}}
 	}
-	b.desk, b.game, b.in = d, d.Game, in
+	b.game, b.in = g, in
 	b.switchTools()
 	if b.Screen() == nil {
 		return false
@@ -69,7 +68,7 @@ func (b *bench) Tick(d *shell.Desk, in *shell.Input) (holds bool) {
 	if b.consoleOpen {
 		b.typeInConsole()
 	}
-	b.screen.Run(d, in, func() {
+	b.screen.Run(in, func() {
 		if b.docked != nil {
 			if b.screen.Hovered() != "" {
 				b.scroll += 3 * wheel
@@ -87,7 +86,7 @@ func (b *bench) Tick(d *shell.Desk, in *shell.Input) (holds bool) {
 		b.pick()
 	}
 	b.observe()
-	return b.timelineOpen && b.keepTime()
+	return b.timelineOpen && b.controlTime()
 }
 
 func (b *bench) showing(name string) bool { return b.docked != nil && b.docked.name == name }
@@ -111,7 +110,8 @@ func (b *bench) toggle(d *dock) {
 	if b.docked == d {
 		d = nil
 	}
-	b.docked, b.scroll, b.tracer, b.profiler = d, 0, tracer{}, profiler{}
+	b.docked, b.scroll = d, 0
+	b.tracer, b.profiler = tracer{}, profiler{}
 	b.stopObserving()
 }
 
@@ -121,7 +121,8 @@ func (b *bench) stopObserving() {
 	if b.observing() {
 		b.observer = inspect.Observer{}
 		b.observer.Attach(b.game.Now)
-		if b.attached = nil; b.game.Adopt != nil {
+		b.attached = nil
+		if b.game.Adopt != nil {
 			b.game.Adopt(b.game.Now) // the command line may be tracing too
 		}
 	}
@@ -135,8 +136,8 @@ func (b *bench) observe() {
 	}
 }
 
-func (b *bench) Paint(_ *shell.Desk, scene *sim.Scene) {
-	if b.Screen() != nil && b.game == b.desk.Game {
+func (b *bench) Paint(g *shell.Game, scene *sim.Scene) {
+	if b.Screen() != nil && b.game == g {
 		b.paintChosen(scene)
 		b.paintPaths(scene)
 	}

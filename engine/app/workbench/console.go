@@ -42,7 +42,9 @@ func (b *bench) repeats(key string) bool {
 	if b.heldFor == nil {
 		b.heldFor = map[string]int{}
 	}
-	if b.heldFor[key]++; !b.in.Down(key) {
+	if b.in.Down(key) {
+		b.heldFor[key]++
+	} else {
 		b.heldFor[key] = 0
 	}
 	return b.heldFor[key] == 1 || b.heldFor[key] > 24 && b.heldFor[key]%2 == 0
@@ -53,7 +55,8 @@ func (b *bench) typeInConsole() {
 	_, last := utf8.DecodeLastRuneInString(b.before)
 	_, next := utf8.DecodeRuneInString(b.after)
 	kept := len(b.before) - last
-	switch erase, left, right := b.repeats("backspace"), b.repeats("left"), b.repeats("right"); {
+	erase, left, right := b.repeats("backspace"), b.repeats("left"), b.repeats("right")
+	switch {
 	case erase:
 		b.before = b.before[:kept]
 	case left:
@@ -74,7 +77,8 @@ func (b *bench) typeInConsole() {
 		b.run(strings.TrimSpace(b.before + b.after))
 	}
 	for control := range b.in.Held {
-		if isFunctionKey := len(control) > 1 && control[0] == 'f'; input.DeviceOf(control) == input.Keyboard && !isFunctionKey {
+		isFunctionKey := len(control) > 1 && control[0] == 'f'
+		if input.DeviceOf(control) == input.Keyboard && !isFunctionKey {
 			delete(b.in.Held, control)
 		}
 	}
@@ -82,7 +86,8 @@ func (b *bench) typeInConsole() {
 
 func (b *bench) recall(back int) {
 	b.recalled = max(0, min(len(b.history), b.recalled+back))
-	if b.before, b.after = "", ""; b.recalled > 0 {
+	b.before, b.after = "", ""
+	if b.recalled > 0 {
 		b.before = b.history[len(b.history)-b.recalled]
 	}
 }
@@ -99,7 +104,8 @@ func (b *bench) say(message string, color geom.Color) {
 }
 
 func (b *bench) run(line string) {
-	if b.before, b.after, b.recalled = "", "", 0; line == "" {
+	b.before, b.after, b.recalled = "", "", 0
+	if line == "" {
 		return
 	}
 	b.history = append(slices.DeleteFunc(b.history, func(old string) bool { return old == line }), line)
@@ -112,7 +118,8 @@ func (b *bench) run(line string) {
 		}
 		hear(cue)
 	}
-	if shown, f := b.game.Eval(b.owner, line); f != nil {
+	shown, f := b.game.Eval(b.owner, line)
+	if f != nil {
 		b.say(f.Error(), errorColor)
 	} else if shown != "" {
 		b.say(shown, b.screen.Theme.Accent)
@@ -123,15 +130,18 @@ var beingTyped = regexp.MustCompile(`(?:([A-Za-z_][\w.]*)\.)?(\w*)$`)
 
 func (b *bench) complete() {
 	parts := beingTyped.FindStringSubmatch(b.before)
-	names := slices.DeleteFunc(b.game.Now.Runtime.Complete(b.owner, parts[1]), func(name string) bool { return !strings.HasPrefix(name, parts[2]) })
-	if slices.Sort(names); len(names) == 0 {
+	names := b.game.Now.Runtime.Complete(b.owner, parts[1])
+	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, parts[2]) })
+	slices.Sort(names)
+	if len(names) == 0 {
 		return
 	}
 	common, last := names[0], names[len(names)-1]
 	for !strings.HasPrefix(last, common) {
 		common = common[:len(common)-1]
 	}
-	if b.before += common[len(parts[2]):]; common != last {
+	b.before += common[len(parts[2]):]
+	if common != last {
 		b.say(strings.Join(slices.Compact(names), "  "), b.screen.Theme.Muted)
 	}
 }

@@ -19,7 +19,9 @@ type inspector struct {
 }
 
 func (b *bench) choose(e *world.Entity) {
-	b.chosen, b.inspector, b.scroll, b.oldPath, b.path = e.ID, inspector{}, 0, nil, nil
+	b.chosen = e.ID
+	b.inspector, b.scroll = inspector{}, 0
+	b.oldPath, b.path = nil, nil
 }
 
 func (b *bench) inspectorPanel() {
@@ -57,14 +59,17 @@ func (b *bench) inspectorPanel() {
 		}
 	}
 	b.scrolled(len(children), fieldsShown, func(i int) {
-		switch child := children[i]; {
-		case !b.field(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true):
+		child := children[i]
+		clicked := b.field(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true)
+		switch {
+		case !clicked:
 		case child.Entity != nil:
 			b.choose(child.Entity)
 		case child.Literal == "":
 			b.steps, b.scroll = append(b.steps, child.Step), 0
 		default: // an edit is a line in the console, so it is recorded like any other
-			b.consoleOpen, b.before, b.after = true, path+child.Step+" = "+child.Literal, ""
+			b.consoleOpen = true
+			b.before, b.after = path+child.Step+" = "+child.Literal, ""
 		}
 	})
 	b.note("Click a value to edit it, or anything in the game to inspect it.")

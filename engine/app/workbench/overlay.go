@@ -10,7 +10,7 @@ import (
 	"perigee/engine/sim/ui"
 )
 
-// overlay shows what is normally unseen. Its switches live here, outside the simulation.
+// overlay draws what the player cannot see, such as collision shapes. Its switches are kept here, outside the simulation.
 type overlay struct {
 	open   bool
 	off    map[string]bool
@@ -18,7 +18,7 @@ type overlay struct {
 	bench  *bench
 }
 
-// The ids of the engine's own parts are spelled so that no script's is likely to meet them.
+// The ids of the engine's own parts have angle brackets, so that they do not clash with a script's ids.
 var (
 	collisionPart = sim.OverlayPart{ID: "<collision>", Label: text.Phrase("Collision"), Color: 0x4dff88ff}
 	bodiesPart    = sim.OverlayPart{ID: "<bodies>", Label: text.Phrase("Moving bodies"), Color: 0xd8e0ffff}
@@ -37,9 +37,12 @@ func (o *overlay) Screen() *shell.Screen {
 	return nil
 }
 
-func (o *overlay) Tick(d *shell.Desk, in *shell.Input) bool {
-	if o.open = o.open != in.Pressed("f1"); o.open {
-		o.screen.Run(d, in, func() { o.switches(overlayParts(d.Game.Now.Sim), d.Game.Locale()) })
+func (o *overlay) Tick(g *shell.Game, in *shell.Input) bool {
+	if in.Pressed("f1") {
+		o.open = !o.open
+	}
+	if o.open {
+		o.screen.Run(in, func() { o.switches(overlayParts(g.Now.Sim), g.Locale()) })
 	}
 	return false
 }
@@ -62,11 +65,12 @@ func (o *overlay) switches(parts []sim.OverlayPart, locale text.Locale) {
 	})
 }
 
-func (o *overlay) Paint(d *shell.Desk, scene *sim.Scene) {
+func (o *overlay) Paint(g *shell.Game, scene *sim.Scene) {
 	if !o.open {
 		return
 	}
-	s, top := d.Game.Now.Sim, scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
+	s := g.Now.Sim
+	top := scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
 	scene.Paint(top, 0, 0, func(list *drawlist.List) {
 		pen := overlayPen{list, sim.Camera.Of(s).Zoom}
 		o.paintBodies(pen, s, scene.Between)

@@ -18,7 +18,8 @@ type overlayPen struct {
 
 func (p overlayPen) look(shape drawlist.Shape, color geom.Color, fill float64) drawlist.Look {
 	look := drawlist.NewLook()
-	look.Shape, look.Color, look.Outline, look.LineWidth = shape, color.Fade(fill), color, 2/p.zoom
+	look.Shape, look.LineWidth = shape, 2/p.zoom
+	look.Color, look.Outline = color.Fade(fill), color
 	return look
 }
 
@@ -42,7 +43,9 @@ func (p overlayPen) mark(area geom.Rect, label string, color geom.Color) {
 		p.list.Add(&box, area.Center().X, area.Center().Y, 0)
 	}
 	words := drawlist.NewLook()
-	words.Text, words.TextSize, words.Color, words.Outline, words.OriginX, words.OriginY = label, 13, color, geom.Black, 0, 0
+	words.Text, words.TextSize = label, 13
+	words.Color, words.Outline = color, geom.Black
+	words.OriginX, words.OriginY = 0, 0
 	words.ScaleX, words.ScaleY = 1/p.zoom, 1/p.zoom
 	p.list.Add(&words, at.X, at.Y, 0)
 }
@@ -53,7 +56,8 @@ func (p overlayPen) body(b *physics.Body, pose world.Pose, color geom.Color) {
 		fill = 0
 	}
 	look := p.look(drawlist.Polygon, color, fill)
-	switch look.Points = b.Outline(); b.Shape {
+	look.Points = b.Outline()
+	switch b.Shape {
 	case physics.Circle:
 		look.Shape, look.Radius = drawlist.Circle, b.Radius
 		offset := b.Offset.Rotate(pose.Angle)
@@ -64,7 +68,7 @@ func (p overlayPen) body(b *physics.Body, pose world.Pose, color geom.Color) {
 	p.list.Add(&look, pose.X, pose.Y, pose.Angle)
 }
 
-// oneWayColor marks what can be jumped up through.
+// oneWayColor marks one-way platforms.
 const oneWayColor = 0x4dd2ffff
 
 func (o *overlay) paintBodies(pen overlayPen, s *sim.Sim, between float64) {

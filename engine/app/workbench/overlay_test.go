@@ -15,23 +15,23 @@ import (
 	"perigee/engine/session/session"
 )
 
-// overlayDesk runs a game with the designer's tools, and no window.
-type overlayDesk struct{ *shell.Desk }
+// overlayShell runs a game with the designer's tools, and no window.
+type overlayShell struct{ *shell.Shell }
 
-func openOverlayDesk(t *testing.T, game string) overlayDesk {
-	d := &shell.Desk{
-		Engine: testkit.NewEngine(t), Out: io.Discard, Err: io.Discard, Speaker: testkit.Silence{}, Tools: workbench.Tools(), Size: shell.ScreenSize,
+func openOverlayShell(t *testing.T, game string) overlayShell {
+	d, err := shell.New(shell.Config{
+		Engine: testkit.NewEngine(t), Out: io.Discard, Notices: shell.NewNotices(io.Discard), Speaker: testkit.Silence{}, Tools: workbench.Tools(),
 		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
-	}
-	testkit.Must(t, d.Start())
+	})
+	testkit.Must(t, err)
 	project, err := d.Engine.Find(game, nil)
 	testkit.Must(t, err)
 	testkit.Must(t, d.Play(project, session.Options{Seed: 1}))
-	return overlayDesk{d}
+	return overlayShell{d}
 }
 
 // tap presses a control, if one is named, with the pointer at a place. It returns the colours and texts then drawn in the game.
-func (d overlayDesk) tap(control string, at geom.Vec) (colors [][4]float32, texts []string) {
+func (d overlayShell) tap(control string, at geom.Vec) (colors [][4]float32, texts []string) {
 	for _, held := range []map[string]float64{{}, {control: 1}, {}} {
 		d.Tick(input.Hardware{Held: held, X: int(at.X), Y: int(at.Y)})
 	}
@@ -53,7 +53,7 @@ func (d overlayDesk) tap(control string, at geom.Vec) (colors [][4]float32, text
 	return colors, texts
 }
 
-func (d overlayDesk) switchAt(t *testing.T, id string) geom.Vec {
+func (d overlayShell) switchAt(t *testing.T, id string) geom.Vec {
 	for _, tool := range d.Tools {
 		if screen := tool.Screen(); screen != nil && screen.Target(id) != nil {
 			return screen.Target(id).Rect.Center()
@@ -69,7 +69,7 @@ func TestOverlaySwitchesShowPartsAndChangeNothing(t *testing.T) {
 		on("start", function() world.spawn { x = 300, y = 300, body = { type = "static", w = 50, h = 50 } } end)
 		on("update", function() state.fired = state.fired or input.down("fire") end)
 		on("draw", function() overlay.rect("nests", 10, 10, 40, 40, "big") overlay.point("nests", 90, 90) end)`}.Write(t, t.TempDir())
-	used, untouched := openOverlayDesk(t, game), openOverlayDesk(t, game)
+	used, untouched := openOverlayShell(t, game), openOverlayShell(t, game)
 	step := func(control string, at geom.Vec, wantCollision, wantNests bool) {
 		t.Helper()
 		colors, texts := used.tap(control, at)
@@ -92,7 +92,7 @@ func TestOverlaySwitchesShowPartsAndChangeNothing(t *testing.T) {
 // Every game has the engine's switches, and the brawler adds its own.
 func TestOverlayOpensInEveryGame(t *testing.T) {
 	for _, game := range testkit.NewEngine(t).Games() {
-		d := openOverlayDesk(t, game)
+		d := openOverlayShell(t, game)
 		d.tap("f1", geom.Vec{})
 		parts := "<collision> <bodies> <sensors> <camera>"
 		if game == "brawler" {
@@ -108,7 +108,7 @@ func TestOverlayOpensInEveryGame(t *testing.T) {
 }
 
 func TestOverlaySwitchesWorkBesideTheInspector(t *testing.T) {
-	d := openOverlayDesk(t, testkit.Files{"main.lua": `
+	d := openOverlayShell(t, testkit.Files{"main.lua": `
 		define("overlay", "nests", {})
 		on("draw", function() overlay.rect("nests", 10, 10, 40, 40, "big") end)`}.Write(t, t.TempDir()))
 	d.tap("f3", geom.Vec{})

@@ -104,12 +104,13 @@ func outlineInSpace(s *sim.Sim, n *space3d.Node) (geom.Rect, bool) {
 func around(points []geom.Vec) geom.Rect {
 	low, high := geom.Vec{X: math.Inf(1), Y: math.Inf(1)}, geom.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
 	for _, p := range points {
-		low, high = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }
 
-// pickable returns what a click on an entity chooses: the entity, the 3D mover that it is a limb of, or nil.
+// pickable returns what a click on an entity chooses: the entity, the 3D mover that it is a part of, or nil.
 func pickable(s *sim.Sim, e *world.Entity) *world.Entity {
 	space := sim.Space.Of(s)
 	n := space.Get(e)
@@ -129,11 +130,12 @@ func pickable(s *sim.Sim, e *world.Entity) *world.Entity {
 // pick chooses the smallest thing under a click, so that a backdrop does not hide what stands on it.
 func (b *bench) pick() {
 	clicked := b.in.Pressed("mouse_left")
-	if delete(b.in.Held, "mouse_left"); !clicked {
+	delete(b.in.Held, "mouse_left")
+	if !clicked {
 		return
 	}
 	s, least := b.game.Now.Sim, math.Inf(1)
-	pointer := b.desk.PointerIn(s.Size(), b.in)
+	pointer := b.in.PointerIn(s.Size())
 	for _, e := range s.World.All() {
 		if chosen := pickable(s, e); chosen != nil {
 			if box, seen := outline(s, e); seen && box.Inset(-4).Contains(pointer) && box.W*box.H < least {
@@ -146,7 +148,8 @@ func (b *bench) pick() {
 
 // onTop paints in screen coordinates, in front of every layer.
 func onTop(scene *sim.Scene, look drawlist.Look, at geom.Vec) {
-	scene.Paint(scene.NewLayer(sim.Layer{Order: math.Inf(1), Screen: true}), 0, 0, func(list *drawlist.List) { list.Add(&look, at.X, at.Y, 0) })
+	top := scene.NewLayer(sim.Layer{Order: math.Inf(1), Screen: true})
+	scene.Paint(top, 0, 0, func(list *drawlist.List) { list.Add(&look, at.X, at.Y, 0) })
 }
 
 func (b *bench) paintChosen(scene *sim.Scene) {
@@ -156,7 +159,9 @@ func (b *bench) paintChosen(scene *sim.Scene) {
 	}
 	if box, seen := outline(b.game.Now.Sim, e); seen {
 		look := drawlist.NewLook()
-		look.Shape, look.W, look.H, look.Radius, look.Color, look.Outline = drawlist.Rect, box.W+8, box.H+8, 4, 0, b.screen.Theme.Accent
+		look.Shape, look.Radius = drawlist.Rect, 4
+		look.W, look.H = box.W+8, box.H+8
+		look.Color, look.Outline = 0, b.screen.Theme.Accent
 		onTop(scene, look, box.Center())
 	}
 }

@@ -25,9 +25,13 @@ type profiler struct {
 
 func (b *bench) profilerPanel() {
 	if p := b.observer.Profile; p == nil || p.Ticks >= world.TickRate {
-		b.shown, b.observer.Profile, b.attached, b.lastTick = p, &inspect.Profile{}, nil, 0
+		b.shown = p
+		b.observer.Profile, b.lastTick = &inspect.Profile{}, 0
+		b.attached = nil // so that the new profile is attached
 	} else if p.Ticks != b.lastTick {
-		b.graph, b.lastTick = append(b.graph[max(0, len(b.graph)+1-ticksGraphed):], p.Last), p.Ticks
+		b.graph = append(b.graph, p.Last)
+		b.graph = b.graph[max(0, len(b.graph)-ticksGraphed):]
+		b.lastTick = p.Ticks
 	}
 	tallest := 100 * time.Microsecond
 	for _, phases := range b.graph {

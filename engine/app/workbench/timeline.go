@@ -26,7 +26,7 @@ type timeline struct {
 
 	marks   [2]int // the steps at which the stretch begins and ends
 	stretch []input.Frame
-	// looped is the program that the pass under way began with; nil when there is no loop.
+	// looped is the program that the current pass of the loop began with; nil when there is no loop.
 	looped        *session.Program
 	path, oldPath []spot
 	wholePath     []spot // of the last pass that reached its end
@@ -40,13 +40,18 @@ func (b *bench) timelinePanel() {
 	}
 	u.Panel(ui.Box{Anchor: ui.BottomLeft, W: consoleWidth, Padding: 10, Gap: 6, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.row(func() {
-			if b.screen.Button(ui.Box{ID: "pause", W: 80}, ui.Label{Text: []string{"Pause", "Play"}[count(b.paused)], Size: textSize, Font: text.Bold}) {
+			label := "Pause"
+			if b.paused {
+				label = "Play"
+			}
+			if b.screen.Button(ui.Box{ID: "pause", W: 80}, ui.Label{Text: label, Size: textSize, Font: text.Bold}) {
 				b.paused = !b.paused
 			}
 			if b.button("◄ Step", true) {
 				b.seek(g.Steps() - 1)
 			}
-			if forward := b.button("Step ►", true); forward && g.Steps() < last && b.looped == nil {
+			forward := b.button("Step ►", true)
+			if forward && g.Steps() < last && b.looped == nil {
 				b.seek(g.Steps() + 1)
 			} else if forward {
 				b.paused, b.stepping = true, true
@@ -71,14 +76,19 @@ func (b *bench) loopButtons(first, last int) {
 		}
 	}
 	usable := b.looped != nil || first <= b.marks[0] && b.marks[0] < b.marks[1] && b.marks[1] <= last
-	if !b.screen.Button(ui.Box{ID: "loop", W: 100, Disabled: !usable}, ui.Label{Text: []string{"Loop", "Stop loop"}[count(b.looped != nil)], Size: textSize, Font: text.Bold}) {
+	label := "Loop"
+	if b.looped != nil {
+		label = "Stop loop"
+	}
+	if !b.screen.Button(ui.Box{ID: "loop", W: 100, Disabled: !usable}, ui.Label{Text: label, Size: textSize, Font: text.Bold}) {
 		return
 	}
 	if b.looped != nil {
 		b.looped = nil
 		return
 	}
-	b.stretch, b.paused, b.oldPath, b.wholePath = nil, false, nil, nil
+	b.paused = false
+	b.stretch, b.oldPath, b.wholePath = nil, nil, nil
 	for step := b.marks[0]; step < b.marks[1]; step++ {
 		b.stretch = append(b.stretch, b.game.PastInput(step))
 	}
@@ -99,7 +109,8 @@ func (b *bench) scrubber(first, last int) {
 		})
 	})
 	if bar := u.Target(n.ID); bar != nil && u.Held == n.ID {
-		b.seek(first + int(geom.Clamp((u.Pointer().X-bar.Rect.X)/bar.Rect.W, 0, 1)*float64(last-first)+0.5))
+		across := geom.Clamp((u.Pointer().X-bar.Rect.X)/bar.Rect.W, 0, 1)
+		b.seek(first + int(across*float64(last-first)+0.5))
 	}
 }
 
@@ -116,11 +127,12 @@ func (b *bench) beginPass() {
 	b.looped, b.path = b.game.Latest(), nil
 }
 
-// keepTime reports whether the game must wait in this tick. In a loop it runs the tick itself, with the stretch's input.
-func (b *bench) keepTime() (holds bool) {
+// controlTime reports whether the game must wait in this tick. In a loop it runs the tick itself, with the stretch's input.
+func (b *bench) controlTime() (gameWaits bool) {
 	b.waited++
 	runs := b.stepping || !b.paused && b.waited%(1<<b.slowdown) == 0
-	if b.stepping = false; b.looped == nil {
+	b.stepping = false
+	if b.looped == nil {
 		return !runs
 	}
 	g := b.game

@@ -45,7 +45,8 @@ func (b *bench) tracePanel() {
 	}
 	for _, line := range b.calls {
 		what, place, isLink := strings.Cut(longFraction.ReplaceAllString(line, "$1"), "  at ")
-		if what = fault.Shorten(strings.TrimSpace(what), 92); !isLink {
+		what = fault.Shorten(strings.TrimSpace(what), 92)
+		if !isLink {
 			b.code(ui.Box{}, what, b.screen.Theme.Accent)
 			continue
 		}
@@ -67,10 +68,11 @@ func (b *bench) ruleList() {
 	b.note("Choose a rule to see each call: its arguments, and what the base rule and each wrapper return.")
 	b.scrolled(len(b.rules), rulesShown, func(i int) {
 		rule := b.rules[i]
-		if _, clicked := b.screen.Cell(ui.Box{ID: rule.Name, Padding: 4}, rowColor, 0, func() {
+		_, clicked := b.screen.Cell(ui.Box{ID: rule.Name, Padding: 4}, rowColor, 0, func() {
 			b.code(ui.Box{H: 16}, rule.Call(), 0)
 			b.screen.Label(ui.Box{H: 16}, ui.Label{Text: fault.Shorten(rule.Meaning, 66), Size: textSize - 2, Color: b.screen.Theme.Muted})
-		}); clicked {
+		})
+		if clicked {
 			b.trace(rule.Name)
 		}
 	})

@@ -23,7 +23,7 @@ import (
 const tunablesShown = 9
 
 type tuning struct {
-	// spans fixes the range of a tunable that gives none, since one taken from its value would move as it is dragged.
+	// spans holds the slider range of each tunable that has no min or max. It is worked out once, so that it does not move during a drag.
 	spans map[string][2]float64
 }
 
@@ -37,7 +37,7 @@ func (b *bench) tuningPanel() {
 		name, t := names[i], byName[names[i]]
 		_, changed := program.Choices.Sets[name]
 		if v := b.tunable(name, t, changed); v != t.Value {
-			b.desk.Report(b.game.Choose(func(c *session.Choices) { c.Sets[name] = fmt.Sprint(v) }))
+			b.game.Notices.Report(b.game.Choose(func(c *session.Choices) { c.Sets[name] = fmt.Sprint(v) }))
 		}
 		b.screen.Label(ui.Box{H: 18}, ui.Label{Text: strings.TrimSpace(t.Doc + "  (" + t.Range() + ")"), Size: 12, Color: b.screen.Theme.Muted})
 	})
@@ -47,7 +47,7 @@ func (b *bench) tuningPanel() {
 			b.saveTuning()
 		}
 		if b.button("Revert", unsaved) {
-			b.desk.Report(b.game.Choose(func(c *session.Choices) { clear(c.Sets) }))
+			b.game.Notices.Report(b.game.Choose(func(c *session.Choices) { clear(c.Sets) }))
 		}
 	})
 }
@@ -85,7 +85,8 @@ func (b *bench) span(name string, t config.Tunable) (low, high float64) {
 		}
 		b.spans[name] = [2]float64{min(0, 3*v), max(3*math.Abs(v), 1)}
 	}
-	if low, high = b.spans[name][0], b.spans[name][1]; t.Min != nil {
+	low, high = b.spans[name][0], b.spans[name][1]
+	if t.Min != nil {
 		low = *t.Min
 	}
 	if t.Max != nil {
@@ -104,7 +105,8 @@ func (b *bench) saveTuning() {
 		for _, t := range o.Tuning {
 			name := strings.TrimPrefix(o.ModName()+":"+t.Name(), ":")
 			if _, changed := program.Choices.Sets[name]; changed {
-				values[t.Name()], names = byName[name].Value, append(names, name)
+				values[t.Name()] = byName[name].Value
+				names = append(names, name)
 			}
 		}
 		if len(values) == 0 {
@@ -112,21 +114,22 @@ func (b *bench) saveTuning() {
 		}
 		file := o.Files.Get("tuning.toml")
 		if err := writeTuning(file, values, b.game.Config.Limits); err != nil {
-			b.desk.Refuse(err)
+			b.game.Notices.Refuse(err)
 			continue
 		}
 		saved = append(saved, names...)
-		b.desk.Tell("Saved " + file.Shown)
+		b.game.Notices.Tell("Saved " + file.Shown)
 	}
-	if b.game.Reload(); b.game.Rejected == nil {
-		b.desk.Report(b.game.Choose(func(c *session.Choices) {
+	b.game.Reload()
+	if b.game.Rejected == nil {
+		b.game.Notices.Report(b.game.Choose(func(c *session.Choices) {
 			maps.DeleteFunc(c.Sets, func(name, _ string) bool { return slices.Contains(saved, name) })
 		}))
 	}
 }
 
 func writeTuning(running *vfs.File, values map[string]any, limits config.Limits) error {
-	current := running // a bundled game has no file on disk yet; one written there lies over it
+	current := running // a bundled game has no file on disk yet; the one written here overrides the bundled one
 	if data, err := os.ReadFile(running.Shown); err == nil {
 		current = vfs.NewFile(running.Shown, data)
 	} else if !errors.Is(err, fs.ErrNotExist) {

@@ -35,7 +35,7 @@ func (b *bench) code(box ui.Box, line string, color geom.Color) {
 	b.screen.Label(box, ui.Label{Text: line, Size: textSize - 1, Font: text.Mono, Color: color})
 }
 
-// field is a row of a list, and reports a click. With no value it is the way back.
+// field is a row of a list, and reports a click. A row with no value is drawn as a "back" button.
 func (b *bench) field(id, name, value string, enabled bool) bool {
 	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, rowColor, 0, func() {
 		if value == "" {
@@ -67,7 +67,8 @@ func (b *bench) ownerChoice(box ui.Box) {
 	owners := b.game.Now.Runtime.Owners()
 	names, current := make([]string, len(owners)), 0
 	for i, o := range owners {
-		if names[i] = o.Name; o.ModName() == b.owner {
+		names[i] = o.Name
+		if o.ModName() == b.owner {
 			current = i
 		}
 	}
@@ -77,6 +78,7 @@ func (b *bench) ownerChoice(box ui.Box) {
 	b.owner = owners[current].ModName()
 }
 
+// count returns 1 for true and 0 for false.
 func count(yes bool) int {
 	if yes {
 		return 1

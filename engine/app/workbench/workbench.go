@@ -3,7 +3,7 @@ package workbench
 
 import "perigee/engine/app/shell"
 
-// Tools returns a fresh set of every tool, closed. The overlay is first, since the bench takes any click that is left.
+// Tools returns a fresh set of every tool, closed. The overlay is first, since the bench uses every click that reaches it.
 func Tools() []shell.Tool {
 	b := &bench{screen: shell.NewScreen()}
 	return []shell.Tool{&overlay{screen: shell.NewScreen(), off: map[string]bool{}, bench: b}, b}

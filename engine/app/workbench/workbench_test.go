@@ -15,7 +15,7 @@ import (
 
 func designing(t *testing.T) *testkit.Player {
 	p := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir()))
-	testkit.Must(t, p.Play(p.Card("a_counter").Project, session.Options{Record: true, Choices: session.Choices{Switched: map[string]bool{"ten": true}}}))
+	testkit.Must(t, p.Play(p.Library.Card("a_counter").Project, session.Options{Record: true, Choices: session.Choices{Switched: map[string]bool{"ten": true}}}))
 	p.Wait(2)
 	return p
 }
@@ -111,7 +111,7 @@ on("start", function()
   world.spawn { x = 300, y = 400, layer = "hills", shape = "polygon", points = { 0, -90, 90, 0, -90, 0 } }
   world.spawn { x = 900, y = 500, text = "A long line of text" }
 end)`}.Write(t, t.TempDir()))
-	testkit.Must(t, p.Play(p.Card("far").Project, session.Options{}))
+	testkit.Must(t, p.Play(p.Library.Card("far").Project, session.Options{}))
 	p.Press("f3")
 	for i, at := range [][2]int{{140, 380}, {580, 500}} {
 		p.Hardware.X, p.Hardware.Y = at[0], at[1]
@@ -127,7 +127,7 @@ func BenchmarkClosedTools(b *testing.B) {
 			if tools == "absent" {
 				p.Tools = nil
 			}
-			testkit.Must(b, p.Play(p.Card("breakout").Project, session.Options{Seed: 1, Bot: true}))
+			testkit.Must(b, p.Play(p.Library.Card("breakout").Project, session.Options{Seed: 1, Bot: true}))
 			for b.Loop() {
 				p.Tick(input.Hardware{})
 			}
@@ -137,7 +137,7 @@ func BenchmarkClosedTools(b *testing.B) {
 
 func TestTheInspectorPicksIn3D(t *testing.T) {
 	p := testkit.OpenLauncher(t, t.TempDir())
-	testkit.Must(t, p.Play(p.Card("explore").Project, session.Options{Bot: true}))
+	testkit.Must(t, p.Play(p.Library.Card("explore").Project, session.Options{Bot: true}))
 	p.Wait(300)
 	p.Press("f3")
 	space := sim.Space.Of(p.Game.Now.Sim)

@@ -37,7 +37,8 @@ func listen(m *Mixer, seconds float64) (hertz, peak float64) {
 	high := false
 	for i := 0; i < len(out); i += 8 {
 		level := float64(math.Float32frombits(binary.LittleEndian.Uint32(out[i:])))
-		if peak = max(peak, level); level > 0.1 && !high {
+		peak = max(peak, level)
+		if level > 0.1 && !high {
 			hertz += 1 / seconds
 		}
 		high = level > 0.1 || high && level > -0.1
@@ -55,7 +56,8 @@ func TestEachFormatPlaysAtItsPitch(t *testing.T) {
 			if hertz, peak := listen(m, 0.1); math.Abs(hertz-440*pitch) > 15 || math.Abs(peak-0.46) > 0.06 {
 				t.Errorf("%s at pitch %v: %v Hz, peak %v", ending, pitch, hertz, peak)
 			}
-			if listen(m, 0.3); len(m.voices) != 0 {
+			listen(m, 0.3)
+			if len(m.voices) != 0 {
 				t.Errorf("%s never ends", ending)
 			}
 		}
@@ -132,7 +134,8 @@ func TestOnlyShortClipsStayInMemory(t *testing.T) {
 		f := wavFile(wavInteger, 1, 8, false, make([]uint8, samples))
 		clip, _ := Decode(f)
 		watched := weak.Make(clip)
-		if runtime.GC(); (watched.Value() != nil) != stays {
+		runtime.GC()
+		if (watched.Value() != nil) != stays {
 			t.Errorf("%d samples: stays is not %v", samples, stays)
 		}
 		if again, err := Decode(f); err != nil || len(again.Samples) != samples {

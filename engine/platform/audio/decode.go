@@ -31,8 +31,8 @@ type Clip struct {
 	Samples [][2]int16
 }
 
-// fits refuses a rate or a number of samples.
-func (c *Clip) fits(samples int) error {
+// checkSize returns an error if the sample rate or the number of samples is out of range.
+func (c *Clip) checkSize(samples int) error {
 	if c.Rate < 1000 || c.Rate > 400000 {
 		return fmt.Errorf("its sample rate is %d", c.Rate)
 	} else if samples > mostSamples {
@@ -41,7 +41,7 @@ func (c *Clip) fits(samples int) error {
 	return nil
 }
 
-// decoded is what has come of one version of a file.
+// decoded is the result of decoding one version of a file.
 type decoded struct {
 	sync.Mutex
 	err     error
@@ -69,7 +69,8 @@ func Decode(f *vfs.File) (*Clip, error) {
 		d.err = fault.At(f.Shown, 0, "not a sound that can be played (WAV, Ogg Vorbis or MP3): %v", err)
 		return nil, d.err
 	}
-	if d.playing = weak.Make(clip); len(clip.Samples) <= mostSamplesKept {
+	d.playing = weak.Make(clip)
+	if len(clip.Samples) <= mostSamplesKept {
 		d.kept = clip
 	}
 	return clip, nil
@@ -77,7 +78,7 @@ func Decode(f *vfs.File) (*Clip, error) {
 
 func decode(ending string, data []byte) (clip *Clip, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil { // the decoders index by what the file says
+		if thrown := recover(); thrown != nil { // the decoders can panic on a damaged file
 			err = fmt.Errorf("it is damaged: %v", thrown)
 		}
 	}()
@@ -107,7 +108,7 @@ func drain(source stream, err error) (*Clip, error) {
 		for i := 0; i+8 <= length; i += 8 {
 			clip.Samples = append(clip.Samples, [2]int16{float32Level(buffer[i:]), float32Level(buffer[i+4:])})
 		}
-		if err := clip.fits(len(clip.Samples)); err != nil {
+		if err := clip.checkSize(len(clip.Samples)); err != nil {
 			return nil, err
 		}
 	}

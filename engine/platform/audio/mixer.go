@@ -21,7 +21,7 @@ type voice struct {
 	file           *vfs.File
 	clip           *Clip // nil until decoded
 	position, step float64
-	volume, goal   float64 // music moves from one to the other
+	volume, goal   float64 // music fades from volume to goal
 	music          bool
 }
 
@@ -34,10 +34,10 @@ type Mixer struct {
 	voices                   []*voice
 	track                    *voice
 	soundVolume, musicVolume float64
-	player                   *oto.Player // it plays only while something holds it
+	player                   *oto.Player // kept here, since it stops playing when it is garbage collected
 }
 
-// NewMixer returns a mixer that nothing listens to yet. warn may be called from any goroutine.
+// NewMixer returns a mixer that is not yet connected to a sound device. warn may be called from any goroutine.
 func NewMixer(rate, mostVoices int, warn func(error)) *Mixer {
 	return &Mixer{rate: rate, mostVoices: mostVoices, warn: warn, soundVolume: 1, musicVolume: 1}
 }
@@ -53,9 +53,10 @@ func (m *Mixer) SetVolumes(sound, music float64) {
 func (m *Mixer) Play(f *vfs.File, volume, pitch float64) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	if slices.ContainsFunc(m.voices, func(v *voice) bool {
+	justStarted := func(v *voice) bool {
 		return v.file == f && !v.music && (v.clip == nil || v.position < echoSeconds*float64(v.clip.Rate))
-	}) {
+	}
+	if slices.ContainsFunc(m.voices, justStarted) {
 		return
 	}
 	m.start(&voice{file: f, step: pitch, volume: volume, goal: volume})
@@ -78,7 +79,8 @@ func (m *Mixer) Music(f *vfs.File, volume float64) {
 }
 
 func (m *Mixer) start(v *voice) {
-	if oldest := slices.IndexFunc(m.voices, func(v *voice) bool { return v != m.track }); len(m.voices) >= m.mostVoices && oldest >= 0 {
+	oldest := slices.IndexFunc(m.voices, func(v *voice) bool { return v != m.track })
+	if len(m.voices) >= m.mostVoices && oldest >= 0 {
 		m.voices = slices.Delete(m.voices, oldest, oldest+1)
 	}
 	m.voices = append(m.voices, v)
@@ -94,7 +96,7 @@ func (m *Mixer) start(v *voice) {
 	}()
 }
 
-// dropSounds forgets the sounds that were asked for while nothing listened, which would otherwise all start at once.
+// dropSounds forgets the sounds that were asked for before the device was ready, which would otherwise all start at once.
 func (m *Mixer) dropSounds() {
 	m.lock.Lock()
 	defer m.lock.Unlock()
@@ -122,7 +124,8 @@ func (m *Mixer) add(v *voice, mix [][2]float64) bool {
 	if v.music {
 		loudness = m.musicVolume
 	}
-	step, fade := v.step*float64(v.clip.Rate)/float64(m.rate), 1/(fadeSeconds*float64(m.rate))
+	step := v.step * float64(v.clip.Rate) / float64(m.rate)
+	fade := 1 / (fadeSeconds * float64(m.rate))
 	for i := range mix {
 		if v.position >= float64(len(samples)) {
 			if !v.music {

@@ -11,7 +11,7 @@ import (
 const (
 	wavInteger    = 1
 	wavFloat      = 3
-	wavExtensible = 0xfffe // the coding is further on
+	wavExtensible = 0xfffe // the real coding comes later in the chunk
 )
 
 var little = binary.LittleEndian
@@ -32,8 +32,9 @@ func decodeWAV(data []byte) (*Clip, error) {
 		return nil, fmt.Errorf("it has %d channels; save it as mono or stereo", channels)
 	}
 	size := bits / 8
-	clip, count := &Clip{Rate: int(little.Uint32(format[4:]))}, len(frames)/size/channels
-	if err := clip.fits(count); err != nil {
+	clip := &Clip{Rate: int(little.Uint32(format[4:]))}
+	count := len(frames) / size / channels
+	if err := clip.checkSize(count); err != nil {
 		return nil, err
 	}
 	clip.Samples = make([][2]int16, count)
@@ -62,7 +63,7 @@ func wavChunks(data []byte) (format, frames []byte) {
 	return format, frames
 }
 
-// levelReader returns what reads one sample, or nil.
+// levelReader returns a function that reads one sample, or nil for a coding that is not supported.
 func levelReader(coding uint16, bits int) func([]byte) int16 {
 	switch {
 	case coding == wavInteger && bits == 8:

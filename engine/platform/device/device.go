@@ -31,7 +31,7 @@ var (
 // Reader gathers input from frame to frame, and hands it out from tick to tick. A tap between two ticks is not lost.
 type Reader struct {
 	held     map[string]float64
-	taps     map[string]int  // presses that no tick has had
+	taps     map[string]int  // presses that have not been given to a tick yet
 	given    map[string]bool // down in the last tick
 	pointer  geom.Vec
 	look     geom.Vec
@@ -58,9 +58,9 @@ func (r *Reader) Poll() {
 	before := maps.Clone(r.held)
 	clear(r.held)
 	for control, key := range keys {
-		// A key that was down already is pressed anew only if it came up in between, as it can in a slow frame.
-		anew := before[control] == 0 || inpututil.IsKeyJustReleased(key)
-		r.button(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key) && anew)
+		// A key that was down already counts as pressed again only if it came up in between, as it can in a slow frame.
+		isNew := before[control] == 0 || inpututil.IsKeyJustReleased(key)
+		r.button(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key) && isNew)
 	}
 	for control, button := range mouseButtons {
 		r.button(control, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
@@ -83,7 +83,8 @@ func (r *Reader) button(control string, down, tapped bool) {
 		r.held[control] = 1
 	}
 	if tapped {
-		r.taps[control], r.device = min(2, r.taps[control]+1), input.DeviceOf(control)
+		r.taps[control] = min(2, r.taps[control]+1)
+		r.device = input.DeviceOf(control)
 	}
 }
 
@@ -99,7 +100,8 @@ func (r *Reader) pollPointer() {
 	}
 	r.pointer, r.captured = at, captured
 	_, turned := ebiten.Wheel()
-	if r.wheel += turned; math.Abs(r.wheel) >= 1 {
+	r.wheel += turned
+	if math.Abs(r.wheel) >= 1 {
 		r.button("wheel_up", false, r.wheel > 0)
 		r.button("wheel_down", false, r.wheel < 0)
 		r.wheel = 0
@@ -112,7 +114,11 @@ func (r *Reader) Take(sensitivity float64) input.Hardware {
 	for control := range r.taps {
 		if r.given[control] {
 			delete(h.Held, control) // it came up and went down again between two ticks
-		} else if h.Held[control], r.taps[control] = 1, r.taps[control]-1; r.taps[control] == 0 {
+			continue
+		}
+		h.Held[control] = 1
+		r.taps[control]--
+		if r.taps[control] == 0 {
 			delete(r.taps, control)
 		}
 	}

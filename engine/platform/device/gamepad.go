@@ -10,7 +10,7 @@ import (
 	"perigee/engine/base/geom"
 )
 
-// deadZone is how far a stick at rest may stray.
+// deadZone is how far from its centre a stick can be and still count as at rest.
 const deadZone = 0.2
 
 // layoutsVariable holds layouts for gamepads that Ebitengine does not know, as SDL's tools and Steam write them.
@@ -42,7 +42,7 @@ func (r *Reader) learnLayouts() {
 }
 
 func (r *Reader) pollPad(pad ebiten.GamepadID) {
-	// Some keyboards and mice pass for gamepads, so the warning waits for a press.
+	// Some keyboards and mice appear as gamepads, so the warning waits for a press.
 	if !ebiten.IsStandardGamepadLayoutAvailable(pad) && len(inpututil.AppendJustPressedGamepadButtons(pad, nil)) > 0 {
 		r.warn(fmt.Errorf("the layout of the gamepad %q is not known, so it does nothing; switch it to XInput, or set %s", ebiten.GamepadName(pad), layoutsVariable))
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,8 +24,8 @@ const (
 	quadsAtOnce = 1 << 14
 	// What has not been drawn for this many frames is freed.
 	framesKept = 600
-	// anyCardTakes images of this many pixels a side.
-	anyCardTakes = 4096
+	// safeImageSide is the side, in pixels, of the largest image that every graphics card can draw.
+	safeImageSide = 4096
 )
 
 // painters draw the commands of a list that are not quads. Each reports whether the command was its own.
@@ -34,7 +33,7 @@ var painters []func(r *Renderer, target *ebiten.Image, list *drawlist.List, comm
 
 // Renderer holds what lives on the GPU.
 type Renderer struct {
-	// Warn hears of images and shaders that cannot be used.
+	// Warn is told of images and shaders that cannot be used.
 	Warn func(error)
 
 	shape, sprite *ebiten.Shader
@@ -67,7 +66,7 @@ func mustCompile(source []byte) *ebiten.Shader {
 	return shader
 }
 
-// keep returns what build makes for a key, building it again only after it has gone unused for a while.
+// keep returns the cached value for a key, and calls build if there is none.
 func keep[T any](r *Renderer, key any, build func() T) T {
 	kept := r.kept[key]
 	if kept == nil {
@@ -80,7 +79,8 @@ func keep[T any](r *Renderer, key any, build func() T) T {
 
 // EndFrame frees what is no longer drawn, such as the old version of a reloaded image.
 func (r *Renderer) EndFrame() {
-	if r.frame++; r.frame%framesKept != 0 {
+	r.frame++
+	if r.frame%framesKept != 0 {
 		return
 	}
 	for key, kept := range r.kept {
@@ -94,7 +94,7 @@ func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 	return keep(r, image, func() *ebiten.Image {
 		pixels, err := image.Decode()
 		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready.
-		if most := cmp.Or(ebiten.MaxImageSize(), anyCardTakes); max(image.W, image.H) > most {
+		if most := cmp.Or(ebiten.MaxImageSize(), safeImageSide); max(image.W, image.H) > most {
 			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
 		}
 		if err != nil {
@@ -108,7 +108,7 @@ func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
 // Prepare decodes the images and makes the glyphs that drawing a list would.
 func (r *Renderer) Prepare(list *drawlist.List) {
 	for i := range list.Batches {
-		if batch := &list.Batches[i]; batch.Image != nil && max(batch.Image.W, batch.Image.H) <= anyCardTakes {
+		if batch := &list.Batches[i]; batch.Image != nil && max(batch.Image.W, batch.Image.H) <= safeImageSide {
 			r.texture(batch.Image)
 		} else if run, isText := batch.Command.(drawlist.TextRun); isText && !run.Fallback {
 			r.cacheGlyphs(run)
@@ -118,7 +118,7 @@ func (r *Renderer) Prepare(list *drawlist.List) {
 
 // Draw draws a list on a target, whose top left corner is the list's origin.
 func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
-	vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(list.Vertices))), len(list.Vertices))
+	vertices := asEbitenVertices(list.Vertices)
 	if corner := target.Bounds().Min; corner.X != 0 || corner.Y != 0 {
 		r.moved = append(r.moved[:0], vertices...)
 		vertices = r.moved

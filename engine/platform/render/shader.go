@@ -38,7 +38,7 @@ func CompileShader(f *vfs.File) (*Shader, error) {
 				shader, err = nil, fault.At(f.Shown, 1, "the shader cannot be compiled: %v", thrown)
 			}
 		}()
-		uniforms, err := surveyShader(f.Shown, source)
+		uniforms, err := readUniforms(f.Shown, source)
 		if err != nil {
 			return nil, err
 		}

@@ -11,7 +11,7 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// Ebitengine bounds neither, and allocates a uniform's whole array at each draw.
+// Ebitengine has no limit on these sizes, and allocates a uniform's whole array at each draw.
 const (
 	mostShaderBytes   = 256_000
 	mostArrayElements = 1024
@@ -25,9 +25,9 @@ type uniform struct {
 	whole bool
 }
 
-// surveyShader returns a shader's uniforms, or refuses one that is too large. Kage has the syntax of Go.
-// Errors of syntax and type are left for the compiler to word.
-func surveyShader(name, source string) (uniforms map[string]uniform, refusal error) {
+// readUniforms returns a shader's uniforms, or refuses one that is too large. Kage has the syntax of Go.
+// Errors of syntax and type are left for the compiler to report.
+func readUniforms(name, source string) (uniforms map[string]uniform, refusal error) {
 	if len(source) > mostShaderBytes {
 		return nil, fault.At(name, 1, "a shader may have %d bytes", mostShaderBytes)
 	}

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"math/bits"
-	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -145,7 +144,7 @@ func (p *stagePainter) buffer(use string, w, h int) *ebiten.Image {
 
 func drawSurface(target *ebiten.Image, s *drawlist.Surface, shader *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) {
 	if len(s.Indices) > 0 {
-		vertices := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(s.Vertices))), len(s.Vertices))
+		vertices := asEbitenVertices(s.Vertices)
 		target.DrawTrianglesShader32(vertices, s.Indices, shader, options)
 	}
 }
@@ -165,10 +164,11 @@ func (p *stagePainter) drawDepth(depth, scratch *ebiten.Image, triangles *drawli
 	}
 }
 
-// shadows brings a shadow map up to date, and sets the uniform that leads from the view into it.
+// shadows brings a shadow map up to date, and sets the uniform that transforms view coordinates into its pixels.
 func (p *stagePainter) shadows(stage *drawlist.Stage, kind drawlist.ShadowMap, view drawlist.Projection, uniforms map[string]any, name string) *ebiten.Image {
 	m := keep(p.Renderer, kind, func() *shadowMap { return &shadowMap{} })
-	sun, key, image := stage.SunView(kind), stage.StillKey(), p.buffer(name, kind.Pixels, kind.Pixels)
+	sun, key := stage.SunView(kind), stage.StillKey()
+	image := p.buffer(name, kind.Pixels, kind.Pixels)
 	if !kind.Still || m.view != sun || m.key != key || m.image == nil {
 		*m = shadowMap{image, sun, key, stage.Things}
 		p.casting.Cast(stage, kind)
@@ -180,14 +180,16 @@ func (p *stagePainter) shadows(stage *drawlist.Stage, kind drawlist.ShadowMap, v
 	return m.image
 }
 
-// mipmaps returns a texture as a square with each halving of it to its right, since a shader gets none from Ebitengine.
+// mipmaps returns a texture scaled to a square, with copies of half, a quarter... the size to its right.
+// Ebitengine makes no mipmaps for a shader.
 func (p *stagePainter) mipmaps(texture *asset.Image) *ebiten.Image {
 	return keep(p.Renderer, mipKey{texture}, func() *ebiten.Image {
 		var source image.Image = image.White
 		area := image.Rect(0, 0, 1, 1)
 		if texture != nil {
 			var err error
-			if source, err = texture.Decode(); err != nil {
+			source, err = texture.Decode()
+			if err != nil {
 				p.Warn(err)
 				source, _ = asset.Placeholder().Pixels()
 			}

@@ -65,7 +65,7 @@ func (r *Renderer) drawRun(target *ebiten.Image, run drawlist.TextRun, shift geo
 
 func (r *Renderer) face(run drawlist.TextRun) *etext.GoTextFace {
 	source := keep(r, run.Font, func() *etext.GoTextFaceSource {
-		source, _ := etext.NewGoTextFaceSource(bytes.NewReader(run.Font.TTF())) // built in, so sound
+		source, _ := etext.NewGoTextFaceSource(bytes.NewReader(run.Font.TTF())) // the font is built in, so it is valid
 		return source
 	})
 	// Sizes go in steps, so that text which grows or shrinks does not fill the glyph cache.

@@ -1,5 +1,5 @@
 // Package watch says when files on disk may have changed, however an editor saves them.
-// The system's events make it quick. It also looks for itself now and then, since shared and network folders give none.
+// The system's events make it quick. It also scans the files now and then, since shared and network folders send no events.
 package watch
 
 import (
@@ -13,16 +13,16 @@ import (
 )
 
 const (
-	// quiet is how long the disk must rest before a change is reported, since one save is several events.
+	// quiet is how long there must be no event before a change is reported, since one save is several events.
 	quiet = 15 * time.Millisecond
-	// patience is the longer wait for a file that has gone: most likely an editor is about to write it.
-	patience = 250 * time.Millisecond
-	// A file that is written without rest, such as a log, cannot hold a report back for longer than this.
-	// Nor can one that has been emptied, which on a slow disk is the first half of a save.
+	// missingFileWait is the longer wait for a file that has gone: most likely an editor is about to write it.
+	missingFileWait = 250 * time.Millisecond
+	// longestWait bounds the delay of a report: for a file that is written all the time, such as a log,
+	// and for one that has been emptied, which on a slow disk is the first half of a save.
 	longestWait = time.Second
-	// The time between two looks is restShare times what one takes, within these bounds.
+	// The time between two scans is pollFactor times the time that one scan takes, within these bounds.
 	poll, longestPoll = 500 * time.Millisecond, 10 * time.Second
-	restShare         = 100
+	pollFactor        = 100
 )
 
 // Watcher watches some files and folders.
@@ -33,13 +33,13 @@ type Watcher struct {
 	paths    []string
 	system   *fsnotify.Watcher // nil when the system gives no events
 	events   chan fsnotify.Event
-	reported survey
+	reported scan
 	stop     chan struct{}
 }
 
 // New starts watching. Paths that do not exist are picked up when they appear.
 func New(paths []string) *Watcher {
-	system, _ := fsnotify.NewWatcher() // without one, looking is all that there is
+	system, _ := fsnotify.NewWatcher() // if this fails, scanning still finds the changes
 	return start(paths, system)
 }
 
@@ -51,12 +51,12 @@ func start(paths []string, system *fsnotify.Watcher) *Watcher {
 	if system != nil {
 		go relay(system, w.events)
 	}
-	w.reported = surveyOf(w.paths, w.add)
+	w.reported = scanPaths(w.paths, w.add)
 	go w.run()
 	return w
 }
 
-// resolved spells each folder one way, since events come under whichever spelling was watched first.
+// resolved gives each folder a single name, since events use the name under which it was first watched.
 func resolved(path string) string {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
@@ -71,8 +71,8 @@ func resolved(path string) string {
 // Close stops watching.
 func (w *Watcher) Close() { close(w.stop) }
 
-// relay takes events as they come: on Windows, adding a watch waits for ever behind one that has not been taken.
-// What is dropped here, or lost before, is found by the next look.
+// relay reads events as soon as they come: on Windows, adding a watch blocks while an event is unread.
+// If an event is lost, the next scan finds the change.
 func relay(from *fsnotify.Watcher, to chan<- fsnotify.Event) {
 	for {
 		select {
@@ -112,7 +112,9 @@ func (w *Watcher) dropSystem() {
 
 func (w *Watcher) run() {
 	defer w.dropSystem()
-	touched, look, seen := map[string]fsnotify.Op{}, time.After(poll), w.reported.stamp
+	touched := map[string]fsnotify.Op{}
+	nextScan := time.After(poll)
+	seen := w.reported.stamp
 	var settled <-chan time.Time
 	var since time.Time
 	for {
@@ -120,33 +122,34 @@ func (w *Watcher) run() {
 		case <-w.stop:
 			return
 		case e := <-w.events:
-			if e.Op == fsnotify.Chmod || !w.reported.covers(e.Name) { // indexers and virus scanners touch attributes all day
+			if e.Op == fsnotify.Chmod || !w.reported.covers(e.Name) { // indexers and virus scanners change attributes often
 				continue
 			}
 			if len(touched) == 0 {
 				since = time.Now()
 			}
-			if touched[e.Name] |= e.Op; time.Since(since) < longestWait {
+			touched[e.Name] |= e.Op
+			if time.Since(since) < longestWait {
 				settled = time.After(quiet)
 			}
 			continue
-		case <-look:
+		case <-nextScan:
 			began, before := time.Now(), seen
-			seen = surveyOf(w.paths, func(string) {}).stamp
-			look = time.After(min(max(poll, restShare*time.Since(began)), longestPoll))
+			seen = scanPaths(w.paths, func(string) {}).stamp
+			nextScan = time.After(min(max(poll, pollFactor*time.Since(began)), longestPoll))
 			if len(touched) > 0 || seen == w.reported.stamp {
 				continue
 			} else if seen != before { // the save may be half done, so it must look the same twice
-				look = time.After(patience)
+				nextScan = time.After(missingFileWait)
 				continue
 			}
 		case <-settled:
-			if time.Since(since) < worthWaiting(touched) {
+			if time.Since(since) < timeToFinish(touched) {
 				settled = time.After(quiet)
 				continue
 			}
 		}
-		w.reported = surveyOf(w.paths, w.add)
+		w.reported = scanPaths(w.paths, w.add)
 		clear(touched)
 		select {
 		case w.Changed <- struct{}{}:
@@ -155,8 +158,8 @@ func (w *Watcher) run() {
 	}
 }
 
-// worthWaiting returns how long a save that looks half done is given to finish. An editor's temporary file is made, then goes.
-func worthWaiting(touched map[string]fsnotify.Op) (wait time.Duration) {
+// timeToFinish returns how long a save that looks half done is given to finish. A file that was made and removed is an editor's temporary file, and needs none.
+func timeToFinish(touched map[string]fsnotify.Op) (wait time.Duration) {
 	for name, ops := range touched {
 		info, err := os.Stat(name)
 		empty := err == nil && !info.IsDir() && info.Size() == 0
@@ -164,7 +167,7 @@ func worthWaiting(touched map[string]fsnotify.Op) (wait time.Duration) {
 		case empty && ops&(fsnotify.Write|fsnotify.Rename|fsnotify.Remove) != 0:
 			return longestWait
 		case empty, err != nil && !ops.Has(fsnotify.Create):
-			wait = patience
+			wait = missingFileWait
 		}
 	}
 	return wait

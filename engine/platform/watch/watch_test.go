@@ -55,7 +55,7 @@ func (d disk) wantSilence(w *Watcher) {
 	select {
 	case <-w.Changed:
 		d.Error("a change was reported")
-	case <-time.After(patience + 4*quiet):
+	case <-time.After(missingFileWait + 4*quiet):
 	}
 }
 
@@ -121,7 +121,7 @@ func TestAFolderThatGivesNoEventsIsLookedAt(t *testing.T) {
 	d.write("game/sub/a.lua", "11")
 	d.await(w, "game/sub/a.lua", "11")
 	d.write("game/.DS_Store", "1")
-	time.Sleep(poll + patience)
+	time.Sleep(poll + missingFileWait)
 	d.wantSilence(w)
 }
 
@@ -152,7 +152,8 @@ func TestAnEmptiedFileIsGivenTimeToBeWritten(t *testing.T) {
 	d.write("game/main.lua", "0")
 	w, emptied := d.watch("game"), time.Now()
 	d.write("game/main.lua", "")
-	if d.await(w, "game/main.lua", ""); time.Since(emptied) < longestWait {
+	d.await(w, "game/main.lua", "")
+	if time.Since(emptied) < longestWait {
 		t.Errorf("it was reported after %v", time.Since(emptied))
 	}
 }

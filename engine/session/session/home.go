@@ -49,6 +49,12 @@ func (s *Settings) Switch(game, mod string, on bool) {
 	s.Mods[game][mod] = on
 }
 
+// Tune sets one of a game's tunables.
+func (s *Settings) Tune(game, name, value string) {
+	s.Tuning[game] = cloned(s.Tuning[game])
+	s.Tuning[game][name] = value
+}
+
 // Home is the folder of a player's settings, progress and saves.
 type Home struct {
 	Dir       string // empty when there is nowhere to keep them

@@ -12,9 +12,9 @@ import (
 	"perigee/engine/base/vfs"
 )
 
-// survey is one look at the watched paths.
-type survey struct {
-	// trees are the folders that are watched whole, and files those for which a folder is watched in part.
+// scan is the state of the watched paths at one moment.
+type scan struct {
+	// trees are the folders in which every file matters. files are single files that matter, in other folders.
 	trees, files map[string]bool
 	// stamp changes when a file's name, size, time or permissions do.
 	stamp uint64
@@ -23,9 +23,9 @@ type survey struct {
 	enter func(folder string)
 }
 
-// surveyOf looks at paths, calling enter before it reads each folder whose events matter.
-func surveyOf(paths []string, enter func(folder string)) survey {
-	s := survey{trees: map[string]bool{}, files: map[string]bool{}, sum: fnv.New64a(), enter: enter}
+// scanPaths looks at paths, calling enter before it reads each folder whose events matter.
+func scanPaths(paths []string, enter func(folder string)) scan {
+	s := scan{trees: map[string]bool{}, files: map[string]bool{}, sum: fnv.New64a(), enter: enter}
 	for _, root := range paths {
 		s.path(root, true)
 	}
@@ -34,13 +34,13 @@ func surveyOf(paths []string, enter func(folder string)) survey {
 }
 
 // covers reports whether an event under a name matters.
-func (s *survey) covers(name string) bool {
+func (s *scan) covers(name string) bool {
 	name = filepath.Clean(name)
 	return s.files[name] || s.trees[name] || s.trees[filepath.Dir(name)] && !vfs.Litter(filepath.Base(name))
 }
 
 // path looks at what may be a folder, a file, a link to either, or nothing yet.
-func (s *survey) path(name string, top bool) {
+func (s *scan) path(name string, top bool) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		s.tree(name, top)
 		return
@@ -53,8 +53,8 @@ func (s *survey) path(name string, top bool) {
 	s.note(os.Stat(name))
 }
 
-// tree follows links only at the top, where a mod may be one.
-func (s *survey) tree(folder string, top bool) {
+// tree scans a folder. It follows links only in the top folder, where a mod may be a link.
+func (s *scan) tree(folder string, top bool) {
 	s.trees[folder] = true
 	s.enter(folder)
 	fmt.Fprintln(s.sum, folder)
@@ -72,7 +72,7 @@ func (s *survey) tree(folder string, top bool) {
 	}
 }
 
-func (s *survey) note(info fs.FileInfo, err error) {
+func (s *scan) note(info fs.FileInfo, err error) {
 	if err == nil {
 		fmt.Fprintln(s.sum, info.Name(), info.Size(), info.ModTime().UnixNano(), uint32(info.Mode()))
 	}
