@@ -18,7 +18,8 @@ func init() {
 						c.Exceed(f.Shown+" is too long to read as text", "string_bytes", c.Sim.Limits.StringBytes)
 					}
 					text, err := f.Text()
-					if c.Check(err); f.NotUTF8() != nil {
+					c.Check(err)
+					if f.NotUTF8() != nil {
 						c.Sim.Cue(sim.Warning{Error: new(*f.NotUTF8())})
 					}
 					return c.Return(text)

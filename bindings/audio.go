@@ -28,7 +28,8 @@ func init() {
 				}},
 			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Doc: "Loops a track, fading from the last one. The same track plays on, and nil stops it.",
 				Call: func(c script.Call) int {
-					if c.Sim.Music = (sim.Music{}); !c.Arg(1).Nil() {
+					c.Sim.Music = (sim.Music{})
+					if !c.Arg(1).Nil() {
 						c.Sim.Music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Record(musicShape).Get("volume").Or(1).Between(0, 4)}
 					}
 					return 0

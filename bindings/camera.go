@@ -48,7 +48,8 @@ func init() {
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),
 			changes("bounds", "x?: number, y?: number, w?: number, h?: number", "Never shows anything outside a rectangle, shaking or not. With no arguments, lifts that.",
 				func(c script.Call, cam *camera.Camera) {
-					if cam.Bounds = nil; !c.Arg(1).Nil() {
+					cam.Bounds = nil
+					if !c.Arg(1).Nil() {
 						cam.Bounds = new(rect(c, 1))
 					}
 					cam.Confine()
@@ -70,7 +71,8 @@ func init() {
 
 func follow(c script.Call, cam *camera.Camera) {
 	r := c.Arg(2).Record(followShape)
-	if cam.Target = 0; !c.Arg(1).Nil() {
+	cam.Target = 0
+	if !c.Arg(1).Nil() {
 		cam.Target = c.Arg(1).Entity().ID
 	}
 	cam.Offset, cam.Smoothing = pair(r, "x", "y"), size(r.Get("smoothing").Or(0))

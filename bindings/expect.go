@@ -70,7 +70,8 @@ func init() {
 			c.L.Push(c.Arg(1).Func())
 			c.L.Call(1, 2)
 			succeeded, message := c.L.Get(-2) == lua.LTrue, c.L.Get(-1).String()
-			if c.L.Pop(2); succeeded {
+			c.L.Pop(2)
+			if succeeded {
 				return "expected an error, and there was none"
 			} else if !strings.Contains(message, c.Arg(2).String()) {
 				return "expected an error with " + script.Describe(c.Arg(2).Value) + ", got: " + message

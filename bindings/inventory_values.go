@@ -110,7 +110,8 @@ func itemData(a script.Arg) (data []inventory.Datum) {
 		datum := inventory.Datum{Key: name}
 		switch given := r.Get(name); given.Value.Type() {
 		case lua.LTBool:
-			if datum.Value.Kind = codec.False; given.Bool() {
+			datum.Value.Kind = codec.False
+			if given.Bool() {
 				datum.Value.Kind = codec.True
 			}
 		case lua.LTNumber:

@@ -149,7 +149,8 @@ func colorField(name, doc string, absent geom.Color, in func(*world.Entity) *geo
 			return lua.LString(in(e).String())
 		},
 		Set: func(a script.Arg, e *world.Entity) {
-			if *in(e) = a.Color(); a.Nil() {
+			*in(e) = a.Color()
+			if a.Nil() {
 				*in(e) = absent
 			}
 		}}

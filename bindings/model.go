@@ -125,7 +125,8 @@ func modelPart(r script.Record) space3d.Part {
 		refuse("model", "file", "texture", "drift")
 		part.Model = modelID(r.Get("model"))
 	case !file.Nil():
-		if refuse("file"); !mesh.IsFile(file.String()) {
+		refuse("file")
+		if !mesh.IsFile(file.String()) {
 			file.Want("the path of a .glb or .gltf file")
 		}
 		part.File, err = mesh.Load(library, file.Asset())

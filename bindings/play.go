@@ -130,7 +130,8 @@ func init() {
 			does("switch_mod", "name: string, on: boolean", "Turns a mod on or off in the running game.", func(c script.Call, t *session.TestRun) {
 				settle(c, t)
 				t.Choose(func(choices *session.Choices) { choices.Switched[c.Arg(1).String()] = c.Arg(2).Bool() })
-				if c.Check(t.Trouble()); c.Arg(2).Bool() && t.Now.Mod(c.Arg(1).String()) == nil {
+				c.Check(t.Trouble())
+				if c.Arg(2).Bool() && t.Now.Mod(c.Arg(1).String()) == nil {
 					c.Fail("there is no mod %q for this game", c.Arg(1).String())
 				}
 			}),
@@ -193,7 +194,8 @@ func movePointer(c script.Call, t *session.TestRun) {
 		return
 	}
 	var found bool
-	if t.Pointer.X, t.Pointer.Y, found = widgetAt(c.Arg(1)); !found {
+	t.Pointer.X, t.Pointer.Y, found = widgetAt(c.Arg(1))
+	if !found {
 		var ids []string
 		for _, target := range c.Sim.UI.Targets {
 			ids = append(ids, target.ID)

@@ -16,7 +16,8 @@ func init() {
 			Get: func(c script.Call, e *world.Entity) lua.LValue {
 				uniforms := script.Table{}
 				for name, numbers := range e.Uniforms {
-					if uniforms[name] = numbers; len(numbers) == 1 {
+					uniforms[name] = numbers
+					if len(numbers) == 1 {
 						uniforms[name] = numbers[0]
 					}
 				}

@@ -85,10 +85,12 @@ func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (o
 	piece.ScaleX *= cmp.Or(whole.W, frame.X) / frame.X
 	piece.ScaleY *= cmp.Or(whole.H, frame.Y) / frame.Y
 	drawnAs := func(p geom.Vec) geom.Vec {
-		if p.X *= piece.ScaleX; whole.FlipX {
+		p.X *= piece.ScaleX
+		if whole.FlipX {
 			p.X = -p.X
 		}
-		if p.Y *= piece.ScaleY; whole.FlipY {
+		p.Y *= piece.ScaleY
+		if whole.FlipY {
 			p.Y = -p.Y
 		}
 		return p

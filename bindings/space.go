@@ -115,7 +115,8 @@ func setNode(c script.Call) int {
 		n.Parent = 0
 	} else if !given.Nil() {
 		nodeOf(given)
-		if parent = given.Entity(); !s.CanAdopt(parent.ID, e.ID) {
+		parent = given.Entity()
+		if !s.CanAdopt(parent.ID, e.ID) {
 			given.Fail("parents cannot form a circle, or a chain of more than %d", space3d.MostParents)
 		}
 		n.Parent = parent.ID
@@ -131,7 +132,8 @@ func setNode(c script.Call) int {
 		n.Mover.Footing, n.Mover.Fall = n.Pose.At[1], 0
 	}
 	c.Charge(50)
-	if s.Put(e, n); parent != nil && !parent.Alive() {
+	s.Put(e, n)
+	if parent != nil && !parent.Alive() {
 		c.Sim.World.Destroy(e)
 	}
 	return c.Return(e)
@@ -182,7 +184,8 @@ func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.R
 	w := s.Solids()
 	w.Work = 0
 	hit, found := ask(w, collide3d.Ball(point3D(c, 1), radius.Between(0, farthest)), collide3d.Who(filter.Get("movers").Bool()))
-	if c.Charge(50 + len(s.Rows()) + 4*w.Work); !found {
+	c.Charge(50 + len(s.Rows()) + 4*w.Work)
+	if !found {
 		return c.Return(nil)
 	}
 	return c.Return(script.Table{

@@ -72,7 +72,8 @@ func newCourse(c script.Call, r script.Record) steer.Course {
 
 func followPath(c script.Call) {
 	course := newCourse(c, c.Arg(4).Record(pathShape))
-	if course.Points = c.Arg(2).Points(); len(course.Points) == 0 || len(course.Points) > mostPathPoints {
+	course.Points = c.Arg(2).Points()
+	if len(course.Points) == 0 || len(course.Points) > mostPathPoints {
 		c.Fail("a path has from 1 to %d points, not %d", mostPathPoints, len(course.Points))
 	}
 	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)

@@ -81,7 +81,8 @@ func alert() sprite {
 func warning() sprite {
 	return strip(4, 16, 5, func(s sprite, frame int) {
 		s.each(func(x, y int) {
-			if s.Dot(x, y, red.Fade(0.8)); (x+16-2*frame+max(y-2, 2-y))%8 < 3 {
+			s.Dot(x, y, red.Fade(0.8))
+			if (x+16-2*frame+max(y-2, 2-y))%8 < 3 {
 				s.Dot(x, y, white)
 			}
 		})

@@ -115,7 +115,8 @@ func groundTiles() *grid {
 			}
 			g.set(column, s.top, top)
 			for row := s.top + 1; row < mapRows; row++ {
-				if g.set(column, row, below); below == fillTile && chance(column, row, 11) < 0.12 {
+				g.set(column, row, below)
+				if below == fillTile && chance(column, row, 11) < 0.12 {
 					g.set(column, row, mossTile)
 					g[row][column] |= flippedX * uint32(column%2)
 				}
@@ -127,7 +128,8 @@ func groundTiles() *grid {
 		for under := row + 1; under <= street/cell; under++ {
 			g.set(column, under, fillTile)
 		}
-		if g.set(column, row, slopeLowTile+step%2); step%2 == 0 {
+		g.set(column, row, slopeLowTile+step%2)
+		if step%2 == 0 {
 			g.set(column, row+1, underSlopeTile)
 		}
 	}
@@ -160,7 +162,8 @@ func wallTiles() *grid {
 				case chance(column, row, 12) < 0.2:
 					tile = wallWornTile
 				}
-				if g.set(column, row, tile); column == house.to-1 {
+				g.set(column, row, tile)
+				if column == house.to-1 {
 					g[row][column] |= flippedX
 				}
 			}

@@ -62,12 +62,14 @@ func (t *tmx) object(name, class, attrs, shape string, properties ...any) {
 	if name != "" {
 		attrs = fmt.Sprintf(`name="%s" %s`, name, attrs)
 	}
-	if attrs = fmt.Sprintf(`id="%d" %s`, t.objects, attrs); shape == "" && len(properties) == 0 {
+	attrs = fmt.Sprintf(`id="%d" %s`, t.objects, attrs)
+	if shape == "" && len(properties) == 0 {
 		t.line("<object %s/>", attrs)
 		return
 	}
 	t.element("object", attrs, func() {
-		if t.properties(properties...); shape != "" {
+		t.properties(properties...)
+		if shape != "" {
 			t.line("%s", shape)
 		}
 	})

@@ -29,7 +29,8 @@ func seasonal(row func(season) []func(pen)) paint.Canvas {
 const plaster, thatch, tile geom.Color = 0xf3e6c8ff, 0xe0b04cff, 0xc8584aff
 
 func (s season) roof(p pen, shape paint.Shape, color geom.Color, snowLine float64) {
-	if p.part(shape, color); s.snowy {
+	p.part(shape, color)
+	if s.snowy {
 		p.flat(shape.And(func(at geom.Vec) float64 { return at.Y - snowLine - 2*math.Sin(at.X/3) }), 0xf6faffff)
 	}
 }

@@ -73,7 +73,8 @@ func (r rig) add(l look, at, size mesh.Vec) *gltf.Node {
 func (r rig) encode(binary bool) []byte {
 	var data bytes.Buffer
 	encoder := gltf.NewEncoder(&data)
-	if encoder.AsBinary = binary; !binary {
+	encoder.AsBinary = binary
+	if !binary {
 		r.Buffers[0].EmbeddedResource()
 	}
 	must(encoder.Encode(r.Document))

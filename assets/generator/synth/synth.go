@@ -87,7 +87,8 @@ func Of(notes ...Note) (s Sound) {
 // Tune adds MIDI notes one after another, a step apart, each played like n. A note of 0 is a rest.
 func (s Sound) Tune(at, step float64, n Note, notes ...int) Sound {
 	for i, note := range notes {
-		if n.From = Hz(note); note != 0 {
+		n.From = Hz(note)
+		if note != 0 {
 			s = s.Add(at+float64(i)*step, n)
 		}
 	}

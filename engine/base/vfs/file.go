@@ -107,7 +107,8 @@ func (f *File) Line(n int) string {
 	}
 	text, _ := f.Text() // a file that is not text has no lines
 	for line := range strings.Lines(text) {
-		if n--; n == 0 {
+		n--
+		if n == 0 {
 			return fault.Shorten(strings.TrimRight(line, "\n"), 200)
 		}
 	}

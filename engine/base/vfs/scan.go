@@ -103,7 +103,8 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 	case slices.ContainsFunc(s.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
 		return nil // our own output, each line of which would cause a reload
 	case info.Mode().Type()&^fs.ModeIrregular == 0: // on Windows, a file that OneDrive looks after is irregular
-		if s.count++; s.count > s.MostFiles {
+		s.count++
+		if s.count > s.MostFiles {
 			return fault.At(m.Path, 0, "%s", fault.OverLimit("too many files", "files", s.MostFiles))
 		}
 		key := name + "\x00" + source
@@ -111,7 +112,8 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 			key += "\x00disk"
 		}
 		f := s.version(m, source, info, s.known[key])
-		if s.seen[key], s.files[name] = f, f; !f.deferred {
+		s.seen[key], s.files[name] = f, f
+		if !f.deferred {
 			s.eagerBytes += f.Size
 		}
 		return nil
@@ -155,7 +157,8 @@ func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *Fil
 		}
 		return m.readFile(source)
 	}
-	if f.read = sync.OnceValues(f.reread); f.deferred || m.Embedded != nil {
+	f.read = sync.OnceValues(f.reread)
+	if f.deferred || m.Embedded != nil {
 		return f
 	}
 	data, _ := f.read()

@@ -111,7 +111,8 @@ func (l *Library) Beside(key, relative string) string {
 	if !owned {
 		name = key
 	}
-	if relative = strings.ReplaceAll(relative, `\`, "/"); path.IsAbs(relative) || strings.Contains(relative, ":/") {
+	relative = strings.ReplaceAll(relative, `\`, "/")
+	if path.IsAbs(relative) || strings.Contains(relative, ":/") {
 		return relative // a place on its maker's machine, which is no key
 	}
 	joined := path.Join(path.Dir(name), relative)

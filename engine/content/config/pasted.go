@@ -14,7 +14,8 @@ var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'`)
 // and Chinese keyboards give them. It looks at one line, counted from 1, up to a comment. The result is "" or begins with "; ".
 func Pasted(source string, line int, comment string) string {
 	for text := range strings.Lines(source) {
-		if line--; line != 0 {
+		line--
+		if line != 0 {
 			continue
 		}
 		code, _, _ := strings.Cut(quoted.ReplaceAllString(text, ""), comment)

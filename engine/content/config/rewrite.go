@@ -103,14 +103,16 @@ func (s *spanFinder) key(closer byte) []string {
 		}
 	}
 	meta, _ := toml.Decode(fmt.Sprintf("%s = 0", s.text[start:s.at]), new(map[string]any))
-	if s.at++; len(meta.Keys()) == 0 {
+	s.at++
+	if len(meta.Keys()) == 0 {
 		return nil
 	}
 	return meta.Keys()[len(meta.Keys())-1]
 }
 
 func (s *spanFinder) value(key []string) {
-	if s.skip(); s.at >= len(s.text) {
+	s.skip()
+	if s.at >= len(s.text) {
 		return
 	}
 	start := s.at

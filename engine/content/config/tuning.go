@@ -86,7 +86,8 @@ func (d *Document) tunable(key []string, v any) (Tunable, error) {
 		t.Choices[i] = plain(choice)
 	}
 	written := t.Value
-	if t.Value = plain(written); t.Value == nil {
+	t.Value = plain(written)
+	if t.Value == nil {
 		return t, d.Errorf(key, "%s must be a finite number, true, false or text, not %s", t.Name(), Describe(written))
 	}
 	if _, isNumber := t.Value.(float64); !isNumber && (t.Min != nil || t.Max != nil) {

@@ -28,7 +28,8 @@ type Span struct{ First, End int }
 func (r *Room) Keep(first, end int) Span {
 	l, from := r.list, r.vertices[4*first:4*end]
 	kept := Span{len(l.Vertices), len(l.Vertices) + len(from)}
-	if l.Vertices = l.Vertices[:kept.End]; len(from) > 0 && &from[0] != &l.Vertices[kept.First] {
+	l.Vertices = l.Vertices[:kept.End]
+	if len(from) > 0 && &from[0] != &l.Vertices[kept.First] {
 		copy(l.Vertices[kept.First:], from)
 	}
 	return kept

@@ -87,7 +87,8 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 		toView, scale := view.ToView.Mul4(thing.Transform), thing.Transform.Col(0).Len()
 		inward := thing.Transform.Mat3().Transpose().Mul(1 / scale)
 		t.sun, t.up, t.tint = inward.Mul3x1(s.Sky.ToSun()), inward.Mul3x1(mesh.Up), thing.Tint.Premultiplied(1)
-		if left -= len(thing.Meshes) / 4; left < 0 { // culling takes time too
+		left -= len(thing.Meshes) / 4
+		if left < 0 { // culling takes time too
 			return
 		}
 		for _, m := range thing.Meshes {
@@ -98,7 +99,8 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 				continue
 			}
 			if center[2] > -radius && center[2] < view.Far+radius && math.Abs(center[0]) < edge+radius*perX && math.Abs(center[1]) < edge+radius*perY {
-				if left -= max(len(m.Indices), len(m.Vertices)) / 3; left < 0 {
+				left -= max(len(m.Indices), len(m.Vertices)) / 3
+				if left < 0 {
 					return
 				}
 				_, t.drift = math.Modf(m.Drift * s.Seconds)
@@ -196,7 +198,8 @@ func (t *Triangles) shared(i uint32) uint32 {
 // light works out a vertex's values, for its front if side is 1 and its back if it is -1.
 func (t *Triangles) light(into *clipped, i uint32, side float64) {
 	c, v := &t.corners[i], &t.mesh.Vertices[i]
-	if into[0], into[1], into[2] = c.x, c.y, c.z; t.view.Perspective {
+	into[0], into[1], into[2] = c.x, c.y, c.z
+	if t.view.Perspective {
 		n := &v.Normal
 		into[3], into[4], into[5] = float64(v.Color[0]*t.tint[0]), float64(v.Color[1]*t.tint[1]), float64(v.Color[2]*t.tint[2])
 		into[6], into[7], into[8] = side*(n[0]*t.up[0]+n[1]*t.up[1]+n[2]*t.up[2]), v.U+t.drift, v.V
@@ -208,7 +211,8 @@ func (t *Triangles) emit(c *clipped) uint32 {
 	s := t.surface
 	s.Vertices = append(s.Vertices, Vertex{})
 	v, w := &s.Vertices[len(s.Vertices)-1], 1.0
-	if v.Extra[0] = float32(c[2]); t.view.Perspective {
+	v.Extra[0] = float32(c[2])
+	if t.view.Perspective {
 		w = 1 / c[2]
 		v.Color = [4]float32{float32(c[3] * w), float32(c[4] * w), float32(c[5] * w), float32(c[6] * w)}
 		v.Extra, v.U = [4]float32{float32(w), float32(c[7] * w), float32(c[8] * w), float32(c[9] * w)}, float32(c[10]*w)

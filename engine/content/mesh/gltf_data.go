@@ -19,7 +19,8 @@ func (r *reader) buffer(index int) ([]byte, error) {
 	}
 	data, what := r.binary, fmt.Sprint("buffer ", index)
 	if buffer.URI != "" {
-		if data, err = r.fetch(what, buffer.URI); err != nil {
+		data, err = r.fetch(what, buffer.URI)
+		if err != nil {
 			return nil, err
 		}
 	} else if index != 0 || data == nil {
@@ -73,7 +74,8 @@ func (r *reader) numbers(l layout) ([]float64, error) {
 		if l.normalized && full > 0 {
 			n = max(n/full, -1)
 		}
-		if numbers[i] = n; !(math.Abs(n) <= largest) {
+		numbers[i] = n
+		if !(math.Abs(n) <= largest) {
 			return nil, fmt.Errorf("it holds the number %v", n)
 		}
 	}

@@ -38,7 +38,8 @@ func (s surface) uv(given []float64) (u, v float64) {
 
 // encodeSRGB turns glTF's linear colours into those that images and the screen use.
 func encodeSRGB(linear float64) float32 {
-	if linear = geom.Clamp(linear, 0, 1); linear <= 0.0031308 {
+	linear = geom.Clamp(linear, 0, 1)
+	if linear <= 0.0031308 {
 		return float32(12.92 * linear)
 	}
 	return float32(1.055*math.Pow(linear, 1/2.4) - 0.055)
@@ -63,7 +64,8 @@ func (r *reader) material(index *int, m *Mesh) (surface, error) {
 			"material %d (%q) is see-through, and is drawn solid; export it as opaque", *index, fault.Shorten(material.Name, 60)))
 	}
 	if base := material.PBRMetallicRoughness; base != nil {
-		if s.factor = base.BaseColorFactorOrDefault(); base.BaseColorTexture != nil {
+		s.factor = base.BaseColorFactorOrDefault()
+		if base.BaseColorTexture != nil {
 			s.uvSet = base.BaseColorTexture.TexCoord
 			s.mapping, _ = base.BaseColorTexture.Extensions[texturetransform.ExtensionName].(*texturetransform.TextureTranform)
 			if s.mapping != nil && s.mapping.TexCoord != nil {
@@ -98,7 +100,8 @@ func (r *reader) texture(index int) (*asset.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.pixelsRead += int64(image.W) * int64(image.H); r.pixelsRead > 2*int64(r.imageSide)*int64(r.imageSide) {
+	r.pixelsRead += int64(image.W) * int64(image.H)
+	if r.pixelsRead > 2*int64(r.imageSide)*int64(r.imageSide) {
 		return nil, errors.New(fault.OverLimit("its images together are larger than two of the largest", "image_side", r.imageSide))
 	}
 	_, err = image.Decode()

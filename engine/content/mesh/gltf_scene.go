@@ -110,7 +110,8 @@ func (r *reader) node(index int, parent Matrix, depth int) error {
 			return fmt.Errorf("the transform of node %d holds the number %v", index, n)
 		}
 	}
-	if r.placed[index] = placed; node.Mesh != nil {
+	r.placed[index] = placed
+	if node.Mesh != nil {
 		r.showing = append(r.showing, index)
 	}
 	for _, child := range node.Children {
@@ -133,7 +134,8 @@ func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
 		return err
 	}
 	for _, p := range source.Primitives {
-		if r.numbersRead += 100; r.numbersRead > mostNumbers { // even one that is passed over takes time
+		r.numbersRead += 100
+		if r.numbersRead > mostNumbers { // even one that is passed over takes time
 			return errTooLarge
 		}
 		if p == nil || p.Mode != gltf.PrimitiveTriangles && p.Mode != gltf.PrimitiveTriangleStrip && p.Mode != gltf.PrimitiveTriangleFan {
@@ -146,7 +148,8 @@ func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
 		if err != nil {
 			return fmt.Errorf("mesh %d: %w", index, err)
 		}
-		if r.file.Triangles += max(len(m.Indices), len(m.Vertices)) / 3; r.file.Triangles > MostTriangles {
+		r.file.Triangles += max(len(m.Indices), len(m.Vertices)) / 3
+		if r.file.Triangles > MostTriangles {
 			return errTooLarge
 		}
 		if len(m.Indices) > 0 {
@@ -162,7 +165,8 @@ func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
 	var positions column
 	attribute := func(name string, widths ...int) (c column) {
 		if index, has := p.Attributes[name]; has && err == nil {
-			if c, err = r.accessor(index, widths...); err == nil && positions.count() > 0 && c.count() != positions.count() {
+			c, err = r.accessor(index, widths...)
+			if err == nil && positions.count() > 0 && c.count() != positions.count() {
 				err = fmt.Errorf("it has %d of %s for %d positions", c.count(), name, positions.count())
 			}
 		}
@@ -182,7 +186,8 @@ func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
 	m.Vertices = make([]Vertex, positions.count())
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
-		if v.At = Vec(positions.at(i)); normals.count() > 0 {
+		v.At = Vec(positions.at(i))
+		if normals.count() > 0 {
 			v.Normal = Vec(normals.at(i))
 		}
 		if which.count() > 0 && weights.count() > 0 {
@@ -201,7 +206,8 @@ func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
 			v.Color[channel] = encodeSRGB(linear)
 		}
 	}
-	if m.Indices, err = r.indices(p, len(m.Vertices)); err == nil && normals.count() == 0 {
+	m.Indices, err = r.indices(p, len(m.Vertices))
+	if err == nil && normals.count() == 0 {
 		m.facet()
 	}
 	return m, err

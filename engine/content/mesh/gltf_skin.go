@@ -10,13 +10,17 @@ func (r *reader) joints(index int) ([]Matrix, error) {
 	}
 	var inverses column
 	if skin.InverseBindMatrices != nil {
-		if inverses, err = r.accessor(*skin.InverseBindMatrices, 16); err != nil {
+		inverses, err = r.accessor(*skin.InverseBindMatrices, 16)
+		if err != nil {
 			return nil, err
 		} else if inverses.count() < len(skin.Joints) {
 			return nil, fmt.Errorf("skin %d has %d matrices for %d joints", index, inverses.count(), len(skin.Joints))
 		}
-	} else if r.numbersRead += 16 * len(skin.Joints); r.numbersRead > mostNumbers {
-		return nil, errTooLarge
+	} else {
+		r.numbersRead += 16 * len(skin.Joints)
+		if r.numbersRead > mostNumbers {
+			return nil, errTooLarge
+		}
 	}
 	joints := make([]Matrix, len(skin.Joints))
 	for i, node := range skin.Joints {
@@ -24,7 +28,8 @@ func (r *reader) joints(index int) ([]Matrix, error) {
 		if !inScene {
 			return nil, fmt.Errorf("node %d, a joint of skin %d, is not in the scene", node, index)
 		}
-		if joints[i] = placed; inverses.count() > 0 {
+		joints[i] = placed
+		if inverses.count() > 0 {
 			joints[i] = placed.Mul4(Matrix(inverses.at(i)))
 		}
 	}
@@ -42,7 +47,8 @@ func (v *Vertex) pose(joints []Matrix, which, weights []float64) error {
 		}
 		blend = blend.Add(joints[int(which[i])].Mul(weight))
 	}
-	if v.At, v.Normal = Point(&blend, v.At), Direction(&blend, v.Normal); v.At.Len() > largest {
+	v.At, v.Normal = Point(&blend, v.At), Direction(&blend, v.Normal)
+	if v.At.Len() > largest {
 		return fmt.Errorf("its skin moves a vertex %v metres away", v.At.Len())
 	}
 	return nil

@@ -91,7 +91,8 @@ func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
 	case path.Ext(m.Entry) != ".zip":
 		return errors.New("only a .zip is read as it is; unpack this one into the mods folder")
 	default:
-		if m.Files, err = vfs.Unzip(file, limits.ZipFiles, limits.ZipBytes); err != nil {
+		m.Files, err = vfs.Unzip(file, limits.ZipFiles, limits.ZipBytes)
+		if err != nil {
 			return err
 		}
 	}
@@ -121,7 +122,8 @@ func (m *Mod) unwrap() error {
 				homes = append(homes, top)
 			}
 		}
-		switch homes = slices.Compact(homes); {
+		homes = slices.Compact(homes)
+		switch {
 		case len(homes) == 1:
 			m.Files = m.Files.Sub(homes[0])
 		case len(homes) > 1:

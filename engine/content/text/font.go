@@ -60,7 +60,8 @@ func (f Font) glyph(r rune) glyph {
 			advance, _ := m.font.GlyphAdvance(nil, index, fixed.I(1024), font.HintingNone)
 			g = glyph{advance: float64(advance) / 64 / 1024}
 		}
-		if m.advances[r] = g; r < 128 {
+		m.advances[r] = g
+		if r < 128 {
 			m.ascii[r] = g
 		}
 	}

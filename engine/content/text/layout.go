@@ -69,7 +69,8 @@ func (f Font) fit(text string, room float64) int {
 		if r == ' ' || g.fallback && !strings.ContainsRune("，。！？：；、）」", r) {
 			lastBreak = i
 		}
-		if room -= g.advance; room < -1e-6 && i > 0 {
+		room -= g.advance
+		if room < -1e-6 && i > 0 {
 			if lastBreak > 0 {
 				return lastBreak
 			}

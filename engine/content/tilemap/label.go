@@ -28,7 +28,8 @@ func readLabel(e *element, width float64) *drawlist.Look {
 
 func drawLabel(list *drawlist.List, o *Object, tint [4]float32) {
 	look := *o.label
-	if look.Alpha = float64(tint[3]); look.Alpha == 0 {
+	look.Alpha = float64(tint[3])
+	if look.Alpha == 0 {
 		return
 	}
 	for channel, factor := range tint[:3] {

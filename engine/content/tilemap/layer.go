@@ -29,7 +29,8 @@ func (r *reader) readLayers(parent *element, group *Layer) {
 			continue
 		}
 		l := r.layerIn(group, e)
-		switch l.Kind = kind; kind {
+		l.Kind = kind
+		switch kind {
 		case TileLayer:
 			r.readCells(l, e)
 		case ObjectLayer:

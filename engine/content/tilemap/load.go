@@ -104,7 +104,8 @@ func (r *reader) linked(from *element, within, attr, root string) (e *element, k
 	if _, seen := r.used[key]; f == nil {
 		from.refuse("the %s %q is missing; it must be inside the game's or the mod's folders", root, fault.Shorten(key, 200))
 	} else if seen {
-		if e, _ = parse(f); e != nil && e.name == root {
+		e, _ = parse(f)
+		if e != nil && e.name == root {
 			return e, key
 		}
 	}
@@ -114,7 +115,8 @@ func (r *reader) linked(from *element, within, attr, root string) (e *element, k
 
 // count adds to the tiles and objects held, and refuses a map with too many before they are made.
 func (r *reader) count(at *element, tiles int) {
-	if r.tiles += tiles; r.tiles > r.library.Limits.MapTiles {
+	r.tiles += tiles
+	if r.tiles > r.library.Limits.MapTiles {
 		at.refuse("%s", fault.OverLimit("the map has too many tiles", "map_tiles", r.library.Limits.MapTiles))
 	}
 }

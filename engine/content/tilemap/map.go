@@ -115,7 +115,8 @@ func (t *Tile) at(seconds float64) *Tile {
 	if t.period > 0 {
 		left := int(seconds*1000) % t.period
 		for _, f := range t.frames {
-			if left -= f.milliseconds; left < 0 {
+			left -= f.milliseconds
+			if left < 0 {
 				return f.tile
 			}
 		}

@@ -94,7 +94,8 @@ func (as *Attachments) Step() {
 func (as *Attachments) carry(e *world.Entity, a *Attachment) {
 	offset := a.Offset
 	if a.Flips {
-		if e.FlipX = a.parent.FlipX; e.FlipX {
+		e.FlipX = a.parent.FlipX
+		if e.FlipX {
 			offset.X = -offset.X
 		}
 	}
@@ -113,7 +114,8 @@ func (as *Attachments) Save() any { return as.table.Part() }
 func (as *Attachments) Restore(data codec.Raw) error {
 	err := as.table.RestorePart(data)
 	for _, row := range as.table.Rows() {
-		if row.Data.parent = as.world.Get(row.Data.Parent); row.Data.parent == nil {
+		row.Data.parent = as.world.Get(row.Data.Parent)
+		if row.Data.parent == nil {
 			return errors.New("an attached entity has no parent")
 		}
 		as.children[row.Data.parent] = append(as.children[row.Data.parent], row.Entity)

@@ -96,7 +96,8 @@ func (cs *Clips) Step(dt float64, mostEvents int) error {
 	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
 	for part := range parallel.Run(cs, len(cs.table.Rows()), 4096) {
 		for _, row := range cs.eventful[part] {
-			if cs.advance(row.Entity, &row.Data, mostWork); cs.work > mostWork {
+			cs.advance(row.Entity, &row.Data, mostWork)
+			if cs.work > mostWork {
 				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
 			}
 		}
@@ -112,7 +113,8 @@ func (cs *Clips) RunPart(part, first, end int) {
 		if p.Finished || p.Fresh {
 			continue
 		}
-		switch p.Elapsed += cs.dt * p.Rate; {
+		p.Elapsed += cs.dt * p.Rate
+		switch {
 		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack:
 		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
 			p.turn(row.Entity)
@@ -129,7 +131,8 @@ func (p *Playing) turn(e *world.Entity) {
 	}
 	for p.Elapsed >= p.clip.Durations[p.Position]-slack {
 		p.Elapsed -= p.clip.Durations[p.Position]
-		if p.Position++; p.Position == len(p.clip.Frames) {
+		p.Position++
+		if p.Position == len(p.clip.Frames) {
 			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
 		}
 	}
@@ -160,7 +163,8 @@ func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 			cs.enter(e, p)
 			continue
 		}
-		if cs.fire(e, p); p.clip.Loop {
+		cs.fire(e, p)
+		if p.clip.Loop {
 			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
 			cs.enter(e, p)
 		} else {
@@ -215,7 +219,8 @@ func (cs *Clips) Restore(data codec.Raw) error {
 		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
 			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
 		}
-		if p.clip = cs.Defined[p.Clip]; p.clip != nil {
+		p.clip = cs.Defined[p.Clip]
+		if p.clip != nil {
 			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
 			// Time spent in a frame that an edit has shortened is not caught up on, which would strike several blows at once.
 			p.Elapsed = min(p.Elapsed, p.clip.Durations[p.Position])

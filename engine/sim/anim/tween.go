@@ -75,7 +75,8 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 	if running == nil {
 		running = ts.table.Set(e, nil)
 	}
-	if *running = append(*running, t); t.Elapsed >= 0 {
+	*running = append(*running, t)
+	if t.Elapsed >= 0 {
 		begin(e, *running, len(*running)-1)
 		*running = slices.DeleteFunc(*running, spent)
 	}
@@ -109,14 +110,16 @@ func (ts *Tweens) Step(dt float64) {
 		}
 		for i := range row.Data {
 			t := &row.Data[i]
-			if t.Elapsed += dt; t.Elapsed >= 0 && !t.Begun {
+			t.Elapsed += dt
+			if t.Elapsed >= 0 && !t.Begun {
 				begin(row.Entity, row.Data, i)
 			}
 			if t.Begun && !spent(*t) {
 				ts.apply(row.Entity, t)
 			}
 		}
-		if row.Data = slices.DeleteFunc(row.Data, spent); len(row.Data) == 0 {
+		row.Data = slices.DeleteFunc(row.Data, spent)
+		if len(row.Data) == 0 {
 			ts.table.Remove(row.Entity)
 		}
 	}
@@ -129,7 +132,8 @@ func (ts *Tweens) apply(e *world.Entity, t *Tween) {
 	}
 	progress := t.Elapsed / max(t.Seconds, slack)
 	finished := !t.Loop && progress >= length-slack
-	if progress = math.Mod(progress, length); finished {
+	progress = math.Mod(progress, length)
+	if finished {
 		progress = length
 	}
 	eased := Eases[t.Ease](1 - math.Abs(1-progress))
@@ -145,7 +149,8 @@ func (ts *Tweens) apply(e *world.Entity, t *Tween) {
 	if !finished {
 		return
 	}
-	if t.Tracks = nil; t.Destroy {
+	t.Tracks = nil
+	if t.Destroy {
 		ts.world.Destroy(e)
 	}
 	if t.Done != "" {

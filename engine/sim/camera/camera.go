@@ -102,7 +102,8 @@ func (c *Camera) SetLock(area *geom.Rect) {
 // Step moves towards the goal.
 func (c *Camera) Step(dt float64) {
 	goal, smoothing, pace := c.goal(c.DeadZone), c.Smoothing, 1.0
-	if c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5 && c.Eased < longestEase+1; c.Easing {
+	c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5 && c.Eased < longestEase+1
+	if c.Easing {
 		c.Eased += dt
 		smoothing, pace = max(smoothing, lockEase*min(1, longestEase+1-c.Eased)), min(1, c.Eased/lockEase)
 	} else {
@@ -136,7 +137,8 @@ func (c *Camera) Save() any {
 
 func (c *Camera) Restore(data codec.Raw) error {
 	err := codec.Decode(data, &c.State)
-	if c.Was = c.At; err == nil && !(c.Zoom >= LeastZoom && c.Zoom <= MostZoom && geom.Finite(c.At.X+c.At.Y)) {
+	c.Was = c.At
+	if err == nil && !(c.Zoom >= LeastZoom && c.Zoom <= MostZoom && geom.Finite(c.At.X+c.At.Y)) {
 		return errors.New("the view is out of range")
 	}
 	return err

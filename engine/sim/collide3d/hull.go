@@ -71,7 +71,8 @@ func (h *Hull) gap(a, b vec) gap {
 	try := func(onHull, onSegment vec, f *face) {
 		away := onSegment.Sub(onHull)
 		if distance := away.Len(); distance < best.distance {
-			if best = (gap{distance, onHull, f.normal}); distance > 1e-9 {
+			best = (gap{distance, onHull, f.normal})
+			if distance > 1e-9 {
 				best.normal = away.Mul(1 / distance)
 			}
 		}
@@ -179,14 +180,16 @@ func (h *Hull) sweep(c Capsule, move vec, slack, limit float64) (float64, gap, b
 			g.at = next.at
 			break
 		}
-		if g, closing = next, -next.normal.Dot(move); closing <= least {
+		g, closing = next, -next.normal.Dot(move)
+		if closing <= least {
 			return 0, g, false
 		}
 		room := g.distance - (c.Radius - slack)
 		if room < closeEnough {
 			break
 		}
-		if t += room / closing; t > 1 || t-slack/closing > limit {
+		t += room / closing
+		if t > 1 || t-slack/closing > limit {
 			return 0, g, false
 		}
 	}

@@ -66,7 +66,8 @@ func (m *Mover) escape(w *World, feet vec) vec {
 			}
 			return pushed
 		}
-		if pushed = pushed.Add(hit.Normal.Mul(m.Radius - hit.Distance)); i >= pushes-1 {
+		pushed = pushed.Add(hit.Normal.Mul(m.Radius - hit.Distance))
+		if i >= pushes-1 {
 			pushed = feet.Add(mesh.Up.Mul(m.Radius * float64(i-pushes+2)))
 		}
 	}
@@ -98,21 +99,24 @@ func (m *Mover) stride(w *World, feet, by vec) vec {
 	var lastWall vec
 	for i := 0; i < slides && by.Len() > 1e-9; i++ {
 		next, hit, blocked := m.sweep(w, feet, by)
-		if feet = next; !blocked {
+		feet = next
+		if !blocked {
 			break
 		}
 		by = by.Mul(1 - hit.Fraction)
 		if room := start[1] + reach - feet[1]; m.Grounded && room > slack && m.standsOn(hit) {
 			rise := min(room, slack-by.Dot(hit.Normal)/max(hit.Normal[1], 1e-9))
 			if lifted, _, _ := m.sweep(w, feet, vec{0, rise, 0}); lifted[1] > feet[1] {
-				if feet = lifted; hit.Normal.Dot(hit.Top) > 1-1e-6 {
+				feet = lifted
+				if hit.Normal.Dot(hit.Top) > 1-1e-6 {
 					m.Footing = max(m.Footing, hit.At[1]) // a slope may carry it to its top edge within this stride
 				}
 				continue
 			}
 		}
 		wall := mesh.Unit(vec{hit.Normal[0], 0, hit.Normal[2]})
-		if by = by.Sub(wall.Mul(by.Dot(wall))); by.Dot(lastWall) < -1e-9 || by.Dot(wanted) <= 0 {
+		by = by.Sub(wall.Mul(by.Dot(wall)))
+		if by.Dot(lastWall) < -1e-9 || by.Dot(wanted) <= 0 {
 			break // a corner
 		}
 		lastWall = wall
@@ -133,10 +137,12 @@ func (m *Mover) descend(w *World, feet vec, depth float64) vec {
 	m.Grounded = false
 	for range slides {
 		next, hit, blocked := m.sweep(w, feet, by)
-		if feet = next; !blocked {
+		feet = next
+		if !blocked {
 			return feet
 		}
-		if m.Ground = hit.ID; m.standsOn(hit) {
+		m.Ground = hit.ID
+		if m.standsOn(hit) {
 			m.Grounded, m.Footing = true, hit.At[1]
 			return feet
 		}

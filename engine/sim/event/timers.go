@@ -75,7 +75,8 @@ func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uin
 }
 
 func (t *Timers) add(timer *Timer, subject *world.Entity) {
-	if timer.subject = subject; subject != nil {
+	timer.subject = subject
+	if subject != nil {
 		timer.Entity, t.orphaned = subject.ID, t.orphaned || !subject.Alive()
 	}
 	timer.count = t.count(timer.Owner)
@@ -101,7 +102,8 @@ func (t *Timers) purge() {
 		return timer.ended
 	})
 	t.orphaned = false
-	if t.purgeAt = 2*len(t.byID) + 64; len(t.byTime) > len(t.byID) {
+	t.purgeAt = 2*len(t.byID) + 64
+	if len(t.byTime) > len(t.byID) {
 		clear(t.byTime)
 		t.byTime = t.byTime[:0]
 		for _, timer := range t.byID {

@@ -137,13 +137,15 @@ func (fx *Effects) Step(worldSeconds, realSeconds float64) {
 	for _, c := range fx.Clouds {
 		alive, drag := c.particles[:0], math.Exp(-c.Recipe.Drag*worldSeconds)
 		for _, p := range c.particles {
-			if p.age += worldSeconds; p.age < p.life {
+			p.age += worldSeconds
+			if p.age < p.life {
 				p.velocity = p.velocity.Add(geom.Vec{Y: c.Recipe.Gravity * worldSeconds}).Scale(drag)
 				p.at, p.angle = p.at.Add(p.velocity.Scale(worldSeconds)), p.angle+p.spin*worldSeconds
 				alive = append(alive, p)
 			}
 		}
-		if c.particles = alive; len(alive) > 0 {
+		c.particles = alive
+		if len(alive) > 0 {
 			clouds, fx.count = append(clouds, c), fx.count+len(alive)
 		}
 	}

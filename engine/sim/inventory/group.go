@@ -45,7 +45,8 @@ type Amount struct {
 func (g Group) Has(amounts []Amount) bool {
 	wanted := map[string]int{}
 	for _, a := range amounts {
-		if wanted[a.Item] += a.Count; g.Count(a.Item) < wanted[a.Item] {
+		wanted[a.Item] += a.Count
+		if g.Count(a.Item) < wanted[a.Item] {
 			return false
 		}
 	}

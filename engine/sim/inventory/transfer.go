@@ -3,7 +3,8 @@ package inventory
 // Take removes up to count items from a slot, and returns them.
 func (s *Store) Take(from Place, count int) Stack {
 	stack := from.Stack()
-	if count = min(count, stack.Count); count > 0 {
+	count = min(count, stack.Count)
+	if count > 0 {
 		s.put(from, stack.withCount(stack.Count-count))
 	}
 	return stack.withCount(count)
@@ -24,7 +25,8 @@ const AnySlot = -1
 // or, when the whole stack is moved, swap with what is not.
 func (s *Store) Transfer(from Place, to Group, slot, count int) (moved int) {
 	stack := from.Stack()
-	if count = min(count, stack.Count); count == 0 {
+	count = min(count, stack.Count)
+	if count == 0 {
 		return 0
 	}
 	if slot == AnySlot {
@@ -36,7 +38,8 @@ func (s *Store) Transfer(from Place, to Group, slot, count int) (moved int) {
 	case target.is(from):
 		return 0
 	case there.Empty() || there.alike(stack):
-		if moved = s.Take(from, min(count, s.roomIn(there, stack))).Count; moved > 0 {
+		moved = s.Take(from, min(count, s.roomIn(there, stack))).Count
+		if moved > 0 {
 			s.put(target, stack.withCount(there.Count+moved))
 		}
 		return moved

@@ -62,7 +62,8 @@ func (p Part) meshes(placed mesh.Matrix) (meshes []*mesh.Mesh) {
 	}
 	for _, source := range sources {
 		m := source.Placed(placed, p.Tint)
-		if m.Glow, m.Drift, m.NoShadow = max(m.Glow, p.Glow), p.Drift, p.NoShadow; p.Texture != nil {
+		m.Glow, m.Drift, m.NoShadow = max(m.Glow, p.Glow), p.Drift, p.NoShadow
+		if p.Texture != nil {
 			m.Texture = p.Texture
 		}
 		meshes = append(meshes, m)

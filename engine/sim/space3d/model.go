@@ -73,7 +73,8 @@ func (ms *Models) Define(id string, parts []Part) error {
 	if ms.byID == nil {
 		ms.byID = map[string]*definition{}
 	}
-	if ms.byID[id] = (&definition{parts: parts}); len(ms.byID) != ms.Expected {
+	ms.byID[id] = (&definition{parts: parts})
+	if len(ms.byID) != ms.Expected {
 		return nil
 	}
 	total := 0
@@ -81,7 +82,8 @@ func (ms *Models) Define(id string, parts []Part) error {
 		if err := ms.measure(id, nil); err != nil {
 			return err
 		}
-		if total += ms.byID[id].triangles; total > allTriangles {
+		total += ms.byID[id].triangles
+		if total > allTriangles {
 			return fmt.Errorf("the models together have more than %d triangles", allTriangles)
 		}
 	}
@@ -147,8 +149,10 @@ func (ms *Models) Get(id string) *Model {
 	if d.model == nil {
 		built.Lock()
 		defer built.Unlock()
-		if d.model = built.models[d.content].Model; d.model == nil {
-			if built.triangles += d.triangles + 1000; built.models == nil || built.triangles > mesh.MostTriangles {
+		d.model = built.models[d.content].Model
+		if d.model == nil {
+			built.triangles += d.triangles + 1000
+			if built.models == nil || built.triangles > mesh.MostTriangles {
 				built.models, built.triangles = map[uint64]builtModel{}, 0
 			}
 			d.model = ms.build(d)

@@ -89,7 +89,8 @@ func (s *Space) Take(shot drawlist.Lens, seconds float64) {
 	shot.FOV = cmp.Or(shot.FOV, o.FOV, DefaultFOV)
 	first := !o.Active
 	o.Active, o.Shot = true, shot
-	if o.ease(1, seconds); first {
+	o.ease(1, seconds)
+	if first {
 		o.View, o.was, o.Blend = shot, shot, 1
 	}
 }
@@ -98,7 +99,8 @@ func (s *Space) Take(shot drawlist.Lens, seconds float64) {
 func (o *Orbit) Release(seconds float64) { o.ease(-1, seconds) }
 
 func (o *Orbit) ease(direction, seconds float64) {
-	if o.Rate = direction / max(seconds, 1e-6); seconds == 0 {
+	o.Rate = direction / max(seconds, 1e-6)
+	if seconds == 0 {
 		o.Blend = max(0, direction)
 	}
 }

@@ -79,7 +79,8 @@ func (s *Space) Put(e *world.Entity, n Node) {
 		delete(s.children[old.Parent], e.ID)
 	}
 	s.Set(e, n)
-	if s.fresh = false; n.Parent != 0 && e.Alive() {
+	s.fresh = false
+	if n.Parent != 0 && e.Alive() {
 		if s.children[n.Parent] == nil {
 			s.children[n.Parent] = map[world.ID]bool{}
 		}

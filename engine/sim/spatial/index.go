@@ -116,7 +116,8 @@ func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
 		g = &tagGrid{tag: tag}
 		ix.grids[tag] = g
 	}
-	if g.searches++; g.searches == 1 {
+	g.searches++
+	if g.searches == 1 {
 		ix.used = append(ix.used, g)
 	}
 	if g.searches <= patience {
@@ -158,7 +159,8 @@ func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, wor
 		b := g.around(q.At, min(reach, q.Radius))
 		// The nearest point is nearly always a match, and asking each that is nearest so far would fetch its entity.
 		nearest, alone, points := g.closest(q, b, best.Squared)
-		if work += points; alone && ix.matches(q, g, nearest) {
+		work += points
+		if alone && ix.matches(q, g, nearest) {
 			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
 		} else if nearest != nil {
 			best = ix.sift(q, g, b, best)

@@ -117,7 +117,8 @@ func (ws *Watches) Step(ticks float64) error {
 	ws.clock += ticks
 	ws.gather()
 	ws.work.Store(0)
-	if parallel.Run(ws, len(ws.looks), 256); ws.work.Load() > mostWork {
+	parallel.Run(ws, len(ws.looks), 256)
+	if ws.work.Load() > mostWork {
 		return fmt.Errorf("the watches compared over %d pairs of entities in one tick; are thousands of them in one place?", mostWork)
 	}
 	clear(ws.args)
@@ -219,7 +220,8 @@ func (ws *Watches) Restore(data codec.Raw) error {
 			if !(w.Radius >= 0) {
 				return fmt.Errorf("a watch has a radius of %v", w.Radius)
 			}
-			if w.leaving = ws.world.Get(w.Leaving); w.leaving == nil && w.Leaving != 0 {
+			w.leaving = ws.world.Get(w.Leaving)
+			if w.leaving == nil && w.Leaving != 0 {
 				w.leaving = world.Gone(w.Leaving)
 			}
 		}

@@ -50,7 +50,8 @@ func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived boo
 		if length > distance+slack {
 			return at.Add(leg.Scale(distance / length)), false
 		}
-		if at, distance = c.Points[c.Next], max(0, distance-length); c.Next == len(c.Points)-1 && !c.Loop {
+		at, distance = c.Points[c.Next], max(0, distance-length)
+		if c.Next == len(c.Points)-1 && !c.Loop {
 			return at, true
 		}
 		c.Next = (c.Next + 1) % len(c.Points)
@@ -99,7 +100,8 @@ func (cs *Courses) Aim(dt float64) {
 			continue
 		}
 		to, arrived := c.travel(e.Position(), c.Speed*dt)
-		if e.VX, e.VY = (to.X-e.X)/dt, (to.Y-e.Y)/dt; c.Turns && to != e.Position() {
+		e.VX, e.VY = (to.X-e.X)/dt, (to.Y-e.Y)/dt
+		if c.Turns && to != e.Position() {
 			e.Angle = geom.Degrees(math.Atan2(e.VY, e.VX))
 		}
 		if arrived {
@@ -112,7 +114,8 @@ func (cs *Courses) Aim(dt float64) {
 func (cs *Courses) Arrive(float64) {
 	for _, row := range cs.arriving {
 		e, c := row.Entity, &row.Data
-		if cs.Stop(e); !e.Driven {
+		cs.Stop(e)
+		if !e.Driven {
 			e.X, e.Y = c.Points[c.Next].X, c.Points[c.Next].Y
 		}
 		var reached []any

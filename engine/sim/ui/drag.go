@@ -33,7 +33,8 @@ func (u *UI) drag() {
 		if u.Drag.Moved {
 			u.dropped = Drop{u.Drag.ID, u.hovered}
 		}
-		if u.Drag = nil; u.dropped.Onto == modalID {
+		u.Drag = nil
+		if u.dropped.Onto == modalID {
 			u.dropped.Onto = ""
 		}
 	}

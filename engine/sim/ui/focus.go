@@ -25,7 +25,8 @@ func (u *UI) point() {
 			continue
 		}
 		clicked := u.input.Pressed(input.UIClick)
-		if u.hovered = t.ID; t.Focusable && (clicked || u.input.PointerMoved()) {
+		u.hovered = t.ID
+		if t.Focusable && (clicked || u.input.PointerMoved()) {
 			u.Focus = t.ID
 		}
 		if clicked {
@@ -66,7 +67,8 @@ func (u *UI) direction() geom.Vec {
 	}
 	for _, d := range directions {
 		if u.Repeat > 0 && u.input.Now.Down(d.action) {
-			if u.Repeat++; u.Repeat > repeatDelay && u.Repeat%repeatEvery == 0 {
+			u.Repeat++
+			if u.Repeat > repeatDelay && u.Repeat%repeatEvery == 0 {
 				return d.way
 			}
 			return geom.Vec{}

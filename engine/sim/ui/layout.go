@@ -29,7 +29,8 @@ func (n *Node) measure(room float64) geom.Vec {
 	} else {
 		for _, child := range n.children {
 			size := child.measure(room)
-			if inner.X = max(inner.X, size.X); n.Direction == Stack {
+			inner.X = max(inner.X, size.X)
+			if n.Direction == Stack {
 				inner.Y = max(inner.Y, size.Y)
 			} else {
 				inner.Y += size.Y
@@ -77,7 +78,8 @@ func (u *UI) arrange() {
 	screen := geom.Rect{W: u.Size.X, H: u.Size.Y}
 	var heights, used [9]float64
 	for _, n := range u.roots {
-		if n.measure(0); n.At == nil && !n.Modal {
+		n.measure(0)
+		if n.At == nil && !n.Modal {
 			heights[n.Anchor] += n.size.Y + screenMargin/2
 		}
 	}

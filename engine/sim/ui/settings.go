@@ -15,7 +15,8 @@ func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node
 	n, activated := u.control(b, l.Text)
 	n.children = []*Node{{Box: Box{W: l.Size * 14}}}
 	n.paint = func(r geom.Rect) {
-		if u.plate(n, r, 0, 0); n.Disabled {
+		u.plate(n, r, 0, 0)
+		if n.Disabled {
 			l.Color = u.Theme.Muted.Fade(0.6)
 		}
 		area := controlArea(r)

@@ -136,7 +136,8 @@ func (u *UI) Back() bool {
 
 // identify makes a name unique within the tick.
 func (u *UI) identify(name string) string {
-	if u.uses[name]++; u.uses[name] > 1 {
+	u.uses[name]++
+	if u.uses[name] > 1 {
 		return fmt.Sprint(name, "#", u.uses[name])
 	}
 	return name

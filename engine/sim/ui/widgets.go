@@ -101,7 +101,8 @@ func (u *UI) Lit(n *Node) bool {
 }
 
 func (u *UI) plate(n *Node, r geom.Rect, color, outline geom.Color) {
-	if color = cmp.Or(color, u.Theme.Button); u.Lit(n) {
+	color = cmp.Or(color, u.Theme.Button)
+	if u.Lit(n) {
 		color, outline = color.Mix(u.Theme.Text, 0.07), u.Theme.Accent
 	} else if n.Disabled {
 		color = color.Fade(0.45)

@@ -70,7 +70,8 @@ func (mv *mover) RunPart(part, first, end int) {
 			}
 			if m.mayFlash {
 				e := p.entities[i]
-				if m.mayFlash = e.Flash > 0; m.mayFlash {
+				m.mayFlash = e.Flash > 0
+				if m.mayFlash {
 					e.Flash = max(0, e.Flash-flashFade*dt)
 				}
 			}

@@ -11,7 +11,8 @@ type slab[T any] struct {
 }
 
 func (s *slab[T]) next() *T {
-	if s.burst++; len(s.spare) == 0 {
+	s.burst++
+	if len(s.spare) == 0 {
 		s.spare = make([]T, min(1+s.burst/8, mostInSlab))
 	}
 	item := &s.spare[0]

@@ -42,7 +42,8 @@ func (s *slots) release(e *Entity) {
 	p, i := s.find(e)
 	s.free, e.slot, e.Motion = append(s.free, e.slot), 0, new(p.motions[i])
 	p.entities[i], p.motions[i] = nil, Motion{}
-	if p.taken--; p.taken == 0 {
+	p.taken--
+	if p.taken == 0 {
 		p.reach = 0
 	}
 }

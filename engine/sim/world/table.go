@@ -81,7 +81,8 @@ func (t *Table[T]) Remove(e *Entity) {
 func (t *Table[T]) Rows() []*Row[T] { return t.rows }
 
 func (t *Table[T]) sweep(destroyed []*Entity) {
-	if t.slab.endBurst(); len(t.rows) > 0 {
+	t.slab.endBurst()
+	if len(t.rows) > 0 {
 		for _, e := range destroyed {
 			t.Remove(e)
 		}
