@@ -20,7 +20,7 @@ const (
 	Entity     // Number is its id
 	Handle     // Text is the handle's type, Number its id
 	Definition // Number is an index into the snapshot's definitions; Text is the path to a table inside it
-	Function   // stands in for a function in the saved copy of a definition
+	Function   // replaces a function in the saved copy of a definition
 )
 
 // Value is one Lua value.

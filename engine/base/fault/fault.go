@@ -1,4 +1,4 @@
-// Package fault is the one shape of error that users read: a file, a line and a cause.
+// Package fault is the one kind of error that users read: a file, a line and a cause.
 package fault
 
 import (
@@ -16,7 +16,7 @@ type Error struct {
 	Trace        []string // innermost call first
 	Owner        string   // the game or mod that was running
 	Limit        bool     // a limit of engine.toml was broken
-	Measured     bool     // Owner was found to hold the memory, so no trial is needed to blame it
+	Measured     bool     // Owner was measured to hold the memory, so the tick need not be rerun to find who is at fault
 }
 
 // At returns a fault at a line of a file.
@@ -64,7 +64,7 @@ func (e *Error) Detail() string {
 	return strings.Join(lines, "\n")
 }
 
-// OverLimit words a broken limit, naming its key in engine.toml.
+// OverLimit returns the message for an exceeded limit, with its key in engine.toml.
 func OverLimit(what, key string, limit any) string {
 	return fmt.Sprintf("%s (limits.%s = %v in engine.toml)", what, key, limit)
 }

@@ -11,7 +11,7 @@ import (
 
 const mostChoicesListed = 24
 
-// Unknown words a name that is not among the choices: the nearest one, and all of them if they are few.
+// Unknown returns the message for a name that is not among the choices. It suggests the nearest one, and lists them all if they are few.
 func Unknown(what, name string, choices []string) string {
 	name = Shorten(name, 120)
 	choices = slices.Compact(slices.Sorted(slices.Values(choices)))
@@ -33,7 +33,7 @@ func Alternatives(names []string) string {
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }
 
-// firstWithin returns the first choice in the group that a name stands for, as lib.hud holds lib.hud.keys, or "".
+// firstWithin returns the first choice inside a group, or "". For example, the group lib.hud contains lib.hud.keys.
 func firstWithin(group string, choices []string) string {
 	if at := slices.IndexFunc(choices, func(choice string) bool { return strings.HasPrefix(choice, group+".") }); at >= 0 {
 		return choices[at]
@@ -41,7 +41,7 @@ func firstWithin(group string, choices []string) string {
 	return ""
 }
 
-// fullerName returns the one choice that has the name as its first or last word, as text_size has size, or "".
+// longerName returns the only choice whose first or last word is the name, or "". For example, size gives text_size.
 func fullerName(name string, choices []string) string {
 	fuller := slices.DeleteFunc(slices.Clone(choices), func(choice string) bool {
 		return !strings.HasPrefix(choice, name+"_") && !strings.HasSuffix(choice, "_"+name)
@@ -52,7 +52,7 @@ func fullerName(name string, choices []string) string {
 	return fuller[0]
 }
 
-// Nearest returns the choice that a name is most likely a slip for, or "".
+// Nearest returns the choice that was most likely meant by a misspelled name, or "".
 func Nearest(name string, choices []string) string {
 	name = strings.ToLower(name)
 	best, least := "", min(len(name)/2+1, len(name)/4+3)
@@ -61,7 +61,7 @@ func Nearest(name string, choices []string) string {
 			continue
 		}
 		lower := strings.ToLower(choice)
-		// A slip of several letters seldom takes in the first.
+		// A typo of several letters seldom changes the first letter.
 		if d := levenshtein.ComputeDistance(name, lower); d < least && (d < 2 || strings.HasPrefix(lower, name[:1])) {
 			best, least = choice, d
 		}
@@ -69,7 +69,7 @@ func Nearest(name string, choices []string) string {
 	return best
 }
 
-// Slip is a stricter Nearest, for names that may well be meant: it allows one wrong letter, or two that have changed places.
+// Typo is a stricter Nearest, for names that may be correct as they are. It allows one wrong letter, or swapped letters.
 func Slip(name string, choices []string) string {
 	near := Nearest(name, choices)
 	letters := func(word string) string { return string(slices.Sorted(slices.Values([]byte(word)))) }

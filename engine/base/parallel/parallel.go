@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// MostParts is several for each core, so that one that wakes late or is busy elsewhere holds nobody up.
+	// MostParts gives each core several parts, so that a core that starts late or is busy does not delay the others.
 	MostParts = 16
-	// mostCores is few, as these loops are bound by memory.
+	// mostCores is small, because memory speed limits these loops.
 	mostCores = 4
 )
 
@@ -22,7 +22,7 @@ type job struct {
 	loop                 Loop
 	length, parts, cores int
 	claimed              [MostParts]atomic.Bool
-	// A helper may arrive after the work is done, so the last holder recycles the job.
+	// A worker may arrive after the work is done, so whoever releases the job last returns it to the pool.
 	unfinished, arrived, holders atomic.Int32
 }
 
@@ -43,7 +43,7 @@ var (
 	})
 )
 
-// linger is how long a helper looks for more work before it sleeps. Loops come in runs, and waking takes about as long.
+// spinTime is how long a worker waits for more work before it sleeps. Loops often follow each other, and waking takes about as long.
 const linger = 60 * time.Microsecond
 
 func await(queue chan *job) *job {
@@ -53,7 +53,7 @@ func await(queue chan *job) *job {
 	return <-queue
 }
 
-// work begins with a core's own share, which its cache may hold from the last loop, and goes on to what others have not begun.
+// work starts with this core's own parts, which may still be in its cache from the last loop. Then it takes any part not yet started.
 func (j *job) work(core int) {
 	for i := range j.parts {
 		if part := (core*j.parts/j.cores + i) % j.parts; !j.claimed[part].Swap(true) {
@@ -93,7 +93,8 @@ func Run(loop Loop, length, grain int) (parts int) {
 			j.release()
 		}
 	}
-	for j.work(0); j.unfinished.Load() > 0; {
+	j.work(0)
+	for j.unfinished.Load() > 0 {
 		runtime.Gosched() // sleeping would take longer than the part that is left
 	}
 	return j.parts

@@ -38,7 +38,7 @@ func (f *File) Bytes() ([]byte, error) {
 	return data, nil
 }
 
-// Borrow is Bytes for a caller that decodes the content and is done with it. A large file is read anew, and not kept.
+// BytesOnce is like Bytes, for a caller that needs the content only once. A large file is read again and not cached.
 func (f *File) Borrow() ([]byte, error) {
 	if !f.deferred {
 		return f.Bytes()
@@ -91,7 +91,7 @@ func (f *File) NotUTF8() *fault.Error {
 	return warning
 }
 
-// Derive returns what build makes of this version of the file, calling it once for each key.
+// Derive returns the result of build, cached by key for this version of the file.
 func Derive[T any](f *File, key any, build func() (T, error)) (T, error) {
 	once, ok := f.derived.Load(key)
 	if !ok {
@@ -103,7 +103,7 @@ func Derive[T any](f *File, key any, build func() (T, error)) (T, error) {
 // Line returns the text of a line, counted from 1, or "".
 func (f *File) Line(n int) string {
 	if f.Size > largestEagerFile {
-		return "" // not worth reading for a message, which may well be that it is too large
+		return "" // do not read a large file just for a message, which may be that the file is too large
 	}
 	text, _ := f.Text() // a file that is not text has no lines
 	for line := range strings.Lines(text) {

@@ -7,12 +7,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Litter reports whether a file or folder name is one that editors and operating systems leave about.
+// IsJunk reports whether a file or folder name is one that editors and operating systems leave behind.
 func Litter(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".swp", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload", ".crswap":
 		return true
-	case ".log", ".save", ".rec", ".previous": // what runs of a game leave beside it
+	case ".log", ".save", ".rec", ".previous": // files that running a game may write in its folder
 		return true
 	}
 	if strings.HasPrefix(path.Ext(name), ".damaged-") {
@@ -25,7 +25,7 @@ func Litter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ":Zone.Identifier")
 }
 
-// Normal is Composed, and lowers the case of the parts of a name that the engine looks for, such as "Main.LUA".
+// Normal applies Composed, and lowercases the file names and extensions that the engine looks for, such as "Main.LUA".
 func Normal(name string) string {
 	name = Composed(name)
 	switch lower := strings.ToLower(name); lower {
@@ -42,11 +42,11 @@ func Normal(name string) string {
 // Composed spells an accented letter as one character, as it is typed. macOS stores it in a file's name as two.
 func Composed(name string) string { return norm.NFC.String(name) }
 
-// Folded is the same for all the spellings of a name that Windows and macOS take for one.
+// Folded returns the same text for all spellings that Windows and macOS treat as one name.
 func Folded(name string) string { return strings.ToLower(Composed(name)) }
 
 // Misnamed returns what a file such as "main.lua.txt" was meant to be called, or "".
-// Notepad and TextEdit add such endings, and the file managers beside them hide them.
+// Notepad and TextEdit add such extensions, and Explorer and Finder hide them.
 func Misnamed(name string) string {
 	added := path.Ext(name)
 	meant := path.Join(path.Dir(name), Normal(path.Base(strings.TrimSuffix(name, added))))
@@ -56,7 +56,7 @@ func Misnamed(name string) string {
 	return ""
 }
 
-// Rename words the mending of a Misnamed file.
+// RenameAdvice returns the message that says how to fix a Misnamed file.
 func Rename(name string) string {
 	return "the name " + path.Base(name) + " has an ending too many, which may be hidden; save it as plain text, named " + path.Base(Misnamed(name))
 }

@@ -20,7 +20,7 @@ import (
 const (
 	// Larger files are media, which is read when it is first used.
 	largestEagerFile = 2 << 20
-	// Past this much in one scan, so are the rest.
+	// Once a scan has read this much, all further files are read on first use too.
 	mostEagerBytes = 128 << 20
 	// Some file systems round times to two seconds, so a recent time does not prove a file unchanged.
 	timeGrain = 3 * time.Second
@@ -31,12 +31,12 @@ type Mount struct {
 	At       string
 	Path     string // on disk, or inside Embedded
 	Embedded fs.FS  // nil for the disk
-	Mods     bool   // each entry of the folder stands alone: it may be a symbolic link, and has its own limit on files
+	Mods     bool   // each entry of the folder is a mod: it may be a symbolic link, and has its own limit on files
 }
 
 // Scanner reads mounts again and again, keeping the files that have not changed.
 type Scanner struct {
-	Mounts    []Mount // later ones cover earlier ones
+	Mounts    []Mount // later ones override earlier ones
 	MostFiles int
 	MostBytes int64
 	known     map[string]*File
@@ -69,10 +69,11 @@ func (s *Scanner) Scan() (Set, error) {
 	return NewSet(pass.files), nil
 }
 
-// TwinMark ends the stem of a mod that an earlier folder on disk has too, so that their files do not mix. It sorts first.
+// DuplicateMark is added to a mod's name, before any extension, when an earlier folder on disk has a mod of that name.
+// It keeps their files apart. It sorts before every other character.
 const TwinMark = "\x01"
 
-// walkMod leaves a mod that has too many files with only a main.lua that says so.
+// walkMod scans one mod. A mod with too many files is replaced by a main.lua that returns that error when it is read.
 func (s *scan) walkMod(m Mount, source, name string) {
 	if info, err := m.stat(source); err == nil && m.Embedded == nil {
 		if earlier := s.mods[name]; earlier == nil || os.SameFile(earlier, info) {
@@ -102,7 +103,7 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 		return nil // gone in the middle of a save, or never there
 	case slices.ContainsFunc(s.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
 		return nil // our own output, each line of which would cause a reload
-	case info.Mode().Type()&^fs.ModeIrregular == 0: // on Windows, a file that OneDrive looks after is irregular
+	case info.Mode().Type()&^fs.ModeIrregular == 0: // on Windows, a file that OneDrive manages is irregular
 		s.count++
 		if s.count > s.MostFiles {
 			return fault.At(m.Path, 0, "%s", fault.OverLimit("too many files", "files", s.MostFiles))
@@ -120,7 +121,7 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 	case !info.IsDir():
 		return nil // a pipe or device could block for ever
 	}
-	entries, _ := m.list(source) // an unreadable folder shows up as the files that it lacks
+	entries, _ := m.list(source) // an unreadable folder counts as empty, so its files are reported as missing
 	for _, entry := range entries {
 		inner, innerName := m.join(source, entry.Name()), name+"/"+Normal(entry.Name())
 		switch {
@@ -146,7 +147,7 @@ func (m Mount) isLink(entry fs.DirEntry, name string) bool {
 }
 
 func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *File {
-	if old != nil && (m.Embedded != nil || sameStamp(old.info, info) && (old.deferred || old.readable() && time.Since(info.ModTime()) > timeGrain)) {
+	if old != nil && (m.Embedded != nil || old.surelyUnchanged(info)) {
 		return old
 	}
 	f := &File{Shown: source, Size: info.Size(), info: info, deferred: info.Size() > largestEagerFile || s.eagerBytes > mostEagerBytes}
@@ -171,13 +172,21 @@ func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *Fil
 	return f
 }
 
+// surelyUnchanged reports whether info shows, without a new read, that the file on disk is still this version.
+func (f *File) surelyUnchanged(info fs.FileInfo) bool {
+	if !sameStamp(f.info, info) {
+		return false
+	}
+	return f.deferred || f.readable() && time.Since(info.ModTime()) > timeGrain
+}
+
 // readable is false for a file that was locked when it was scanned, as by an editor on Windows. It is tried again.
 func (f *File) readable() bool {
 	_, err := f.read()
 	return err == nil
 }
 
-// sameStamp tells a file from another that was moved over it, as archives and syncing keep times.
+// sameStamp also compares the files' identity: one moved over another may have the same time, because archives and sync tools keep times.
 func sameStamp(a, b fs.FileInfo) bool {
 	return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && a.Mode() == b.Mode() && os.SameFile(a, b)
 }

@@ -13,7 +13,7 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// Unzip returns the files inside a zip, without its litter.
+// Unzip returns the files inside a zip, without junk files.
 func Unzip(f *File, mostFiles int, mostBytes int64) (Set, error) {
 	return Derive(f, "zip", func() (Set, error) {
 		data, err := f.Borrow()

@@ -29,7 +29,7 @@ func IsImage(name string) bool {
 // Image is one version of a picture. Its pixels are decoded on first use, which a run with no window seldom needs.
 type Image struct {
 	W, H int
-	// Pixels keeps what it decodes, which then counts as memory in use. Decode does not, and is for those that need it once.
+	// Pixels caches the decoded image, which then counts as memory in use. Decode does not, and is for callers that need it once.
 	Pixels, Decode func() (image.Image, error)
 }
 

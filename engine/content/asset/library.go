@@ -16,7 +16,7 @@ import (
 	"perigee/engine/content/config"
 )
 
-// Source is the folders in which one owner keeps assets, the first found winning.
+// Source is the folders in which one owner keeps assets. The first folder that has a file wins.
 type Source struct {
 	Name    string
 	Folders []vfs.Set
@@ -31,7 +31,7 @@ func (s Source) get(name string) *vfs.File {
 	return nil
 }
 
-// Library resolves the paths that scripts write to keys, which mean the same whoever uses them.
+// Library turns the paths that scripts write into keys. A key names the same file for the game and for every mod.
 // A game's file has its path as its key, and a mod's file of the same path overrides it. Any other key is "owner:path".
 type Library struct {
 	Game     Source
@@ -52,7 +52,7 @@ func (l *Library) source(name string) (Source, bool) {
 	return Source{}, false
 }
 
-// Own returns the key of a path if it names a file of that mod's that is no override.
+// Own returns the key of a path, and whether it names one of the mod's own files, not an override of the game's.
 func (l *Library) Own(mod, name string) (string, bool) {
 	if !strings.Contains(name, ".") {
 		return "", false
@@ -113,7 +113,7 @@ func (l *Library) Beside(key, relative string) string {
 	}
 	relative = strings.ReplaceAll(relative, `\`, "/")
 	if path.IsAbs(relative) || strings.Contains(relative, ":/") {
-		return relative // a place on its maker's machine, which is no key
+		return relative // an absolute path on the author's computer, which matches no key
 	}
 	joined := path.Join(path.Dir(name), relative)
 	if owned {
@@ -124,7 +124,7 @@ func (l *Library) Beside(key, relative string) string {
 	return cmp.Or(l.Respell(joined), joined)
 }
 
-// Respell returns the key of a file whose own differs from the given one in case at most, or "".
+// Respell returns the key of the file that matches the given key when case is ignored, or "".
 func (l *Library) Respell(key string) string {
 	if l.File(key) != nil {
 		return vfs.Composed(key)
@@ -138,7 +138,7 @@ func (l *Library) Respell(key string) string {
 	return l.folded[vfs.Folded(key)]
 }
 
-// List returns the keys of the files directly in a folder, in whatever case it is spelled: the game's, then each mod's, each by name.
+// List returns the keys of the files directly in a folder, ignoring case. The game's come first, then each mod's, sorted by name.
 func (l *Library) List(folder string) []string {
 	folder = vfs.Folded(path.Clean(strings.ReplaceAll(folder, `\`, "/")))
 	return l.keys(func(name string) bool { return vfs.Folded(path.Dir(name)) == folder })

@@ -112,7 +112,7 @@ func (d *Document) decodeTable(key []string, table map[string]any, into reflect.
 }
 
 func tagNumber(text string) float64 {
-	n, _ := strconv.ParseFloat(text, 64) // tags are ours
+	n, _ := strconv.ParseFloat(text, 64) // the engine writes these tags, so they are valid
 	return n
 }
 
@@ -125,7 +125,7 @@ func Number(v any) (float64, bool) {
 	return n, ok && geom.Finite(n)
 }
 
-// Describe words a TOML value for a message.
+// Describe formats a TOML value for a message.
 func Describe(v any) string {
 	switch v := v.(type) {
 	case string:

@@ -15,7 +15,7 @@ import (
 // Document is a parsed TOML file that knows the line of each key.
 type Document struct {
 	Root map[string]any
-	// Unknown, when set, hears of unknown keys, which then are no error.
+	// Unknown, if set, is called for each unknown key, which is then not an error.
 	Unknown func(*fault.Error)
 
 	file      string

@@ -52,7 +52,7 @@ type Limits struct {
 // ReadEngine reads each file over the ones before it.
 func ReadEngine(files ...*vfs.File) (Engine, error) {
 	var e Engine
-	e.Limits = Limits{TOMLBytes: 1 << 16, TOMLNesting: 4} // enough to read the file that holds the real ones
+	e.Limits = Limits{TOMLBytes: 1 << 16, TOMLNesting: 4} // enough to read the file that holds the real limits
 	for _, f := range files {
 		d, err := Read(f, e.Limits)
 		if err != nil {

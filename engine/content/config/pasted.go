@@ -10,8 +10,8 @@ import (
 
 var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'`)
 
-// Pasted explains a syntax error that comes of a character which looks like the right one, as word processors, web pages
-// and Chinese keyboards give them. It looks at one line, counted from 1, up to a comment. The result is "" or begins with "; ".
+// Pasted explains a syntax error caused by a character that only looks like the right one. Word processors, web pages
+// and Chinese keyboards produce such characters. It looks at one line, counted from 1, up to a comment. The result is "" or begins with "; ".
 func Pasted(source string, line int, comment string) string {
 	for text := range strings.Lines(source) {
 		line--

@@ -48,7 +48,7 @@ func RewriteTuning(f *vfs.File, values map[string]any, limits Limits) ([]byte, e
 	return []byte(text), err
 }
 
-// literal spells a value in the manner of the one that it replaces.
+// literal formats a value in the same style as the text that it replaces.
 func literal(v any, old string) string {
 	if n, isNumber := v.(float64); isNumber {
 		if n == math.Trunc(n) && strings.Contains(old, ".") {
@@ -130,7 +130,8 @@ func (s *spanFinder) value(key []string) {
 		}
 		s.at++
 	default:
-		for s.at++; s.at < len(s.text) && strings.IndexByte(" \t\r\n,#]}", s.text[s.at]) < 0; {
+		s.at++
+		for s.at < len(s.text) && strings.IndexByte(" \t\r\n,#]}", s.text[s.at]) < 0 {
 			s.at++
 		}
 	}

@@ -54,7 +54,7 @@ func ReadTuning(f *vfs.File, limits Limits) ([]Tunable, error) {
 	})
 }
 
-// leaf returns the tunable that a key is, or is part of. The key of a mere group gives nil.
+// leaf returns the tunable that a key is, or is part of. The key of a group gives nil.
 func leaf(table map[string]any, key []string) ([]string, any) {
 	for i, part := range key {
 		inner, isTable := table[part].(map[string]any)
@@ -123,7 +123,7 @@ func (t Tunable) Check(v any) error {
 	return fmt.Errorf("%s must be %s, not %s", t.Name(), t.Range(), Describe(v))
 }
 
-// Step returns what a slider should move the tunable by, or 0 for as finely as it likes.
+// Step returns what a slider should move the tunable by, or 0 to let the slider choose.
 func (t Tunable) Step() float64 {
 	if t.Whole && *t.Max-*t.Min > 1 {
 		return max(1, math.Pow10(int(math.Log10((*t.Max-*t.Min)/20))))
@@ -131,7 +131,7 @@ func (t Tunable) Step() float64 {
 	return 0
 }
 
-// Range words the values that the tunable takes.
+// Range describes the values that the tunable accepts.
 func (t Tunable) Range() string {
 	switch {
 	case len(t.Choices) > 0:

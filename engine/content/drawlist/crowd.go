@@ -6,13 +6,13 @@ import (
 	"perigee/engine/base/geom"
 )
 
-// Room is space at the end of a list's vertices, which several goroutines can fill before it is known where in the frame the quads go.
+// Room is spare space at the end of a list's vertices. Several goroutines can fill it before the drawing order is known.
 type Room struct {
 	list     *List
 	vertices []Vertex
 }
 
-// Room makes space for some quads. Add nothing else to the list until those that are wanted have been kept.
+// Room makes space for some quads. Add nothing else to the list until the last call to Keep.
 func (l *List) Room(quads int) Room {
 	l.Vertices = slices.Grow(l.Vertices, 4*quads)
 	return Room{l, l.Vertices[len(l.Vertices):][:4*quads]}
@@ -24,7 +24,7 @@ func (r *Room) Quad(index int) *[4]Vertex { return (*[4]Vertex)(r.vertices[4*ind
 // Span is a range of a list's vertices.
 type Span struct{ First, End int }
 
-// Keep takes a range of quads into the list's vertices. Ranges are kept in order.
+// Keep adds a range of the room's quads to the list's vertices. Ranges must be kept in ascending order.
 func (r *Room) Keep(first, end int) Span {
 	l, from := r.list, r.vertices[4*first:4*end]
 	kept := Span{len(l.Vertices), len(l.Vertices) + len(from)}
@@ -42,13 +42,13 @@ func (l *List) Show(sheet *Sheet, quads Span) {
 	}
 }
 
-// Pen writes the quads of plain looks of one sprite.
+// Pen quickly writes quads for looks that are Plain and share one sprite.
 type Pen struct {
 	Sheet *Sheet
 	View  View
 	Size  geom.Vec // of the target
 
-	// Neighbours mostly share a colour and a few frames.
+	// These cache the last colour and a few frames, which consecutive sprites usually share.
 	color  geom.Color
 	alpha  float64
 	tint   [4]float32

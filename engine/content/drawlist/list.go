@@ -7,7 +7,7 @@ import (
 	"perigee/engine/content/text"
 )
 
-// Vertex has the layout of the renderer's own, so that a slice of them is handed over without copying.
+// Vertex has the same memory layout as the renderer's vertex, so that a slice of them is handed over without copying.
 // For a sprite, Extra is the frame's bounds in the image; for a shape, its half size, corner radius and edge.
 type Vertex struct {
 	X, Y  float32
@@ -25,7 +25,7 @@ type Material struct {
 	Filter   Filter
 }
 
-// Batch is one draw call: a run of quads, a run of text, or a command for a painter of the renderer's.
+// Batch is one draw call: a run of quads, a run of text, or a command that the renderer draws in its own way.
 type Batch struct {
 	Material
 	First, End int // in Vertices, four to a quad: top left, top right, bottom left, bottom right
@@ -86,14 +86,15 @@ func (l *List) Visible() geom.Rect {
 // Command adds something that is not quads.
 func (l *List) Command(command any) { l.Batches = append(l.Batches, Batch{Command: command}) }
 
-// Quad returns four new vertices to fill in whole.
+// Quad returns four new vertices. The caller must set every field.
 func (l *List) Quad(m Material, uniforms map[string][]float64) *[4]Vertex {
 	first := len(l.Vertices)
 	if first+4 > cap(l.Vertices) {
 		l.Vertices = append(l.Vertices, make([]Vertex, first+4)...)
 	}
 	l.Vertices = l.Vertices[:first+4]
-	if n := len(l.Batches) - 1; n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].End == first && l.Batches[n].Command == nil {
+	n := len(l.Batches) - 1
+	if n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].End == first && l.Batches[n].Command == nil {
 		l.Batches[n].End = first + 4
 	} else {
 		l.Batches = append(l.Batches, Batch{Material: m, First: first, End: first + 4, Uniforms: uniforms})

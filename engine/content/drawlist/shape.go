@@ -117,6 +117,6 @@ func (l *List) addPolygon(points []geom.Vec, p placement, color paint) {
 		*l.Quad(color.Material, nil) = [4]Vertex{vertex(middle), vertex(point), next, next}
 	}
 	if color.top == color.bottom && color.alpha == 1 && color.top&0xff == 0xff && !color.Additive {
-		l.addPath(points, p, true, 1, color) // smooths the edge; it would show through anything but a flat opaque fill
+		l.addPath(points, p, true, 1, color) // smooths the edge; this line would be visible on a gradient or a transparent fill
 	}
 }

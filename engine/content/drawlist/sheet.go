@@ -43,7 +43,7 @@ func (s *Sheet) Frame(frame int) geom.Rect {
 type Catalog struct {
 	Library *asset.Library
 	Sheets  map[string]*Sheet
-	// Missing hears once of each sprite that cannot be found.
+	// Missing is called once for each sprite that cannot be found.
 	Missing func(error)
 }
 

@@ -30,7 +30,7 @@ type Thing struct {
 	ShadowOnly bool
 }
 
-// Sky is the light and the air. The bindings describe each field.
+// Sky is the lighting, sky colours and fog. The bindings describe each field.
 type Sky struct {
 	SunYaw, SunPitch     float64
 	Sun, Ambient, Bounce geom.Color
@@ -62,7 +62,7 @@ func (l Lens) Lerp(o Lens, t float64) Lens {
 
 // Projection maps the world to a picture.
 type Projection struct {
-	// ToView gives x and y, from -1 to 1 across and down the picture once a perspective has divided them by z; and z in metres.
+	// ToView gives x and y from -1 to 1 across and down the picture, and z in metres. In perspective, divide x and y by z first.
 	ToView      mesh.Matrix
 	Size        geom.Vec
 	Far         float64
@@ -75,7 +75,7 @@ func projection(eye mesh.Vec, yaw, pitch, scaleX, scaleY float64) mesh.Matrix {
 	return mgl64.Mat4FromRows(row(right.Mul(scaleX)), row(forward.Cross(right).Mul(scaleY)), row(forward), mgl64.Vec4{0, 0, 0, 1})
 }
 
-// Projection returns the lens's, for a picture of some size.
+// Projection returns the lens's projection for a picture of some size.
 func (l Lens) Projection(size geom.Vec, far float64) Projection {
 	focal := 1 / math.Tan(geom.Radians(l.FOV)/2)
 	return Projection{projection(l.At, l.Yaw, -l.Pitch, focal*size.Y/size.X, focal), size, far, true}
@@ -91,9 +91,9 @@ func (p *Projection) ToScreen(at mesh.Vec) (geom.Vec, float64) {
 type ShadowMap struct {
 	Pixels int
 	Metres float64
-	// Grid is the pixels by which the square moves at a time: whole, so that edges do not crawl.
+	// Grid is how many pixels the square moves at a time. Whole pixels keep the edges of shadows from shimmering.
 	Grid  int
-	Still bool // it holds the things that are still, or else the others
+	Still bool // true for the map of still things, false for that of moving things
 }
 
 // The still things have a wide map that is seldom redrawn, and the rest a close one for each frame.

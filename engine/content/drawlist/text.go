@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// baseline is the depth of a line's baseline, as a multiple of the text size.
+	// baseline is the distance from the top of a line to its baseline, as a multiple of the text size.
 	baseline = 1.0
-	// Text beyond these could not be read, and would fill the glyph cache.
+	// Text that is larger or longer than this could not be read, and would fill the glyph cache.
 	largestText = 1024
 	longestText = 1 << 14
 )

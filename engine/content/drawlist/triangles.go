@@ -50,7 +50,7 @@ const (
 	beyondTop
 	beyondBottom
 	beyondFar
-	// beyondGuard is so far off the picture that 32 bits would not place it well.
+	// beyondGuard is so far off the picture that a float32 position would not be precise enough.
 	beyondGuard
 	guard = 1.5
 )
@@ -76,7 +76,7 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 	t.view = view
 	left := MostTrianglesInView
 	perX, perY := view.ToView.Row(0).Vec3().Len(), view.ToView.Row(1).Vec3().Len()
-	if view.Perspective { // the sides of the frustum lean
+	if view.Perspective { // the sides of the view are slanted
 		perX, perY = math.Hypot(perX, 1), math.Hypot(perY, 1)
 	}
 	for i := range s.Things {
@@ -98,7 +98,8 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 			} else if m.NoShadow {
 				continue
 			}
-			if center[2] > -radius && center[2] < view.Far+radius && math.Abs(center[0]) < edge+radius*perX && math.Abs(center[1]) < edge+radius*perY {
+			inDepth := center[2] > -radius && center[2] < view.Far+radius
+			if inDepth && math.Abs(center[0]) < edge+radius*perX && math.Abs(center[1]) < edge+radius*perY {
 				left -= max(len(m.Indices), len(m.Vertices)) / 3
 				if left < 0 {
 					return

@@ -51,7 +51,7 @@ func DeviceOf(control string) Device {
 // Bindings maps each action to its controls.
 type Bindings map[string][]string
 
-// The actions that widgets obey. Every game has them, and may bind them anew.
+// The actions that widgets obey. Every game has them, and may rebind them.
 const (
 	UIUp     = "ui_up"
 	UIDown   = "ui_down"
@@ -62,7 +62,7 @@ const (
 	UIClick  = "ui_click"
 )
 
-// Combine lays bindings over the built-in ones, action by action.
+// Combine returns the built-in bindings, overridden by each layer in turn, action by action.
 func Combine(layers ...Bindings) Bindings {
 	all := Bindings{
 		UIUp:     {"up", "w", "pad_up", "stick_up"},
@@ -82,7 +82,7 @@ func Combine(layers ...Bindings) Bindings {
 // Actions returns the action names, sorted.
 func (b Bindings) Actions() []string { return slices.Sorted(maps.Keys(b)) }
 
-// Hardware is what the devices say for one tick.
+// Hardware is the state of the input devices for one tick.
 type Hardware struct {
 	Held         map[string]float64 // by control, from 0 to 1
 	X, Y         int                // the pointer, in the game's pixels
@@ -91,7 +91,7 @@ type Hardware struct {
 	Typed        string // for the engine's own tools; games never see it
 }
 
-// Frame returns the actions that the hardware sets off.
+// Frame returns the actions that the hardware triggers.
 func (b Bindings) Frame(h Hardware) Frame {
 	f := Frame{X: h.X, Y: h.Y, LookX: h.LookX, LookY: h.LookY, Device: h.Device}
 	if len(h.Held) == 0 {

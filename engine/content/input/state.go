@@ -11,7 +11,7 @@ const (
 	DoubleTapTicks = 12
 )
 
-// Held is an action with its strength, kept whole so that recordings are small and exact.
+// Held is an action with its strength, stored as an integer so that recordings are small and exact.
 type Held struct {
 	_        struct{} `cbor:",toarray"`
 	Action   string
@@ -98,7 +98,7 @@ func (s *State) tap(action string) *Tap {
 func (s *State) Pressed(action string) bool { return s.Now.Down(action) && !s.Before.Down(action) }
 func (s *State) PointerMoved() bool         { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
 
-// Released leaves out the end of a press that a widget has used.
+// Released reports that an action was released in this tick, unless a widget used its press.
 func (s *State) Released(action string) bool {
 	return !s.Now.Down(action) && s.Before.Down(action) && !slices.Contains(s.Used, action)
 }

@@ -21,7 +21,7 @@ import (
 // File is the meshes of a glTF file's scene, with their nodes' transforms applied.
 type File struct {
 	Meshes []*Mesh
-	// Triangles counts every three vertices that no triangle uses as one more.
+	// Triangles is the file's size for limits. Every three vertices that no triangle uses count as one triangle too.
 	Triangles int
 	// Warnings name what is not drawn as the file says.
 	Warnings []*fault.Error
@@ -60,7 +60,7 @@ func Load(library *asset.Library, key string) (*File, error) {
 		beside[uri] = library.File(library.Beside(key, name))
 		versions = fmt.Appendf(versions, " %p", beside[uri])
 	}
-	// The reader keeps the other files alive, so that their addresses stay theirs.
+	// The cache key holds the other files' addresses. The reader keeps those files alive, so that the addresses are not reused.
 	r, _ := vfs.Derive(f, string(versions), func() (*reader, error) {
 		r := &reader{document: doc, shown: f.Shown, beside: beside, imageSide: library.Limits.ImageSide}
 		r.err = r.read()
@@ -114,7 +114,7 @@ func parse(f *vfs.File) (*document, error) {
 	return doc, nil
 }
 
-// unmarshal takes 3.0 for 3, as glTF allows and encoding/json does not.
+// unmarshal accepts 3.0 where an integer is wanted. glTF allows that, and encoding/json does not.
 func (d *document) unmarshal(data []byte) error {
 	err := json.Unmarshal(data, &d.Document)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok || !strings.HasPrefix(wrong.Value, "number") {
@@ -124,7 +124,7 @@ func (d *document) unmarshal(data []byte) error {
 	if json.Unmarshal(data, &plain) != nil {
 		return err
 	}
-	data, _ = json.Marshal(plain) // it has just been JSON
+	data, _ = json.Marshal(plain) // it was just read from JSON, so this cannot fail
 	d.Document = gltf.Document{}
 	return json.Unmarshal(data, &d.Document)
 }
@@ -172,7 +172,7 @@ func (d *document) references() (uris []string) {
 	return slices.DeleteFunc(uris, func(uri string) bool { return uri == "" || strings.HasPrefix(uri, "data:") })
 }
 
-// fetch returns what an address holds; what names its use.
+// fetch returns the bytes of a data URI or of a file beside the model. what names them in errors.
 func (r *reader) fetch(what, uri string) ([]byte, error) {
 	if strings.HasPrefix(uri, "data:") {
 		_, encoded, found := strings.Cut(uri, ";base64,")

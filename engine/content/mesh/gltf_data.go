@@ -82,7 +82,7 @@ func (r *reader) numbers(l layout) ([]float64, error) {
 	return numbers, nil
 }
 
-// component returns a number, and the one that stands for 1 when its type is normalized.
+// component reads one number. full is the value that means 1 when its type is normalized.
 func component(kind gltf.ComponentType, data []byte) (n, full float64) {
 	switch kind {
 	case gltf.ComponentByte:
@@ -108,7 +108,7 @@ type column struct {
 func (c column) count() int         { return len(c.numbers) / max(1, c.width) }
 func (c column) at(i int) []float64 { return c.numbers[i*c.width:][:c.width] }
 
-// accessor reads one whose elements have one of the given widths.
+// accessor reads an accessor, whose elements must have one of the given widths.
 func (r *reader) accessor(index int, widths ...int) (column, error) {
 	a, err := item("accessor", r.Accessors, index)
 	if err != nil {

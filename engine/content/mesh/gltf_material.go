@@ -45,7 +45,7 @@ func encodeSRGB(linear float64) float32 {
 	return float32(1.055*math.Pow(linear, 1/2.4) - 0.055)
 }
 
-// material fills in a mesh's own share of one, and returns that of its vertices.
+// material reads a material. It sets what applies to the whole mesh in m, and returns what applies to each vertex.
 func (r *reader) material(index *int, m *Mesh) (surface, error) {
 	s := surface{factor: [4]float64{1, 1, 1, 1}}
 	if index == nil {

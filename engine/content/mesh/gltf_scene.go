@@ -135,7 +135,7 @@ func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
 	}
 	for _, p := range source.Primitives {
 		r.numbersRead += 100
-		if r.numbersRead > mostNumbers { // even one that is passed over takes time
+		if r.numbersRead > mostNumbers { // even a skipped primitive takes time
 			return errTooLarge
 		}
 		if p == nil || p.Mode != gltf.PrimitiveTriangles && p.Mode != gltf.PrimitiveTriangleStrip && p.Mode != gltf.PrimitiveTriangleFan {

@@ -36,7 +36,7 @@ func (r *reader) joints(index int) ([]Matrix, error) {
 	return joints, nil
 }
 
-// pose moves a vertex with the joints that pull on it.
+// pose moves a vertex by the joints that have a weight for it.
 func (v *Vertex) pose(joints []Matrix, which, weights []float64) error {
 	var blend Matrix
 	for i, weight := range weights {

@@ -51,7 +51,7 @@ func (m *Mesh) Placed(by Matrix, tint geom.Color) *Mesh {
 	placed := *m
 	placed.Vertices = make([]Vertex, len(m.Vertices))
 	x, y, z := by.Col(0).Vec3(), by.Col(1).Vec3(), by.Col(2).Vec3()
-	normals := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y)) // unlike the inverse, it exists for a flattened mesh
+	normals := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y)) // unlike the inverse matrix, this exists when a scale is 0
 	if x.Dot(y.Cross(z)) < 0 {
 		normals, placed.Indices = normals.Mul(-1), make([]uint32, len(m.Indices))
 		for i := 0; i < len(m.Indices); i += 3 { // a mirror turns each face inside out
@@ -112,7 +112,7 @@ func Angles(v Vec) (yaw, pitch float64) {
 	return geom.Degrees(math.Atan2(v[0], -v[2])), geom.Degrees(math.Atan2(v[1], math.Hypot(v[0], v[2])))
 }
 
-// Arc returns an angle as the shorter way round, from -180 to 180.
+// Arc wraps an angle into the range from -180 to 180.
 func Arc(degrees float64) float64 { return math.Remainder(degrees, 360) }
 
 // Pose is a place, a turn and a size. Roll is applied first, then pitch, then yaw.

@@ -31,7 +31,7 @@ type Primitive struct {
 	Top, Bottom geom.Color
 }
 
-// Triangles returns the most that its mesh can have.
+// Triangles returns the most triangles that its mesh can have.
 func (p Primitive) Triangles() int {
 	switch p.Shape {
 	case Cylinder:
@@ -116,7 +116,7 @@ func (m *Mesh) triangle(a, b, c uint32) {
 	}
 }
 
-// round turns an outline about the Y axis.
+// round builds a cylinder or sphere, by rotating an outline about the Y axis.
 func (p Primitive) round(m *Mesh) {
 	type ring struct{ radius, height, out, up float64 } // in a unit cube, with the normal there
 	rings := []ring{{0.5, 0, 1, p.Taper / 2}, {0.5 * (1 - p.Taper), 1, 1, p.Taper / 2}}

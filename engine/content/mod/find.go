@@ -13,14 +13,14 @@ import (
 	"perigee/engine/content/config"
 )
 
-// Status says whether a mod runs, and if not, whose doing that is.
+// Status says whether a mod runs, and if not, why.
 type Status string
 
 const (
 	On        Status = "on"
 	Off       Status = "off"        // by its manifest or the player
 	OtherGame Status = "other game" // it is not for this one
-	Blocked   Status = "blocked"    // by a dependency, a conflict or a twin
+	Blocked   Status = "blocked"    // by a dependency, a conflict or another mod of the same name
 	Broken    Status = "broken"     // by a fault of its own
 )
 
@@ -71,7 +71,7 @@ func Find(folder vfs.Set, limits config.Limits) []*Mod {
 	return mods
 }
 
-// meantAsMod reports whether a file that cannot be a mod looks like a player's try at one, which has not been mended since.
+// meantAsMod reports whether a file looks like a mod in the wrong form (x.lua.txt, x.rar) that has no corrected copy beside it.
 func meantAsMod(folder vfs.Set, entry string) bool {
 	if meant := vfs.Misnamed(entry); path.Ext(meant) == ".lua" {
 		return folder.Get(meant) == nil

@@ -1,4 +1,4 @@
-// Package mod finds mods, reads their manifests and settles which of them load, in what order.
+// Package mod finds mods, reads their manifests and decides which of them load, in what order.
 package mod
 
 import (
@@ -14,7 +14,7 @@ import (
 	"perigee/engine/content/input"
 )
 
-// Manifest is mod.toml, or the opening comment of a lone file.
+// Manifest is mod.toml, or the opening comment of a single-file mod.
 type Manifest struct {
 	Name        string            `toml:"name"`
 	Version     string            `toml:"version"`
@@ -30,7 +30,7 @@ type Manifest struct {
 // The header may follow a shebang, blank lines and line comments. "--[=[mod" lets it hold "]]".
 var headerOpening = regexp.MustCompile(`^(?:#![^\n]*\n)?(?:\s*--(?:[^\[\n][^\n]*)?\n)*\s*--\[(=*)\[[ \t]*mod\s`)
 
-// Header returns the TOML in a lone file's opening comment, and the line it starts on.
+// Header returns the TOML in a single-file mod's opening comment, and the line it starts on.
 func Header(source string) (toml string, line int, found bool) {
 	match := headerOpening.FindStringSubmatch(source)
 	if match == nil {

@@ -9,15 +9,15 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// Choices are what decides, beside the manifests, which mods run.
+// Choices decide, together with the manifests, which mods run.
 type Choices struct {
 	Game     string
-	Switched map[string]bool         // by name, over each manifest's `enabled`
+	Switched map[string]bool         // by name; overrides each manifest's `enabled`
 	Only     bool                    // a mod that Switched does not name is off
 	Stopped  map[string]*fault.Error // by name, for a fault found by running it
 }
 
-// Resolve returns copies of the mods with their status settled, and those that are On in load order.
+// Resolve returns copies of the mods with their status decided, and those that are On in load order.
 func Resolve(found []*Mod, c Choices) (all, order []*Mod) {
 	r := resolver{running: map[string]*Mod{}, named: map[string]*Mod{}}
 	for _, original := range found {
@@ -86,7 +86,8 @@ func (r *resolver) unmet(m *Mod) (key []string, why string) {
 		switch other := r.running[name]; {
 		case r.named[name] == nil:
 			why = fmt.Sprintf("it needs the mod %s, which is not installed", name)
-			if near := fault.Nearest(name, slices.DeleteFunc(slices.Sorted(maps.Keys(r.named)), func(other string) bool { return other == m.Name })); near != "" {
+			others := slices.DeleteFunc(slices.Sorted(maps.Keys(r.named)), func(other string) bool { return other == m.Name })
+			if near := fault.Nearest(name, others); near != "" {
 				why += fmt.Sprintf(" (a mod is named %q)", near)
 			}
 			return key, why
@@ -138,7 +139,7 @@ func (r *resolver) dropCycle() bool {
 	return slices.ContainsFunc(r.all, func(m *Mod) bool { return m.Status == On && visit(m, nil) })
 }
 
-// order places each mod after what it needs. An optional dependency that would close a circle is ignored.
+// order places each mod after what it needs. An optional dependency that would make a cycle is ignored.
 func (r *resolver) order() (order []*Mod) {
 	placed, open := map[*Mod]bool{}, map[*Mod]bool{}
 	var place func(m *Mod)
@@ -164,7 +165,7 @@ func (r *resolver) order() (order []*Mod) {
 	return order
 }
 
-// needsAny reports whether m is among the mods, or depends on one of them at any remove.
+// needsAny reports whether m is among the mods, or depends on one of them, directly or not.
 func (r *resolver) needsAny(m *Mod, mods, seen map[*Mod]bool) bool {
 	if mods[m] || seen[m] {
 		return mods[m]

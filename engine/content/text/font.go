@@ -50,7 +50,7 @@ func (f Font) glyph(r rune) glyph {
 		return m.ascii[r]
 	}
 	if m.font == nil {
-		m.font, _ = sfnt.Parse(f.TTF()) // built in, so sound
+		m.font, _ = sfnt.Parse(f.TTF()) // a built-in font always parses
 		m.advances = map[rune]glyph{}
 	}
 	g, known := m.advances[r]

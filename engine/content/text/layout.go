@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// Run is a stretch of a line that one font draws. Each fallback character is a run of its own.
+// Run is a part of a line that one font draws. Each fallback character is a run of its own.
 type Run struct {
 	Text     string
 	X        float64

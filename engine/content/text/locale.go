@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Unicode sets these three aside for marking up text inside a program.
+// Unicode reserves these three characters for marking up text inside a program.
 const (
 	phraseOpen  = "\uFFF9"
 	phraseNext  = "\uFFFA"
@@ -33,7 +33,9 @@ func (l Locale) Show(text string) string {
 	if !strings.Contains(text, phraseOpen) {
 		return text
 	}
-	if inner := strings.TrimSuffix(strings.TrimPrefix(text, phraseOpen), phraseClose); len(inner) == len(text)-2*len(phraseOpen) && !strings.Contains(inner, phraseOpen[:2]) {
+	inner := strings.TrimSuffix(strings.TrimPrefix(text, phraseOpen), phraseClose)
+	wrapped := len(inner) == len(text)-2*len(phraseOpen)
+	if wrapped && !strings.Contains(inner, phraseOpen[:2]) {
 		return cmp.Or(l[inner], inner) // one phrase with no values, as most are
 	}
 	var shown strings.Builder

@@ -46,7 +46,7 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 	}
 }
 
-// span returns the first and last of a row of equal steps that reach into a stretch.
+// span returns the first and last cell, each of size step, that overlap the range from from to from+length.
 func span(from, length, step float64) (first, last int) {
 	return int(geom.Clamp(math.Floor(from/step), -1<<40, 1<<40)), int(geom.Clamp(math.Floor((from+length)/step), -1<<40, 1<<40))
 }
@@ -148,7 +148,7 @@ func (o *Object) corners() quad {
 	return flipped(quad{origin, origin.Add(right), origin.Add(down), origin.Add(right).Add(down)}, o.flips)
 }
 
-// stamp maps each corner by itself, so that neighbours share theirs exactly and no seam can open.
+// drawTile maps each corner separately, so that neighbouring tiles share corners exactly and no gap can open.
 func stamp(list *drawlist.List, t *Tile, corners quad, tint [4]float32, additive bool) {
 	for i := range corners {
 		corners[i] = list.View.Point(corners[i])

@@ -83,7 +83,7 @@ func (r *reader) document(f *vfs.File, root string) *element {
 	return e
 }
 
-// What the parts of a map weigh in memory, in cells of a layer.
+// The memory that each part of a map takes, where one cell of a layer is 1.
 const (
 	tileCost      = 8
 	elementCost   = 32
@@ -97,7 +97,7 @@ func (r *reader) weigh(f *vfs.File) {
 	r.count(&element{file: f.Shown, line: 1}, max(elements*elementCost, strings.Count(text, "=")*attributeCost))
 }
 
-// linked opens the tileset or template that an element of the file with some key names.
+// linked opens the tileset or template that an attribute names. within is the key of the file that holds the element.
 func (r *reader) linked(from *element, within, attr, root string) (e *element, key string) {
 	key = r.library.Beside(within, from.attrs[attr])
 	f := r.library.File(key)
@@ -113,7 +113,7 @@ func (r *reader) linked(from *element, within, attr, root string) (e *element, k
 	return r.document(f, root), key
 }
 
-// count adds to the tiles and objects held, and refuses a map with too many before they are made.
+// count adds to the number of tiles and objects, and refuses a map with too many before they are made.
 func (r *reader) count(at *element, tiles int) {
 	r.tiles += tiles
 	if r.tiles > r.library.Limits.MapTiles {
@@ -143,7 +143,7 @@ func (r *reader) readMap(e *element) {
 	r.Stamp = fmt.Sprintf("%x", r.stamp.Sum(nil)[:8])
 }
 
-// properties reads an element's custom properties. A file becomes an asset's key, and a colour is spelled as the engine does.
+// properties reads an element's custom properties. A file becomes an asset's key, and a colour is converted to the engine's format.
 func (r *reader) properties(e *element, within string) Properties {
 	list := e.child("properties")
 	if list == nil {

@@ -18,7 +18,7 @@ type Map struct {
 	Cell           geom.Vec // the size of one cell of the grid
 	ParallaxOrigin geom.Vec
 	Properties     Properties
-	// Layers run back to front, with groups dissolved into them.
+	// Layers run back to front. A group is replaced by the layers in it.
 	Layers []*Layer
 	// Warnings name the images that are drawn as placeholders, and text that is garbled.
 	Warnings []*fault.Error
@@ -54,7 +54,7 @@ const (
 	ImageLayer  = "image"
 )
 
-// Layer has the offset, parallax, tint and visibility of its groups worked in.
+// Layer is one layer. Its offset, parallax, tint and visibility include those of its groups.
 type Layer struct {
 	Names       []string // its own, then its groups' from the inside out
 	Kind, Class string
@@ -78,7 +78,7 @@ type Layer struct {
 	index objectIndex
 }
 
-// gid is a tile's number in a map, under Tiled's flags. 0 is an empty cell.
+// gid is a tile's number in a map, with Tiled's flags in the top bits. 0 is an empty cell.
 type gid uint32
 
 const (
@@ -94,7 +94,7 @@ type Tile struct {
 	ID         int
 	Class      string
 	Properties Properties
-	// Key is that of its image, if it is all of one that exists.
+	// Key is the key of its image, if the tile is a whole image and that file exists.
 	Key string
 
 	set    *tileset
@@ -135,14 +135,14 @@ const (
 	TextShape     = "text"
 )
 
-// Object is placed in map pixels, with its layer's offset worked in.
+// Object is placed in map pixels, and its position includes its layer's offset.
 type Object struct {
 	ID, Line           int
 	Name, Class, Shape string
 	Properties         Properties
 	Visible            bool
 	Angle              float64
-	// Points are the corners, clockwise from the top left for what is not a polygon or polyline, once turned by Angle.
+	// Points are the corners, already rotated by Angle. Except in a polygon or polyline, they run clockwise from the top left.
 	Points []geom.Vec
 	// Bounds is the upright box around them.
 	Bounds geom.Rect
@@ -158,7 +158,7 @@ type Object struct {
 	depth    float64 // its y in the file, by which a top-down layer is sorted
 }
 
-// Image returns the key of the image that a tile object shows, if it shows all of one.
+// Image returns the key of the image that a tile object shows, if it shows a whole image.
 func (o *Object) Image() string {
 	if o.tile == nil {
 		return ""

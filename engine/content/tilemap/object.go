@@ -93,7 +93,7 @@ func gidOf(e *element) gid {
 	return gid(number)
 }
 
-// wearTile makes an object show a tile, and returns its box about its x and y.
+// setTile makes an object show a tile, and returns its box relative to its x and y.
 func (r *reader) wearTile(o *Object, e *element, size geom.Vec) geom.Rect {
 	g := gidOf(e)
 	tile := r.tile(g)
@@ -121,7 +121,7 @@ func readPoints(e *element) (points []geom.Vec) {
 	return points
 }
 
-// applyTemplate returns an object with what it does not say taken from its template, and the template's properties.
+// applyTemplate returns the object with its missing attributes filled in from its template, and the template's properties.
 func (r *reader) applyTemplate(e *element) (*element, Properties) {
 	template, key := r.linked(e, r.key, "template", "template")
 	base := template.child("object")

@@ -9,7 +9,7 @@ import (
 
 const (
 	ellipseCorners = 32
-	// mostCorners is what a body can have, and keeps the cutting quick.
+	// mostCorners is the limit for a physics body. It also keeps convexPieces quick.
 	mostCorners = 256
 )
 
@@ -64,11 +64,13 @@ func (o *Object) convexPieces() (pieces [][]geom.Vec) {
 		}
 		return true
 	}
-	// Ears are clipped until the rest is convex. A polygon that crosses itself runs out of ears, and is left as it is.
-	for i, misses := 0, 0; misses < len(corners) && len(corners) > 3 && (misses > 0 || !convex()); i++ {
+	// Corner triangles (ears) are cut off until the rest is convex. A polygon that crosses itself runs out of ears, and is left as it is.
+	misses := 0
+	for i := 0; misses < len(corners) && len(corners) > 3 && (misses > 0 || !convex()); i++ {
 		i %= len(corners)
 		ear := around(i)
-		if area(ear) < 0 || area(ear) > 0 && slices.ContainsFunc(corners, func(p geom.Vec) bool { return !slices.Contains(ear, p) && inside(ear, p) }) {
+		inEar := func(p geom.Vec) bool { return !slices.Contains(ear, p) && inside(ear, p) }
+		if area(ear) < 0 || area(ear) > 0 && slices.ContainsFunc(corners, inEar) {
 			misses++
 			continue
 		}

@@ -39,7 +39,7 @@ func (m *Map) Runs(l *Layer) (runs []Run) {
 }
 
 // Surfaces returns each y at which some layers turn from clear to covered, going down the map at x.
-// Pictures cover where they are at least half opaque, and shapes cover their area. charge hears of the work as it is done.
+// Pictures cover where they are at least half opaque, and shapes cover their area. charge is called with the work as it is done.
 func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops []float64) {
 	height := int(m.Size().Y)
 	charge(height)

@@ -16,7 +16,7 @@ import (
 )
 
 type tileset struct {
-	name, key  string // the key is that of its own file, if it has one
+	name, key  string // key is "" for a tileset embedded in the map
 	first      gid
 	tiles      map[int]*Tile
 	offset     geom.Vec

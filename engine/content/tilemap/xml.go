@@ -20,7 +20,7 @@ const (
 	largest = 1e9
 )
 
-// element is one XML element, with the place to blame for it.
+// element is one XML element, with its file and line for errors.
 type element struct {
 	name, file string
 	line       int
@@ -30,7 +30,7 @@ type element struct {
 	source     string // the element as it is in the file
 }
 
-// refusal is thrown by the readers and caught by Load, which keeps each of them to one line for each attribute.
+// refusal is a panic value that Load turns into an error. With it, reading an attribute takes one line and no error check.
 type refusal struct{ *fault.Error }
 
 func (e *element) refuse(format string, args ...any) {
@@ -133,7 +133,7 @@ func (e *element) number(attr string, absent float64) float64 {
 	return n
 }
 
-// whole reads a whole number, which must be given if absent is below least.
+// whole reads a whole number. If the default, absent, is below least, the attribute is required.
 func (e *element) whole(attr string, absent, least int) int {
 	n := e.number(attr, float64(absent))
 	if n != math.Trunc(n) || n < float64(least) {

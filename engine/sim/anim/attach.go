@@ -9,12 +9,12 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// Attachment holds an entity at a place on another.
+// Attachment keeps an entity at a fixed offset from another.
 type Attachment struct {
 	Parent world.ID
 	Offset geom.Vec
-	Turns  bool // it goes round as the parent rotates
-	Flips  bool // it changes sides as the parent flips
+	Turns  bool // the offset and the entity rotate with the parent
+	Flips  bool // the offset and the entity are mirrored when the parent is
 
 	parent *world.Entity
 }
@@ -53,7 +53,7 @@ func (as *Attachments) Parent(e *world.Entity) *world.Entity {
 // deepestChain bounds the walks up and down a chain of attachments.
 const deepestChain = 64
 
-// Attach ties e to a parent and moves it there. It refuses a circle, or a chain deeper than any game needs.
+// Attach ties e to a parent and moves it there. It returns false for a cycle, or for a chain deeper than deepestChain.
 func (as *Attachments) Attach(e, parent *world.Entity, a Attachment) bool {
 	for up, depth := parent, 0; up != nil; up, depth = as.Parent(up), depth+1 {
 		if up == e || depth == deepestChain {
@@ -68,7 +68,7 @@ func (as *Attachments) Attach(e, parent *world.Entity, a Attachment) bool {
 	return true
 }
 
-// Detach leaves an entity where it is.
+// Detach frees an entity from its parent, without moving it.
 func (as *Attachments) Detach(e *world.Entity) {
 	parent := as.Parent(e)
 	if parent == nil {

@@ -20,7 +20,7 @@ const (
 // FastestClip bounds the rate at which a clip is played.
 const FastestClip = 100
 
-// Clip is a run of frames from one sheet.
+// Clip is a sequence of frames from one sheet.
 type Clip struct {
 	Sheet     string
 	Frames    []int     // in the sheet
@@ -37,19 +37,20 @@ type Mark struct {
 	Earlier  int // how many marks of this name come before it
 }
 
-// Playing is an entity's place in a clip.
+// Playing is an entity's progress through a clip.
 type Playing struct {
 	clip     *Clip
 	Position int
 	Elapsed  float64 // within the frame
 	Rate     float64
 	Finished bool `cbor:",omitempty"`
-	Fresh    bool `cbor:",omitempty"` // begun in this tick, so not to be advanced in it
+	Fresh    bool `cbor:",omitempty"` // started in this tick, so it does not advance until the next
 	Clip     string
-	// Fired lists the events of this pass. Counting them lets a clip be edited as it plays without repeating or losing one.
+	// Fired lists the events raised since the clip last started or looped.
+	// With it, a clip can be edited while it plays and no event is repeated or lost.
 	Fired []string `cbor:",omitempty"`
 
-	passed int // how many marks are known to be settled in this pass
+	passed int // how many marks have been handled since the clip last started or looped
 	serial int // changes when the clip is interrupted, which drops its queued events
 }
 
@@ -82,7 +83,7 @@ func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
 	cs.enter(e, p)
 }
 
-// Stop leaves an entity on the frame that it shows.
+// Stop ends an entity's clip. The entity keeps the frame that it shows.
 func (cs *Clips) Stop(e *world.Entity) {
 	if p := cs.table.Get(e); p != nil {
 		p.serial, p.Finished = p.serial+1, true
@@ -90,7 +91,7 @@ func (cs *Clips) Stop(e *world.Entity) {
 	}
 }
 
-// Step advances every clip, entering each frame that it passes. It gives up on clips so fast that they would flood the queue.
+// Step advances every clip, entering each frame that it passes. It fails if clips are so fast that they would flood the event queue.
 func (cs *Clips) Step(dt float64, mostEvents int) error {
 	cs.work, cs.dt = 0, dt
 	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
@@ -105,7 +106,8 @@ func (cs *Clips) Step(dt float64, mostEvents int) error {
 	return nil
 }
 
-// RunPart passes time for some of the clips. It turns the frames of loops that have no events, and leaves the rest to Step, in order.
+// RunPart adds the step's time to a range of the clips, and advances the looping ones that have no events.
+// It lists the others that change frame, for Step to advance in order.
 func (cs *Clips) RunPart(part, first, end int) {
 	eventful := cs.eventful[part][:0]
 	for _, row := range cs.table.Rows()[first:end] {
@@ -139,7 +141,7 @@ func (p *Playing) turn(e *world.Entity) {
 	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
 }
 
-// workPerClip is allowed on top of the limit, so that a large crowd at ordinary speeds never meets it.
+// workPerClip is added to the limit for each clip, so that a large crowd at ordinary speeds never reaches it.
 const workPerClip = 16
 
 // EndTick lets the clips begun in this tick advance in the next.
@@ -153,7 +155,7 @@ func (cs *Clips) EndTick() {
 
 func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 	if p.clip == nil {
-		cs.finish(e, p) // its definition has gone, and a script may be waiting for the end
+		cs.finish(e, p) // a reload removed its definition, and a script may be waiting for the end
 		return
 	}
 	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-slack {
@@ -186,7 +188,7 @@ func (cs *Clips) enter(e *world.Entity, p *Playing) {
 	}
 }
 
-// fire raises the marks up to the current position that this pass still owes.
+// fire raises the marks up to the current position that have not been raised yet.
 func (cs *Clips) fire(e *world.Entity, p *Playing) {
 	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
 		mark := p.clip.Marks[p.passed]
@@ -222,7 +224,7 @@ func (cs *Clips) Restore(data codec.Raw) error {
 		p.clip = cs.Defined[p.Clip]
 		if p.clip != nil {
 			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
-			// Time spent in a frame that an edit has shortened is not caught up on, which would strike several blows at once.
+			// If an edit has shortened the frame, drop the extra time. Catching up would raise several events at once.
 			p.Elapsed = min(p.Elapsed, p.clip.Durations[p.Position])
 		}
 		if p.Fresh {

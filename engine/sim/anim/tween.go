@@ -12,7 +12,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// slack absorbs the rounding in a sum of ticks, so that 0.1 s is always six of them.
+// tolerance allows for rounding errors in a sum of ticks, so that 0.1 s is always six ticks.
 const slack = 1e-9
 
 // Eases shape a tween's progress from 0 to 1.
@@ -45,7 +45,7 @@ func (t Track) in(e *world.Entity) *float64 {
 	return &e.Uniforms[t.Field][0]
 }
 
-// Tween moves some numbers from where they are when it begins.
+// Tween moves some numbers to new values, starting from the values that they have when it begins.
 type Tween struct {
 	Tracks  []Track
 	Seconds float64
@@ -69,7 +69,7 @@ func NewTweens(w *world.World, events *event.Queue) *Tweens {
 	return &Tweens{w, events, world.NewTable[[]Tween](w)}
 }
 
-// Start adds a tween, and returns how many the entity has. When it begins, it takes its fields from any earlier tween.
+// Start adds a tween, and returns how many the entity has. When it begins, earlier tweens stop changing its fields.
 func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 	running := ts.table.Get(e)
 	if running == nil {

@@ -10,7 +10,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// State is everything about the camera that lasts.
+// State is the camera's part of a snapshot.
 type State struct {
 	At        geom.Vec // the middle of the view
 	Zoom      float64
@@ -33,16 +33,16 @@ type Camera struct {
 }
 
 const (
-	// lockEase is the least smoothing while a lock takes hold or lets go, and the time over which that move gathers speed.
+	// lockEase is the least smoothing, in seconds, just after a lock or release. That move also speeds up for this long.
 	lockEase = 0.25
-	// After this many seconds of easing, the smoothing fades back to the camera's own, even behind a target that never stops.
+	// After this many seconds of easing, the smoothing fades back to State.Smoothing, even if the target is still moving.
 	longestEase = 2.0
 )
 
 // The range of the zoom.
 const LeastZoom, MostZoom = 0.01, 100
 
-// New returns a camera under which world and screen coordinates agree.
+// New returns a camera for which world and screen coordinates are equal.
 func New(w *world.World, screen geom.Vec) *Camera {
 	c := &Camera{Screen: screen, world: w}
 	c.Reset()
@@ -62,7 +62,7 @@ func (c *Camera) View() geom.Rect {
 	return geom.Rect{X: c.At.X - half.X, Y: c.At.Y - half.Y, W: 2 * half.X, H: 2 * half.Y}
 }
 
-// within returns the nearest middle at which the view stays inside an area. A smaller area is centred.
+// within returns the nearest centre that keeps the view inside an area. An area smaller than the view is centred.
 func (c *Camera) within(at geom.Vec, area *geom.Rect) geom.Vec {
 	if area == nil {
 		return at
@@ -92,9 +92,10 @@ func (c *Camera) Snap() {
 func (c *Camera) Confine() { c.At = c.within(c.At, c.Bounds) }
 
 // SetLock holds the view to a range, or frees it when that is nil.
-// Asking again for what is already so changes nothing.
+// Setting the same lock again changes nothing.
 func (c *Camera) SetLock(area *geom.Rect) {
-	if same := area == c.Lock || area != nil && c.Lock != nil && *area == *c.Lock; !same {
+	same := area == c.Lock || area != nil && c.Lock != nil && *area == *c.Lock
+	if !same {
 		c.Lock, c.Easing, c.Eased = area, true, 0
 	}
 }

@@ -26,9 +26,9 @@ type face struct {
 // Hull is a convex solid, which may be as thin as one triangle.
 type Hull struct {
 	faces  []face
-	rim    []plane // closes a lone triangle's edges
+	rim    []plane // for a hull of one triangle: a plane through each edge
 	bounds mesh.Bounds
-	// Porous hulls stop walkers and no other cast.
+	// MoversOnly hulls block movers. Other casts pass through them.
 	Porous bool
 }
 
@@ -55,11 +55,11 @@ func NewSheet(t [3]vec) Hull {
 	return h
 }
 
-// gap is how a segment stands to a hull.
+// gap is the distance and direction from a hull to a segment.
 type gap struct {
 	distance float64 // negative when it is inside
 	at       vec     // the nearest point of the hull
-	normal   vec     // the way out
+	normal   vec     // the direction away from the hull
 }
 
 // gap measures the segment from a to b, which may be one point.
@@ -97,7 +97,7 @@ func (h *Hull) gap(a, b vec) gap {
 	return best
 }
 
-// pierce reports whether a segment meets the hull, and if so the shortest way out through a face.
+// pierce reports whether a segment meets the hull. If so, it returns the shortest way out through a face.
 func (h *Hull) pierce(a, b vec) (gap, bool) {
 	enter, leave := 0.0, 1.0
 	clip := func(overA, overB float64) bool {
@@ -154,7 +154,7 @@ func nearestPoints(p, q, a, b vec) (onEdge, onSegment vec) {
 	return p.Add(edge.Mul(s)), a.Add(segment.Mul(t))
 }
 
-// top returns the normal of the face through a point that looks most nearly up. At an edge, that is what would be stood on.
+// top returns the normal that points most nearly up among the faces through a point. At an edge, a mover stands on that face.
 func (h *Hull) top(at, up vec) vec {
 	best := up.Mul(-1)
 	for i := range h.faces {
@@ -166,8 +166,8 @@ func (h *Hull) top(at, up vec) vec {
 }
 
 // sweep returns how far along a move a capsule first touches the hull, if that is before limit.
-// The distance between convex shapes is convex along a line, so Newton's steps close on the touch and never pass it.
-// A capsule may graze by its slack without a hit, so that it crosses the seams of a floor or wall.
+// The distance between convex shapes is a convex function along a line, so Newton's method approaches the touch and never passes it.
+// A capsule may sink in by the tolerance without a hit, so that it does not catch on the seams of a floor or wall.
 func (h *Hull) sweep(c Capsule, move vec, slack, limit float64) (float64, gap, bool) {
 	const steps, closeEnough = 32, 1e-7
 	var g gap
@@ -176,7 +176,7 @@ func (h *Hull) sweep(c Capsule, move vec, slack, limit float64) (float64, gap, b
 	for step := range steps {
 		shift := move.Mul(t)
 		next := h.gap(c.A.Add(shift), c.B.Add(shift))
-		if step > 0 && next.distance < closeEnough { // a ray has arrived, where the way out may be through another face
+		if step > 0 && next.distance < closeEnough { // a ray is on the surface, where gap may name another face: keep the last normal
 			g.at = next.at
 			break
 		}

@@ -10,7 +10,7 @@ import (
 const (
 	// A move is cut into strides of at most half the radius, and into no more than this many.
 	mostStrides = 64
-	// slides is how many surfaces one stride can glance off.
+	// slides is how many surfaces one stride can slide along.
 	slides      = 6
 	fastestFall = 55
 )
@@ -23,9 +23,9 @@ type Mover struct {
 	Gravity        float64
 
 	Grounded bool
-	Ground   uint64  `cbor:",omitempty"` // the ID of the body that its last descent met
+	Ground   uint64  `cbor:",omitempty"` // the ID of the body that it last hit while moving down
 	Fall     float64 // its speed downwards
-	// Footing is the height of what it last stood on. Steps are measured from there, since a round foot sinks beside an edge.
+	// Footing is the height of what it last stood on. Steps are measured from there, because the capsule's round end sinks beside an edge.
 	Footing float64
 }
 
@@ -34,7 +34,7 @@ func (m *Mover) Capsule(feet vec) Capsule {
 	return Capsule{feet.Add(vec{0, m.Radius, 0}), feet.Add(vec{0, max(m.Radius, m.Height-m.Radius), 0}), m.Radius}
 }
 
-// Move returns where the feet are after a level move that takes some seconds.
+// Move returns where the feet are after a horizontal move that takes some seconds.
 func (m *Mover) Move(w *World, feet, by vec, seconds float64) vec {
 	feet = m.escape(w, feet)
 	strides := geom.Clamp(math.Ceil(by.Len()/(m.Radius/2)), 1, mostStrides)
@@ -49,7 +49,7 @@ func (m *Mover) Move(w *World, feet, by vec, seconds float64) vec {
 	return m.descend(w, feet, m.Fall*seconds)
 }
 
-// escape pushes it out of whatever has been put on it: sideways if that works, and otherwise onto the top.
+// escape pushes the mover out of any solid that overlaps it: sideways if that works, and otherwise onto the top.
 func (m *Mover) escape(w *World, feet vec) vec {
 	const pushes, lifts = 8, 200
 	overlap := func(feet vec) (Hit, bool) {
@@ -74,7 +74,7 @@ func (m *Mover) escape(w *World, feet vec) vec {
 	return feet
 }
 
-// standsOn reports whether a touch is on ground: a gentle face, or the edge of one that is no more than a step up.
+// standsOn reports whether a hit is ground: a face within MaxSlope, or the edge of one that is at most a step higher.
 func (m *Mover) standsOn(hit Hit) bool {
 	if hit.Normal[1] < -1e-6 || hit.Top[1] < math.Cos(geom.Radians(m.MaxSlope))-1e-9 {
 		return false
@@ -83,7 +83,7 @@ func (m *Mover) standsOn(hit Hit) bool {
 	return onFace || hit.At[1]-m.Footing <= m.StepHeight+1e-6
 }
 
-// sweep moves as far as it can.
+// sweep moves in a straight line until it hits something.
 func (m *Mover) sweep(w *World, feet, by vec) (vec, Hit, bool) {
 	hit, blocked := w.Cast(m.Capsule(feet), by, Walker)
 	if blocked {
@@ -124,14 +124,14 @@ func (m *Mover) stride(w *World, feet, by vec) vec {
 	if !m.Grounded {
 		return feet
 	}
-	// It keeps to the ground over a crest or down a step, and leaves it at a longer drop.
+	// Follow the ground over a hilltop or down a step. At a longer drop, start to fall.
 	if landed := m.descend(w, feet, feet[1]-start[1]+reach); m.Grounded {
 		return landed
 	}
 	return feet
 }
 
-// descend drops until it stands, sliding off whatever it cannot stand on.
+// descend moves down until it lands, and slides off surfaces that it cannot stand on.
 func (m *Mover) descend(w *World, feet vec, depth float64) vec {
 	by, start := vec{0, -depth, 0}, feet
 	m.Grounded = false

@@ -8,7 +8,7 @@ import (
 	"perigee/engine/content/mesh"
 )
 
-// slack is how far a capsule may graze a surface, in metres.
+// tolerance is how far a capsule may sink into a surface without a hit, in metres.
 const slack = 0.001
 
 // Set is hulls in a tree of bounds. It never changes once built.
@@ -107,16 +107,16 @@ type Hit struct {
 // World is every body.
 type World struct {
 	Bodies []Body
-	// Work counts the faces tested, for whoever must pay for them.
+	// Work counts the faces tested, so that the caller can charge for them.
 	Work int
 }
 
-// Who says what a query stands for.
+// QueryKind says which hulls a query can hit.
 type Who bool
 
 const (
-	Walker Who = true  // porous hulls stop it
-	Sight  Who = false // it passes through them
+	Walker Who = true  // hits every hull
+	Sight  Who = false // passes through hulls that block only movers
 )
 
 func (w *World) each(who Who, meet func(b *Body, near func(mesh.Bounds, func(*Hull)))) {

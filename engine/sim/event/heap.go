@@ -1,6 +1,6 @@
 package event
 
-// timerHeap keeps each timer's keys beside it, so that ordering them never has to reach a timer's own memory.
+// timerHeap stores each timer's sort keys in the entry, so that sorting never has to read the timers.
 type timerHeap []heapEntry
 
 type heapEntry struct {
@@ -9,7 +9,7 @@ type heapEntry struct {
 	timer *Timer
 }
 
-// children is wide, to keep the heap shallow.
+// children is the number of children of a node. More than two keeps the heap shallow.
 const children = 4
 
 func (e *heapEntry) before(o *heapEntry) bool { return e.due < o.due || e.due == o.due && e.id < o.id }

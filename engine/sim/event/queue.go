@@ -1,4 +1,4 @@
-// Package event holds the queue of things that scripts have yet to hear, and the timers that feed it.
+// Package event holds the queue of events that wait to be sent to scripts, and the timers that add to it.
 package event
 
 import "perigee/engine/sim/world"
@@ -17,7 +17,7 @@ type Event struct {
 
 // Queue is first in, first out.
 type Queue struct {
-	// Heard names the events that have a handler, so that busy sources can skip the rest.
+	// Heard names the events that have a handler, so that the engine need not queue the others.
 	Heard  map[string]bool
 	events []Event
 	next   int
@@ -36,7 +36,7 @@ func (q *Queue) Raise(name string, subject *world.Entity, args ...any) {
 // Waiting returns the events that Pop has yet to reach.
 func (q *Queue) Waiting() []Event { return q.events[q.next:] }
 
-// Pop returns the oldest event that still stands.
+// Pop returns the oldest event, skipping those dropped by their Subject or Guard.
 func (q *Queue) Pop() (Event, bool) {
 	for q.next < len(q.events) {
 		e := q.events[q.next]

@@ -8,7 +8,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// slack keeps 0.1 s at six ticks, although 0.1 * 60 is a little over 6.
+// tolerance keeps 0.1 s at six ticks, although 0.1 * 60 is a little over 6.
 const slack = 1e-6
 
 // Timer is an event waiting for its time.
@@ -17,14 +17,14 @@ type Timer struct {
 	ID     uint64
 	Due    float64 // on the clock of Timers
 	Event  string
-	Entity world.ID // 0, or the entity that it goes with
+	Entity world.ID // 0, or the entity whose destruction cancels it
 	Owner  string
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
 
 	subject *world.Entity
 	ended   bool
-	count   *int   // of its owner's
-	room    [2]any // for Args, which are seldom more
+	count   *int   // its owner's number of waiting timers
+	room    [2]any // storage for Args, which are seldom more than two
 }
 
 // NewTimer returns a timer to append Args to, and then Start.
@@ -43,20 +43,20 @@ func (timer *Timer) end() {
 	}
 }
 
-// Timers fire in order of time, then of creation. Those that are over are dropped in bulk, at a moment that no result depends on.
+// Timers fire in order of time, then of creation. Finished ones are removed in batches, and no result depends on when.
 type Timers struct {
 	clock    float64 // in ticks of world time, which add up exactly at the usual speeds
 	lastID   uint64
 	byID     []*Timer
 	byTime   timerHeap
-	byOwner  map[string]*int // how many of each owner's have not ended
-	orphaned bool            // an entity has been destroyed since the last purge, so some of those may be over
+	byOwner  map[string]*int // each owner's number of timers that have not ended
+	orphaned bool            // an entity has been destroyed since the last purge, so the counts may be too high
 	purgeAt  int
 	due      []*Timer
 	world    *world.World
 }
 
-// NewTimers returns timers that go with their entities.
+// NewTimers returns an empty set of timers. Destroying an entity cancels its timers.
 func NewTimers(w *world.World) *Timers {
 	t := &Timers{byOwner: map[string]*int{}, world: w}
 	w.OnDestroy = append(w.OnDestroy, func(*world.Entity) { t.orphaned = true })
@@ -144,10 +144,11 @@ func (t *Timers) Reached(owner string, limit int) bool {
 	return *count >= limit
 }
 
-// Advance moves the clock on by some ticks and queues what is due. The timers of an absent owner wait for its return.
+// Advance moves the clock on by some ticks and queues what is due. A timer whose mod is not loaded waits until it is loaded again.
 func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
+	t.clock += ticks
 	// Gathering them first lets the processor fetch many timers and subjects at once.
-	for t.clock += ticks; len(t.byTime) > 0 && t.byTime[0].due <= t.clock; {
+	for len(t.byTime) > 0 && t.byTime[0].due <= t.clock {
 		t.due = append(t.due, t.byTime.pop())
 	}
 	for _, timer := range slices.DeleteFunc(t.due, (*Timer).over) {
@@ -170,7 +171,7 @@ type SavedTimers struct {
 	Waiting []*Timer
 }
 
-// Waiting returns the timers by id. The slice lasts until the next timer is started.
+// Waiting returns the timers by id. The slice is valid until the next timer is started.
 func (t *Timers) Waiting() []*Timer {
 	t.purge()
 	return t.byID
@@ -191,5 +192,5 @@ func (t *Timers) Restore(saved SavedTimers) error {
 	return nil
 }
 
-// Clear drops every timer. Ids go on, so an old handle never names a new timer.
+// Clear drops every timer. Ids are not reused, so an old handle never names a new timer.
 func (t *Timers) Clear() { *t = Timers{lastID: t.lastID, byOwner: map[string]*int{}, world: t.world} }

@@ -1,4 +1,4 @@
-// Package fx is what only the eye gets: particles, shake and screen flashes.
+// Package fx holds the effects that are only visual: particles, shake and screen flashes.
 // It has its own random stream, is in no snapshot, and can never change a game.
 package fx
 
@@ -36,7 +36,7 @@ type Burst struct {
 	At        geom.Vec
 	Count     int
 	Direction float64
-	Color     geom.Color // 0 for the recipe's
+	Color     geom.Color // 0 to use the recipe's colours
 }
 
 // Shake jolts the view, fading out.
@@ -95,7 +95,7 @@ func remaining(age, seconds float64) float64 {
 	return 1 - age/seconds
 }
 
-// Emit throws a recipe's share of particles for one step.
+// Emit creates the particles that a recipe's Rate gives in one step.
 func (fx *Effects) Emit(r *Recipe, at geom.Vec, dt float64) {
 	fx.burst(Burst{Recipe: r, At: at, Direction: r.Direction, Count: int(r.Rate*dt + fx.random.Float())})
 }

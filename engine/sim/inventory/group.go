@@ -2,7 +2,7 @@ package inventory
 
 import "iter"
 
-// Group is some containers used as one, in order. None may be in it twice.
+// Group is several containers used as one, in order. A container may be listed only once.
 type Group []Container
 
 func (g Group) places() iter.Seq[Place] {
@@ -102,7 +102,7 @@ func (s *Store) spread(g Group, stack Stack, except Place) (left int) {
 	return left
 }
 
-// Remove takes all the amounts or none, and reports which. It takes from the last slots first.
+// Remove takes all the amounts, or takes nothing and returns false. It takes from the last slots first.
 func (s *Store) Remove(g Group, amounts []Amount) bool {
 	if !g.Has(amounts) {
 		return false

@@ -1,5 +1,5 @@
 // Package inventory holds containers: rows of slots, each with a stack of one item.
-// Only Add makes items, and only Remove and Take end them. Nothing is ever held outside a slot.
+// Only Add creates items, and only Remove and Take destroy them. An item is always in a slot.
 package inventory
 
 import (
@@ -56,7 +56,7 @@ func (s Stack) withCount(count int) Stack {
 
 // Store is every container of a world.
 type Store struct {
-	// Items is what this build defines. A stack of anything else is a placeholder: it can be moved, but does not merge.
+	// Items are the item definitions now loaded. A stack of anything else is a placeholder: it can be moved, but does not merge.
 	Items map[string]Item
 
 	events *event.Queue

@@ -9,15 +9,15 @@ import (
 )
 
 const (
-	// The arm looks for room in steps of these many degrees, round and up or down.
+	// The arm looks for free space in steps of this many degrees: sideways (swing), and up or down (tilt).
 	swingStep, tiltStep = 5, 15
 	// steepest keeps the arm off the vertical, where it would have no yaw.
 	steepest = 88
-	// A wall within this angle of square behind the head sends the camera to the front, not to the side.
+	// If a wall is within this many degrees of directly behind the head, the camera goes to the front, not to the side.
 	squareBehind = 25
 )
 
-// arm is the line from the head to where the camera would be in the open.
+// arm is the line from the head to where the camera would be if nothing blocked it.
 type arm struct {
 	solids        *collide3d.World
 	pivot         mesh.Vec
@@ -41,8 +41,8 @@ func (a *arm) open(swing float64) bool {
 	return room >= a.least
 }
 
-// fit returns the swing to head for. Where no swing has room, as under a low roof or in a shaft, it tilts the arm by the least that
-// gives some, and says by how much. The last resort is straight down, where the followed body has kept a space clear.
+// fit returns the swing to move towards. If no swing has room, as under a low roof or in a shaft, it also tilts the arm as little as
+// it can, and returns the tilt. The last choice is straight down, where the followed body itself keeps the space free.
 func (a *arm) fit(now float64) (swing, tilt float64) {
 	swing, found := a.findRoom(now)
 	if found {
@@ -62,7 +62,7 @@ func (a *arm) fit(now float64) (swing, tilt float64) {
 	return swing, 0
 }
 
-// findRoom returns no swing if it can, the front of a wall behind, or else the nearest open side.
+// findRoom returns the first swing that has room: none, then 180 degrees if a wall is behind, then the nearest free side.
 func (a *arm) findRoom(now float64) (swing float64, found bool) {
 	room, wall := a.room(0, a.length)
 	if room >= a.least {
@@ -70,7 +70,7 @@ func (a *arm) findRoom(now float64) (swing float64, found bool) {
 	}
 	side, square := math.Copysign(1, now), squareBehind*1.0
 	if math.Abs(now) > 120 {
-		square *= 1.5 // so that it does not dither at the threshold
+		square *= 1.5 // so that the camera does not switch back and forth at the threshold
 	}
 	if wall.Dot(mesh.Heading(a.yaw+180, 0)) > math.Cos(geom.Radians(square)) && a.open(180) {
 		return 180 * side, true
@@ -85,10 +85,10 @@ func (a *arm) findRoom(now float64) (swing float64, found bool) {
 			}
 		}
 	}
-	return best, false // staying out of the walls comes before the least distance
+	return best, false // staying out of the walls matters more than keeping the least distance
 }
 
-// edge narrows down where the room begins, so that the camera glides along a wall as the player turns.
+// edge finds by bisection the angle at which free space begins, so that the camera glides along a wall as the player turns.
 func (a *arm) edge(shut, open float64) float64 {
 	for range 6 {
 		if middle := (shut + open) / 2; a.open(middle) {
@@ -100,12 +100,14 @@ func (a *arm) edge(shut, open float64) float64 {
 	return open
 }
 
-// swing moves towards a goal by some degrees, and on past any angle that has no room.
+// swing moves towards a goal by some degrees, and skips any angle that has no room.
 func (a *arm) swing(from, goal, by float64) float64 {
-	for from += geom.Clamp(goal-from, -by, by); math.Abs(goal-from) > 1e-9; from += geom.Clamp(goal-from, -swingStep, swingStep) {
+	from += geom.Clamp(goal-from, -by, by)
+	for math.Abs(goal-from) > 1e-9 {
 		if a.open(from) {
 			return from
 		}
+		from += geom.Clamp(goal-from, -swingStep, swingStep)
 	}
 	return goal
 }

@@ -16,7 +16,7 @@ type piece struct {
 	convex, porous bool
 }
 
-// build flattens a definition into placed meshes. Its solids wait until something collides with it.
+// build flattens a definition into placed meshes. Its collision shapes are built on first use.
 func (ms *Models) build(d *definition) *Model {
 	model := &Model{}
 	var pieces []piece
@@ -42,7 +42,7 @@ func (ms *Models) build(d *definition) *Model {
 	return model
 }
 
-// inside returns the part as it is within another.
+// inside returns the part combined with the tint and flags of the part that contains it.
 func (p Part) inside(outer Part) Part {
 	var tint geom.Color
 	for shift := 0; shift < 32; shift += 8 {

@@ -28,7 +28,7 @@ var BlocksNames = []string{"nothing", "movers", "all"}
 
 const (
 	deepestModel = 32
-	// allTriangles bounds the models together, counting one again in each that holds it.
+	// allTriangles limits the sum over all models. A nested model counts again in each model that contains it.
 	allTriangles = 4 * mesh.MostTriangles
 )
 
@@ -63,7 +63,7 @@ type definition struct {
 
 // Models holds the definitions.
 type Models struct {
-	// Expected is how many there will be.
+	// Expected is the number of definitions that Define will be given.
 	Expected int
 	byID     map[string]*definition
 }
@@ -134,7 +134,7 @@ var built struct {
 	triangles int
 }
 
-// builtModel holds on to the definitions, whose addresses of files and images are in the hash.
+// builtModel keeps the definitions alive. The hash includes the addresses of their files and images, which must not be reused.
 type builtModel struct {
 	*Model
 	from map[string]*definition

@@ -16,9 +16,9 @@ const (
 	ProbeRadius = 0.12
 	// pivotDepth is how far below the top of the head the arm is hinged.
 	pivotDepth = 0.15
-	// bodyRadius is how near the eye can come to the followed entity's axis before that is left undrawn.
+	// bodyRadius is the distance from the followed entity's axis within which the camera does not draw that entity.
 	bodyRadius = 0.28
-	// owedSeconds of turning are kept for later ticks, since a slow frame hands over several ticks' worth at once.
+	// pendingSeconds of turning are kept for later ticks, because a slow frame gives the input of several ticks at once.
 	owedSeconds = 0.1
 	// swingSpeed is how many degrees a second the arm goes round to find room.
 	swingSpeed = 480
@@ -41,10 +41,10 @@ type Orbit struct {
 	Target     world.ID
 	Yaw, Pitch float64  // as the player has turned it
 	Owed       float64  // yaw that has been asked for and not yet turned
-	Focus      mesh.Vec // trails the feet
-	Pull       float64  // metres that the arm is short of its full length
+	Focus      mesh.Vec // follows the feet with a delay
+	Pull       float64  // metres by which the arm has been shortened
 	Swing      float64  // degrees that the arm has gone round to find room
-	// Shot is a script's view. Blend is how far it has taken over, and Rate how fast that changes.
+	// Shot is a view set by a script. Blend is its weight, from 0 to 1, and Rate is the change of Blend in a second.
 	Shot        drawlist.Lens
 	Blend, Rate float64
 	View        drawlist.Lens
@@ -114,7 +114,7 @@ func (s *Space) Aim(dt float64) {
 	}
 }
 
-// closing returns how much of a gap the rig closes: at its full speed from a metre away, and in proportion nearer.
+// closing returns how far the rig moves to close a gap: at full speed from a metre away, and more slowly when nearer.
 func (o *Orbit) closing(gap, dt float64) float64 {
 	if gap < 1e-6 {
 		return gap
@@ -135,7 +135,7 @@ func (s *Space) aim(dt float64, snap bool) {
 	behind := feet.Sub(o.Focus)
 	o.Focus = o.Focus.Add(mesh.Unit(behind).Mul(o.closing(behind.Len(), dt)))
 
-	// Every cast starts at the head itself, which is always in the open, and not at the trailing focus.
+	// Every cast starts at the head, which is never inside a wall. Focus lags behind, and may be.
 	rise := o.Height + pivotDepth
 	elevation := geom.Degrees(math.Atan2(rise, o.Distance)) + o.Pitch - o.RestPitch
 	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -steepest, steepest)).Mul(math.Hypot(o.Distance, rise)).Add(o.Focus.Sub(feet))
@@ -177,7 +177,7 @@ func (o *Orbit) between(t float64) drawlist.Lens {
 	return o.was.Lerp(o.View, t)
 }
 
-// inside reports whether an eye is within the body that stands on feet.
+// inside reports whether the camera, at eye, is inside the body that stands at feet.
 func (o *Orbit) inside(feet, eye mesh.Vec) bool {
 	axis := mesh.Vec{feet[0], geom.Clamp(eye[1], feet[1], feet[1]+o.Head-pivotDepth), feet[2]}
 	return eye.Sub(axis).Len() < bodyRadius

@@ -18,7 +18,7 @@ import (
 const (
 	// MostParents bounds a chain of parents.
 	MostParents = 64
-	// longestGlide is the move in one tick beyond which a node is taken to have jumped.
+	// longestGlide is the longest move in one tick that is drawn smoothly. A longer one is drawn as a jump.
 	longestGlide = 2
 )
 
@@ -42,6 +42,14 @@ func NewNode() Node { return Node{Pose: mesh.Pose{Scale: 1}, Tint: geom.White} }
 
 func (n *Node) moving() bool { return n.Mover != nil || n.Velocity != mesh.Vec{} || n.Spin != 0 }
 
+// valid reports whether a node read from a file is safe to simulate. NaN fails each test.
+func (n *Node) valid() bool {
+	if n.Mover != nil && !(n.Mover.Radius > 0 && n.Mover.Height < math.MaxFloat32) {
+		return false
+	}
+	return n.Pose.Scale > 0 && geom.Finite(n.Pose.At.Len()+n.Velocity.Len()) && n.Blocks <= BlocksAll
+}
+
 // Space is the 3D part of a simulation.
 type Space struct {
 	*world.Table[Node]
@@ -52,7 +60,7 @@ type Space struct {
 	world    *world.World
 	children map[world.ID]map[world.ID]bool
 	solids   collide3d.World
-	fresh    bool // solids has every node as it now is
+	fresh    bool // solids is up to date
 }
 
 // New returns an empty space.
@@ -73,7 +81,7 @@ func New(w *world.World) *Space {
 	return s
 }
 
-// Put gives an entity a node, or replaces its own. A node is changed in no other way from outside.
+// Put gives an entity a node, or replaces the one that it has. Other packages change nodes only through Put.
 func (s *Space) Put(e *world.Entity, n Node) {
 	if old := s.Get(e); old != nil {
 		delete(s.children[old.Parent], e.ID)
@@ -95,7 +103,7 @@ func (s *Space) node(id world.ID) *Node {
 	return nil
 }
 
-// CanAdopt reports whether a node can be given a parent without making a circle or too long a chain.
+// CanAdopt reports whether a node can be given a parent without making a cycle or too long a chain.
 func (s *Space) CanAdopt(parent, child world.ID) bool {
 	for range MostParents {
 		if parent == child {
@@ -148,7 +156,10 @@ func (s *Space) Solids() *collide3d.World {
 			continue
 		}
 		porous, walks := n.Blocks == BlocksMovers, false
-		s.lineage(n, func(link *Node) { porous, walks = porous || link.moving(), walks || link.Mover != nil })
+		s.lineage(n, func(link *Node) {
+			porous = porous || link.moving()
+			walks = walks || link.Mover != nil
+		})
 		if model := s.Models.Get(n.Model); model != nil && !walks {
 			s.solids.Bodies = append(s.solids.Bodies, model.Solids().Place(uint64(row.Entity.ID), s.Transform(n, 1), porous))
 		}
@@ -201,7 +212,8 @@ func (s *Space) Stage(between, seconds float64) *drawlist.Stage {
 		thing := drawlist.Thing{Meshes: model.Meshes, Tint: n.Tint, Still: n.Blocks == BlocksAll}
 		hidden := false
 		s.lineage(n, func(link *Node) {
-			hidden, thing.Still = hidden || link.Hidden, thing.Still && !link.moving()
+			hidden = hidden || link.Hidden
+			thing.Still = thing.Still && !link.moving()
 			thing.ShadowOnly = thing.ShadowOnly || tooClose && link == followed
 		})
 		if !hidden {
@@ -230,8 +242,7 @@ func (s *Space) Restore(data codec.Raw) error {
 		return err
 	}
 	for _, row := range from.Nodes {
-		if n := row.Data; n != nil && (!(n.Pose.Scale > 0) || !geom.Finite(n.Pose.At.Len()+n.Velocity.Len()) || n.Blocks > BlocksAll ||
-			n.Mover != nil && !(n.Mover.Radius > 0 && n.Mover.Height < math.MaxFloat32)) {
+		if n := row.Data; n != nil && !n.valid() {
 			return errors.New("a node has an impossible place or size")
 		}
 	}
@@ -244,5 +255,5 @@ func (s *Space) Restore(data codec.Raw) error {
 	return err
 }
 
-// Reset puts the camera away.
+// Reset switches the 3D camera off.
 func (s *Space) Reset() { s.Orbit = Orbit{} }

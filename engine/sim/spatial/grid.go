@@ -30,18 +30,18 @@ func (a *axis) cell(v float64) int {
 	return 0
 }
 
-// grid holds the entities of one tag, sorted by cell, so that a row of neighbouring cells is one run of memory.
+// grid holds the entities of one tag, sorted by cell, so that a row of neighbouring cells is contiguous in memory.
 type grid struct {
 	columns, rows axis
 	side          float64
 	points        []point
 	starts        []int32 // of each cell in points, and the end of the last
-	// strays have moved or gained the tag since the build. Every search looks at them.
+	// changed holds the entities that have moved or gained the tag since the grid was built. Every search checks them all.
 	strays world.Group
 
 	members    []*world.Entity
 	cellOf     []int32
-	untaggings int // the world's, at the build
+	untaggings int // World.Untaggings when the grid was built
 }
 
 const (
@@ -81,7 +81,7 @@ func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], l
 func (g *grid) fit(motions []*world.Motion) {
 	var xs, ys [samples]float64
 	for i := range samples {
-		// An odd step, as a fraction of the whole, keeps clear of patterns in the order of spawning.
+		// Stepping by the golden ratio avoids patterns in the order of spawning.
 		_, fraction := math.Modf(float64(i) * math.Phi)
 		if m := motions[int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
 			xs[i], ys[i] = m.X, m.Y

@@ -1,5 +1,5 @@
 // Package spatial finds tagged entities by distance, and watches for them to come and go.
-// Its grids only save time: a result depends on nothing but where the entities are now, and of equals the oldest is first.
+// Its grids only save time: a result depends only on where the entities are now. At equal distances the oldest comes first.
 package spatial
 
 import (
@@ -53,7 +53,7 @@ func (f *Found) losesTo(e *world.Entity, squared float64) bool {
 }
 
 const (
-	// A grid pays for itself from this many entities and searches on.
+	// A grid is worth building only with this many entities and searches.
 	fewEntities = 24
 	fewSearches = 2
 	mostStrays  = 128
@@ -84,7 +84,7 @@ func NewIndex(w *world.World) *Index {
 	return ix
 }
 
-// Forget must be called once entities may have moved without World.Moved.
+// Forget drops the grids. Call it whenever entities may have moved without a call to World.Moved.
 func (ix *Index) Forget() {
 	for _, g := range ix.used {
 		g.valid, g.searches = false, 0
@@ -102,7 +102,7 @@ func (ix *Index) changed(e *world.Entity) {
 }
 
 // sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
-// It builds the grid once the tag has been searched more than patience times.
+// It builds the grid once the tag has been searched more than buildAfter times.
 func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
 	g := ix.grids[tag]
 	if g != nil && g.valid {
@@ -129,10 +129,12 @@ func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
 	return &g.grid, &g.strays
 }
 
-// matches reports whether a point's entity is accepted and still there. One that has moved is among the strays.
+// matches reports whether a point's entity is accepted and has not moved. One that has moved is found through g.changed.
 func (ix *Index) matches(q *Query, g *grid, p *point) bool {
 	e := g.members[p.member]
-	return q.acceptsTagged(e) && (len(g.strays.Entities) == 0 || e.X == p.x && e.Y == p.y) && (g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
+	return q.acceptsTagged(e) &&
+		(len(g.strays.Entities) == 0 || e.X == p.x && e.Y == p.y) &&
+		(g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
 }
 
 // Nearest returns the nearest match. Its Entity is nil if there is none.
@@ -154,10 +156,10 @@ func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, wor
 	if g == nil {
 		return best, work
 	}
-	// A wide search starts small, and is over once it has found something inside the part that it has covered.
+	// A wide search starts small and grows. It ends when the best match lies inside the area already searched.
 	for reach := 1.5 * g.side; ; reach *= 3 {
 		b := g.around(q.At, min(reach, q.Radius))
-		// The nearest point is nearly always a match, and asking each that is nearest so far would fetch its entity.
+		// The nearest point nearly always matches, so find it first. Testing each candidate would read its entity from memory.
 		nearest, alone, points := g.closest(q, b, best.Squared)
 		work += points
 		if alone && ix.matches(q, g, nearest) {
@@ -171,7 +173,7 @@ func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, wor
 	}
 }
 
-// closest returns the nearest point in a box that is within a squared distance, and whether it is clear of all others and of that bound.
+// closest returns the nearest point in a box, up to a squared distance. alone is false if it ties with another point or with that bound.
 func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone bool, work int) {
 	for row := b.top; row <= b.bottom; row++ {
 		points := g.row(b, row)
@@ -196,7 +198,7 @@ func (ix *Index) sift(q *Query, g *grid, b box, best Found) Found {
 	return best
 }
 
-// InRange returns every match, nearest first. The slice lasts until the next call.
+// InRange returns every match, nearest first. The slice is valid until the next call.
 func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
 	g, loose := ix.sources(q.Tag, fewSearches)
@@ -221,6 +223,6 @@ func (ix *Index) InRange(q *Query) []Found {
 	slices.SortFunc(found, func(a, b Found) int {
 		return cmp.Or(cmp.Compare(a.Squared, b.Squared), cmp.Compare(a.Entity.ID, b.Entity.ID))
 	})
-	ix.found = slices.Compact(found) // a stray may be listed more than once
+	ix.found = slices.Compact(found) // a changed entity may be listed more than once
 	return ix.found
 }

@@ -12,12 +12,12 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// slack absorbs the rounding in a sum of ticks.
+// tolerance allows for rounding errors in a sum of ticks.
 const slack = 1e-6
 
 // Watch raises an event once, when something comes within range of an entity or a chosen one leaves it.
 type Watch struct {
-	Due    float64 `cbor:",omitempty"` // when it begins to look, on the clock of Watches; 0 once it has
+	Due    float64 `cbor:",omitempty"` // when it starts to search, on the clock of Watches; 0 once it has started
 	Radius float64
 	Filter
 	Event   string
@@ -34,7 +34,7 @@ func (w *Watch) Until(e *world.Entity) { w.Leaving, w.leaving = e.ID, e }
 type watcher struct {
 	Watches []Watch
 	index   int      // in the table's rows, when they were last listed
-	room    [1]Watch // for the first, which then needs no second fetch from memory
+	room    [1]Watch // storage for the first watch, which saves a second read from memory
 }
 
 // Watches is every waiting watch, and the index that they share with scripts.
@@ -43,9 +43,9 @@ type Watches struct {
 	events *event.Queue
 	table  *world.Table[watcher]
 	clock  float64 // in ticks of world time
-	// soonest is when each row is first due, which spares each tick a look at them all.
+	// soonest holds each row's earliest Due, so that a tick need not read every row.
 	soonest []float64
-	layout  int // the table's, when soonest was made
+	layout  int // table.Layout when soonest was made
 	due     []*world.Row[watcher]
 	looks   []look
 	work    atomic.Int64
@@ -59,7 +59,7 @@ func NewWatches(w *world.World, events *event.Queue) *Watches {
 // Start adds a watch that begins after some seconds, in place of any with the same event. It returns how many the entity has.
 func (ws *Watches) Start(e *world.Entity, w Watch, delay float64) int {
 	if len(ws.table.Rows()) == 0 {
-		ws.clock = 0 // as in a game restored now, since an unused part is not saved
+		ws.clock = 0 // an empty part is not saved, so a restored game would start from 0 too
 	}
 	row := ws.table.Get(e)
 	if row == nil {
@@ -99,10 +99,10 @@ func (ws *Watches) Stop(e *world.Entity, name string) {
 // mostWork is about a second of searching. Only a crowd of watchers and targets on one spot comes near it.
 const mostWork = 500_000_000
 
-// manyLooks in one step are sure to repay a grid.
+// manySearches in one step always make a grid worth building.
 const manyLooks = 32
 
-// look is the search of one watch in one step.
+// watchSearch is the search that one watch makes in one step.
 type look struct {
 	Query
 	row   *watcher
@@ -138,7 +138,7 @@ func (ws *Watches) Step(ticks float64) error {
 	return nil
 }
 
-// gather lists the looks of this step. Its loops are short, so that the processor fetches for many entities at once.
+// gather lists the searches of this step. Its loops are short, so that the processor fetches for many entities at once.
 func (ws *Watches) gather() {
 	clear(ws.looks)
 	clock, rows, due, looks := ws.clock, ws.table.Rows(), ws.due[:0], ws.looks[:0]
@@ -175,7 +175,7 @@ func (ws *Watches) gather() {
 	ws.due, ws.looks = due, looks
 }
 
-// RunPart does the searches of some of the looks.
+// RunPart runs a range of the step's searches.
 func (ws *Watches) RunPart(_, first, end int) {
 	const reportEvery = 1 << 20
 	work := 0

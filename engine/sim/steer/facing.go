@@ -7,7 +7,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// sideways is the least offset or speed that turns an entity, so that rounding does not make one flicker on its way straight up.
+// turnThreshold is the least horizontal offset or speed that turns an entity. Without it, rounding makes one flicker as it moves straight up.
 const sideways = 1e-3
 
 type facing struct {
@@ -24,14 +24,14 @@ type Facings struct {
 
 func NewFacings(w *world.World) *Facings { return &Facings{w, world.NewTable[facing](w)} }
 
-// Face keeps an entity turned to another. With none, or once that is destroyed, it faces the way it moves.
+// Face keeps an entity facing another. If toward is nil or is destroyed, the entity faces the way it moves.
 func (fs *Facings) Face(e, toward *world.Entity) {
 	if f := fs.table.Set(e, facing{toward: toward}); toward != nil {
 		f.Toward = toward.ID
 	}
 }
 
-// Release leaves an entity facing as it is.
+// Release stops turning an entity.
 func (fs *Facings) Release(e *world.Entity) { fs.table.Remove(e) }
 
 func (fs *Facings) Step(float64) {

@@ -11,10 +11,10 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// slack keeps rounding from adding a tick to a journey.
+// tolerance keeps rounding from adding a tick to a journey.
 const slack = 1e-9
 
-// Course is the points that an entity goes through. One that homes has a single point, which follows its target.
+// Course is the points that an entity goes through. A course that chases an entity has a single point, which follows its target.
 type Course struct {
 	Points []geom.Vec
 	Next   int `cbor:",omitempty"` // the point that it is heading for
@@ -28,12 +28,12 @@ type Course struct {
 	target *world.Entity
 }
 
-// HomeOn aims the course at a place on an entity.
+// Chase aims the course at an offset from an entity.
 func (c *Course) HomeOn(target *world.Entity, offset geom.Vec) {
 	c.Target, c.target, c.Offset, c.Points = target.ID, target, offset, []geom.Vec{target.Position().Add(offset)}
 }
 
-// Remaining returns the distance from a place to the last point, by way of those not yet passed.
+// Remaining returns the distance from a place to the last point, through the points not yet passed.
 func (c *Course) Remaining(from geom.Vec) (distance float64) {
 	for _, p := range c.Points[c.Next:] {
 		distance, from = distance+p.Sub(from).Length(), p
@@ -41,7 +41,7 @@ func (c *Course) Remaining(from geom.Vec) (distance float64) {
 	return distance
 }
 
-// travel returns where a distance along the course leads. What is left at a corner is spent beyond it, so speed is even.
+// travel returns the position after moving a distance along the course. It carries on past corners, so the speed is constant.
 func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived bool) {
 	// At most one lap, since a loop may have no length.
 	for range c.Points {

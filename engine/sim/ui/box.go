@@ -45,7 +45,7 @@ var AlignNames = []string{"stretch", "start", "center", "end"}
 
 func (a Align) fraction() float64 { return [...]float64{0, 0, 0.5, 1}[a] }
 
-// Box is what every widget can be told about its place. The bindings describe each field.
+// Box holds the layout options that every widget has. The bindings describe each field.
 type Box struct {
 	ID           string
 	Anchor       int

@@ -19,7 +19,7 @@ func (u *UI) float(n *Node, beside string, body func()) {
 	u.inside(n, body)
 }
 
-// Tooltip shows a panel beside a widget while the player is on it: by the pointer if the mouse was used last, else by the focus.
+// Tooltip shows a panel beside a widget that is under the pointer, if the mouse was used last, or that has the focus otherwise.
 func (u *UI) Tooltip(id string, b Box, color, outline geom.Color, body func()) {
 	on := u.Focus
 	if u.input.Now.Device == input.Mouse {

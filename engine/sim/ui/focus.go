@@ -49,7 +49,8 @@ func (u *UI) navigate() {
 	default:
 		u.Focus = u.neighbour(from, way)
 	}
-	// A slow frame can put two keys in one tick, and people move before they accept. A key's repeat was not meant, though.
+	// A slow frame can put a direction and accept in one tick. Apply the move first, as the player did,
+	// unless it came from key repeat, which the player did not intend.
 	if u.input.Pressed(input.UIAccept) {
 		if u.Repeat > 1 {
 			u.Focus = from.ID

@@ -10,10 +10,10 @@ import (
 
 const screenMargin = 16
 
-// modalID names the veil behind a modal panel, which catches the pointer.
+// modalID names the dark overlay behind a modal panel, which catches the pointer.
 const modalID = "(modal)"
 
-// measure works out a node's size, wrapping text at room when that is not 0. Text is measured in English, whatever is shown.
+// measure works out a node's size, wrapping text at room when that is not 0. It measures the English text, so layout is the same in every language.
 func (n *Node) measure(room float64) geom.Vec {
 	room = cmp.Or(n.W, room)
 	var inner geom.Vec
@@ -44,7 +44,7 @@ func (n *Node) measure(room float64) geom.Vec {
 	return n.size
 }
 
-// measureRow gives the children that grow what the others leave.
+// measureRow measures a row. The children with Grow share the width that the others leave.
 func (n *Node) measureRow(room, gaps float64) geom.Vec {
 	inner, growing := geom.Vec{X: gaps}, 0.0
 	take := func(size geom.Vec) { inner.X, inner.Y = inner.X+size.X, max(inner.Y, size.Y) }

@@ -37,7 +37,7 @@ func (u *UI) Toggle(b Box, l Label, on bool) bool {
 		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, count(on)), 0, track.H)
 		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*int(count(on))), u.Theme.Text, 0, track.H)
 	})
-	on = on != activated // for the painting, which comes later
+	on = on != activated // the paint function above runs later, and reads this
 	return on
 }
 
@@ -61,7 +61,7 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 
 func (u *UI) adjustment(n *Node) float64 { return u.adjusted * count(u.Focus == n.ID && !n.Disabled) }
 
-// Slider returns its value, moved by dragging or by left and right. A step of 0 is a power of ten, at most a hundredth of the range.
+// Slider returns its value, moved by dragging or by left and right. With a step of 0, it uses the largest power of ten that is at most a hundredth of the range.
 func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {
 	track := func(area geom.Rect) geom.Rect {
 		return geom.Rect{X: area.X, Y: area.Y + area.H/2 - 4, W: area.W * 0.7, H: 8}
@@ -95,7 +95,7 @@ func rounded(n float64, digits int) float64 {
 	return n
 }
 
-// shortNumber spells a number with no exponent, and a fraction only within four digits.
+// shortNumber formats a number with no exponent. Below 1000 it keeps four significant digits, and above that no decimals.
 func shortNumber(n float64) string {
 	if math.Abs(n) >= 1000 {
 		return strconv.FormatFloat(n, 'f', 0, 64)

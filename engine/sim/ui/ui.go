@@ -1,4 +1,4 @@
-// Package ui is immediate-mode widgets. They are declared afresh in each tick and laid out at its end,
+// Package ui is immediate-mode widgets. They are declared again in each tick and laid out at its end,
 // and the next tick's input is tested against that layout.
 package ui
 
@@ -58,7 +58,7 @@ type UI struct {
 	Theme Theme
 	Items []Item // as of the last End
 	Size  geom.Vec
-	// Sound is told the theme's sounds as they happen.
+	// Sound is called to play one of the theme's sounds.
 	Sound func(key string)
 
 	input     *input.State
@@ -78,7 +78,7 @@ func New(size geom.Vec, in *input.State) *UI {
 	return &UI{Theme: DefaultTheme, Size: size, input: in, uses: map[string]int{}, Sound: func(string) {}}
 }
 
-// Begin applies the input to the last layout, and opens the declaring of widgets.
+// Begin applies the input to the last layout, and gets ready for this tick's widgets.
 func (u *UI) Begin() {
 	u.roots, u.open, u.TakesBack = u.roots[:0], u.open[:0], false
 	u.hovered, u.activated, u.adjusted = "", "", 0

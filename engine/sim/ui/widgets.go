@@ -40,7 +40,7 @@ func (u *UI) Write(r geom.Rect, l Label) {
 // Custom takes up room and paints it at the end of the tick.
 func (u *UI) Custom(b Box, paint func(r geom.Rect)) { u.add(&Node{Box: b, paint: paint}) }
 
-// Panel groups the widgets that body declares. With a colour it keeps the pointer from the game.
+// Panel groups the widgets that body declares. A panel with a colour catches the pointer, so the game does not get its clicks.
 func (u *UI) Panel(b Box, color, outline geom.Color, body func()) {
 	n := &Node{Box: b, solid: color&0xff != 0}
 	if n.solid {
@@ -95,7 +95,7 @@ func (u *UI) control(b Box, label string) (*Node, bool) {
 	return n, activated
 }
 
-// Lit reports whether a widget has the focus, or the pointer when it cannot take the focus.
+// Highlighted reports whether a widget has the focus. One that cannot take the focus is highlighted under the pointer.
 func (u *UI) Lit(n *Node) bool {
 	return !n.Disabled && (u.Focus == n.ID || n.NoFocus && u.hovered == n.ID)
 }
@@ -110,7 +110,7 @@ func (u *UI) plate(n *Node, r geom.Rect, color, outline geom.Color) {
 	u.Fill(r, color, outline, u.Theme.Radius)
 }
 
-// Cell is a button whose content body declares. It returns its node too, for Lit and for its id.
+// Cell is a button whose content body declares. It returns its node too, for Highlighted and for its id.
 func (u *UI) Cell(b Box, color, outline geom.Color, body func()) (n *Node, activated bool) {
 	n, activated = u.control(b, b.ID)
 	n.paint = func(r geom.Rect) { u.plate(n, r, color, outline) }

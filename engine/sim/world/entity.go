@@ -10,10 +10,10 @@ import (
 // TickRate is the number of ticks in a second.
 const TickRate = 60
 
-// ID names an entity for good: ids are never used again. 0 is no entity.
+// ID names an entity. Ids are never reused, and 0 means no entity.
 type ID uint64
 
-// Entity is one thing in the world. What a plain sprite needs lies together, in three cache lines.
+// Entity is one thing in the world. The fields that a plain sprite needs are next to each other, in three cache lines.
 type Entity struct {
 	ID    ID
 	Tags  []string `cbor:",omitempty"`
@@ -27,7 +27,7 @@ type Entity struct {
 	drawlist.Look
 }
 
-// Loose returns an entity that is in no world, to describe a drawing with.
+// Detached returns an entity that is in no world. It only describes something to draw.
 func Loose() *Entity {
 	both := &struct {
 		entity Entity
@@ -37,7 +37,7 @@ func Loose() *Entity {
 	return &both.entity
 }
 
-// Gone returns a stand-in for an entity that was destroyed before a snapshot.
+// Gone returns a placeholder for an entity that was destroyed before a snapshot.
 func Gone(id ID) *Entity { return &Entity{Motion: new(Motion), ID: id, dead: true} }
 
 func (e *Entity) Alive() bool            { return !e.dead }

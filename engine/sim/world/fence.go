@@ -7,18 +7,18 @@ import (
 	"perigee/engine/base/parallel"
 )
 
-// fences lets Move notice which entities have left a rectangle, which spares a second pass over them all.
+// fences lets Move notice which entities have left their rectangle, which saves a second pass over all of them.
 type fences struct {
 	rects  []geom.Rect
 	ids    map[geom.Rect]uint16
 	strays [parallel.MostParts][]*Entity
-	open   bool // from Move to Strays
+	open   bool // true between Move and EachOutside
 }
 
-// Nothing is inside this fence, which stands in once the ids have run out.
+// emptyFence contains no point, so its entities are always reported. It is used when the fence ids have run out.
 const nowhere = 1
 
-// Fence asks for an entity to be among the Strays whenever it is outside a rectangle.
+// Fence makes EachOutside visit an entity whenever it is outside a rectangle.
 func (w *World) Fence(e *Entity, r geom.Rect) {
 	f := &w.fences
 	if f.ids == nil {

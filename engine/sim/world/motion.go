@@ -5,7 +5,7 @@ import (
 	"perigee/engine/base/parallel"
 )
 
-// Motion is the part of an entity that every tick touches. It lies apart from the rest, so that a loop over all of them reads little memory.
+// Motion is the part of an entity that every tick touches. It is stored apart from the rest, so that a loop over all of them reads little memory.
 // It is saved even when zero, since leaving a field out would lose the sign of a zero.
 type Motion struct {
 	X, Y   float64
@@ -14,7 +14,7 @@ type Motion struct {
 	Spin   float64 // degrees a second
 	// Was is the place at the start of the tick, for drawing between ticks.
 	Was Pose `cbor:"-"`
-	// Driven marks an entity that another system moves in place of its velocity.
+	// Driven marks an entity that another system moves. Move ignores its velocity.
 	Driven bool `cbor:"-"`
 	// Anchored marks an entity that an index assumes to stand still; see World.Moved.
 	Anchored bool `cbor:"-"`
@@ -28,10 +28,10 @@ type Pose struct{ X, Y, Angle float64 }
 
 func (m *Motion) Position() geom.Vec { return geom.Vec{X: m.X, Y: m.Y} }
 
-// Settle makes the entity be drawn where it is, with no glide from where it was.
+// Settle sets Was to the current pose, so the entity is not drawn sliding from its old place.
 func (m *Motion) Settle() { m.Was = Pose{m.X, m.Y, m.Angle} }
 
-// longestGlide is the move in one tick beyond which an entity is taken to have jumped.
+// longestGlide is the longest move in one tick that is drawn smoothly. A longer one is drawn as a jump.
 const longestGlide = 96
 
 // Between returns the pose a fraction t of the way through the last tick.
@@ -43,7 +43,7 @@ func (m *Motion) Between(t float64) Pose {
 	return Pose{m.Was.X + dx*t, m.Was.Y + dy*t, m.Was.Angle + turn*t}
 }
 
-// pagesInGrain is the grain of the loops over every Motion.
+// pagesInGrain is the fewest pages that are worth giving to another core; see parallel.Run.
 const pagesInGrain = 8192 / pageSlots
 
 // flashFade is how much of a full flash fades in a second.

@@ -3,8 +3,8 @@ package world
 // mostInSlab is enough for the processor to see that a loop walks straight through memory, and fetch ahead.
 const mostInSlab = 2048
 
-// slab hands out values that lie side by side. One that lives on keeps its whole slab from being collected,
-// so slabs grow only within a burst, whose members tend to go together.
+// slab allocates values next to each other. One live value keeps its whole block from being collected, so blocks
+// are large only when many values are made in one tick (a burst). Those are usually destroyed together too.
 type slab[T any] struct {
 	spare []T
 	burst int

@@ -6,14 +6,14 @@ const pageSlots = 256
 type page struct {
 	entities [pageSlots]*Entity
 	taken    int
-	reach    int // no slot from here on is taken
+	reach    int // all slots from this index on are free
 	motions  [pageSlots]Motion
 }
 
-// inUse may include free slots, which are at rest.
+// inUse returns the motions up to the last taken slot. It may include free slots, which have no velocity.
 func (p *page) inUse() []Motion { return p.motions[:p.reach] }
 
-// slots gives each entity a small number, counted from 1, that is used again once it is swept.
+// slots gives each entity a small number, counted from 1, that is reused after the entity is swept.
 type slots struct {
 	pages []*page
 	free  []int32
@@ -37,7 +37,7 @@ func (s *slots) take(e *Entity, m Motion) {
 	e.Motion = &p.motions[i]
 }
 
-// release leaves an entity with a copy of its Motion, for whatever still points at it.
+// release frees an entity's slot. The entity gets a copy of its Motion, because scripts may still refer to it.
 func (s *slots) release(e *Entity) {
 	p, i := s.find(e)
 	s.free, e.slot, e.Motion = append(s.free, e.slot), 0, new(p.motions[i])

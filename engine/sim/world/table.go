@@ -14,12 +14,12 @@ type Row[T any] struct {
 	removed bool
 }
 
-// Live reports whether the row still counts.
+// Live reports whether the row is not removed and its entity is alive.
 func (r *Row[T]) Live() bool { return !r.removed && !r.Entity.dead }
 
-// Table attaches data to entities. Rows keep the order they were added in, through snapshots too, and go with their entity.
+// Table attaches data to entities. Rows keep the order they were added in, also across snapshots. A row is removed with its entity.
 type Table[T any] struct {
-	// Layout changes whenever Rows does, for those who keep something beside each row.
+	// Layout changes whenever Rows does, so that code which keeps data by row index knows when to rebuild it.
 	Layout int
 
 	world  *World
@@ -31,7 +31,7 @@ type Table[T any] struct {
 
 type table interface{ sweep(destroyed []*Entity) }
 
-// NewTable returns an empty table that w keeps swept.
+// NewTable returns an empty table from which w.Sweep removes destroyed entities.
 func NewTable[T any](w *World) *Table[T] {
 	t := &Table[T]{world: w}
 	w.tables = append(w.tables, t)

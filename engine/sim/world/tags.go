@@ -5,7 +5,7 @@ import "slices"
 // Group is the entities with one tag, by id, including any destroyed in this tick. The caller must not change it.
 type Group struct {
 	Entities []*Entity
-	// Motions are theirs, for a loop that should not have to reach each entity.
+	// Motions holds each entity's Motion, so that a loop over positions need not read the entities.
 	Motions []*Motion
 }
 
@@ -55,7 +55,7 @@ func (w *World) join(e *Entity, tag string) {
 	w.groups[tag].insert(e)
 }
 
-// mostEmptyGroups is more tags than a game names in its source. Up to it, a tag that comes and goes keeps its memory.
+// mostEmptyGroups is more tags than a game names in its source. Below it, an empty group is kept so that its memory is reused.
 const mostEmptyGroups = 1024
 
 // dropIfEmpty keeps tags that are made up in play, such as one for each entity, from filling memory.

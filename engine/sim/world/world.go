@@ -10,13 +10,13 @@ import (
 
 // World is every entity, in order of creation.
 type World struct {
-	// OnDestroy hears of each entity as it is destroyed.
+	// OnDestroy holds functions that are called for each entity as it is destroyed.
 	OnDestroy []func(*Entity)
 	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
 	AnchorMoves int
 	// Untaggings counts the tags taken off entities, so that an index knows when it must check them.
 	Untaggings int
-	// OnChange, while set, hears of each entity that is Moved or given a tag.
+	// OnChange, if set, is called for each entity that is Moved or given a tag.
 	OnChange func(*Entity)
 
 	entities  []*Entity // by id; the destroyed stay until Sweep
@@ -60,7 +60,8 @@ func (w *World) Destroy(e *Entity) {
 	}
 }
 
-// Moved must be called when a script changes the position or angle of an entity, and when a system changes those of one that may be anchored.
+// Moved must be called when a script changes an entity's position or angle,
+// and when a system changes the position or angle of an entity that may be anchored.
 func (w *World) Moved(e *Entity) {
 	if e.Anchored {
 		w.AnchorMoves++
@@ -73,7 +74,7 @@ func (w *World) Moved(e *Entity) {
 	}
 }
 
-// Sweep drops what was destroyed since the last sweep, telling gone of each entity.
+// Sweep drops what was destroyed since the last sweep, and calls gone for each entity.
 func (w *World) Sweep(gone func(*Entity)) {
 	w.slab.endBurst()
 	for _, t := range w.tables {
