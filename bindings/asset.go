@@ -24,7 +24,7 @@ func init() {
 					}
 					return c.Return(text)
 				}},
-			{Name: "list", Sig: "folder: string -> string[]", When: script.Always, Doc: "Returns the paths of the files in a folder: the game's, then each mod's, each by name.",
+			{Name: "list", Sig: "folder: string -> string[]", When: script.Always, Doc: "Returns the paths of the files in a folder: the game's first, then each mod's, sorted by name.",
 				Call: func(c script.Call) int {
 					c.Charge(5000)
 					return c.Return(c.Sim.Catalog.Library.List(c.Arg(1).String()))

@@ -16,7 +16,7 @@ var musicShape = &script.Shape{Name: "MusicOptions", Keys: []string{"volume?: nu
 
 func init() {
 	register(script.Module{
-		Name: "audio", Doc: "Sound and music from WAV, Ogg and MP3 files. With no sound device the game plays on, silently.",
+		Name: "audio", Doc: "Sound and music from WAV, Ogg and MP3 files. With no sound device the game runs silently.",
 		Shapes: []*script.Shape{soundShape, musicShape},
 		Funcs: []script.Func{
 			{Name: "play", Sig: "path: string, options?: SoundOptions", When: script.Changes, Doc: "Plays a sound once, when the tick ends.",
@@ -26,9 +26,9 @@ func init() {
 					c.Sim.Cue(sim.Sound{Key: soundKey(c.Arg(1)), Volume: r.Get("volume").Or(1).Between(0, 4), Pitch: r.Get("pitch").Or(1).Between(0.1, 10)})
 					return 0
 				}},
-			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Doc: "Loops a track, fading from the last one. The same track plays on, and nil stops it.",
+			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Doc: "Loops a track, fading from the previous one. If that track is already playing, it continues. nil stops the music.",
 				Call: func(c script.Call) int {
-					c.Sim.Music = (sim.Music{})
+					c.Sim.Music = sim.Music{}
 					if !c.Arg(1).Nil() {
 						c.Sim.Music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Record(musicShape).Get("volume").Or(1).Between(0, 4)}
 					}

@@ -47,7 +47,7 @@ func orNil[T comparable](v T) any {
 // optional reads a string, with "" for nil.
 func optional(a script.Arg) string { return a.Or("").String() }
 
-// flat spells points as x, y, x, y...
+// flat returns points as x, y, x, y...
 func flat(points []geom.Vec) (numbers []float64) {
 	for _, p := range points {
 		numbers = append(numbers, p.X, p.Y)
@@ -55,7 +55,7 @@ func flat(points []geom.Vec) (numbers []float64) {
 	return numbers
 }
 
-// oneOrMany reads a value that may stand alone or in a list.
+// oneOrMany reads either one value or a list of values.
 func oneOrMany(a script.Arg) []script.Arg {
 	if a.IsTable() {
 		return a.List()

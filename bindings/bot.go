@@ -8,9 +8,9 @@ import (
 func init() {
 	register(script.Module{
 		Name: "bot", For: script.Bots,
-		Doc: "What bot.lua plays with. Its `update` runs before each tick and says what is held in that tick. It reads `game.state`, and has a `state` and a random stream of its own.",
+		Doc: "The input functions for bot.lua. Its `update` runs before each tick and says what is held in that tick. It reads `game.state`, and has a `state` and a random stream of its own.",
 		Funcs: []script.Func{
-			{Name: "hold", Sig: "action: string, strength?: number", When: script.InBot, Doc: "Holds an action for this tick. The strength is 1 unless told, and 0 or less holds nothing.",
+			{Name: "hold", Sig: "action: string, strength?: number", When: script.InBot, Doc: "Holds an action for this tick. The default strength is 1. With 0 or less, nothing is held.",
 				Call: func(c script.Call) int {
 					c.Runtime.BotFrame.Hold(action(c.Arg(1)), c.Arg(2).Or(1).Number())
 					return 0

@@ -38,7 +38,7 @@ func init() {
 		}}
 	}
 	register(script.Module{
-		Name: "camera", Doc: "The 2D view. Until it is moved, world and screen coordinates agree.", Shapes: []*script.Shape{followShape},
+		Name: "camera", Doc: "The 2D view. Until it is moved, world and screen coordinates are equal.", Shapes: []*script.Shape{followShape},
 		Props: []script.Prop{
 			number("x", "The middle of the view.", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.X }),
 			number("y", "", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.Y }),
@@ -46,7 +46,7 @@ func init() {
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),
-			changes("bounds", "x?: number, y?: number, w?: number, h?: number", "Never shows anything outside a rectangle, shaking or not. With no arguments, lifts that.",
+			changes("bounds", "x?: number, y?: number, w?: number, h?: number", "Keeps the view inside a rectangle, even during a shake. With no arguments, removes the bounds.",
 				func(c script.Call, cam *camera.Camera) {
 					cam.Bounds = nil
 					if !c.Arg(1).Nil() {
@@ -54,10 +54,10 @@ func init() {
 					}
 					cam.Confine()
 				}),
-			changes("lock", "x: number, y: number, w: number, h: number", "Eases into a range and stays there. A range smaller than the view is centred, within the bounds.",
+			changes("lock", "x: number, y: number, w: number, h: number", "Moves the view smoothly into a rectangle and keeps it there. A rectangle smaller than the view is centred, within the bounds.",
 				func(c script.Call, cam *camera.Camera) { cam.SetLock(new(rect(c, 1))) }),
-			changes("release", "", "Eases out of a lock.", func(_ script.Call, cam *camera.Camera) { cam.SetLock(nil) }),
-			changes("snap", "", "Jumps to where it is heading, as at the start of a level.", func(_ script.Call, cam *camera.Camera) { cam.Snap() }),
+			changes("release", "", "Ends a lock smoothly.", func(_ script.Call, cam *camera.Camera) { cam.SetLock(nil) }),
+			changes("snap", "", "Jumps at once to the place that it is moving towards. Use it at the start of a level.", func(_ script.Call, cam *camera.Camera) { cam.Snap() }),
 			converts("to_world", "Returns the place in the world under a place on screen.", (*camera.Camera).ToWorld),
 			converts("to_screen", "Returns where on screen a place in the world is.", (*camera.Camera).ToScreen),
 			{Name: "view", Sig: "-> number, number, number, number", When: script.Reads, Doc: "Returns the x, y, w and h of the part of the world on screen.",

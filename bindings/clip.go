@@ -19,7 +19,7 @@ const (
 	mostMarks     = 256
 )
 
-var clipShape = &script.Shape{Name: "Clip", Doc: "A run of frames from one row of a sheet.", Keys: []string{
+var clipShape = &script.Shape{Name: "Clip", Doc: "A sequence of frames from one row of a sheet.", Keys: []string{
 	"sheet: string -- The id of the sheet.", "row?: integer -- Counted from 0. Default 0.",
 	"frames: integer|integer[] -- How many from the start of the row, or a list of columns counted from 0.",
 	"duration?: number|number[] -- Seconds for every frame, or for each. Default 0.1.",
@@ -49,7 +49,7 @@ func init() {
 		},
 		Methods: []script.Func{
 			{Name: "play", Sig: "clip: string, speed?: number", When: script.Changes,
-				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast; the most is 100.",
+				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast; the maximum is 100.",
 				Call: func(c script.Call) int {
 					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip))
 					return 0
@@ -57,7 +57,7 @@ func init() {
 		},
 		Events: []script.Event{
 			{Name: anim.MarkEvent, Sig: "entity: Entity, name: string, clip: string", Doc: "Once each time a clip enters a frame that has an event. An interrupted clip raises no more."},
-			{Name: anim.FinishedEvent, Sig: "entity: Entity, clip: string", Doc: "Once, when the last frame of a clip that does not loop has had its time."},
+			{Name: anim.FinishedEvent, Sig: "entity: Entity, clip: string", Doc: "Once, when the last frame of a clip that does not loop has been shown for its duration."},
 		},
 	})
 }

@@ -18,7 +18,7 @@ func init() {
 			c.Charge(drawWork)
 			look := c.Arg(lookAt)
 			if !look.Nil() && look.Value.Type() != lua.LTTable {
-				shape(c, world.Loose()) // the arguments are likely out of step, and the first that is wrong says how
+				shape(c, world.Detached()) // an argument is probably missing or extra, so report the first wrong one
 			}
 			e := c.Runtime.Sketch(look.Record(nil))
 			at := shape(c, e)
@@ -30,7 +30,7 @@ func init() {
 	}
 	register(script.Module{
 		Name: "draw",
-		Doc:  "Drawing for one frame, from `on(\"draw\")`. Entities are quicker for what lasts.",
+		Doc:  "Drawing for one frame, from `on(\"draw\")`. For things that stay on screen, entities are faster.",
 		Funcs: []script.Func{
 			draws("rect", "x: number, y: number, w: number, h: number", "Draws a rectangle from its top left corner.", 5, func(c script.Call, e *world.Entity) geom.Vec {
 				r := rect(c, 1)

@@ -13,7 +13,7 @@ import (
 
 var attachShape = &script.Shape{Name: "AttachOptions", Keys: []string{
 	"x?: number -- The offset from the parent.", "y?: number",
-	"turns?: boolean -- It goes round as the parent rotates.",
+	"turns?: boolean -- It rotates around the parent as the parent rotates.",
 	"flips?: boolean -- It takes the parent's flip_x, and changes sides with it.",
 }}
 
@@ -23,7 +23,7 @@ func init() {
 		Fields: []script.Field{
 			{Name: "id", Type: "integer", Doc: "A number that no other entity ever has. Read-only.",
 				Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LNumber(e.ID) }},
-			{Name: "def", Type: "any", Doc: "A definition that unset fields read through to. Its engine fields are applied at spawn, and again when an edit changes them.",
+			{Name: "def", Type: "any", Doc: "A definition that supplies the value of each field that is not set. Its engine fields are applied at spawn, and again when an edit changes them.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.Definition(e) },
 				Set: func(a script.Arg, e *world.Entity) { a.Runtime.SetDefinition(a, e) }},
 			placeField("x", "The position, in pixels. y grows downwards."), placeField("y", ""),
@@ -75,7 +75,7 @@ func init() {
 				}},
 			{Name: "attach", Sig: "parent: Entity, options?: AttachOptions", When: script.Changes, Call: attach,
 				Doc: "Holds it at an offset from another entity, and destroys it with that one. Its x and y stay world positions."},
-			{Name: "detach", When: script.Changes, Doc: "Lets go of its parent.",
+			{Name: "detach", When: script.Changes, Doc: "Detaches it from its parent.",
 				Call: func(c script.Call) int {
 					sim.Attachments.Of(c.Sim).Detach(c.Self())
 					return 0
@@ -88,7 +88,7 @@ func init() {
 func numberField(name, doc string, absent, least float64) script.Field {
 	in := world.Numbers[name]
 	return script.Field{Name: name, Type: "number", Doc: doc,
-		// Adding 0 makes a negative zero positive: a snapshot leaves out fields that are zero, and with them their sign.
+		// Adding 0 makes a negative zero positive: a snapshot leaves out zero fields, so their sign would not survive a load.
 		Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LNumber(*in(e) + 0) },
 		Set: func(a script.Arg, e *world.Entity) {
 			if a.Nil() {

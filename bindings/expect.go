@@ -12,12 +12,12 @@ import (
 )
 
 var testShape = &script.Shape{Name: "TestOptions", Keys: []string{
-	"seed?: integer -- Of the random stream. Default 1.", "bot?: boolean -- bot.lua plays, in place of the test's input.",
+	"seed?: integer -- The seed of the random stream. Default 1.", "bot?: boolean -- bot.lua plays, in place of the test's input.",
 	"mods?: string[] -- The mods to switch on. A mod's own tests have it on already.", "set?: table<string, any> -- Tunables to override, by dotted name.",
 }}
 
 func init() {
-	register(script.Module{For: script.Tests, Doc: "The .lua files in tests/ see the game as its own files do, and have these besides.", Shapes: []*script.Shape{testShape}, Funcs: []script.Func{
+	register(script.Module{For: script.Tests, Doc: "The .lua files in tests/ have the same API as the game's own files, plus these.", Shapes: []*script.Shape{testShape}, Funcs: []script.Func{
 		{Name: "test", Sig: "name: string, options: TestOptions|fun(), body?: fun()", When: script.Always, Call: declareTest,
 			Doc: "Declares a test, which gets a fresh game that has run its first tick. The options may be left out."},
 	}})
@@ -44,7 +44,7 @@ func init() {
 			}
 			return unless(c, script.Equal(c.Arg(1).Value, c.Arg(2).Value), c.Runtime.Inspect(c.Arg(2).Value))
 		}),
-		expects("near", "actual: number, wanted: number, within?: number", "Compares two numbers, to within a millionth unless told.", 4, func(c script.Call) string {
+		expects("near", "actual: number, wanted: number, within?: number", "Compares two numbers. By default they may differ by a millionth.", 4, func(c script.Call) string {
 			within := size(c.Arg(3).Or(1e-6))
 			return unless(c, math.Abs(c.Arg(1).Number()-c.Arg(2).Number()) <= within, script.Describe(c.Arg(2).Value)+" within "+vm.FormatNumber(within))
 		}),
@@ -58,14 +58,14 @@ func init() {
 		expects("falsy", "actual: any", "Checks that a value is nil or false.", 2, func(c script.Call) string {
 			return unless(c, lua.LVIsFalse(c.Arg(1).Value), "nil or false")
 		}),
-		expects("contains", "actual: string|table, wanted: any", "Checks that a string has a part, or a list an item.", 3, func(c script.Call) string {
+		expects("contains", "actual: string|table, wanted: any", "Checks that a string contains a substring, or that a list contains an item.", 3, func(c script.Call) string {
 			wanted := "something that contains " + c.Runtime.Inspect(c.Arg(2).Value)
 			if c.Arg(1).IsTable() {
 				return unless(c, slices.ContainsFunc(c.Arg(1).List(), func(item script.Arg) bool { return script.Equal(item.Value, c.Arg(2).Value) }), wanted)
 			}
 			return unless(c, strings.Contains(english(c.Arg(1).String()), c.Arg(2).String()), wanted)
 		}),
-		expects("fails", "body: fun(), part: string", "Checks that a function raises an error whose message has a part.", 3, func(c script.Call) string {
+		expects("fails", "body: fun(), part: string", "Checks that a function raises an error whose message contains the given text.", 3, func(c script.Call) string {
 			c.L.Push(vm.Stack(c.L, 1)[0].Function.Env.RawGetString("pcall"))
 			c.L.Push(c.Arg(1).Func())
 			c.L.Call(1, 2)

@@ -15,21 +15,21 @@ import (
 
 var particlesShape = &script.Shape{Name: "Particles", Doc: "A kind of particle. Where a key takes `{ min, max }`, each particle picks from that range.", Keys: []string{
 	"look?: Look -- Drawing fields, as for an entity. Default: a circle.",
-	"count?: integer -- In a burst. Default 12.", "rate?: number -- Each second, from an entity's `emitter`. Default 20.",
+	"count?: integer -- How many a burst makes. Default 12.", "rate?: number -- How many are made each second by an entity's `emitter`. Default 20.",
 	"lifetime?: number|number[] -- Seconds. Default 0.5.", "speed?: number|number[] -- Pixels a second. Default 100.",
 	"size?: number|number[] -- In pixels for a shape (default 6), and as a scale for a sprite (default 1).",
 	"spin?: number|number[] -- Degrees a second. Default 0.",
-	"direction?: number -- Degrees clockwise from the right. Default 0.", "spread?: number -- The angle of the fan about the direction. Default 360.",
+	"direction?: number -- Degrees clockwise from the right. Default 0.", "spread?: number -- The angle, centred on the direction, over which they spread. Default 360.",
 	"w?: number -- The size of the area that they start in. Default 0.", "h?: number",
-	"gravity?: number -- Pulls them down, in pixels a second each second. Default 0.",
+	"gravity?: number -- Downward acceleration, in pixels per second squared. Default 0.",
 	"damping?: number -- How quickly they slow, as for a body. Default 0.",
-	"color?: string|string[] -- Each picks one. Default: the look's.", "end_color?: string -- The colour that they turn to.",
+	"color?: string|string[] -- Each particle picks one. Default: the look's colour.", "end_color?: string -- The colour that they turn to.",
 	"end_scale?: number -- Multiplies their size by the end. Default 1.", "end_alpha?: number -- Multiplies their opacity by the end. Default 0.",
 	"frames?: integer -- How many frames of the sprite's sheet to play over a lifetime.",
 }}
 
 var burstShape = &script.Shape{Name: "BurstOptions", Doc: "What differs from the definition in one burst.", Keys: []string{
-	"count?: integer -- How many, up to 10,000.", "color?: string -- Of them all.", "direction?: number -- Degrees clockwise from the right.",
+	"count?: integer -- How many, up to 10,000.", "color?: string -- The colour of all the particles.", "direction?: number -- Degrees clockwise from the right.",
 }}
 
 // cueWork keeps a loop of effects from filling memory before the budget stops it.
@@ -44,7 +44,7 @@ func init() {
 		}}
 	}
 	register(script.Module{
-		Name: "fx", Doc: "Effects for the eye alone. They have their own random stream and never affect the game.",
+		Name: "fx", Doc: "Effects that are only visual. They have their own random stream and never affect the game.",
 		Shapes: []*script.Shape{burstShape},
 		Kinds:  []script.Kind{{Name: "particles", Shape: particlesShape, Load: loadParticles}},
 		Funcs: []script.Func{
@@ -54,14 +54,14 @@ func init() {
 				return fx.Burst{Recipe: recipe, At: point(c, 2), Count: r.Get("count").Or(recipe.Count).Int(0, 10000),
 					Color: r.Get("color").Color(), Direction: r.Get("direction").Or(recipe.Direction).Number()}
 			}),
-			cues("shake", "pixels: number, seconds?: number", "Shakes the view, fading out over 0.25 s unless told.", func(c script.Call) any {
+			cues("shake", "pixels: number, seconds?: number", "Shakes the view, fading out over some seconds (default 0.25).", func(c script.Call) any {
 				return fx.Shake{Pixels: c.Arg(1).Between(0, 1000), Seconds: size(c.Arg(2).Or(0.25))}
 			}),
-			cues("flash", "color: string, seconds?: number", "Covers the world with a colour, fading out over 0.25 s unless told.", func(c script.Call) any {
+			cues("flash", "color: string, seconds?: number", "Covers the world with a colour, fading out over some seconds (default 0.25).", func(c script.Call) any {
 				return fx.Flash{Color: c.Arg(1).Color(), Seconds: size(c.Arg(2).Or(0.25))}
 			}),
 		},
-		Fields: []script.Field{{Name: "emitter", Type: "string?", Doc: "The id of the particles that it gives off.",
+		Fields: []script.Field{{Name: "emitter", Type: "string?", Doc: "The id of the particles that it emits.",
 			Get: func(c script.Call, e *world.Entity) lua.LValue {
 				if id := sim.Particles.Of(c.Sim).Get(e); id != nil {
 					return lua.LString(*id)

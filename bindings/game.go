@@ -32,7 +32,7 @@ func init() {
 					c.Charge(len(versions))
 					return c.Runtime.ToLua(versions)
 				}},
-			{Name: "outcome", Type: `"won"|"lost"|nil`, Doc: "What has been reported since the last restart.",
+			{Name: "outcome", Type: `"won"|"lost"|nil`, Doc: "The outcome given to `game.report` since the last restart.",
 				Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(orNil(c.Sim.Outcome)) }},
 		},
 		Funcs: []script.Func{
@@ -41,13 +41,13 @@ func init() {
 					c.Runtime.Restart()
 					return 0
 				}},
-			{Name: "report", Sig: `outcome: "won"|"lost"`, When: script.Changes, Doc: "Says how the game ended. Only a headless run stops for it.",
+			{Name: "report", Sig: `outcome: "won"|"lost"`, When: script.Changes, Doc: "Says how the game ended. A headless run stops there; a game in a window continues.",
 				Call: func(c script.Call) int {
 					outcomes := []string{"won", "lost"}
 					c.Sim.Outcome = outcomes[c.Arg(1).Choice(outcomes)]
 					return 0
 				}},
-			{Name: "quit", When: script.Changes, Doc: "Leaves the game at the end of the tick: to the launcher if it came from there.",
+			{Name: "quit", When: script.Changes, Doc: "Leaves the game at the end of the tick. A game started from the launcher returns to it.",
 				Call: func(c script.Call) int {
 					c.Sim.Cue(sim.Quit{})
 					return 0

@@ -22,7 +22,7 @@ func init() {
 		Props: []script.Prop{
 			{Name: "device", Type: `"keyboard"|"mouse"|"gamepad"`, Doc: "What the player used last.",
 				Get: func(c script.Call) lua.LValue { return lua.LString(c.Sim.Input.Now.Device.String()) }},
-			{Name: "captured", Type: "boolean", Doc: "While true, the pointer is hidden and its movement goes to `look`. The window lets it go when paused or out of focus.",
+			{Name: "captured", Type: "boolean", Doc: "While true, the pointer is hidden and its movement goes to `look`. The window releases the pointer when it is paused or loses the focus.",
 				Get: func(c script.Call) lua.LValue { return lua.LBool(c.Sim.Captured) },
 				Set: func(a script.Arg) { a.Sim.Captured = a.Bool() }},
 		},
@@ -34,7 +34,7 @@ func init() {
 			asks("single_tapped", "Returns true 0.2 s after a press, if no second one came.", (*input.State).SingleTapped),
 			{Name: "value", Sig: "action: string -> number", When: script.Reads, Doc: "Returns how hard an action is held, from 0 to 1.",
 				Call: func(c script.Call) int { return c.Return(c.Sim.Input.Now.Value(action(c.Arg(1)))) }},
-			{Name: "axis", Sig: "negative: string, positive: string -> number", When: script.Reads, Doc: "Returns the second action's value less the first's.",
+			{Name: "axis", Sig: "negative: string, positive: string -> number", When: script.Reads, Doc: "Returns the second action's value minus the first's.",
 				Call: func(c script.Call) int { return c.Return(axis(c, 1)) }},
 			{Name: "vector", Sig: "left: string, right: string, up: string, down: string -> number, number", When: script.Reads,
 				Doc: "Returns two axes as a direction no longer than 1, so that diagonals are no faster.",

@@ -20,14 +20,14 @@ func init() {
 		Events: []script.Event{{Name: inventory.ChangedEvent, Sig: "container: Entity, slot: integer", Doc: "What is in a slot has changed."}},
 		Funcs: []script.Func{
 			does("resize", script.Changes, "entity: Entity, slots: integer -> Entity",
-				"Makes an entity a container, or changes its number of slots, and returns it. Cutting off a slot in use is an error.",
+				"Makes an entity a container, or changes its number of slots, and returns it. It is an error to remove a slot that holds items.",
 				func(c script.Call, s *inventory.Store) any {
 					e, slots := c.Arg(1).Entity(), c.Arg(2).Int(1, inventory.MostSlots)
 					c.Charge(20 * slots)
 					c.Check(s.Resize(e, slots))
 					return e
 				}),
-			does("size", script.Reads, "entity: Entity -> integer", "Returns how many slots an entity has: 0 if it is no container.",
+			does("size", script.Reads, "entity: Entity -> integer", "Returns how many slots an entity has: 0 if it is not a container.",
 				func(c script.Call, s *inventory.Store) any {
 					found, _ := s.Of(c.Arg(1).Entity())
 					return len(found.Slots)
@@ -50,7 +50,9 @@ func init() {
 			does("add", script.Changes, several+", item: string, count?: integer, data?: table -> integer",
 				"Adds one item or several: it tops up stacks with the same data, then fills empty slots. Returns how many did not fit.",
 				func(c script.Call, s *inventory.Store) any {
-					return s.Add(receiver(c, containers(c.Arg(1))...), inventory.Stack{Item: itemID(c.Arg(2)), Count: itemCount(c.Arg(3).Or(1)), Data: itemData(c.Arg(4))})
+					group := receiver(c, containers(c.Arg(1))...)
+					stack := inventory.Stack{Item: itemID(c.Arg(2)), Count: itemCount(c.Arg(3).Or(1)), Data: itemData(c.Arg(4))}
+					return s.Add(group, stack)
 				}),
 			does("remove", script.Changes, several+", amounts: ItemAmount[] -> boolean", "Removes all the amounts or none, from the last slots first. Returns whether it did.",
 				func(c script.Call, s *inventory.Store) any {

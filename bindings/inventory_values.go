@@ -20,12 +20,12 @@ const (
 
 var itemShape = &script.Shape{Name: "Item", Open: true, Doc: "Something that containers can hold. Add any keys of your own, such as a name and an icon.", Keys: []string{
 	"stackable?: boolean -- false: each one takes a slot. Default true.",
-	"stack_limit?: integer -- The most in one slot. Default 99.", "weight?: number -- Of one. Default 0.",
+	"stack_limit?: integer -- The most in one slot. Default 99.", "weight?: number -- The weight of one item. Default 0.",
 }}
 
 var stackShape = &script.Shape{Name: "ItemStack", Doc: "A copy of what is in a slot.", Keys: []string{
 	"item: string -- The id of its definition.", "count: integer -- At least 1.",
-	"data?: table<string, boolean|number|string> -- What sets these items apart, such as wear. Only stacks with equal data merge.",
+	"data?: table<string, boolean|number|string> -- Extra data of these items, such as wear. Only stacks with equal data merge.",
 	"missing?: boolean -- The item is not defined now, as when its mod is gone. It can be moved, but does not merge.",
 }}
 

@@ -14,9 +14,9 @@ import (
 
 func init() {
 	register(script.Module{
-		Doc: "The kernel: lasting data, events, timers, rules and definitions.",
+		Doc: "The kernel: saved data, events, timers, rules and definitions.",
 		Props: []script.Prop{
-			{Name: "state", Type: "table", Doc: "The lasting data of this game or mod. What a top level sets is a default, never a reset.",
+			{Name: "state", Type: "table", Doc: "The saved data of this game or mod. A value set at a file's top level is only a default: it never replaces an existing value.",
 				Get: func(c script.Call) lua.LValue { return c.Owner().State }},
 			{Name: "progress", Type: "table", Doc: "Like state, but kept between runs: high scores and unlocks. It cannot hold entities.",
 				Get: func(c script.Call) lua.LValue { return c.Owner().Progress }},
@@ -29,7 +29,7 @@ func init() {
 		},
 		Funcs: []script.Func{
 			{Name: "on", Sig: "event: string, handler: function", When: script.TopLevel, Call: on,
-				Doc: "Adds a handler. The game's run first, then each mod's in load order."},
+				Doc: "Adds a handler. The game's handlers run first, then each mod's in load order."},
 			{Name: "emit", Sig: "event: string, ...: any", When: script.Changes,
 				Doc: "Queues an event. It is delivered when the current phase of the tick ends.",
 				Call: func(c script.Call) int {
@@ -40,13 +40,13 @@ func init() {
 				Doc:  "Emits an event after some seconds of world time. The timer survives reloads and saves.",
 				Call: func(c script.Call) int { return after(c, nil) }},
 			{Name: "wrap", Sig: "rule: string, wrapper: (fun(inner: function, ...: any): ...), order?: number", When: script.TopLevel,
-				Doc: "Wraps a rule. A higher order (default 0) is further out; among equals, the later mod is.",
+				Doc: "Wraps a rule. A wrapper with a higher order (default 0) is further out, so it is called first. At equal orders, the later mod's is further out.",
 				Call: func(c script.Call) int {
 					c.Runtime.Wrap(declarer(c), c.Arg(1).String(), c.Arg(2).Func(), c.Arg(3).Or(0).Number())
 					return 0
 				}},
 			{Name: "define", Sig: "kind: string, id: string, fields: table", When: script.TopLevel,
-				Doc: "Adds a read-only definition. With `extends = id`, it inherits from another of its kind once all patches are in.",
+				Doc: "Adds a read-only definition. With `extends = id`, it inherits from another of its kind after all patches are applied.",
 				Call: func(c script.Call) int {
 					declarer(c)
 					c.Runtime.Define(c, c.Arg(1).String(), c.Arg(2).String(), c.Arg(3))
@@ -69,14 +69,14 @@ func init() {
 				Doc:  "Returns a metatable for methods. Its instances can be kept in state, and get the new methods on reload.",
 				Call: func(c script.Call) int { return c.Return(c.Runtime.Class(c, className(c.Arg(1)))) }},
 			{Name: "migrate", Sig: "version: integer, state?: fun(state: table), progress?: fun(progress: table)", When: script.TopLevel, Call: migrate,
-				Doc: "Brings older data up to a version: once, in order, at load or reload, before defaults fill in. It never runs on fresh data."},
+				Doc: "Upgrades older data to a version. Each migration runs once, in order, at load or reload, before defaults are filled in. It never runs on new data."},
 			{Name: "require", Sig: "module: string -> any", When: script.Always,
 				Doc:  "Runs a module once and returns its result: one of your own (`a.b` is a/b.lua or a/b/init.lua), of a dependency (`thatmod.api`), of the game (`breakout.field`) or of `lib`.",
 				Call: func(c script.Call) int { return c.Return(c.Runtime.Require(c, c.Arg(1).String())) }},
 			{Name: "tr", Sig: "text: string, ...: string|number -> string", When: script.Always, Call: translate,
 				Doc: "Marks English text to be shown in the player's language, with `{1}`, `{2}`... for the values. Join the result to other text freely, but do not cut or measure it."},
 			{Name: "warn", Sig: "message: string", When: script.Always,
-				Doc: "Tells the game's maker of something amiss, once, with the line. It makes `perigee check` fail.",
+				Doc: "Shows the game's author a warning, once, with its line. It makes `perigee check` fail.",
 				Call: func(c script.Call) int {
 					place := c.Place()
 					c.Charge(500)
@@ -86,7 +86,7 @@ func init() {
 		},
 		Methods: []script.Func{
 			{Name: "after", Sig: "seconds: number, event: string, ...: any -> Timer", When: script.Changes,
-				Doc:  "Like `after`, with this entity as the event's first argument. The timer goes with the entity.",
+				Doc:  "Like `after`, with this entity as the event's first argument. Destroying the entity cancels the timer.",
 				Call: func(c script.Call) int { return after(c, c.Self()) }},
 		},
 		Types: []script.Type{{Name: "Timer", Doc: "A waiting event. It can be kept in state.", Methods: []script.Func{
@@ -104,7 +104,7 @@ func init() {
 				}},
 		}}},
 		Events: []script.Event{
-			{Name: script.StartEvent, Doc: "Once, before an owner's first tick, and again after a restart. A mod gets it when it first joins a run or a save."},
+			{Name: script.StartEvent, Doc: "Once, before the first tick of a game or mod, and again after a restart. A mod gets it when it first joins a run or a save."},
 			{Name: sim.UIEvent, Sig: "dt: number", Doc: "Each tick, first. Declare widgets here. dt is as in `update`."},
 			{Name: sim.UpdateEvent, Sig: "dt: number", Doc: "Each tick, after timers and before movement. dt is 1/60 s times `world.speed`."},
 			{Name: sim.LateUpdateEvent, Sig: "dt: number", Doc: "Each tick, after movement and contacts, and before animation and cameras."},
@@ -115,7 +115,7 @@ func init() {
 	})
 }
 
-// declarer returns the line of a declaration, which a bot may not make.
+// declarer returns the place of a declaration, and fails if a bot makes it.
 func declarer(c script.Call) script.Place {
 	place := c.Place()
 	if c.Runtime.IsBot(place.Owner) {

@@ -41,14 +41,14 @@ func init() {
 		numberField("text_size", "The height of text, in pixels. 0 is the default of 24.", 0, 0),
 		choiceField("font", "The typeface.", text.FontNames, func(e *world.Entity) *text.Font { return &e.Font }),
 		numberField("w", "The size of a rect, or the size to stretch a sprite to.", 0, 0), numberField("h", "", 0, 0),
-		numberField("radius", "Of a circle, or of a rect's corners.", 0, 0),
-		{Name: "points", Type: "number[]", Doc: "The corners of a polygon or line about the entity, as x, y, x, y... A polygon must be convex or a star.",
+		numberField("radius", "The radius of a circle, or of a rect's corners.", 0, 0),
+		{Name: "points", Type: "number[]", Doc: "The corners of a polygon or line, relative to the entity, as x, y, x, y... A polygon must be convex or a star.",
 			Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.ToLua(flat(e.Points)) },
 			Set: func(a script.Arg, e *world.Entity) { e.Points = a.Points() }},
 		colorField("color", "The fill of a shape or text, or the tint of a sprite. Default white.", geom.White, func(e *world.Entity) *geom.Color { return &e.Color }),
 		colorField("gradient", "The colour at the bottom of a shape.", 0, func(e *world.Entity) *geom.Color { return &e.Gradient }),
 		colorField("outline", "The colour of a line around a shape or text.", 0, func(e *world.Entity) *geom.Color { return &e.Outline }),
-		numberField("line_width", "Of a line or an outline, in pixels. 0 is the default: 2, or a fourteenth of a text's size.", 0, 0),
+		numberField("line_width", "The width of a line or an outline, in pixels. 0 is the default: 2, or a fourteenth of a text's size.", 0, 0),
 		numberField("blur", "Softens the edge of a rect or circle over this many pixels, for glows and shadows.", 0, 0),
 		numberField("alpha", "Opacity, from 0 to 1. Default 1.", 1, signed),
 		numberField("flash", "Set it to 1 to flash white. It fades by itself in a seventh of a second.", 0, 0),
@@ -67,7 +67,7 @@ func init() {
 		flagField("additive", "It adds light to what is behind it.", func(e *world.Entity) *bool { return &e.Additive }),
 		flagField("screen", "It is in screen coordinates, in front of the world and behind the widgets.", func(e *world.Entity) *bool { return &e.Screen }),
 		textField("layer", "The id of a layer.", layerName, func(e *world.Entity) *string { return &e.Layer }),
-		numberField("order", "Within a layer, higher is nearer. Of equals, the younger is.", 0, signed),
+		numberField("order", "Within a layer, higher is nearer. At equal orders, the newer entity is nearer.", 0, signed),
 	}
 	for i := range fields {
 		fields[i] = look(fields[i])

@@ -16,8 +16,8 @@ const farthest = 1e6
 
 var poseShape = &script.Shape{Name: "Pose3D", Doc: "A place in metres and a turn in degrees.", Keys: []string{
 	"x?: number -- East.", "y?: number -- Up.", "z?: number -- South.",
-	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Drops its front: positive is downwards, as for the camera.", "roll?: number -- Drops its right side.",
-	"scale?: number -- Multiplies its size. Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, and still blocks.",
+	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Positive tilts its front down, as for the camera.", "roll?: number -- Positive tilts its right side down.",
+	"scale?: number -- Multiplies its size. Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, but it still blocks.",
 	`blocks?: "all"|"movers"|"nothing" -- What it stops; the camera and rays pass through "movers". Default "all" for a part and "nothing" for an entity.`,
 	"model?: string -- The id of a model.",
 }}
@@ -26,22 +26,22 @@ var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A sha
 	`shape?: "box"|"ramp"|"prism"|"cylinder"|"sphere" -- Default "box". A ramp rises towards -z, and a prism's ridge runs along x.`,
 	"file?: string -- The path of a .glb or .gltf file.",
 	"w?: number -- A shape's size along x. Default 1.", "h?: number -- Along y. Default w.", "d?: number -- Along z. Default w.",
-	"taper?: number -- Narrows a shape's top; 1 makes a cone or a pyramid.", "sides?: integer -- Around a cylinder or sphere. Default 12.",
+	"taper?: number -- Narrows a shape's top; 1 makes a cone or a pyramid.", "sides?: integer -- The number of sides around a cylinder or sphere. Default 12.",
 	"gradient?: string -- A shape's colour at its base.", "texture?: string -- The path of an image.",
 	"tile?: number -- Metres to each repeat of a shape's texture. Without it, the texture is stretched over each face.",
 	"drift?: number -- Widths that the texture scrolls in a second.",
-	"glow?: number -- From 0 to 1, at which it keeps its colour in any light.", "shadow?: boolean -- Whether it casts one. Default true.",
+	"glow?: number -- From 0 to 1. At 1 it keeps its colour in any light.", "shadow?: boolean -- Whether it casts a shadow. Default true.",
 }}
 
-var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[] -- Each placed about the model's origin."}}
+var modelShape = &script.Shape{Name: "Model", Doc: "Something to draw and collide with in 3D, from one prop to a whole level.", Keys: []string{"parts: ModelPart[] -- Each is placed relative to the model's origin."}}
 
-var skyShape = &script.Shape{Name: "Sky", Doc: "The light and air of the 3D view. The one with the id `default` is used.", Keys: []string{
+var skyShape = &script.Shape{Name: "Sky", Doc: "The lighting, sky and fog of the 3D view. The one with the id `default` is used.", Keys: []string{
 	"sun_yaw?: number -- Where the sun is, as a yaw. Default 150.", "sun_elevation?: number -- Its degrees above the horizon, from 1 to 90. Default 50.",
 	"sun?: string -- The colour of its light.",
 	"ambient?: string -- The colour of the light from above.", "ground?: string -- The colour of the light from below.",
 	"zenith?: string -- The colour overhead.", "horizon?: string -- The colour of the horizon and the fog.",
 	"fog_start?: number -- Metres to where the fog begins. Default 40.", "fog_end?: number -- Metres beyond which nothing is drawn. Default 150.",
-	"clouds?: number -- How cloudy it is, from 0 to 1. Default 0.", "shadows?: boolean -- Whether the sun casts any. Default true.",
+	"clouds?: number -- How cloudy it is, from 0 to 1. Default 0.", "shadows?: boolean -- Whether the sun casts shadows. Default true.",
 }}
 
 func init() {
@@ -54,8 +54,8 @@ func init() {
 func metres(a script.Arg) float64 { return a.Between(-farthest, farthest) }
 func extent(a script.Arg) float64 { return a.Between(0.001, farthest) }
 
-// amend reads a number into its place if it is given.
-func amend(into *float64, a script.Arg, read func(script.Arg) float64) {
+// readIfGiven stores an argument's number, unless the argument is nil.
+func readIfGiven(into *float64, a script.Arg, read func(script.Arg) float64) {
 	if !a.Nil() {
 		*into = read(a)
 	}
@@ -64,14 +64,14 @@ func amend(into *float64, a script.Arg, read func(script.Arg) float64) {
 // flipPitch converts between a script's pitch, which is positive downwards, and a mesh.Pose's. It never gives -0.
 func flipPitch(degrees float64) float64 { return 0 - degrees }
 
-func amendPose(pose *mesh.Pose, r script.Record) {
+func updatePose(pose *mesh.Pose, r script.Record) {
 	for axis, key := range []string{"x", "y", "z"} {
-		amend(&pose.At[axis], r.Get(key), metres)
+		readIfGiven(&pose.At[axis], r.Get(key), metres)
 	}
-	amend(&pose.Yaw, r.Get("yaw"), script.Arg.Number)
-	amend(&pose.Pitch, r.Get("pitch"), func(a script.Arg) float64 { return flipPitch(a.Number()) })
-	amend(&pose.Roll, r.Get("roll"), script.Arg.Number)
-	amend(&pose.Scale, r.Get("scale"), func(a script.Arg) float64 { return a.Between(0.001, 1000) })
+	readIfGiven(&pose.Yaw, r.Get("yaw"), script.Arg.Number)
+	readIfGiven(&pose.Pitch, r.Get("pitch"), func(a script.Arg) float64 { return flipPitch(a.Number()) })
+	readIfGiven(&pose.Roll, r.Get("roll"), script.Arg.Number)
+	readIfGiven(&pose.Scale, r.Get("scale"), func(a script.Arg) float64 { return a.Between(0.001, 1000) })
 }
 
 // opaque reads a colour whose alpha does not count.
@@ -110,7 +110,7 @@ func modelPart(r script.Record) space3d.Part {
 		Glow: r.Get("glow").Or(0).Between(0, 1), Drift: r.Get("drift").Or(0).Between(-100, 100),
 		Blocks: space3d.Blocks(r.Get("blocks").Or("all").Choice(space3d.BlocksNames)),
 	}
-	amendPose(&part.Pose, r)
+	updatePose(&part.Pose, r)
 	refuse := func(kind string, keys ...string) {
 		for _, key := range append(keys, "shape", "w", "h", "d", "taper", "sides", "gradient", "tile") {
 			if !r.Get(key).Nil() {
@@ -140,7 +140,7 @@ func modelPart(r script.Record) space3d.Part {
 			Shape: mesh.Shape(r.Get("shape").Or("box").Choice(mesh.ShapeNames)), Size: mesh.Vec{w, extent(r.Get("h").Or(w)), extent(r.Get("d").Or(w))},
 			Taper: r.Get("taper").Or(0).Between(0, 1), Sides: r.Get("sides").Or(12).Int(3, 64), Top: part.Tint, Bottom: opaque(r.Get("gradient"), part.Tint),
 		}
-		amend(&part.Primitive.Tile, r.Get("tile"), extent)
+		readIfGiven(&part.Primitive.Tile, r.Get("tile"), extent)
 		part.Tint = geom.White
 	}
 	if texture := r.Get("texture"); !texture.Nil() {

@@ -17,7 +17,7 @@ var rigShape = &script.Shape{Name: "OrbitOptions", Keys: []string{
 	"follow_speed?: number -- Metres a second at which it closes a gap of a metre or more; nearer, it slows in proportion. Default 18.",
 	"yaw_speed?: number -- The most degrees that it turns in a second. Default 150.",
 	"look_up?: number -- The most degrees that it looks above the horizon. Default 45.",
-	"look_down?: number -- The most below it. Default 30.",
+	"look_down?: number -- The most degrees that it looks below the horizon. Default 30.",
 	"min_distance?: number -- The nearest that it comes to the head. Default 0.5.", "fov?: number -- The height of the view in degrees. Default 55.",
 }}
 
@@ -49,15 +49,15 @@ func init() {
 			changes("follow", "entity: Entity, options?: OrbitOptions", "Jumps behind an entity and follows it. For the one already followed, it only changes the options.", followInOrbit),
 			changes("turn", "yaw: number, pitch: number", "Turns it by some degrees to the right and down, within its limits.",
 				func(c script.Call, s *space3d.Space) { s.Orbit.Turn(c.Arg(1).Number(), c.Arg(2).Number()) }),
-			changes("snap", "yaw?: number, pitch?: number", "Jumps to where it is heading, and to a yaw and pitch if they are given.",
+			changes("snap", "yaw?: number, pitch?: number", "Jumps at once to the place that it is moving towards, and to a yaw and pitch if they are given.",
 				func(c script.Call, s *space3d.Space) {
 					solids := s.Solids()
 					solids.Work = 0
 					s.Snap(c.Arg(1).Or(s.Orbit.Yaw).Number(), c.Arg(2).Or(s.Orbit.Pitch).Number())
 					c.Charge(200 + len(s.Rows()) + 4*solids.Work)
 				}),
-			changes("lock", "shot: Shot, seconds?: number", "Eases to a shot, or cuts to it with no seconds, and holds it. While an entity is followed, the shot stays in sight of its head.", lockOnShot),
-			changes("release", "seconds?: number", "Eases back from a shot to the rig, or cuts with no seconds.",
+			changes("lock", "shot: Shot, seconds?: number", "Moves to a shot over some seconds, or at once by default, and stays there. While an entity is followed, the shot stays in sight of its head.", lockOnShot),
+			changes("release", "seconds?: number", "Moves back from a shot to the rig over some seconds, or at once by default.",
 				func(c script.Call, s *space3d.Space) { s.Orbit.Release(size(c.Arg(1).Or(0))) }),
 			{Name: "view", Sig: "-> number, number, number, number, number", When: script.Reads, Doc: "Returns the camera's x, y and z, and the yaw and pitch that it really looks along.",
 				Call: func(c script.Call) int {
@@ -91,6 +91,6 @@ func lockOnShot(c script.Call, s *space3d.Space) {
 	shot := drawlist.Lens{At: place("")}
 	yaw, pitch := mesh.Angles(place("look_").Sub(shot.At))
 	shot.Yaw, shot.Pitch = yaw, -pitch
-	amend(&shot.FOV, r.Get("fov"), fieldOfView)
-	s.Take(shot, size(c.Arg(2).Or(0)))
+	readIfGiven(&shot.FOV, r.Get("fov"), fieldOfView)
+	s.LockTo(shot, size(c.Arg(2).Or(0)))
 }

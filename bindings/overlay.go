@@ -8,7 +8,7 @@ import (
 )
 
 var overlayShape = &script.Shape{Name: "OverlayPart", Doc: "A part of the F1 overlay, with a switch of its own.", Keys: []string{
-	"label?: string -- Beside its switch. Default: its id.", "color?: string -- Of its marks. Default white.",
+	"label?: string -- The text beside its switch. Default: its id.", "color?: string -- The colour of its marks. Default white.",
 }}
 
 func init() {

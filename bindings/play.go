@@ -29,17 +29,17 @@ func init() {
 	}
 	register(script.Module{
 		Name: "play", For: script.Tests,
-		Doc: "What a test plays with. A rewind, load, reload or edit builds the game afresh, so read entities and modules again afterwards.",
+		Doc: "The functions with which a test drives the game. A rewind, load, reload or edit builds the game again, so read entities and modules again afterwards.",
 		Funcs: []script.Func{
 			does("step", "ticks?: integer", "Runs one tick, or several.", func(c script.Call, t *session.TestRun) { advance(c, t, c.Arg(1).Or(1).Int(0, 1e6)) }),
-			plays("wait", "condition: (fun(): any), ticks?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after 600 unless told. The condition should only read.", wait),
+			plays("wait", "condition: (fun(): any), ticks?: integer -> integer", "Runs ticks until the condition holds, and returns how many. It fails after `ticks` ticks (default 600). The condition should only read.", wait),
 			does("hold", "action: string, strength?: number", "Holds an action until it is released.", func(c script.Call, t *session.TestRun) {
 				t.Actions[action(c.Arg(1))] = c.Arg(2).Or(1).Between(0, 1)
 			}),
 			does("hold_control", "control: string, strength?: number", "Holds a key, button or stick direction, which acts through the game's bindings.", func(c script.Call, t *session.TestRun) {
 				t.Controls[control(c.Arg(1), t)] = c.Arg(2).Or(1).Between(0, 1)
 			}),
-			does("release", "name?: string", "Lets go of an action or control, or of everything.", func(c script.Call, t *session.TestRun) {
+			does("release", "name?: string", "Releases an action or control, or all of them.", func(c script.Call, t *session.TestRun) {
 				if c.Arg(1).Nil() {
 					clear(t.Actions)
 					clear(t.Controls)
@@ -101,26 +101,27 @@ func init() {
 				return c.Return(texts)
 			}),
 			plays("hash", "-> string", "Returns the hash of all simulation state.", func(c script.Call, t *session.TestRun) int {
-				settle(c, t)
+				commitChanges(c, t)
 				return c.Return(fmt.Sprintf("%016x", t.Snapshot().Hash()))
 			}),
 			plays("save", "-> integer", "Saves the game, through the file format but in memory, and returns a number for `load`.", func(c script.Call, t *session.TestRun) int {
-				settle(c, t)
+				commitChanges(c, t)
 				save := &timeline.Save{}
-				c.Check(timeline.Unpack(timeline.SaveFile, timeline.Pack(timeline.SaveFile, t.NewSave()), c.Sim.Limits.FileBytes, save))
+				packed := timeline.Pack(timeline.SaveFile, t.NewSave())
+				c.Check(timeline.Unpack(timeline.SaveFile, packed, c.Sim.Limits.FileBytes, save))
 				t.Saves = append(t.Saves, save)
 				return c.Return(len(t.Saves))
 			}),
-			does("load", "save: integer", "Goes on from a save.", func(c script.Call, t *session.TestRun) {
+			does("load", "save: integer", "Loads a save and continues from it.", func(c script.Call, t *session.TestRun) {
 				c.Check(t.Load(t.Saves[c.Arg(1).Int(1, len(t.Saves))-1], nil))
 			}),
 			does("rewind", "ticks: integer", "Goes back some ticks.", func(c script.Call, t *session.TestRun) { t.Rewind(c.Arg(1).Int(0, 1e6)) }),
 			does("reload", "", "Reloads the game with the files that it has.", func(c script.Call, t *session.TestRun) {
-				settle(c, t)
+				commitChanges(c, t)
 				c.Check(t.ReloadSame())
 			}),
 			does("edit", "path: string, text?: string", "Reloads with one of the game's files replaced, or removed. The disk is not touched. A refused edit raises its error.", func(c script.Call, t *session.TestRun) {
-				settle(c, t)
+				commitChanges(c, t)
 				var content *string
 				if !c.Arg(2).Nil() {
 					content = new(c.Arg(2).String())
@@ -128,7 +129,7 @@ func init() {
 				c.Check(t.Edit(c.Arg(1).String(), content))
 			}),
 			does("switch_mod", "name: string, on: boolean", "Turns a mod on or off in the running game.", func(c script.Call, t *session.TestRun) {
-				settle(c, t)
+				commitChanges(c, t)
 				t.Choose(func(choices *session.Choices) { choices.Switched[c.Arg(1).String()] = c.Arg(2).Bool() })
 				c.Check(t.Trouble())
 				if c.Arg(2).Bool() && t.Now.Mod(c.Arg(1).String()) == nil {
@@ -136,7 +137,7 @@ func init() {
 				}
 			}),
 			does("set", "tunable: string, value: any", "Overrides a tunable in the running game.", func(c script.Call, t *session.TestRun) {
-				settle(c, t)
+				commitChanges(c, t)
 				c.Check(t.Now.CheckSet(c.Arg(1).String(), c.Arg(2).Value.String()))
 				if f := t.Choose(func(choices *session.Choices) { choices.Sets[c.Arg(1).String()] = c.Arg(2).Value.String() }); f != nil {
 					c.Check(f)
@@ -146,22 +147,22 @@ func init() {
 	})
 }
 
-// settle makes what the test has done to the game part of its history.
-func settle(c script.Call, t *session.TestRun) {
+// commitChanges records in the game's history the changes that the test has made directly.
+func commitChanges(c script.Call, t *session.TestRun) {
 	if f := t.Touched(); f != nil {
 		c.Check(f)
 	}
 }
 
 func advance(c script.Call, t *session.TestRun, ticks int) {
-	settle(c, t)
+	commitChanges(c, t)
 	for range ticks {
 		c.Check(t.Advance())
 	}
 }
 
 func wait(c script.Call, t *session.TestRun) int {
-	settle(c, t)
+	commitChanges(c, t)
 	condition, most, ticks := c.Arg(1).Func(), c.Arg(2).Or(600).Int(0, 1e6), 0
 	for ; lua.LVIsFalse(c.Invoke(condition)); ticks++ {
 		if ticks == most {

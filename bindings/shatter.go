@@ -17,8 +17,8 @@ import (
 const mostPieces = 256
 
 var shatterShape = &script.Shape{Name: "ShatterOptions", Keys: []string{
-	"pieces?: integer -- The most that it breaks into, up to 256. Default 8.",
-	"body?: Body -- For each piece, whose outline is its own.",
+	"pieces?: integer -- The largest number of pieces, up to 256. Default 8.",
+	"body?: Body -- The body of each piece. Leave out the shape: each piece uses its own outline.",
 	"lifetime?: number -- The seconds until the pieces are destroyed. Default: they stay.",
 }}
 
@@ -58,7 +58,7 @@ func shatter(c script.Call) int {
 	return c.Return(pieces)
 }
 
-// pieceBody reads a body with no outline, by giving it to a triangle that lasts no longer than the call.
+// pieceBody reads body options that have no shape, by applying them to a temporary triangle.
 func pieceBody(a script.Arg) physics.Spec {
 	for _, key := range []string{"shape", "radius", "w", "h", "points"} {
 		if !a.Record(bodyShape).Get(key).Nil() {

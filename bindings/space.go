@@ -13,16 +13,16 @@ import (
 )
 
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
-	"parent?: Entity|false -- Its pose is within this entity's, and it is destroyed with that one.",
+	"parent?: Entity|false -- Its pose is relative to this parent, and it is destroyed with the parent.",
 	"vx?: number -- Metres a second. A mover takes no vy: it falls by itself.", "vy?: number", "vz?: number", "spin?: number -- Degrees of yaw a second.",
-	"mover?: Mover3D|false -- Makes it walk among what blocks, with its feet at its place.",
+	"mover?: Mover3D|false -- Makes it walk and collide with models that block. Its position is then at its feet.",
 }}
 
 var moverShape3D = &script.Shape{Name: "Mover3D", Doc: "An upright capsule that follows the ground and slides along walls.", Keys: []string{
 	"radius?: number -- In metres. Default 0.3.", "height?: number -- In metres. Default 1.7.",
 	"max_slope?: number -- The steepest ground that it can stand on, in degrees. Default 45.",
 	"step_height?: number -- The highest ledge that it steps onto, at most its radius. Default half its radius.",
-	"gravity?: number -- Metres a second each second. Default 20.",
+	"gravity?: number -- In metres per second squared. Default 20.",
 }}
 
 var surfaceShape = &script.Shape{Name: "SurfaceFilter", Doc: "Which surfaces a 3D query can find.", Keys: []string{`movers?: boolean -- Also those that block only "movers".`}}
@@ -30,7 +30,7 @@ var surfaceShape = &script.Shape{Name: "SurfaceFilter", Doc: "Which surfaces a 3
 var castShape = &script.Shape{Name: "RayOptions3D", Extends: surfaceShape, Keys: []string{"radius?: number -- Casts a sphere of this many metres. Default 0."}}
 
 var hitShape3D = &script.Shape{Name: "Hit3D", Doc: "Where a 3D query meets a surface.", Keys: []string{
-	"entity: Entity -- Whose model it is.", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
+	"entity: Entity -- The entity whose model was hit.", "x: number -- The point on the surface.", "y: number", "z: number", "nx: number -- The normal there.", "ny: number", "nz: number",
 	"distance: number -- How far a ray went, or how far a point is from the surface: negative inside a shape.",
 }}
 
@@ -98,11 +98,11 @@ func setNode(c script.Call) int {
 		n = *old
 	}
 	height := n.Pose.At[1]
-	amendPose(&n.Pose, r)
+	updatePose(&n.Pose, r)
 	for axis, key := range []string{"vx", "vy", "vz"} {
-		amend(&n.Velocity[axis], r.Get(key), metres)
+		readIfGiven(&n.Velocity[axis], r.Get(key), metres)
 	}
-	amend(&n.Spin, r.Get("spin"), script.Arg.Number)
+	readIfGiven(&n.Spin, r.Get("spin"), script.Arg.Number)
 	n.Tint, n.Hidden = opaque(r.Get("color"), n.Tint), r.Get("hidden").Or(n.Hidden).Bool()
 	if blocks := r.Get("blocks"); !blocks.Nil() {
 		n.Blocks = space3d.Blocks(blocks.Choice(space3d.BlocksNames))
@@ -116,7 +116,7 @@ func setNode(c script.Call) int {
 	} else if !given.Nil() {
 		nodeOf(given)
 		parent = given.Entity()
-		if !s.CanAdopt(parent.ID, e.ID) {
+		if !s.CanSetParent(parent.ID, e.ID) {
 			given.Fail("parents cannot form a circle, or a chain of more than %d", space3d.MostParents)
 		}
 		n.Parent = parent.ID
@@ -171,19 +171,19 @@ func getNode(c script.Call, s *space3d.Space) int {
 
 func castRay3D(c script.Call, s *space3d.Space) int {
 	r := c.Arg(7).Record(castShape)
-	return query3D(c, s, r.Get("radius").Or(0), r, func(w *collide3d.World, ball collide3d.Capsule, who collide3d.Who) (collide3d.Hit, bool) {
+	return query3D(c, s, r.Get("radius").Or(0), r, func(w *collide3d.World, ball collide3d.Capsule, kind collide3d.QueryKind) (collide3d.Hit, bool) {
 		move := point3D(c, 4).Sub(ball.A)
-		hit, found := w.Cast(ball, move, who)
+		hit, found := w.Cast(ball, move, kind)
 		hit.Distance = hit.Fraction * move.Len()
 		return hit, found
 	})
 }
 
 // query3D asks about a ball at the first three arguments, and charges for the faces tested.
-func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.Record, ask func(*collide3d.World, collide3d.Capsule, collide3d.Who) (collide3d.Hit, bool)) int {
+func query3D(c script.Call, s *space3d.Space, radius script.Arg, filter script.Record, ask func(*collide3d.World, collide3d.Capsule, collide3d.QueryKind) (collide3d.Hit, bool)) int {
 	w := s.Solids()
 	w.Work = 0
-	hit, found := ask(w, collide3d.Ball(point3D(c, 1), radius.Between(0, farthest)), collide3d.Who(filter.Get("movers").Bool()))
+	hit, found := ask(w, collide3d.Ball(point3D(c, 1), radius.Between(0, farthest)), collide3d.QueryKind(filter.Get("movers").Bool()))
 	c.Charge(50 + len(s.Rows()) + 4*w.Work)
 	if !found {
 		return c.Return(nil)

@@ -32,9 +32,9 @@ func init() {
 		Shapes: []*script.Shape{courseShape, pathShape, homingShape},
 		Funcs: []script.Func{
 			changes("path", "entity: Entity, points: number[], speed: number, options?: PathOptions",
-				"Takes an entity from where it is through x, y, x, y... at an even speed.", followPath),
+				"Moves an entity from where it is through x, y, x, y... at a constant speed.", followPath),
 			changes("home", "entity: Entity, target: Entity, speed: number, options?: HomingOptions",
-				"Takes an entity straight at a target, wherever that goes. If the target is destroyed, it goes on to where that was.", homeOn),
+				"Moves an entity straight towards a target, following it as it moves. If the target is destroyed, the entity goes to the target's last position.", startHoming),
 			changes("set_speed", "entity: Entity, speed: number", "Changes the speed of its course, if it has one. At 0 it waits.", func(c script.Call) {
 				speed := size(c.Arg(2))
 				if course := sim.Courses.Of(c.Sim).Of(c.Arg(1).Entity()); course != nil {
@@ -45,9 +45,9 @@ func init() {
 				sim.Courses.Of(c.Sim).Stop(c.Arg(1).Entity())
 			}),
 			changes("face", "entity: Entity, toward?: Entity|false",
-				"Sets flip_x after each move, for a sprite drawn facing right: toward another entity, or with none, the way it moves. `false` ends that.", faceToward),
+				"Sets flip_x after each move, for a sprite drawn facing right: towards another entity, or with none, the way it moves. `false` switches this off.", faceToward),
 			changes("confine", `entity: Entity, x?: number, y?: number, w?: number, h?: number, edge?: "bounce"|"wrap"|"stop"`,
-				"Keeps an entity's position within a rectangle: it bounces off the edges unless told otherwise. With no rectangle, frees it.", confine),
+				"Keeps an entity's position within a rectangle: by default it bounces off the edges. With no rectangle, frees it.", confine),
 			{Name: "remaining", Sig: "entity: Entity -> number?", When: script.Reads, Doc: "Returns the distance to the end of its course, or nil if it has none.",
 				Call: func(c script.Call) int {
 					e := c.Arg(1).Entity()
@@ -79,10 +79,10 @@ func followPath(c script.Call) {
 	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)
 }
 
-func homeOn(c script.Call) {
+func startHoming(c script.Call) {
 	r := c.Arg(4).Record(homingShape)
 	course := newCourse(c, r)
-	course.HomeOn(c.Arg(2).Entity(), pair(r, "x", "y"))
+	course.Chase(c.Arg(2).Entity(), pair(r, "x", "y"))
 	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)
 }
 

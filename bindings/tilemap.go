@@ -11,7 +11,7 @@ var tilemapShapes = []*script.Shape{
 	{Name: "Tilemap", Doc: "What is in a map.", Keys: []string{
 		"w: number -- Its size in pixels.", "h: number", "tile_w: number -- The size of one cell.", "tile_h: number",
 		"properties: table<string, any> -- Its custom properties. A file is an asset's path, and an object is its id.",
-		"layers: MapLayer[] -- Back to front, with groups dissolved.",
+		"layers: MapLayer[] -- Back to front. A group is replaced by the layers in it.",
 	}},
 	{Name: "MapLayer", Keys: []string{
 		"name: string -- As in Tiled.", "groups: string[] -- The names of the groups that it is in, from the inside out.",
@@ -20,20 +20,20 @@ var tilemapShapes = []*script.Shape{
 		"parallax_x: number -- Its speed as a fraction of the camera's.", "parallax_y: number",
 		"properties: table<string, any> -- Its custom properties.", "objects: MapObject[] -- Empty unless it is a layer of objects.",
 	}},
-	{Name: "MapObject", Doc: "An object, in map pixels, with its layer's offset and its template and tile's defaults worked in.", Keys: []string{
+	{Name: "MapObject", Doc: "An object, in map pixels. It includes its layer's offset, and the defaults of its template and tile.", Keys: []string{
 		"id: integer -- Unique within the map.", `name: string -- As in Tiled, or "".`, "class: string -- Or its type, as most versions of Tiled save it.",
 		"line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean -- It is switched off in Tiled.",
 		`shape: "rect"|"ellipse"|"point"|"polygon"|"line"|"tile"|"text" -- A line is what Tiled calls a polyline.`,
 		"x: number -- The top left corner of the upright box around it, for tile objects too.", "y: number", "w: number -- The size of that box.", "h: number",
 		"image?: string -- The path of its picture, for a tile that is a whole image.", "angle: number -- Degrees, clockwise.",
 		"points: number[] -- Its corners once turned, as x, y, x, y...",
-		"pieces: number[][] -- Convex polygons that make up its area, each fit to be a body.", "properties: table<string, any> -- Its custom properties.",
+		"pieces: number[][] -- Convex polygons that make up its area, each usable as a body's shape.", "properties: table<string, any> -- Its custom properties.",
 	}},
 	{Name: "MapTile", Keys: []string{
 		"id: integer -- Within its tileset.", `class: string -- As in the tileset, or "".`, "properties: table<string, any> -- Its custom properties.",
 	}},
 	{Name: "TileRun", Doc: "Filled cells side by side, whose tiles have one class.", Keys: []string{
-		"x: number -- The top left corner, in map pixels.", "y: number", "w: number -- The size in pixels.", "h: number", "class: string -- Of its tiles.",
+		"x: number -- The top left corner, in map pixels.", "y: number", "w: number -- The size in pixels.", "h: number", "class: string -- The class of its tiles.",
 	}},
 }
 

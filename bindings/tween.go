@@ -13,7 +13,7 @@ import (
 
 var tweenShape = &script.Shape{Name: "TweenOptions", Keys: []string{
 	`ease?: "linear"|"in"|"out"|"in_out"|"back"|"bounce" -- How its speed varies: "in" starts slowly, "out" ends slowly, and "back" overshoots. Default "out".`,
-	"delay?: number -- Seconds before it begins, from wherever the fields then are.",
+	"delay?: number -- Seconds before it begins. It starts from the values that the fields have then.",
 	"yoyo?: boolean -- It goes back again, taking as long.",
 	"loop?: boolean -- It never ends.",
 	"destroy?: boolean -- The entity is destroyed at the end.",
@@ -23,7 +23,7 @@ var tweenShape = &script.Shape{Name: "TweenOptions", Keys: []string{
 func init() {
 	register(script.Module{Shapes: []*script.Shape{tweenShape}, Methods: []script.Func{
 		{Name: "tween", Sig: "goals: table, seconds: number, options?: TweenOptions", When: script.Changes, Call: tween,
-			Doc: "Moves numeric engine fields to goals, as in `{ x = 10, alpha = 0 }` or `{ uniforms = { Fade = 1 } }`. It takes those fields over from earlier tweens."},
+			Doc: "Moves numeric engine fields to goals, as in `{ x = 10, alpha = 0 }` or `{ uniforms = { Fade = 1 } }`. Earlier tweens stop changing those fields."},
 		{Name: "stop_tweens", When: script.Changes, Doc: "Ends its tweens where they are.",
 			Call: func(c script.Call) int {
 				sim.Tweens.Of(c.Sim).Stop(c.Self())
@@ -57,6 +57,7 @@ func tween(c script.Call) int {
 	if len(t.Tracks) == 0 {
 		c.Fail("goals names no field")
 	}
-	c.Charge(100 * sim.Tweens.Of(c.Sim).Start(c.Self(), t))
+	running := sim.Tweens.Of(c.Sim).Start(c.Self(), t)
+	c.Charge(100 * running)
 	return 0
 }

@@ -34,13 +34,13 @@ func init() {
 				}),
 			widget("button", "label: string, options?: LabelOptions -> boolean", "Returns true when it is clicked, or accepted while it has the focus.",
 				func(c script.Call, u *ui.UI) int { return c.Return(u.Button(labelled(c, 2, text.Bold))) }),
-			widget("toggle", "label: string, on: boolean, options?: LabelOptions -> boolean", "Returns the switch's value, new or not.",
+			widget("toggle", "label: string, on: boolean, options?: LabelOptions -> boolean", "Shows a switch, and returns its value after this tick's input.",
 				func(c script.Call, u *ui.UI) int {
 					b, l := labelled(c, 3, text.Regular)
 					return c.Return(u.Toggle(b, l, c.Arg(2).Bool()))
 				}),
-			widget("slider", "label: string, value: number, min: number, max: number, step?: number, options?: LabelOptions -> number", "Returns the slider's value, new or not. With no step, it moves in a power of ten that gives it at least 100 places.", slider),
-			widget("choice", "label: string, value: string, choices: string[], options?: LabelOptions -> string", "Returns the chosen one, new or not.", choice),
+			widget("slider", "label: string, value: number, min: number, max: number, step?: number, options?: LabelOptions -> number", "Shows a slider, and returns its value after this tick's input. The default step is the largest power of ten that gives at least 100 positions.", slider),
+			widget("choice", "label: string, value: string, choices: string[], options?: LabelOptions -> string", "Shows one of some choices, and returns the chosen one after this tick's input.", choice),
 			widget("cell", "options: PanelOptions, body?: fun() -> boolean, boolean", "A button whose content body declares; give it an id. Returns whether it was activated, and whether it has the focus.",
 				func(c script.Call, u *ui.UI) int {
 					r, content := c.Arg(1).Record(panelShape), func() {}
@@ -48,10 +48,10 @@ func init() {
 						content = body(c.Arg(2))
 					}
 					n, activated := u.Cell(container(r, 6), r.Get("color").Color(), r.Get("outline").Color(), content)
-					return c.Return(activated, u.Lit(n))
+					return c.Return(activated, u.Highlighted(n))
 				}),
 			widget("image", "sprite: string, options?: ImageOptions", "Shows an image or a frame of a sheet. Give w or h to scale it.", image),
-			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1. It is 200 by 14 pixels unless told.",
+			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1. Its default size is 200 by 14 pixels.",
 				func(c script.Call, u *ui.UI) int {
 					r := c.Arg(2).Record(barShape)
 					u.Bar(box(r), c.Arg(1).Number(), r.Get("color").Color())
@@ -70,9 +70,9 @@ func init() {
 					u.Focus = english(c.Arg(1).String())
 					return 0
 				}),
-			{Name: "hovered", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the control or panel under the pointer. A panel with none has one that begins with \"(\".",
+			{Name: "hovered", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the control or panel under the pointer. A panel with no id of its own gets one that begins with \"(\".",
 				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Hovered())) }},
-			{Name: "focused", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget with the focus. With none given, its English label is its id.",
+			{Name: "focused", Sig: "-> string?", When: script.Reads, Doc: "Returns the id of the widget with the focus. A widget's default id is its English label.",
 				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Focus)) }},
 		},
 	})

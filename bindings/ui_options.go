@@ -13,39 +13,39 @@ var boxShape = &script.Shape{Name: "WidgetOptions", Doc: "What every widget take
 	"x?: number -- Puts its anchor point at a place on screen. Only for a widget outside any other.", "y?: number",
 	"w?: number -- Its size in pixels. Default: what its content needs.", "h?: number",
 	"grow?: boolean -- It takes the room that is spare in its row or column.",
-	"focus?: boolean -- true: it has the focus when its screen opens. false: it and what is in it answer to the pointer alone, as a HUD should.",
-	"disabled?: boolean -- It and the controls in it are dimmed, and do not answer.", "draggable?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
+	"focus?: boolean -- true: it has the focus when its screen opens. false: it and what is in it respond only to the pointer, which suits a HUD.",
+	"disabled?: boolean -- It and the controls in it are dimmed, and ignore input.", "draggable?: boolean -- The pointer can drag this cell or button; see `ui.dragging`.",
 }}
 
 var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []string{
 	`layout?: "column"|"row"|"stack" -- How its children are placed. In a stack each lies over the last, at its own anchor. Default "column".`,
-	`align?: "stretch"|"start"|"center"|"end" -- Of its children, across a column or row. Default "stretch".`,
+	`align?: "stretch"|"start"|"center"|"end" -- How its children are aligned across a column or row. Default "stretch".`,
 	"gap?: number -- Pixels between its children. Default 10.",
 	"padding?: number -- Pixels around them. Default 20 for a panel, 12 for a tooltip, 6 for a cell and 0 for a group.",
-	"color?: string -- Of its background. Default: the theme's.", "outline?: string -- The colour of its edge. Default: the theme's.",
-	"modal?: boolean -- It dims the screen, and no other widget answers. Only for a panel outside any other.",
+	"color?: string -- The colour of its background. Default: the theme's.", "outline?: string -- The colour of its edge. Default: the theme's.",
+	"modal?: boolean -- It dims the screen, and all other widgets ignore input. Only for a panel outside any other.",
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
 	"text_size?: number -- The height of the text, in pixels. Default 22.", `font?: "regular"|"bold"|"mono" -- Default "bold" for a button, and otherwise "regular".`,
-	"color?: string -- Of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
-	`align?: "start"|"center"|"end" -- Of the text within the widget. Default "center" for a button, and otherwise "start".`,
+	"color?: string -- The colour of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
+	`align?: "start"|"center"|"end" -- How the text is aligned within the widget. Default "center" for a button, and otherwise "start".`,
 }}
 
 var imageShape = &script.Shape{Name: "ImageOptions", Extends: boxShape, Keys: []string{
-	"frame?: integer -- Of a sheet, from 0.", "color?: string -- Tints it.", "alpha?: number -- Opacity, from 0 to 1. Default 1.",
+	"frame?: integer -- The frame of a sheet, from 0.", "color?: string -- Tints it.", "alpha?: number -- Opacity, from 0 to 1. Default 1.",
 }}
 
 var barShape = &script.Shape{Name: "BarOptions", Extends: boxShape, Keys: []string{
-	"color?: string -- Of the filled part. Default: the theme's accent.",
+	"color?: string -- The colour of the filled part. Default: the theme's accent.",
 }}
 
 var themeShape = &script.Shape{Name: "Theme", Doc: "The colours and sounds of widgets. The one with the id `default` is used.", Keys: []string{
-	"panel?: string -- The colour of panels and tooltips.", "outline?: string -- Of a panel's edge.", "button?: string -- Of buttons, cells and other controls.",
-	"accent?: string -- Of what has the focus, and of bars.", "on_accent?: string -- Of text on the accent.",
-	"text?: string -- Of other text.", "muted?: string -- Of disabled text and a slider's number.",
-	"radius?: number -- Of corners, in pixels. Default 10.",
-	"move_sound?: string -- The path of a sound for when the focus moves.", "accept_sound?: string -- And for when a control is activated.",
+	"panel?: string -- The colour of panels and tooltips.", "outline?: string -- The colour of a panel's edge.", "button?: string -- The colour of buttons, cells and other controls.",
+	"accent?: string -- The colour of the focused widget, and of bars.", "on_accent?: string -- The colour of text drawn on the accent colour.",
+	"text?: string -- The colour of other text.", "muted?: string -- The colour of disabled text and a slider's number.",
+	"radius?: number -- The radius of corners, in pixels. Default 10.",
+	"move_sound?: string -- The path of a sound for when the focus moves.", "accept_sound?: string -- The path of a sound for when a control is activated.",
 }}
 
 func english(marked string) string { return text.Locale(nil).Show(marked) }

@@ -22,7 +22,7 @@ func init() {
 			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes,
 				Doc: "Makes an entity with the engine's fields and any of your own.",
 				Call: func(c script.Call) int {
-					if !c.Arg(2).Nil() { // with a colon, the module itself would pass for the fields
+					if !c.Arg(2).Nil() { // in world:spawn{...}, the module itself would be taken as the fields
 						c.Fail("it takes one table, and is called with a dot: world.spawn { ... }")
 					}
 					return c.Return(c.Runtime.Spawn(c.Arg(1)))
@@ -67,12 +67,12 @@ func init() {
 
 func dead(e *world.Entity) bool { return !e.Alive() }
 
-// tagged returns the entities that the first argument picks, charging one instruction for every few.
-func tagged(c script.Call, few int) []*world.Entity {
+// tagged returns the entities that the first argument picks, and charges one instruction for each perInstruction of them.
+func tagged(c script.Call, perInstruction int) []*world.Entity {
 	entities := c.Sim.World.All()
 	if !c.Arg(1).Nil() {
 		entities = c.Sim.World.Tagged(c.Arg(1).String())
 	}
-	c.Charge(len(entities) / few)
+	c.Charge(len(entities) / perInstruction)
 	return entities
 }

@@ -85,7 +85,7 @@ func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error
 	switch file, ending := dropped.Get("mod"), path.Ext(vfs.Normal(name)); {
 	case err != nil:
 		return "", nil, err
-	case vfs.Litter(name):
+	case vfs.IsJunk(name):
 		return "", nil, fault.At(name, 0, "a mod with the name of a hidden or backup file would be ignored; rename it")
 	case file == nil:
 		if most := i.engine.Config.Limits.ZipBytes; dropped.Size() > most {
@@ -94,7 +94,7 @@ func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error
 		data, err := vfs.Zip(dropped.Sub("mod"))
 		return name + ".zip", data, err
 	case vfs.Misnamed(name) != "":
-		return "", nil, fault.At(name, 0, "%s", vfs.Rename(name))
+		return "", nil, fault.At(name, 0, "%s", vfs.RenameAdvice(name))
 	case ending != ".lua" && ending != ".zip":
 		return "", nil, fault.At(name, 0, "a mod to drop here is a .lua file, a .zip or a folder")
 	default:

@@ -16,7 +16,7 @@ func Unknown(what, name string, choices []string) string {
 	name = Shorten(name, 120)
 	choices = slices.Compact(slices.Sorted(slices.Values(choices)))
 	message := fmt.Sprintf("unknown %s %q", what, name)
-	if near := cmp.Or(firstWithin(name, choices), Nearest(name, choices), fullerName(name, choices)); near != "" {
+	if near := cmp.Or(firstWithin(name, choices), Nearest(name, choices), longerName(name, choices)); near != "" {
 		message += fmt.Sprintf(" (did you mean %q?)", near)
 	}
 	if len(choices) > 0 && len(choices) <= mostChoicesListed {
@@ -42,14 +42,14 @@ func firstWithin(group string, choices []string) string {
 }
 
 // longerName returns the only choice whose first or last word is the name, or "". For example, size gives text_size.
-func fullerName(name string, choices []string) string {
-	fuller := slices.DeleteFunc(slices.Clone(choices), func(choice string) bool {
+func longerName(name string, choices []string) string {
+	longer := slices.DeleteFunc(slices.Clone(choices), func(choice string) bool {
 		return !strings.HasPrefix(choice, name+"_") && !strings.HasSuffix(choice, "_"+name)
 	})
-	if len(fuller) != 1 {
+	if len(longer) != 1 {
 		return ""
 	}
-	return fuller[0]
+	return longer[0]
 }
 
 // Nearest returns the choice that was most likely meant by a misspelled name, or "".
@@ -70,7 +70,7 @@ func Nearest(name string, choices []string) string {
 }
 
 // Typo is a stricter Nearest, for names that may be correct as they are. It allows one wrong letter, or swapped letters.
-func Slip(name string, choices []string) string {
+func Typo(name string, choices []string) string {
 	near := Nearest(name, choices)
 	letters := func(word string) string { return string(slices.Sorted(slices.Values([]byte(word)))) }
 	if near != "" && (levenshtein.ComputeDistance(name, near) == 1 || letters(name) == letters(near)) {

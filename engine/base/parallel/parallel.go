@@ -28,7 +28,7 @@ type job struct {
 
 var (
 	jobs    = sync.Pool{New: func() any { return new(job) }}
-	helpers = sync.OnceValue(func() chan *job {
+	workers = sync.OnceValue(func() chan *job {
 		queue := make(chan *job, mostCores)
 		for range mostCores - 1 {
 			go func() {
@@ -44,10 +44,10 @@ var (
 )
 
 // spinTime is how long a worker waits for more work before it sleeps. Loops often follow each other, and waking takes about as long.
-const linger = 60 * time.Microsecond
+const spinTime = 60 * time.Microsecond
 
 func await(queue chan *job) *job {
-	for began := time.Now(); len(queue) == 0 && time.Since(began) < linger; {
+	for began := time.Now(); len(queue) == 0 && time.Since(began) < spinTime; {
 		runtime.Gosched()
 	}
 	return <-queue
@@ -88,7 +88,7 @@ func Run(loop Loop, length, grain int) (parts int) {
 	j.holders.Store(int32(cores))
 	for range cores - 1 {
 		select {
-		case helpers() <- j:
+		case workers() <- j:
 		default:
 			j.release()
 		}

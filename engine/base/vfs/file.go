@@ -39,7 +39,7 @@ func (f *File) Bytes() ([]byte, error) {
 }
 
 // BytesOnce is like Bytes, for a caller that needs the content only once. A large file is read again and not cached.
-func (f *File) Borrow() ([]byte, error) {
+func (f *File) BytesOnce() ([]byte, error) {
 	if !f.deferred {
 		return f.Bytes()
 	}

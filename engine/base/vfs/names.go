@@ -8,7 +8,7 @@ import (
 )
 
 // IsJunk reports whether a file or folder name is one that editors and operating systems leave behind.
-func Litter(name string) bool {
+func IsJunk(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".swp", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload", ".crswap":
 		return true
@@ -57,6 +57,6 @@ func Misnamed(name string) string {
 }
 
 // RenameAdvice returns the message that says how to fix a Misnamed file.
-func Rename(name string) string {
+func RenameAdvice(name string) string {
 	return "the name " + path.Base(name) + " has an ending too many, which may be hidden; save it as plain text, named " + path.Base(Misnamed(name))
 }

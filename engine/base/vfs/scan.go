@@ -71,7 +71,7 @@ func (s *Scanner) Scan() (Set, error) {
 
 // DuplicateMark is added to a mod's name, before any extension, when an earlier folder on disk has a mod of that name.
 // It keeps their files apart. It sorts before every other character.
-const TwinMark = "\x01"
+const DuplicateMark = "\x01"
 
 // walkMod scans one mod. A mod with too many files is replaced by a main.lua that returns that error when it is read.
 func (s *scan) walkMod(m Mount, source, name string) {
@@ -79,9 +79,9 @@ func (s *scan) walkMod(m Mount, source, name string) {
 		if earlier := s.mods[name]; earlier == nil || os.SameFile(earlier, info) {
 			s.mods[name] = info
 		} else if ext := path.Ext(name); info.IsDir() {
-			name += TwinMark
+			name += DuplicateMark
 		} else {
-			name = strings.TrimSuffix(name, ext) + TwinMark + ext
+			name = strings.TrimSuffix(name, ext) + DuplicateMark + ext
 		}
 	}
 	outer := s.count
@@ -125,7 +125,7 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 	for _, entry := range entries {
 		inner, innerName := m.join(source, entry.Name()), name+"/"+Normal(entry.Name())
 		switch {
-		case Litter(entry.Name()):
+		case IsJunk(entry.Name()):
 		case m.Mods && depth == 0:
 			s.walkMod(m, inner, innerName)
 		case !m.isLink(entry, inner):

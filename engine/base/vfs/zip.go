@@ -16,7 +16,7 @@ import (
 // Unzip returns the files inside a zip, without junk files.
 func Unzip(f *File, mostFiles int, mostBytes int64) (Set, error) {
 	return Derive(f, "zip", func() (Set, error) {
-		data, err := f.Borrow()
+		data, err := f.BytesOnce()
 		if err != nil {
 			return Set{}, err
 		}
@@ -47,7 +47,7 @@ func unpack(shown string, archive *zip.Reader) (Set, error) {
 		if name == ".." || strings.HasPrefix(name, "../") || path.IsAbs(name) {
 			return Set{}, fault.At(shown, 0, "the path %q leaves the zip", entry.Name)
 		}
-		if strings.HasSuffix(slashed, "/") || entry.Mode()&fs.ModeType != 0 || slices.ContainsFunc(strings.Split(name, "/"), Litter) {
+		if strings.HasSuffix(slashed, "/") || entry.Mode()&fs.ModeType != 0 || slices.ContainsFunc(strings.Split(name, "/"), IsJunk) {
 			continue
 		}
 		data, err := readEntry(entry)

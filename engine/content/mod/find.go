@@ -61,7 +61,7 @@ func Find(folder vfs.Set, limits config.Limits) []*Mod {
 				m.Shown = filepath.Dir(m.Shown)
 			}
 		}
-		m.Name = strings.TrimSuffix(m.Name, vfs.TwinMark)
+		m.Name = strings.TrimSuffix(m.Name, vfs.DuplicateMark)
 		if err := m.open(folder, limits); err != nil {
 			m.Status, m.Why = Broken, fault.From(err, m.Shown)
 		}
@@ -87,7 +87,7 @@ func (m *Mod) open(folder vfs.Set, limits config.Limits) (err error) {
 	case path.Ext(m.Entry) == ".lua":
 		m.Files = vfs.NewSet(map[string]*vfs.File{"main.lua": file})
 	case vfs.Misnamed(m.Entry) != "":
-		return errors.New(vfs.Rename(m.Entry))
+		return errors.New(vfs.RenameAdvice(m.Entry))
 	case path.Ext(m.Entry) != ".zip":
 		return errors.New("only a .zip is read as it is; unpack this one into the mods folder")
 	default:
@@ -113,7 +113,7 @@ func (m *Mod) unwrap() error {
 		missing, misnamed := "it has no main.lua", false
 		for _, name := range m.Files.Names() {
 			if path.Base(vfs.Misnamed(name)) == "main.lua" {
-				missing, misnamed = "it has no main.lua: "+vfs.Rename(name), true
+				missing, misnamed = "it has no main.lua: "+vfs.RenameAdvice(name), true
 			}
 			if path.Ext(name) == ".lua" {
 				scripts = append(scripts, name)

@@ -18,7 +18,7 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 	case TileLayer:
 		m.eachCell(l, view, func(g gid, cell geom.Rect) {
 			tile := m.tile(g).at(seconds)
-			stamp(list, tile, cornersOf(tile.inCell(cell, g), g), l.tint, l.additive)
+			drawTile(list, tile, cornersOf(tile.inCell(cell, g), g), l.tint, l.additive)
 		})
 	case ObjectLayer:
 		l.index.each(view, func(o *Object) {
@@ -30,7 +30,7 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 				tint[i] *= o.opacity
 			}
 			if o.tile != nil {
-				stamp(list, o.tile.at(seconds), o.corners(), tint, l.additive || o.additive)
+				drawTile(list, o.tile.at(seconds), o.corners(), tint, l.additive || o.additive)
 			} else if o.fill != 0 {
 				drawBlock(list, o, tint, l.additive || o.additive)
 			}
@@ -42,7 +42,7 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 		if l.fill != 0 {
 			drawBlock(list, &Object{fill: l.fill, Pieces: [][]geom.Vec{clockwise(view)}}, l.tint, l.additive)
 		}
-		l.eachCopy(view, func(area geom.Rect) { stamp(list, l.picture, cornersOf(area, 0), l.tint, l.additive) })
+		l.eachCopy(view, func(area geom.Rect) { drawTile(list, l.picture, cornersOf(area, 0), l.tint, l.additive) })
 	}
 }
 
@@ -149,7 +149,7 @@ func (o *Object) corners() quad {
 }
 
 // drawTile maps each corner separately, so that neighbouring tiles share corners exactly and no gap can open.
-func stamp(list *drawlist.List, t *Tile, corners quad, tint [4]float32, additive bool) {
+func drawTile(list *drawlist.List, t *Tile, corners quad, tint [4]float32, additive bool) {
 	for i := range corners {
 		corners[i] = list.View.Point(corners[i])
 	}

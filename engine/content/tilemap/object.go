@@ -43,7 +43,7 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 	}
 	box := geom.Rect{W: size.X, H: size.Y}
 	if _, isTile := e.attrs["gid"]; isTile {
-		box = r.wearTile(o, e, size)
+		box = r.setTile(o, e, size)
 	}
 	o.Points = clockwise(box)
 	for _, child := range e.children {
@@ -94,7 +94,7 @@ func gidOf(e *element) gid {
 }
 
 // setTile makes an object show a tile, and returns its box relative to its x and y.
-func (r *reader) wearTile(o *Object, e *element, size geom.Vec) geom.Rect {
+func (r *reader) setTile(o *Object, e *element, size geom.Vec) geom.Rect {
 	g := gidOf(e)
 	tile := r.tile(g)
 	if tile == nil {

@@ -79,7 +79,7 @@ func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
 			add(key, vm.Plain(t).RawGet(key))
 		}
 	} else if e := EntityIn(v); e != nil && e.Alive() {
-		blank := world.Loose()
+		blank := world.Detached()
 		for _, name := range rt.OwnFieldNames(e) {
 			add(lua.LString(name), rt.OwnField(e, name))
 		}

@@ -66,7 +66,7 @@ func (rt *Runtime) NewEntity(c Call) *world.Entity {
 
 // Sketch returns an entity outside the world, with the look fields of a record set. Keys named in others are passed over.
 func (rt *Runtime) Sketch(r Record, others ...string) *world.Entity {
-	e := world.Loose()
+	e := world.Detached()
 	for _, name := range r.Names() {
 		if m := rt.members[name]; m != nil && m.field != nil && m.field.Look {
 			m.field.Set(r.Get(name), e)

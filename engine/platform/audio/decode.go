@@ -57,7 +57,7 @@ func Decode(f *vfs.File) (*Clip, error) {
 	if clip := d.playing.Value(); clip != nil || d.err != nil {
 		return clip, d.err
 	}
-	data, err := f.Borrow()
+	data, err := f.BytesOnce()
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ func scanPaths(paths []string, enter func(folder string)) scan {
 // covers reports whether an event under a name matters.
 func (s *scan) covers(name string) bool {
 	name = filepath.Clean(name)
-	return s.files[name] || s.trees[name] || s.trees[filepath.Dir(name)] && !vfs.Litter(filepath.Base(name))
+	return s.files[name] || s.trees[name] || s.trees[filepath.Dir(name)] && !vfs.IsJunk(filepath.Base(name))
 }
 
 // path looks at what may be a folder, a file, a link to either, or nothing yet.
@@ -61,7 +61,7 @@ func (s *scan) tree(folder string, top bool) {
 	entries, _ := os.ReadDir(folder) // it may have gone again
 	for _, entry := range entries {
 		switch inside := filepath.Join(folder, entry.Name()); {
-		case vfs.Litter(entry.Name()):
+		case vfs.IsJunk(entry.Name()):
 		case entry.IsDir():
 			s.tree(inside, false)
 		case top && !entry.Type().IsRegular():

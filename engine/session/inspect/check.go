@@ -155,7 +155,7 @@ func (f *Findings) checkRules(m *session.Machine) {
 		}
 	}
 	for _, r := range rules {
-		if base, near := r.Bases[0], fault.Slip(r.Name, games); near != "" && near != r.Name && base.Owner.ModName() != "" {
+		if base, near := r.Bases[0], fault.Typo(r.Name, games); near != "" && near != r.Name && base.Owner.ModName() != "" {
 			f.add(&f.Notes, fault.At(base.File, base.Line, "the rule %q is new, and replaces nothing (did you mean %q?)", r.Name, near))
 		}
 	}
@@ -188,7 +188,7 @@ func (f *Findings) checkFields(m *session.Machine) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
-		near := fault.Slip(name, engines)
+		near := fault.Typo(name, engines)
 		if name == "tag" {
 			near = "tags" // every search takes one tag, so this singular is no choice
 		} else if name == near+"s" || near == name+"s" {

@@ -153,7 +153,7 @@ func (e *Engine) Games() []string {
 	}
 	var ids []string
 	for _, main := range mains {
-		if id := path.Base(path.Dir(main)); id != LauncherID && id != libFolder && !vfs.Litter(id) {
+		if id := path.Base(path.Dir(main)); id != LauncherID && id != libFolder && !vfs.IsJunk(id) {
 			ids = append(ids, id)
 		}
 	}

@@ -93,7 +93,7 @@ func (s *Session) warnOfText(folder vfs.Set) {
 		if ext := path.Ext(name); (ext == ".lua" || ext == ".toml") && f.NotUTF8() != nil {
 			s.warnOnce(f.NotUTF8())
 		} else if meant := vfs.Misnamed(name); meant != "" && folder.Get(meant) == nil {
-			s.warnOnce(fault.At(f.Shown, 0, "it is not used: %s", vfs.Rename(name)))
+			s.warnOnce(fault.At(f.Shown, 0, "it is not used: %s", vfs.RenameAdvice(name)))
 		}
 	}
 }

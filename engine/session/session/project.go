@@ -49,7 +49,7 @@ func (p *Project) mountPath(name string, isFolder bool) error {
 		return needMain(name)
 	}
 	if vfs.Misnamed(p.ID) != "" {
-		return fault.At(name, 0, "%s", vfs.Rename(p.ID))
+		return fault.At(name, 0, "%s", vfs.RenameAdvice(p.ID))
 	}
 	if !strings.EqualFold(filepath.Ext(name), ".lua") {
 		return fault.At(name, 0, "a game is a folder with main.lua, or a .lua file")
@@ -66,7 +66,7 @@ func needMain(folder string) error {
 		if vfs.Normal(entry.Name()) == "main.lua" {
 			return nil
 		} else if vfs.Misnamed(entry.Name()) == "main.lua" {
-			cause = ": " + vfs.Rename(entry.Name())
+			cause = ": " + vfs.RenameAdvice(entry.Name())
 		}
 	}
 	return fault.At(folder, 0, "this folder has no main.lua, so it is not a game%s", cause)

@@ -61,7 +61,7 @@ type Clips struct {
 	table    *world.Table[Playing]
 	fresh    []*Playing
 	dt       float64
-	eventful [parallel.MostParts][]*world.Row[Playing]
+	changing [parallel.MostParts][]*world.Row[Playing]
 	work     int // frames and marks passed in this step, by clips that have marks
 }
 
@@ -96,7 +96,7 @@ func (cs *Clips) Step(dt float64, mostEvents int) error {
 	cs.work, cs.dt = 0, dt
 	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
 	for part := range parallel.Run(cs, len(cs.table.Rows()), 4096) {
-		for _, row := range cs.eventful[part] {
+		for _, row := range cs.changing[part] {
 			cs.advance(row.Entity, &row.Data, mostWork)
 			if cs.work > mostWork {
 				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
@@ -109,7 +109,7 @@ func (cs *Clips) Step(dt float64, mostEvents int) error {
 // RunPart adds the step's time to a range of the clips, and advances the looping ones that have no events.
 // It lists the others that change frame, for Step to advance in order.
 func (cs *Clips) RunPart(part, first, end int) {
-	eventful := cs.eventful[part][:0]
+	changing := cs.changing[part][:0]
 	for _, row := range cs.table.Rows()[first:end] {
 		p := &row.Data
 		if p.Finished || p.Fresh {
@@ -117,21 +117,21 @@ func (cs *Clips) RunPart(part, first, end int) {
 		}
 		p.Elapsed += cs.dt * p.Rate
 		switch {
-		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-slack:
+		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-tolerance:
 		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
-			p.turn(row.Entity)
+			p.advanceLoop(row.Entity)
 		case row.Live():
-			eventful = append(eventful, row)
+			changing = append(changing, row)
 		}
 	}
-	cs.eventful[part] = eventful
+	cs.changing[part] = changing
 }
 
-func (p *Playing) turn(e *world.Entity) {
+func (p *Playing) advanceLoop(e *world.Entity) {
 	if p.Elapsed > p.clip.Seconds {
 		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
 	}
-	for p.Elapsed >= p.clip.Durations[p.Position]-slack {
+	for p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
 		p.Elapsed -= p.clip.Durations[p.Position]
 		p.Position++
 		if p.Position == len(p.clip.Frames) {
@@ -158,7 +158,7 @@ func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 		cs.finish(e, p) // a reload removed its definition, and a script may be waiting for the end
 		return
 	}
-	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-slack {
+	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
 		p.Elapsed -= p.clip.Durations[p.Position]
 		if p.Position+1 < len(p.clip.Frames) {
 			p.Position++
@@ -192,13 +192,13 @@ func (cs *Clips) enter(e *world.Entity, p *Playing) {
 func (cs *Clips) fire(e *world.Entity, p *Playing) {
 	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
 		mark := p.clip.Marks[p.passed]
-		owed := mark.Earlier + 1
+		missing := mark.Earlier + 1
 		for _, name := range p.Fired {
 			if name == mark.Name {
-				owed--
+				missing--
 			}
 		}
-		if owed > 0 {
+		if missing > 0 {
 			cs.work++
 			p.Fired = append(p.Fired, mark.Name)
 			cs.raise(MarkEvent, e, p, mark.Name, p.Clip)

@@ -13,7 +13,7 @@ import (
 )
 
 // tolerance allows for rounding errors in a sum of ticks, so that 0.1 s is always six ticks.
-const slack = 1e-9
+const tolerance = 1e-9
 
 // Eases shape a tween's progress from 0 to 1.
 var Eases = map[string]func(t float64) float64{
@@ -78,7 +78,7 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 	*running = append(*running, t)
 	if t.Elapsed >= 0 {
 		begin(e, *running, len(*running)-1)
-		*running = slices.DeleteFunc(*running, spent)
+		*running = slices.DeleteFunc(*running, isFinished)
 	}
 	return len(*running)
 }
@@ -86,7 +86,7 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 // Stop ends an entity's tweens where they are.
 func (ts *Tweens) Stop(e *world.Entity) { ts.table.Remove(e) }
 
-func spent(t Tween) bool { return len(t.Tracks) == 0 }
+func isFinished(t Tween) bool { return len(t.Tracks) == 0 }
 
 func begin(e *world.Entity, running []Tween, i int) {
 	for k, track := range running[i].Tracks {
@@ -114,11 +114,11 @@ func (ts *Tweens) Step(dt float64) {
 			if t.Elapsed >= 0 && !t.Begun {
 				begin(row.Entity, row.Data, i)
 			}
-			if t.Begun && !spent(*t) {
+			if t.Begun && !isFinished(*t) {
 				ts.apply(row.Entity, t)
 			}
 		}
-		row.Data = slices.DeleteFunc(row.Data, spent)
+		row.Data = slices.DeleteFunc(row.Data, isFinished)
 		if len(row.Data) == 0 {
 			ts.table.Remove(row.Entity)
 		}
@@ -130,8 +130,8 @@ func (ts *Tweens) apply(e *world.Entity, t *Tween) {
 	if t.Yoyo {
 		length = 2
 	}
-	progress := t.Elapsed / max(t.Seconds, slack)
-	finished := !t.Loop && progress >= length-slack
+	progress := t.Elapsed / max(t.Seconds, tolerance)
+	finished := !t.Loop && progress >= length-tolerance
 	progress = math.Mod(progress, length)
 	if finished {
 		progress = length

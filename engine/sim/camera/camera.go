@@ -49,9 +49,9 @@ func New(w *world.World, screen geom.Vec) *Camera {
 	return c
 }
 
-func (c *Camera) home() State { return State{At: c.Screen.Scale(0.5), Zoom: 1} }
+func (c *Camera) initial() State { return State{At: c.Screen.Scale(0.5), Zoom: 1} }
 
-func (c *Camera) Reset() { c.State, c.Was = c.home(), c.home().At }
+func (c *Camera) Reset() { c.State, c.Was = c.initial(), c.initial().At }
 
 // half returns half the size of the view, in world pixels.
 func (c *Camera) half() geom.Vec { return c.Screen.Scale(0.5 / c.Zoom) }
@@ -68,8 +68,8 @@ func (c *Camera) within(at geom.Vec, area *geom.Rect) geom.Vec {
 		return at
 	}
 	half, middle := c.half(), area.Center()
-	playX, playY := max(0, area.W/2-half.X), max(0, area.H/2-half.Y)
-	return geom.Vec{X: geom.Clamp(at.X, middle.X-playX, middle.X+playX), Y: geom.Clamp(at.Y, middle.Y-playY, middle.Y+playY)}
+	freeX, freeY := max(0, area.W/2-half.X), max(0, area.H/2-half.Y)
+	return geom.Vec{X: geom.Clamp(at.X, middle.X-freeX, middle.X+freeX), Y: geom.Clamp(at.Y, middle.Y-freeY, middle.Y+freeY)}
 }
 
 func (c *Camera) goal(deadZone geom.Vec) geom.Vec {
@@ -130,7 +130,7 @@ func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
 }
 
 func (c *Camera) Save() any {
-	if c.State == c.home() {
+	if c.State == c.initial() {
 		return nil
 	}
 	return c.State

@@ -39,7 +39,7 @@ func TestCastsAgainstTheFormulaForABox(t *testing.T) {
 		if distance(from) <= radius {
 			continue
 		}
-		hit, found := w.Cast(collide3d.Ball(from, radius), move, collide3d.Sight)
+		hit, found := w.Cast(collide3d.Ball(from, radius), move, collide3d.ForRay)
 		if !found {
 			hit.Fraction = 1
 		} else if hits++; distance(hit.At) > 1e-6 || math.Abs(distance(from.Add(move.Mul(hit.Fraction)))-radius) > 0.01 && hit.Fraction > 0 {
@@ -80,7 +80,7 @@ func TestMoverStaysOutOfClutter(t *testing.T) {
 			}
 			next := m.Move(&w, feet, by, 1.0/60)
 			travelled, feet = travelled+next.Sub(feet).Len(), next
-			if hit, near := w.Nearest(m.Capsule(feet), collide3d.Walker); near && hit.Distance < m.Radius-0.002 {
+			if hit, near := w.Nearest(m.Capsule(feet), collide3d.ForMover); near && hit.Distance < m.Radius-0.002 {
 				t.Fatalf("seed %d, tick %d: it is %v inside something", seed, tick, m.Radius-hit.Distance)
 			}
 		}

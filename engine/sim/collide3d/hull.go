@@ -29,7 +29,7 @@ type Hull struct {
 	rim    []plane // for a hull of one triangle: a plane through each edge
 	bounds mesh.Bounds
 	// MoversOnly hulls block movers. Other casts pass through them.
-	Porous bool
+	MoversOnly bool
 }
 
 // NewHull returns the solid inside triangles that enclose a convex space.
@@ -71,7 +71,7 @@ func (h *Hull) gap(a, b vec) gap {
 	try := func(onHull, onSegment vec, f *face) {
 		away := onSegment.Sub(onHull)
 		if distance := away.Len(); distance < best.distance {
-			best = (gap{distance, onHull, f.normal})
+			best = gap{distance, onHull, f.normal}
 			if distance > 1e-9 {
 				best.normal = away.Mul(1 / distance)
 			}
@@ -168,7 +168,7 @@ func (h *Hull) top(at, up vec) vec {
 // sweep returns how far along a move a capsule first touches the hull, if that is before limit.
 // The distance between convex shapes is a convex function along a line, so Newton's method approaches the touch and never passes it.
 // A capsule may sink in by the tolerance without a hit, so that it does not catch on the seams of a floor or wall.
-func (h *Hull) sweep(c Capsule, move vec, slack, limit float64) (float64, gap, bool) {
+func (h *Hull) sweep(c Capsule, move vec, tolerance, limit float64) (float64, gap, bool) {
 	const steps, closeEnough = 32, 1e-7
 	var g gap
 	var closing float64
@@ -184,15 +184,15 @@ func (h *Hull) sweep(c Capsule, move vec, slack, limit float64) (float64, gap, b
 		if closing <= least {
 			return 0, g, false
 		}
-		room := g.distance - (c.Radius - slack)
+		room := g.distance - (c.Radius - tolerance)
 		if room < closeEnough {
 			break
 		}
 		t += room / closing
-		if t > 1 || t-slack/closing > limit {
+		if t > 1 || t-tolerance/closing > limit {
 			return 0, g, false
 		}
 	}
-	t = max(0, t-slack/closing)
+	t = max(0, t-tolerance/closing)
 	return t, g, t < limit
 }

@@ -54,8 +54,8 @@ func (m *Mover) escape(w *World, feet vec) vec {
 	const pushes, lifts = 8, 200
 	overlap := func(feet vec) (Hit, bool) {
 		c := m.Capsule(feet)
-		c.Radius -= 2 * slack
-		return w.Nearest(c, Walker)
+		c.Radius -= 2 * tolerance
+		return w.Nearest(c, ForMover)
 	}
 	pushed := feet
 	for i := range pushes + lifts {
@@ -85,7 +85,7 @@ func (m *Mover) standsOn(hit Hit) bool {
 
 // sweep moves in a straight line until it hits something.
 func (m *Mover) sweep(w *World, feet, by vec) (vec, Hit, bool) {
-	hit, blocked := w.Cast(m.Capsule(feet), by, Walker)
+	hit, blocked := w.Cast(m.Capsule(feet), by, ForMover)
 	if blocked {
 		by = by.Mul(hit.Fraction)
 	}
@@ -95,7 +95,7 @@ func (m *Mover) sweep(w *World, feet, by vec) (vec, Hit, bool) {
 func (m *Mover) stride(w *World, feet, by vec) vec {
 	start, wanted := feet, by
 	// reach is how far the ground can rise or drop in this stride.
-	reach := m.StepHeight + by.Len()*math.Tan(geom.Radians(m.MaxSlope)) + 2*slack
+	reach := m.StepHeight + by.Len()*math.Tan(geom.Radians(m.MaxSlope)) + 2*tolerance
 	var lastWall vec
 	for i := 0; i < slides && by.Len() > 1e-9; i++ {
 		next, hit, blocked := m.sweep(w, feet, by)
@@ -104,8 +104,8 @@ func (m *Mover) stride(w *World, feet, by vec) vec {
 			break
 		}
 		by = by.Mul(1 - hit.Fraction)
-		if room := start[1] + reach - feet[1]; m.Grounded && room > slack && m.standsOn(hit) {
-			rise := min(room, slack-by.Dot(hit.Normal)/max(hit.Normal[1], 1e-9))
+		if room := start[1] + reach - feet[1]; m.Grounded && room > tolerance && m.standsOn(hit) {
+			rise := min(room, tolerance-by.Dot(hit.Normal)/max(hit.Normal[1], 1e-9))
 			if lifted, _, _ := m.sweep(w, feet, vec{0, rise, 0}); lifted[1] > feet[1] {
 				feet = lifted
 				if hit.Normal.Dot(hit.Top) > 1-1e-6 {
@@ -149,7 +149,7 @@ func (m *Mover) descend(w *World, feet vec, depth float64) vec {
 		by = by.Mul(1 - hit.Fraction)
 		by = by.Sub(hit.Normal.Mul(by.Dot(hit.Normal)))
 	}
-	if start[1]-feet[1] < slack/10 { // wedged between steep faces
+	if start[1]-feet[1] < tolerance/10 { // wedged between steep faces
 		m.Grounded, m.Footing = true, feet[1]
 	}
 	return feet

@@ -9,7 +9,7 @@ import (
 )
 
 // tolerance is how far a capsule may sink into a surface without a hit, in metres.
-const slack = 0.001
+const tolerance = 0.001
 
 // Set is hulls in a tree of bounds. It never changes once built.
 type Set struct {
@@ -67,17 +67,17 @@ func (c Capsule) bounds() mesh.Bounds { return mesh.Bounds{Low: c.A, High: c.A}.
 
 // Body is a set at a place in the world.
 type Body struct {
-	ID     uint64
-	set    *Set
-	porous bool
-	out    mesh.Matrix
-	in     mesh.Matrix
-	scale  float64
+	ID         uint64
+	set        *Set
+	moversOnly bool
+	out        mesh.Matrix
+	in         mesh.Matrix
+	scale      float64
 }
 
 // Place returns a body. The transform may move, turn and scale evenly.
-func (s *Set) Place(id uint64, transform mesh.Matrix, porous bool) Body {
-	b := Body{ID: id, set: s, porous: porous, out: transform, scale: transform.Col(0).Len()}
+func (s *Set) Place(id uint64, transform mesh.Matrix, moversOnly bool) Body {
+	b := Body{ID: id, set: s, moversOnly: moversOnly, out: transform, scale: transform.Col(0).Len()}
 	b.in = transform.Mat3().Transpose().Mul(1 / (b.scale * b.scale)).Mat4()
 	b.in.SetCol(3, mesh.Direction(&b.in, transform.Col(3).Vec3()).Mul(-1).Vec4(1))
 	return b
@@ -112,20 +112,20 @@ type World struct {
 }
 
 // QueryKind says which hulls a query can hit.
-type Who bool
+type QueryKind bool
 
 const (
-	Walker Who = true  // hits every hull
-	Sight  Who = false // passes through hulls that block only movers
+	ForMover QueryKind = true  // hits every hull
+	ForRay   QueryKind = false // passes through hulls that block only movers
 )
 
-func (w *World) each(who Who, meet func(b *Body, near func(mesh.Bounds, func(*Hull)))) {
+func (w *World) each(kind QueryKind, meet func(b *Body, near func(mesh.Bounds, func(*Hull)))) {
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; who == Walker || !b.porous {
+		if b := &w.Bodies[i]; kind == ForMover || !b.moversOnly {
 			w.Work++
 			meet(b, func(area mesh.Bounds, test func(*Hull)) {
 				b.set.visit(&area, func(h *Hull) {
-					if who == Walker || !h.Porous {
+					if kind == ForMover || !h.MoversOnly {
 						w.Work += len(h.faces)
 						test(h)
 					}
@@ -136,12 +136,12 @@ func (w *World) each(who Who, meet func(b *Body, near func(mesh.Bounds, func(*Hu
 }
 
 // Cast returns where a moving capsule first touches something. One that already touches is free to move away.
-func (w *World) Cast(c Capsule, move vec, who Who) (first Hit, found bool) {
+func (w *World) Cast(c Capsule, move vec, kind QueryKind) (first Hit, found bool) {
 	limit := math.Nextafter(1, 2)
-	w.each(who, func(b *Body, near func(mesh.Bounds, func(*Hull))) {
+	w.each(kind, func(b *Body, near func(mesh.Bounds, func(*Hull))) {
 		local, along := b.local(c), mesh.Direction(&b.in, move)
 		near(local.bounds().With(local.A.Add(along)).With(local.B.Add(along)).Grow(local.Radius), func(h *Hull) {
-			if t, g, touches := h.sweep(local, along, min(slack, c.Radius/2)/b.scale, limit); touches {
+			if t, g, touches := h.sweep(local, along, min(tolerance, c.Radius/2)/b.scale, limit); touches {
 				first, found, limit = b.hit(h, g), true, t
 				first.Fraction = t
 			}
@@ -151,9 +151,9 @@ func (w *World) Cast(c Capsule, move vec, who Who) (first Hit, found bool) {
 }
 
 // Nearest returns the surface nearest to a capsule's segment, if there is one within its radius.
-func (w *World) Nearest(c Capsule, who Who) (nearest Hit, found bool) {
+func (w *World) Nearest(c Capsule, kind QueryKind) (nearest Hit, found bool) {
 	nearest.Distance = c.Radius
-	w.each(who, func(b *Body, near func(mesh.Bounds, func(*Hull))) {
+	w.each(kind, func(b *Body, near func(mesh.Bounds, func(*Hull))) {
 		local := b.local(c)
 		near(local.bounds().Grow(local.Radius), func(h *Hull) {
 			if g := h.gap(local.A, local.B); g.distance*b.scale < nearest.Distance {

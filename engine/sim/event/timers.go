@@ -9,7 +9,7 @@ import (
 )
 
 // tolerance keeps 0.1 s at six ticks, although 0.1 * 60 is a little over 6.
-const slack = 1e-6
+const tolerance = 1e-6
 
 // Timer is an event waiting for its time.
 type Timer struct {
@@ -21,20 +21,22 @@ type Timer struct {
 	Owner  string
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
 
-	subject *world.Entity
-	ended   bool
-	count   *int   // its owner's number of waiting timers
-	room    [2]any // storage for Args, which are seldom more than two
+	subject    *world.Entity
+	ended      bool
+	count      *int   // its owner's number of waiting timers
+	argsBuffer [2]any // storage for Args, which are seldom more than two
 }
 
 // NewTimer returns a timer to append Args to, and then Start.
 func NewTimer(event, owner string) *Timer {
 	timer := &Timer{Event: event, Owner: owner}
-	timer.Args = timer.room[:0]
+	timer.Args = timer.argsBuffer[:0]
 	return timer
 }
 
-func (timer *Timer) over() bool { return timer.ended || timer.subject != nil && !timer.subject.Alive() }
+func (timer *Timer) finished() bool {
+	return timer.ended || timer.subject != nil && !timer.subject.Alive()
+}
 
 func (timer *Timer) end() {
 	if !timer.ended {
@@ -69,7 +71,7 @@ func (t *Timers) Start(seconds float64, subject *world.Entity, timer *Timer) uin
 		t.purge()
 	}
 	t.lastID++
-	timer.ID, timer.Due = t.lastID, t.clock+max(seconds*world.TickRate-slack, slack)
+	timer.ID, timer.Due = t.lastID, t.clock+max(seconds*world.TickRate-tolerance, tolerance)
 	t.add(timer, subject)
 	return timer.ID
 }
@@ -96,7 +98,7 @@ func (t *Timers) count(owner string) *int {
 
 func (t *Timers) purge() {
 	t.byID = slices.DeleteFunc(t.byID, func(timer *Timer) bool {
-		if timer.over() {
+		if timer.finished() {
 			timer.end()
 		}
 		return timer.ended
@@ -114,7 +116,7 @@ func (t *Timers) purge() {
 
 func (t *Timers) find(id uint64) *Timer {
 	at, found := slices.BinarySearchFunc(t.byID, id, func(timer *Timer, id uint64) int { return cmp.Compare(timer.ID, id) })
-	if !found || t.byID[at].over() {
+	if !found || t.byID[at].finished() {
 		return nil
 	}
 	return t.byID[at]
@@ -130,7 +132,7 @@ func (t *Timers) Cancel(id uint64) {
 // Remaining returns the seconds until a timer fires, and whether it is waiting.
 func (t *Timers) Remaining(id uint64) (float64, bool) {
 	if timer := t.find(id); timer != nil {
-		return (timer.Due + slack - t.clock) / world.TickRate, true
+		return (timer.Due + tolerance - t.clock) / world.TickRate, true
 	}
 	return 0, false
 }
@@ -151,7 +153,7 @@ func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 	for len(t.byTime) > 0 && t.byTime[0].due <= t.clock {
 		t.due = append(t.due, t.byTime.pop())
 	}
-	for _, timer := range slices.DeleteFunc(t.due, (*Timer).over) {
+	for _, timer := range slices.DeleteFunc(t.due, (*Timer).finished) {
 		if absent[timer.Owner] {
 			timer.Due = t.clock + world.TickRate
 			t.byTime.push(timer)

@@ -66,7 +66,7 @@ type Effects struct {
 	shake              Shake
 	flash              Flash
 	shakeAge, flashAge float64
-	jolt               geom.Vec
+	shakeOffset        geom.Vec
 	count              int
 	lastStep           float64
 	random             geom.Rand
@@ -131,7 +131,7 @@ func (fx *Effects) burst(b Burst) {
 // Step advances particles by world time, and shake and flash by real time, so that they play through a hit-stop.
 func (fx *Effects) Step(worldSeconds, realSeconds float64) {
 	fx.shakeAge, fx.flashAge, fx.lastStep = fx.shakeAge+realSeconds, fx.flashAge+realSeconds, worldSeconds
-	fx.jolt = geom.Vec{X: fx.shake.Pixels * remaining(fx.shakeAge, fx.shake.Seconds)}.Rotate(fx.random.Between(0, 360))
+	fx.shakeOffset = geom.Vec{X: fx.shake.Pixels * remaining(fx.shakeAge, fx.shake.Seconds)}.Rotate(fx.random.Between(0, 360))
 	clouds := fx.Clouds[:0]
 	fx.count = 0
 	for _, c := range fx.Clouds {
@@ -152,11 +152,11 @@ func (fx *Effects) Step(worldSeconds, realSeconds float64) {
 	fx.Clouds = clouds
 }
 
-// Jolt returns how far the view is shaken just now.
-func (fx *Effects) Jolt() geom.Vec { return fx.jolt }
+// ShakeOffset returns how far the view is shaken just now.
+func (fx *Effects) ShakeOffset() geom.Vec { return fx.shakeOffset }
 
-// Veil returns the colour that covers the screen just now.
-func (fx *Effects) Veil() geom.Color {
+// FlashColor returns the colour that covers the screen just now.
+func (fx *Effects) FlashColor() geom.Color {
 	return fx.flash.Color.Fade(remaining(fx.flashAge, fx.flash.Seconds))
 }
 

@@ -154,7 +154,7 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 	s := sc.sim
 	list.Reset(s.Size().Scale(p.Scale), p.Scale, s.Catalog)
 	list.PixelArt, list.FlashScale, list.RenderScale = s.Game.PixelArt, 1, cmp.Or(p.RenderScale, 1)
-	jolt := p.Effects.Jolt()
+	jolt := p.Effects.ShakeOffset()
 	if p.Calm {
 		list.FlashScale, jolt = 0.25, geom.Vec{}
 	}
@@ -188,8 +188,8 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		}
 	}
 	list.View = sc.View(screenLayer)
-	if veil := drawlist.NewLook(); p.Effects.Veil()&0xff != 0 {
-		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, p.Effects.Veil(), list.FlashScale
+	if veil := drawlist.NewLook(); p.Effects.FlashColor()&0xff != 0 {
+		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, p.Effects.FlashColor(), list.FlashScale
 		list.Add(&veil, 0, 0, 0)
 	}
 	s.UI.Draw(list)

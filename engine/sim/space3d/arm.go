@@ -29,7 +29,7 @@ func (a *arm) direction(swing float64) mesh.Vec { return mesh.Heading(a.yaw+swin
 
 // room returns how much of a length is free once the arm has swung, and the normal of what is in the way.
 func (a *arm) room(swing, length float64) (float64, mesh.Vec) {
-	if hit, blocked := a.solids.Cast(collide3d.Ball(a.pivot, ProbeRadius), a.direction(swing).Mul(length), collide3d.Sight); blocked {
+	if hit, blocked := a.solids.Cast(collide3d.Ball(a.pivot, ProbeRadius), a.direction(swing).Mul(length), collide3d.ForRay); blocked {
 		return length * hit.Fraction, hit.Normal
 	}
 	return length, mesh.Vec{}

@@ -13,7 +13,7 @@ import (
 // piece is a mesh of a model that blocks something.
 type piece struct {
 	*mesh.Mesh
-	convex, porous bool
+	convex, moversOnly bool
 }
 
 // build flattens a definition into placed meshes. Its collision shapes are built on first use.
@@ -83,7 +83,7 @@ func solidsOf(pieces []piece) *collide3d.Set {
 			}
 		}
 		for i := range hulls[first:] {
-			hulls[first+i].Porous = p.porous
+			hulls[first+i].MoversOnly = p.moversOnly
 		}
 	}
 	return collide3d.NewSet(hulls)

@@ -73,7 +73,7 @@ func (ms *Models) Define(id string, parts []Part) error {
 	if ms.byID == nil {
 		ms.byID = map[string]*definition{}
 	}
-	ms.byID[id] = (&definition{parts: parts})
+	ms.byID[id] = &definition{parts: parts}
 	if len(ms.byID) != ms.Expected {
 		return nil
 	}

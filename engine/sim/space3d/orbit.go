@@ -19,7 +19,7 @@ const (
 	// bodyRadius is the distance from the followed entity's axis within which the camera does not draw that entity.
 	bodyRadius = 0.28
 	// pendingSeconds of turning are kept for later ticks, because a slow frame gives the input of several ticks at once.
-	owedSeconds = 0.1
+	pendingSeconds = 0.1
 	// swingSpeed is how many degrees a second the arm goes round to find room.
 	swingSpeed = 480
 	// DefaultFOV is the height of the view in degrees.
@@ -40,7 +40,7 @@ type Orbit struct {
 	Rig
 	Target     world.ID
 	Yaw, Pitch float64  // as the player has turned it
-	Owed       float64  // yaw that has been asked for and not yet turned
+	PendingYaw float64  `cbor:"Owed"` // yaw that has been asked for and not yet turned
 	Focus      mesh.Vec // follows the feet with a delay
 	Pull       float64  // metres by which the arm has been shortened
 	Swing      float64  // degrees that the arm has gone round to find room
@@ -68,7 +68,7 @@ func (s *Space) Follow(e *world.Entity, rig Rig) {
 // Snap jumps to a yaw and pitch, and to where the rig is heading.
 func (s *Space) Snap(yaw, pitch float64) {
 	o := &s.Orbit
-	o.Yaw, o.Pitch, o.Owed, o.Pull, o.Swing = mesh.Arc(yaw), pitch, 0, 0, 0
+	o.Yaw, o.Pitch, o.PendingYaw, o.Pull, o.Swing = mesh.Arc(yaw), pitch, 0, 0, 0
 	o.Turn(0, 0)
 	if n := s.node(o.Target); n != nil {
 		o.Focus = s.Position(n)
@@ -79,12 +79,12 @@ func (s *Space) Snap(yaw, pitch float64) {
 
 // Turn asks for some degrees to the right and down.
 func (o *Orbit) Turn(yaw, pitch float64) {
-	most := o.YawSpeed * owedSeconds
-	o.Owed, o.Pitch = geom.Clamp(o.Owed+yaw, -most, most), geom.Clamp(o.Pitch+pitch, -o.LookUp, o.LookDown)
+	most := o.YawSpeed * pendingSeconds
+	o.PendingYaw, o.Pitch = geom.Clamp(o.PendingYaw+yaw, -most, most), geom.Clamp(o.Pitch+pitch, -o.LookUp, o.LookDown)
 }
 
-// Take eases to a script's view.
-func (s *Space) Take(shot drawlist.Lens, seconds float64) {
+// LockTo eases to a script's view.
+func (s *Space) LockTo(shot drawlist.Lens, seconds float64) {
 	o := &s.Orbit
 	shot.FOV = cmp.Or(shot.FOV, o.FOV, DefaultFOV)
 	first := !o.Active
@@ -108,8 +108,8 @@ func (o *Orbit) ease(direction, seconds float64) {
 // Aim runs the camera for a tick.
 func (s *Space) Aim(dt float64) {
 	if o := &s.Orbit; o.Active {
-		turn := geom.Clamp(o.Owed, -o.YawSpeed*dt, o.YawSpeed*dt)
-		o.Yaw, o.Owed, o.Blend = mesh.Arc(o.Yaw+turn), o.Owed-turn, geom.Clamp(o.Blend+o.Rate*dt, 0, 1)
+		turn := geom.Clamp(o.PendingYaw, -o.YawSpeed*dt, o.YawSpeed*dt)
+		o.Yaw, o.PendingYaw, o.Blend = mesh.Arc(o.Yaw+turn), o.PendingYaw-turn, geom.Clamp(o.Blend+o.Rate*dt, 0, 1)
 		s.aim(dt, false)
 	}
 }
@@ -160,11 +160,11 @@ func (s *Space) aim(dt float64, snap bool) {
 
 	if o.Blend > 0 {
 		o.View = o.View.Lerp(o.Shot, o.Blend*o.Blend*(3-2*o.Blend))
-		if hit, blocked := a.solids.Cast(collide3d.Ball(a.pivot, ProbeRadius), o.View.At.Sub(a.pivot), collide3d.Sight); blocked {
+		if hit, blocked := a.solids.Cast(collide3d.Ball(a.pivot, ProbeRadius), o.View.At.Sub(a.pivot), collide3d.ForRay); blocked {
 			o.View.At = mesh.Lerp(a.pivot, o.View.At, hit.Fraction)
 		}
 	}
-	if _, blocked := a.solids.Cast(collide3d.Ball(o.View.At, 0.75*ProbeRadius), o.was.At.Sub(o.View.At), collide3d.Sight); blocked {
+	if _, blocked := a.solids.Cast(collide3d.Ball(o.View.At, 0.75*ProbeRadius), o.was.At.Sub(o.View.At), collide3d.ForRay); blocked {
 		o.was = o.View // the frames between two ticks must not pass through a wall either
 	}
 }

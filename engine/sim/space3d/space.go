@@ -103,8 +103,8 @@ func (s *Space) node(id world.ID) *Node {
 	return nil
 }
 
-// CanAdopt reports whether a node can be given a parent without making a cycle or too long a chain.
-func (s *Space) CanAdopt(parent, child world.ID) bool {
+// CanSetParent reports whether a node can be given a parent without making a cycle or too long a chain.
+func (s *Space) CanSetParent(parent, child world.ID) bool {
 	for range MostParents {
 		if parent == child {
 			return false
@@ -118,8 +118,8 @@ func (s *Space) CanAdopt(parent, child world.ID) bool {
 	return false
 }
 
-// lineage visits a node and then each of its parents.
-func (s *Space) lineage(n *Node, visit func(*Node)) {
+// eachAncestor visits a node and then each of its parents.
+func (s *Space) eachAncestor(n *Node, visit func(*Node)) {
 	for depth := 0; n != nil && depth <= MostParents; depth, n = depth+1, s.node(n.Parent) {
 		visit(n)
 	}
@@ -127,7 +127,7 @@ func (s *Space) lineage(n *Node, visit func(*Node)) {
 
 // Transform returns the mapping from a node's own space to the world, a fraction of the way through the last tick.
 func (s *Space) Transform(n *Node, between float64) (transform mesh.Matrix) {
-	s.lineage(n, func(link *Node) {
+	s.eachAncestor(n, func(link *Node) {
 		pose := link.Pose
 		if between < 1 && link.Was.Scale > 0 && link.Was.At.Sub(pose.At).Len() < longestGlide {
 			pose = link.Was.Lerp(pose, between)
@@ -155,13 +155,13 @@ func (s *Space) Solids() *collide3d.World {
 		if n.Blocks == BlocksNothing || !row.Live() {
 			continue
 		}
-		porous, walks := n.Blocks == BlocksMovers, false
-		s.lineage(n, func(link *Node) {
-			porous = porous || link.moving()
+		moversOnly, walks := n.Blocks == BlocksMovers, false
+		s.eachAncestor(n, func(link *Node) {
+			moversOnly = moversOnly || link.moving()
 			walks = walks || link.Mover != nil
 		})
 		if model := s.Models.Get(n.Model); model != nil && !walks {
-			s.solids.Bodies = append(s.solids.Bodies, model.Solids().Place(uint64(row.Entity.ID), s.Transform(n, 1), porous))
+			s.solids.Bodies = append(s.solids.Bodies, model.Solids().Place(uint64(row.Entity.ID), s.Transform(n, 1), moversOnly))
 		}
 	}
 	return &s.solids
@@ -211,7 +211,7 @@ func (s *Space) Stage(between, seconds float64) *drawlist.Stage {
 		}
 		thing := drawlist.Thing{Meshes: model.Meshes, Tint: n.Tint, Still: n.Blocks == BlocksAll}
 		hidden := false
-		s.lineage(n, func(link *Node) {
+		s.eachAncestor(n, func(link *Node) {
 			hidden = hidden || link.Hidden
 			thing.Still = thing.Still && !link.moving()
 			thing.ShadowOnly = thing.ShadowOnly || tooClose && link == followed

@@ -37,7 +37,7 @@ type grid struct {
 	points        []point
 	starts        []int32 // of each cell in points, and the end of the last
 	// changed holds the entities that have moved or gained the tag since the grid was built. Every search checks them all.
-	strays world.Group
+	changed world.Group
 
 	members    []*world.Entity
 	cellOf     []int32
@@ -52,7 +52,7 @@ const (
 // build reuses the memory of the last build.
 func (g *grid) build(group *world.Group) {
 	g.members = append(g.members[:0], group.Entities...)
-	g.strays = world.Group{Entities: g.strays.Entities[:0], Motions: g.strays.Motions[:0]}
+	g.changed = world.Group{Entities: g.changed.Entities[:0], Motions: g.changed.Motions[:0]}
 	g.fit(group.Motions)
 	starts, cellOf := resized(g.starts, g.columns.cells*g.rows.cells+2), resized(g.cellOf, len(group.Motions))
 	columns, rows, points := g.columns, g.rows, resized(g.points, len(cellOf))

@@ -56,7 +56,7 @@ const (
 	// A grid is worth building only with this many entities and searches.
 	fewEntities = 24
 	fewSearches = 2
-	mostStrays  = 128
+	mostChanged = 128
 )
 
 type tagGrid struct {
@@ -71,16 +71,16 @@ type Index struct {
 	// Work counts the entities and rows of cells looked at, for the caller to charge and reset.
 	Work int
 
-	world *world.World
-	grids map[string]*tagGrid
-	used  []*tagGrid // since the last Forget
-	found []Found
-	hear  func(*world.Entity)
+	world    *world.World
+	grids    map[string]*tagGrid
+	used     []*tagGrid // since the last Forget
+	found    []Found
+	onChange func(*world.Entity)
 }
 
 func NewIndex(w *world.World) *Index {
 	ix := &Index{world: w, grids: map[string]*tagGrid{}}
-	ix.hear = ix.changed
+	ix.onChange = ix.noteChange
 	return ix
 }
 
@@ -92,21 +92,21 @@ func (ix *Index) Forget() {
 	ix.used, ix.world.OnChange = ix.used[:0], nil
 }
 
-func (ix *Index) changed(e *world.Entity) {
+func (ix *Index) noteChange(e *world.Entity) {
 	for _, g := range ix.used {
-		if strays := g.strays.Entities; g.valid && e.HasTag(g.tag) && (len(strays) == 0 || strays[len(strays)-1] != e) {
-			g.strays = world.Group{Entities: append(strays, e), Motions: append(g.strays.Motions, e.Motion)}
-			g.valid = len(g.strays.Entities) < mostStrays
+		if changed := g.changed.Entities; g.valid && e.HasTag(g.tag) && (len(changed) == 0 || changed[len(changed)-1] != e) {
+			g.changed = world.Group{Entities: append(changed, e), Motions: append(g.changed.Motions, e.Motion)}
+			g.valid = len(g.changed.Entities) < mostChanged
 		}
 	}
 }
 
 // sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
 // It builds the grid once the tag has been searched more than buildAfter times.
-func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
+func (ix *Index) sources(tag string, buildAfter int) (*grid, *world.Group) {
 	g := ix.grids[tag]
 	if g != nil && g.valid {
-		return &g.grid, &g.strays
+		return &g.grid, &g.changed
 	}
 	group := ix.world.Group(tag)
 	if len(group.Entities) < fewEntities {
@@ -120,37 +120,37 @@ func (ix *Index) sources(tag string, patience int) (*grid, *world.Group) {
 	if g.searches == 1 {
 		ix.used = append(ix.used, g)
 	}
-	if g.searches <= patience {
+	if g.searches <= buildAfter {
 		return nil, group
 	}
 	g.build(group)
-	g.valid, g.untaggings, ix.world.OnChange = true, ix.world.Untaggings, ix.hear
+	g.valid, g.untaggings, ix.world.OnChange = true, ix.world.Untaggings, ix.onChange
 	ix.Work += len(group.Entities)
-	return &g.grid, &g.strays
+	return &g.grid, &g.changed
 }
 
 // matches reports whether a point's entity is accepted and has not moved. One that has moved is found through g.changed.
 func (ix *Index) matches(q *Query, g *grid, p *point) bool {
 	e := g.members[p.member]
 	return q.acceptsTagged(e) &&
-		(len(g.strays.Entities) == 0 || e.X == p.x && e.Y == p.y) &&
+		(len(g.changed.Entities) == 0 || e.X == p.x && e.Y == p.y) &&
 		(g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
 }
 
 // Nearest returns the nearest match. Its Entity is nil if there is none.
 func (ix *Index) Nearest(q *Query) Found {
-	g, loose := ix.sources(q.Tag, fewSearches)
-	best, work := ix.nearest(q, g, loose)
+	g, unindexed := ix.sources(q.Tag, fewSearches)
+	best, work := ix.nearest(q, g, unindexed)
 	ix.Work += work
 	return best
 }
 
 // nearest changes nothing, so several can run at once.
-func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, work int) {
-	best, work = Found{Squared: q.Radius * q.Radius}, len(loose.Motions)
-	for i, m := range loose.Motions {
-		if squared := q.squared(m.X, m.Y); squared <= best.Squared && best.losesTo(loose.Entities[i], squared) && q.accepts(loose.Entities[i]) {
-			best = Found{loose.Entities[i], squared}
+func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found, work int) {
+	best, work = Found{Squared: q.Radius * q.Radius}, len(unindexed.Motions)
+	for i, m := range unindexed.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= best.Squared && best.losesTo(unindexed.Entities[i], squared) && q.accepts(unindexed.Entities[i]) {
+			best = Found{unindexed.Entities[i], squared}
 		}
 	}
 	if g == nil {
@@ -165,7 +165,7 @@ func (ix *Index) nearest(q *Query, g *grid, loose *world.Group) (best Found, wor
 		if alone && ix.matches(q, g, nearest) {
 			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
 		} else if nearest != nil {
-			best = ix.sift(q, g, b, best)
+			best = ix.nearestMatch(q, g, b, best)
 		}
 		if reach >= q.Radius || best.Squared <= reach*reach || b == (box{0, g.columns.cells - 1, 0, g.rows.cells - 1}) {
 			return best, work
@@ -187,7 +187,7 @@ func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone b
 	return nearest, alone, work
 }
 
-func (ix *Index) sift(q *Query, g *grid, b box, best Found) Found {
+func (ix *Index) nearestMatch(q *Query, g *grid, b box, best Found) Found {
 	for row := b.top; row <= b.bottom; row++ {
 		for _, p := range g.row(b, row) {
 			if squared := q.squared(p.x, p.y); squared <= best.Squared && best.losesTo(g.members[p.member], squared) && ix.matches(q, g, &p) {
@@ -201,11 +201,11 @@ func (ix *Index) sift(q *Query, g *grid, b box, best Found) Found {
 // InRange returns every match, nearest first. The slice is valid until the next call.
 func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
-	g, loose := ix.sources(q.Tag, fewSearches)
-	ix.Work += len(loose.Entities)
-	for i, m := range loose.Motions {
-		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(loose.Entities[i]) {
-			found = append(found, Found{loose.Entities[i], squared})
+	g, unindexed := ix.sources(q.Tag, fewSearches)
+	ix.Work += len(unindexed.Entities)
+	for i, m := range unindexed.Motions {
+		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(unindexed.Entities[i]) {
+			found = append(found, Found{unindexed.Entities[i], squared})
 		}
 	}
 	if g != nil {

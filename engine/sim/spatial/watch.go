@@ -13,7 +13,7 @@ import (
 )
 
 // tolerance allows for rounding errors in a sum of ticks.
-const slack = 1e-6
+const tolerance = 1e-6
 
 // Watch raises an event once, when something comes within range of an entity or a chosen one leaves it.
 type Watch struct {
@@ -32,9 +32,9 @@ func (w *Watch) Until(e *world.Entity) { w.Leaving, w.leaving = e.ID, e }
 
 // watcher is one entity's watches. It stays when the last one ends, so that watching again allocates nothing.
 type watcher struct {
-	Watches []Watch
-	index   int      // in the table's rows, when they were last listed
-	room    [1]Watch // storage for the first watch, which saves a second read from memory
+	Watches    []Watch
+	index      int      // in the table's rows, when they were last listed
+	firstWatch [1]Watch // storage for the first watch, which saves a second read from memory
 }
 
 // Watches is every waiting watch, and the index that they share with scripts.
@@ -44,12 +44,12 @@ type Watches struct {
 	table  *world.Table[watcher]
 	clock  float64 // in ticks of world time
 	// soonest holds each row's earliest Due, so that a tick need not read every row.
-	soonest []float64
-	layout  int // table.Layout when soonest was made
-	due     []*world.Row[watcher]
-	looks   []look
-	work    atomic.Int64
-	args    []any // of the events of one step
+	soonest  []float64
+	layout   int // table.Layout when soonest was made
+	due      []*world.Row[watcher]
+	searches []watchSearch
+	work     atomic.Int64
+	args     []any // of the events of one step
 }
 
 func NewWatches(w *world.World, events *event.Queue) *Watches {
@@ -64,10 +64,10 @@ func (ws *Watches) Start(e *world.Entity, w Watch, delay float64) int {
 	row := ws.table.Get(e)
 	if row == nil {
 		row = ws.table.Set(e, watcher{})
-		row.Watches = row.room[:0]
+		row.Watches = row.firstWatch[:0]
 	}
 	if delay > 0 {
-		w.Due = ws.clock + delay*world.TickRate - slack
+		w.Due = ws.clock + delay*world.TickRate - tolerance
 	}
 	if at := slices.IndexFunc(row.Watches, func(old Watch) bool { return old.Event == w.Event }); at >= 0 {
 		row.Watches[at] = w
@@ -100,16 +100,16 @@ func (ws *Watches) Stop(e *world.Entity, name string) {
 const mostWork = 500_000_000
 
 // manySearches in one step always make a grid worth building.
-const manyLooks = 32
+const manySearches = 32
 
 // watchSearch is the search that one watch makes in one step.
-type look struct {
+type watchSearch struct {
 	Query
-	row   *watcher
-	watch *Watch
-	grid  *grid
-	loose *world.Group
-	found *world.Entity
+	row       *watcher
+	watch     *Watch
+	grid      *grid
+	unindexed *world.Group
+	found     *world.Entity
 }
 
 // Step moves the clock on by some ticks, and raises the events that are due in the order that the entities first watched.
@@ -117,22 +117,22 @@ func (ws *Watches) Step(ticks float64) error {
 	ws.clock += ticks
 	ws.gather()
 	ws.work.Store(0)
-	parallel.Run(ws, len(ws.looks), 256)
+	parallel.Run(ws, len(ws.searches), 256)
 	if ws.work.Load() > mostWork {
 		return fmt.Errorf("the watches compared over %d pairs of entities in one tick; are thousands of them in one place?", mostWork)
 	}
 	clear(ws.args)
 	ws.args = ws.args[:0]
-	for i := range ws.looks {
-		if l := &ws.looks[i]; l.found != nil {
-			ws.args, l.watch.ended = append(ws.args, l.found), true
-			ws.events.Push(event.Event{Name: l.watch.Event, Subject: l.Ignore, Args: slices.Clip(ws.args[len(ws.args)-1:])})
+	for i := range ws.searches {
+		if search := &ws.searches[i]; search.found != nil {
+			ws.args, search.watch.ended = append(ws.args, search.found), true
+			ws.events.Push(event.Event{Name: search.watch.Event, Subject: search.Ignore, Args: slices.Clip(ws.args[len(ws.args)-1:])})
 		}
 	}
-	for i := range ws.looks {
-		if l := &ws.looks[i]; l.found != nil {
-			l.row.Watches = slices.DeleteFunc(l.row.Watches, func(w Watch) bool { return w.ended })
-			ws.schedule(l.row)
+	for i := range ws.searches {
+		if search := &ws.searches[i]; search.found != nil {
+			search.row.Watches = slices.DeleteFunc(search.row.Watches, func(w Watch) bool { return w.ended })
+			ws.schedule(search.row)
 		}
 	}
 	return nil
@@ -140,8 +140,8 @@ func (ws *Watches) Step(ticks float64) error {
 
 // gather lists the searches of this step. Its loops are short, so that the processor fetches for many entities at once.
 func (ws *Watches) gather() {
-	clear(ws.looks)
-	clock, rows, due, looks := ws.clock, ws.table.Rows(), ws.due[:0], ws.looks[:0]
+	clear(ws.searches)
+	clock, rows, due, searches := ws.clock, ws.table.Rows(), ws.due[:0], ws.searches[:0]
 	if ws.layout != ws.table.Layout {
 		ws.layout, ws.soonest = ws.table.Layout, resized(ws.soonest, len(rows))
 		for i, row := range rows {
@@ -158,21 +158,21 @@ func (ws *Watches) gather() {
 		for i := range row.Data.Watches {
 			if w := &row.Data.Watches[i]; w.Due <= clock && row.Live() {
 				w.Due = 0
-				looks = append(looks, look{Query: Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
+				searches = append(searches, watchSearch{Query: Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
 			}
 		}
 	}
-	patience := fewSearches
-	if len(looks) > manyLooks {
-		patience = 0
+	buildAfter := fewSearches
+	if len(searches) > manySearches {
+		buildAfter = 0
 	}
-	for i := range looks {
-		if l := &looks[i]; l.watch.leaving == nil {
-			l.grid, l.loose = ws.sources(l.Tag, patience)
+	for i := range searches {
+		if search := &searches[i]; search.watch.leaving == nil {
+			search.grid, search.unindexed = ws.sources(search.Tag, buildAfter)
 		}
 	}
 	clear(due)
-	ws.due, ws.looks = due, looks
+	ws.due, ws.searches = due, searches
 }
 
 // RunPart runs a range of the step's searches.
@@ -180,11 +180,11 @@ func (ws *Watches) RunPart(_, first, end int) {
 	const reportEvery = 1 << 20
 	work := 0
 	for i := first; i < end; i++ {
-		if l := &ws.looks[i]; l.watch.leaving == nil {
-			found, cost := ws.nearest(&l.Query, l.grid, l.loose)
-			l.found, work = found.Entity, work+cost
-		} else if !l.Finds(l.watch.leaving) {
-			l.found = l.watch.leaving
+		if search := &ws.searches[i]; search.watch.leaving == nil {
+			found, cost := ws.nearest(&search.Query, search.grid, search.unindexed)
+			search.found, work = found.Entity, work+cost
+		} else if !search.Finds(search.watch.leaving) {
+			search.found = search.watch.leaving
 		}
 		if work > reportEvery || i == end-1 {
 			if ws.work.Add(int64(work)) > mostWork {

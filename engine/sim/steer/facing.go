@@ -8,7 +8,7 @@ import (
 )
 
 // turnThreshold is the least horizontal offset or speed that turns an entity. Without it, rounding makes one flicker as it moves straight up.
-const sideways = 1e-3
+const turnThreshold = 1e-3
 
 type facing struct {
 	Toward world.ID `cbor:",omitempty"`
@@ -40,7 +40,7 @@ func (fs *Facings) Step(float64) {
 		if toward := row.Data.toward; toward != nil && toward.Alive() {
 			way = toward.X - row.Entity.X
 		}
-		if math.Abs(way) > sideways && row.Live() {
+		if math.Abs(way) > turnThreshold && row.Live() {
 			row.Entity.FlipX = way < 0
 		}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // tolerance keeps rounding from adding a tick to a journey.
-const slack = 1e-9
+const tolerance = 1e-9
 
 // Course is the points that an entity goes through. A course that chases an entity has a single point, which follows its target.
 type Course struct {
@@ -29,7 +29,7 @@ type Course struct {
 }
 
 // Chase aims the course at an offset from an entity.
-func (c *Course) HomeOn(target *world.Entity, offset geom.Vec) {
+func (c *Course) Chase(target *world.Entity, offset geom.Vec) {
 	c.Target, c.target, c.Offset, c.Points = target.ID, target, offset, []geom.Vec{target.Position().Add(offset)}
 }
 
@@ -47,7 +47,7 @@ func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived boo
 	for range c.Points {
 		leg := c.Points[c.Next].Sub(at)
 		length := leg.Length()
-		if length > distance+slack {
+		if length > distance+tolerance {
 			return at.Add(leg.Scale(distance / length)), false
 		}
 		at, distance = c.Points[c.Next], max(0, distance-length)

@@ -83,7 +83,7 @@ func (u *UI) arrange() {
 			heights[n.Anchor] += n.size.Y + screenMargin/2
 		}
 	}
-	slices.SortStableFunc(u.roots, func(a, b *Node) int { return cmp.Compare(count(a.Modal), count(b.Modal)) })
+	slices.SortStableFunc(u.roots, func(a, b *Node) int { return cmp.Compare(oneIf(a.Modal), oneIf(b.Modal)) })
 	for _, n := range u.roots {
 		r := anchored(screen.Inset(screenMargin), n.size, n.Anchor)
 		if n.At != nil {
@@ -101,7 +101,7 @@ func (u *UI) arrange() {
 	u.arrangeFloaters()
 }
 
-func count(b bool) float64 {
+func oneIf(b bool) float64 {
 	if b {
 		return 1
 	}
@@ -133,7 +133,7 @@ func (u *UI) place(n *Node, r geom.Rect) {
 	spare, growing := inner.H+n.Gap, 0.0
 	for _, child := range n.children {
 		spare -= turn(geom.Rect{W: child.size.X, H: child.size.Y}).H + n.Gap
-		growing += count(child.Grow)
+		growing += oneIf(child.Grow)
 	}
 	y := inner.Y
 	for _, child := range n.children {

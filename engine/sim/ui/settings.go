@@ -15,7 +15,7 @@ func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node
 	n, activated := u.control(b, l.Text)
 	n.children = []*Node{{Box: Box{W: l.Size * 14}}}
 	n.paint = func(r geom.Rect) {
-		u.plate(n, r, 0, 0)
+		u.paintBackground(n, r, 0, 0)
 		if n.Disabled {
 			l.Color = u.Theme.Muted.Fade(0.6)
 		}
@@ -34,8 +34,8 @@ func controlArea(r geom.Rect) geom.Rect {
 func (u *UI) Toggle(b Box, l Label, on bool) bool {
 	_, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		track := anchored(area, geom.Vec{X: l.Size * 2.1, Y: l.Size * 1.1}, Right)
-		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, count(on)), 0, track.H)
-		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*int(count(on))), u.Theme.Text, 0, track.H)
+		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, oneIf(on)), 0, track.H)
+		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*int(oneIf(on))), u.Theme.Text, 0, track.H)
 	})
 	on = on != activated // the paint function above runs later, and reads this
 	return on
@@ -49,7 +49,7 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 		u.Write(geom.Rect{X: area.X + 12, Y: area.Y, W: area.W - 24, H: area.H}, Label{Text: options[chosen], Size: l.Size, Align: Center})
 	})
 	n.adjusts = true
-	step := u.adjustment(n) + count(activated)
+	step := u.adjustment(n) + oneIf(activated)
 	if activated && u.Held == n.ID {
 		if area := controlArea(u.Target(n.ID).Rect); math.Abs(u.Pointer().X-area.X) < area.W/4 {
 			step = -1
@@ -59,7 +59,7 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 	return chosen
 }
 
-func (u *UI) adjustment(n *Node) float64 { return u.adjusted * count(u.Focus == n.ID && !n.Disabled) }
+func (u *UI) adjustment(n *Node) float64 { return u.adjusted * oneIf(u.Focus == n.ID && !n.Disabled) }
 
 // Slider returns its value, moved by dragging or by left and right. With a step of 0, it uses the largest power of ten that is at most a hundredth of the range.
 func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {

@@ -96,13 +96,13 @@ func (u *UI) control(b Box, label string) (*Node, bool) {
 }
 
 // Highlighted reports whether a widget has the focus. One that cannot take the focus is highlighted under the pointer.
-func (u *UI) Lit(n *Node) bool {
+func (u *UI) Highlighted(n *Node) bool {
 	return !n.Disabled && (u.Focus == n.ID || n.NoFocus && u.hovered == n.ID)
 }
 
-func (u *UI) plate(n *Node, r geom.Rect, color, outline geom.Color) {
+func (u *UI) paintBackground(n *Node, r geom.Rect, color, outline geom.Color) {
 	color = cmp.Or(color, u.Theme.Button)
-	if u.Lit(n) {
+	if u.Highlighted(n) {
 		color, outline = color.Mix(u.Theme.Text, 0.07), u.Theme.Accent
 	} else if n.Disabled {
 		color = color.Fade(0.45)
@@ -113,7 +113,7 @@ func (u *UI) plate(n *Node, r geom.Rect, color, outline geom.Color) {
 // Cell is a button whose content body declares. It returns its node too, for Highlighted and for its id.
 func (u *UI) Cell(b Box, color, outline geom.Color, body func()) (n *Node, activated bool) {
 	n, activated = u.control(b, b.ID)
-	n.paint = func(r geom.Rect) { u.plate(n, r, color, outline) }
+	n.paint = func(r geom.Rect) { u.paintBackground(n, r, color, outline) }
 	u.inside(n, body)
 	return n, activated
 }
@@ -126,7 +126,7 @@ func (u *UI) Button(b Box, l Label) bool {
 	n.children = []*Node{{text: &l}}
 	n.paint = func(r geom.Rect) {
 		color := u.Theme.Button
-		if u.Lit(n) {
+		if u.Highlighted(n) {
 			color, l.Color = u.Theme.Accent, u.Theme.OnAccent
 		} else if n.Disabled {
 			color, l.Color = color.Fade(0.45), u.Theme.Muted.Fade(0.6)

@@ -28,7 +28,7 @@ type Entity struct {
 }
 
 // Detached returns an entity that is in no world. It only describes something to draw.
-func Loose() *Entity {
+func Detached() *Entity {
 	both := &struct {
 		entity Entity
 		motion Motion

@@ -9,25 +9,25 @@ import (
 
 // fences lets Move notice which entities have left their rectangle, which saves a second pass over all of them.
 type fences struct {
-	rects  []geom.Rect
-	ids    map[geom.Rect]uint16
-	strays [parallel.MostParts][]*Entity
-	open   bool // true between Move and EachOutside
+	rects   []geom.Rect
+	ids     map[geom.Rect]uint16
+	outside [parallel.MostParts][]*Entity
+	open    bool // true between Move and EachOutside
 }
 
 // emptyFence contains no point, so its entities are always reported. It is used when the fence ids have run out.
-const nowhere = 1
+const emptyFence = 1
 
 // Fence makes EachOutside visit an entity whenever it is outside a rectangle.
 func (w *World) Fence(e *Entity, r geom.Rect) {
 	f := &w.fences
 	if f.ids == nil {
-		f.rects, f.ids = []geom.Rect{nowhere: {W: -1}}, map[geom.Rect]uint16{}
+		f.rects, f.ids = []geom.Rect{emptyFence: {W: -1}}, map[geom.Rect]uint16{}
 	}
 	if f.ids[r] == 0 && len(f.rects) <= math.MaxUint16 {
 		f.ids[r], f.rects = uint16(len(f.rects)), append(f.rects, r)
 	}
-	e.fence = max(nowhere, f.ids[r])
+	e.fence = max(emptyFence, f.ids[r])
 }
 
 // Unfence undoes Fence.
@@ -38,14 +38,14 @@ func (m *Motion) Outside(r *geom.Rect) bool {
 	return m.X < r.X || m.X > r.X+r.W || m.Y < r.Y || m.Y > r.Y+r.H
 }
 
-// Strays visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.
-func (w *World) Strays(visit func(*Entity)) {
-	for part, strays := range w.fences.strays {
-		for _, e := range strays {
+// EachOutside visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.
+func (w *World) EachOutside(visit func(*Entity)) {
+	for part, outside := range w.fences.outside {
+		for _, e := range outside {
 			visit(e)
 		}
-		clear(strays)
-		w.fences.strays[part] = strays[:0]
+		clear(outside)
+		w.fences.outside[part] = outside[:0]
 	}
 	w.fences.open = false
 }

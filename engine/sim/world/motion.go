@@ -66,7 +66,7 @@ func (mv *mover) RunPart(part, first, end int) {
 				m.Angle += m.Spin * dt
 			}
 			if m.fence != 0 && (m.Driven || m.Outside(&fences.rects[m.fence])) {
-				fences.strays[part] = append(fences.strays[part], p.entities[i])
+				fences.outside[part] = append(fences.outside[part], p.entities[i])
 			}
 			if m.mayFlash {
 				e := p.entities[i]

@@ -6,12 +6,12 @@ const pageSlots = 256
 type page struct {
 	entities [pageSlots]*Entity
 	taken    int
-	reach    int // all slots from this index on are free
+	end      int // all slots from this index on are free
 	motions  [pageSlots]Motion
 }
 
 // inUse returns the motions up to the last taken slot. It may include free slots, which have no velocity.
-func (p *page) inUse() []Motion { return p.motions[:p.reach] }
+func (p *page) inUse() []Motion { return p.motions[:p.end] }
 
 // slots gives each entity a small number, counted from 1, that is reused after the entity is swept.
 type slots struct {
@@ -33,7 +33,7 @@ func (s *slots) take(e *Entity, m Motion) {
 	}
 	p, i := s.find(e)
 	m.mayFlash = true
-	p.entities[i], p.motions[i], p.taken, p.reach = e, m, p.taken+1, max(p.reach, i+1)
+	p.entities[i], p.motions[i], p.taken, p.end = e, m, p.taken+1, max(p.end, i+1)
 	e.Motion = &p.motions[i]
 }
 
@@ -44,7 +44,7 @@ func (s *slots) release(e *Entity) {
 	p.entities[i], p.motions[i] = nil, Motion{}
 	p.taken--
 	if p.taken == 0 {
-		p.reach = 0
+		p.end = 0
 	}
 }
 

@@ -40,10 +40,10 @@ func (w *World) Group(tag string) *Group {
 	if g := w.groups[tag]; g != nil {
 		return g
 	}
-	return &nobody
+	return &emptyGroup
 }
 
-var nobody Group
+var emptyGroup Group
 
 // Tagged is like All, for one tag.
 func (w *World) Tagged(tag string) []*Entity { return w.Group(tag).Entities }

@@ -55,8 +55,8 @@ func (w *World) Destroy(e *Entity) {
 	e.dead = true
 	w.byOwner[e.Owner]--
 	w.destroyed = append(w.destroyed, e)
-	for _, hear := range w.OnDestroy {
-		hear(e)
+	for _, notify := range w.OnDestroy {
+		notify(e)
 	}
 }
 
@@ -67,7 +67,7 @@ func (w *World) Moved(e *Entity) {
 		w.AnchorMoves++
 	}
 	if e.fence != 0 && w.fences.open {
-		w.fences.strays[0] = append(w.fences.strays[0], e)
+		w.fences.outside[0] = append(w.fences.outside[0], e)
 	}
 	if w.OnChange != nil {
 		w.OnChange(e)

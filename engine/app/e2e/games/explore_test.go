@@ -59,17 +59,17 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 						t.Fatalf("tick %d: %s, with the feet at %v and the camera at %v", tick, what, feet, eye)
 					}
 				}
-				hit, touching := solids.Nearest(player.Mover.Capsule(feet), collide3d.Walker)
+				hit, touching := solids.Nearest(player.Mover.Capsule(feet), collide3d.ForMover)
 				check(!touching || hit.Distance > player.Mover.Radius-0.002, "the character is inside something")
 				check(math.Abs(feet[0]) < 30 && math.Abs(feet[2]) < 24 && feet[1] > -0.09 && feet[1] < 1.3, "the character has left the scene")
 				check(math.Hypot(feet[0]-16, feet[2]-12.5) > 4.3, "the character is in the pond")
 				check(feet.Sub(last).Len() < 0.5, "the character has jumped")
-				_, walled := solids.Nearest(collide3d.Ball(eye, 0.1), collide3d.Sight)
+				_, walled := solids.Nearest(collide3d.Ball(eye, 0.1), collide3d.ForRay)
 				check(!walled && eye[1] > 0, "the camera is in a wall or the ground")
-				_, screened := solids.Cast(collide3d.Ball(head, 0), eye.Sub(head), collide3d.Sight)
+				_, screened := solids.Cast(collide3d.Ball(head, 0), eye.Sub(head), collide3d.ForRay)
 				check(!screened, "the camera is behind a wall")
 				check(rig.Blend > 0 || eye.Sub(head).Len() > rig.MinDistance-1e-6, "the camera is too near")
-				if _, beside := solids.Nearest(collide3d.Ball(feet.Add(mesh.Vec{0, 0.6, 0}), 0.31), collide3d.Walker); beside {
+				if _, beside := solids.Nearest(collide3d.Ball(feet.Add(mesh.Vec{0, 0.6, 0}), 0.31), collide3d.ForMover); beside {
 					touches++
 				}
 				if rig.Pull > 0.5 {

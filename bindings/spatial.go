@@ -16,7 +16,7 @@ var (
 	tagFilterShape = &script.Shape{Name: "TagFilter", Doc: "Narrows a search by tag.", Keys: []string{
 		"with?: string -- Only entities that have this tag as well.", "without?: string -- Only entities that lack this tag.",
 	}}
-	searchShape = &script.Shape{Name: "SearchOptions", Extends: tagFilterShape, Keys: []string{"ignore?: Entity -- Not this one."}}
+	searchShape = &script.Shape{Name: "SearchOptions", Extends: tagFilterShape, Keys: []string{"ignore?: Entity -- An entity to leave out."}}
 	watchShape  = &script.Shape{Name: "WatchOptions", Extends: tagFilterShape, Keys: []string{
 		"leaving?: Entity -- Waits instead until this entity is out of range, no longer has the right tags, or is destroyed.",
 	}}
@@ -27,7 +27,7 @@ func init() {
 		Name: "world", Shapes: []*script.Shape{tagFilterShape, searchShape, watchShape},
 		Funcs: []script.Func{
 			{Name: "nearest", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity?, number?", When: script.Reads, Call: searchNearest,
-				Doc: "Returns the nearest entity with a tag within a radius, and its distance. Of equals, the oldest."},
+				Doc: "Returns the nearest entity with a tag within a radius, and its distance. At equal distances, the oldest wins."},
 			{Name: "in_circle", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity[]", When: script.Reads, Call: searchCircle,
 				Doc: "Returns the entities with a tag within a radius, nearest first, then oldest first."},
 			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, Call: startWatch,
@@ -49,8 +49,8 @@ func tagFilter(tag script.Arg, r script.Record) spatial.Filter {
 	return filter
 }
 
-// searched runs a search from the call's arguments, and charges for it.
-func searched[T any](c script.Call, run func(*spatial.Index, *spatial.Query) T) T {
+// runSearch runs a search from the call's arguments, and charges for it.
+func runSearch[T any](c script.Call, run func(*spatial.Index, *spatial.Query) T) T {
 	r, index := c.Arg(5).Record(searchShape), sim.Search.Of(c.Sim).Index
 	q := spatial.Query{At: point(c, 1), Radius: size(c.Arg(3)), Filter: new(tagFilter(c.Arg(4), r))}
 	if ignore := r.Get("ignore"); !ignore.Nil() {
@@ -63,14 +63,14 @@ func searched[T any](c script.Call, run func(*spatial.Index, *spatial.Query) T) 
 }
 
 func searchNearest(c script.Call) int {
-	if found := searched(c, (*spatial.Index).Nearest); found.Entity != nil {
+	if found := runSearch(c, (*spatial.Index).Nearest); found.Entity != nil {
 		return c.Return(found.Entity, math.Sqrt(found.Squared))
 	}
 	return c.Return(nil)
 }
 
 func searchCircle(c script.Call) int {
-	found := searched(c, (*spatial.Index).InRange)
+	found := runSearch(c, (*spatial.Index).InRange)
 	c.Charge(4 * len(found))
 	entities := make([]*world.Entity, len(found))
 	for i := range found {
@@ -85,7 +85,9 @@ func startWatch(c script.Call) int {
 	if leaving := r.Get("leaving"); !leaving.Nil() {
 		w.Until(leaving.AnyEntity())
 	}
-	if watches := sim.Search.Of(c.Sim); watches.Start(e, w, size(c.Arg(5).Or(0))) > mostWatches {
+	watches := sim.Search.Of(c.Sim)
+	count := watches.Start(e, w, size(c.Arg(5).Or(0)))
+	if count > mostWatches {
 		watches.Stop(e, w.Event)
 		c.Fail("an entity can have %d watches at once", mostWatches)
 	}
