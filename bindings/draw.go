@@ -34,7 +34,9 @@ func init() {
 		Funcs: []script.Func{
 			draws("rect", "x: number, y: number, w: number, h: number", "Draws a rectangle from its top left corner.", 5, func(c script.Call, e *world.Entity) geom.Vec {
 				r := rect(c, 1)
-				e.Shape, e.W, e.H = drawlist.Rect, r.W, r.H
+				e.Shape = drawlist.Rect
+				e.W = r.W
+				e.H = r.H
 				return r.Center()
 			}),
 			draws("circle", "x: number, y: number, radius: number", "Draws a circle.", 4, func(c script.Call, e *world.Entity) geom.Vec {

@@ -115,7 +115,9 @@ func setTag(c script.Call, e *world.Entity, tag string, on bool) {
 }
 
 func attach(c script.Call) int {
-	e, parent, r := c.Self(), c.Arg(1).Entity(), c.Arg(2).Record(attachShape)
+	e := c.Self()
+	parent := c.Arg(1).Entity()
+	r := c.Arg(2).Record(attachShape)
 	how := anim.Attachment{Offset: pair(r, "x", "y"), Turns: r.Get("turns").Bool(), Flips: r.Get("flips").Bool()}
 	if !parent.Alive() {
 		c.Sim.World.Destroy(e)

@@ -156,7 +156,9 @@ func modelPart(r script.Record) space3d.Part {
 func loadSky(id string, r script.Record) {
 	sky := drawlist.DefaultSky
 	sky.SunYaw, sky.SunPitch = r.Get("sun_yaw").Or(sky.SunYaw).Number(), r.Get("sun_elevation").Or(sky.SunPitch).Between(1, 90)
-	sky.Sun, sky.Ambient, sky.Bounce = opaque(r.Get("sun"), sky.Sun), opaque(r.Get("ambient"), sky.Ambient), opaque(r.Get("ground"), sky.Bounce)
+	sky.Sun = opaque(r.Get("sun"), sky.Sun)
+	sky.Ambient = opaque(r.Get("ambient"), sky.Ambient)
+	sky.Bounce = opaque(r.Get("ground"), sky.Bounce)
 	sky.Zenith, sky.Horizon = opaque(r.Get("zenith"), sky.Zenith), opaque(r.Get("horizon"), sky.Horizon)
 	sky.FogEnd = r.Get("fog_end").Or(sky.FogEnd).Between(2, 5000)
 	sky.FogStart = r.Get("fog_start").Or(min(sky.FogStart, sky.FogEnd/2)).Between(0, sky.FogEnd-1)

@@ -163,7 +163,9 @@ func advance(c script.Call, t *session.TestRun, ticks int) {
 
 func wait(c script.Call, t *session.TestRun) int {
 	commitChanges(c, t)
-	condition, most, ticks := c.Arg(1).Func(), c.Arg(2).Or(600).Int(0, 1e6), 0
+	condition := c.Arg(1).Func()
+	most := c.Arg(2).Or(600).Int(0, 1e6)
+	ticks := 0
 	for ; lua.LVIsFalse(c.Invoke(condition)); ticks++ {
 		if ticks == most {
 			c.Fail("the condition did not come true in %d ticks", most)

@@ -75,12 +75,17 @@ func pieceBody(a script.Arg) physics.Spec {
 // cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.
 func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (outline []geom.Vec) {
 	piece.Look = whole.Look
-	piece.Shape, piece.Text, piece.Hidden, piece.Points = drawlist.NoShape, "", false, shard.Corners
+	piece.Shape = drawlist.NoShape
+	piece.Text = ""
+	piece.Hidden = false
+	piece.Points = shard.Corners
 	piece.Uniforms = maps.Clone(whole.Uniforms)
 	for name, numbers := range piece.Uniforms {
 		piece.Uniforms[name] = slices.Clone(numbers)
 	}
-	piece.Crop, piece.W, piece.H = &geom.Rect{W: frame.X, H: frame.Y}, 0, 0
+	piece.Crop = &geom.Rect{W: frame.X, H: frame.Y}
+	piece.W = 0
+	piece.H = 0
 	piece.OriginX, piece.OriginY = shard.Center.X/frame.X, shard.Center.Y/frame.Y
 	piece.ScaleX *= cmp.Or(whole.W, frame.X) / frame.X
 	piece.ScaleY *= cmp.Or(whole.H, frame.Y) / frame.Y
@@ -96,7 +101,11 @@ func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (o
 		return p
 	}
 	offset := drawnAs(shard.Center.Sub(geom.Vec{X: whole.OriginX * frame.X, Y: whole.OriginY * frame.Y})).Rotate(whole.Angle)
-	piece.X, piece.Y, piece.Angle, piece.VX, piece.VY = whole.X+offset.X, whole.Y+offset.Y, whole.Angle, whole.VX, whole.VY
+	piece.X = whole.X + offset.X
+	piece.Y = whole.Y + offset.Y
+	piece.Angle = whole.Angle
+	piece.VX = whole.VX
+	piece.VY = whole.VY
 	piece.Settle()
 	for _, corner := range shard.Corners {
 		outline = append(outline, drawnAs(corner))

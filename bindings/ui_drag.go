@@ -23,7 +23,8 @@ func init() {
 			Call: func(c script.Call) int {
 				u, r := c.Sim.UI, c.Arg(2).Record(panelShape)
 				c.Charge(widgetWork + u.Count())
-				color, outline := r.Get("color").Or((u.Theme.Panel | 0xff).String()), r.Get("outline").Or(u.Theme.Accent.String())
+				color := r.Get("color").Or((u.Theme.Panel | 0xff).String())
+				outline := r.Get("outline").Or(u.Theme.Accent.String())
 				u.Tooltip(english(c.Arg(1).String()), container(r, 12), color.Color(), outline.Color(), body(c.Arg(3)))
 				return 0
 			}},

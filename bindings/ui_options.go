@@ -66,7 +66,9 @@ func container(r script.Record, padding float64) ui.Box {
 	b := box(r)
 	b.Direction = ui.Direction(r.Get("layout").Or("column").Choice(ui.DirectionNames))
 	b.Align = ui.Align(r.Get("align").Or("stretch").Choice(ui.AlignNames))
-	b.Gap, b.Padding, b.Modal = size(r.Get("gap").Or(10)), size(r.Get("padding").Or(padding)), r.Get("modal").Bool()
+	b.Gap = size(r.Get("gap").Or(10))
+	b.Padding = size(r.Get("padding").Or(padding))
+	b.Modal = r.Get("modal").Bool()
 	return b
 }
 

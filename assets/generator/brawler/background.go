@@ -18,7 +18,8 @@ func wrapped(draw func(s sprite)) sprite {
 }
 
 func farBackground() sprite {
-	s, sky := newSprite(backgroundW, backgroundH), []color{0x151034ff, 0x1e1546ff, 0x2c1b5aff, 0x42226cff, 0x622a78ff, 0x8c3680ff, 0xbd4a80ff, 0xe8707aff, 0xf79c78ff}
+	s := newSprite(backgroundW, backgroundH)
+	sky := []color{0x151034ff, 0x1e1546ff, 0x2c1b5aff, 0x42226cff, 0x622a78ff, 0x8c3680ff, 0xbd4a80ff, 0xe8707aff, 0xf79c78ff}
 	s.each(func(x, y int) {
 		band, part := math.Modf(float64(y) / 31)
 		if (part-0.6)/0.4 > dither(x, y) {
@@ -36,7 +37,9 @@ func farBackground() sprite {
 	s.fill(paint.Circle(462, 85, 5).Or(paint.Circle(479, 99, 6)).Or(paint.Circle(464, 104, 3)).Or(paint.Circle(480, 80, 2)), 0xf0cdb4ff)
 	s.draw(wrapped(func(s sprite) {
 		for i := range 9 {
-			x, y, w := i*71+int(chance(i, 0, 3)*40), 70+int(chance(i, 0, 4)*90), 50+int(chance(i, 0, 5)*70)
+			x := i*71 + int(chance(i, 0, 3)*40)
+			y := 70 + int(chance(i, 0, 4)*90)
+			w := 50 + int(chance(i, 0, 5)*70)
 			tint := sky[y/31+1]
 			s.box(x+w/5, y-3, w/2, 3, tint)
 			s.box(x, y, w, 3, tint)
@@ -79,7 +82,9 @@ func midBackground() sprite {
 		s.box(260, 164, 14, 9, dark)
 		s.box(347, 205, 30, 13, edge)
 		for i, b := range [][3]int{{0, 70, 196}, {74, 52, 232}, {130, 84, 178}, {218, 58, 244}, {318, 74, 262}, {404, 62, 214}, {470, 92, 190}, {568, 66, 238}} {
-			x, w, top := b[0], b[1], b[2]
+			x := b[0]
+			w := b[1]
+			top := b[2]
 			s.box(x, top, w, backgroundH-top, dark.Mix(edge, 0.18*float64(i%3)))
 			s.box(x-1, top, w+2, 2, edge)
 			s.box(x+w-1, top, 1, backgroundH-top, edge)

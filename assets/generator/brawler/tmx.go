@@ -137,7 +137,9 @@ func propTileset() []byte {
 	var t tmx
 	count, widest, tallest := 0, 0, 0
 	for _, p := range props {
-		count, widest, tallest = count+p.frames, max(widest, p.w*density), max(tallest, p.h*density)
+		count += p.frames
+		widest = max(widest, p.w*density)
+		tallest = max(tallest, p.h*density)
 	}
 	t.element("tileset", fmt.Sprintf(`version="1.8" name="props" tilewidth="%d" tileheight="%d" tilecount="%d" columns="0"`, widest, tallest, count), func() {
 		t.line(`<grid orientation="orthogonal" width="1" height="1"/>`)

@@ -12,7 +12,9 @@ import (
 
 // cover is the launcher's picture: a rally against a broken wall.
 func cover() paint.Canvas {
-	c, backdrop, sheet := paint.New(640, 360), skies["sky_giant"](), bricks()
+	c := paint.New(640, 360)
+	backdrop := skies["sky_giant"]()
+	sheet := bricks()
 	draw.CatmullRom.Scale(c, c.Bounds(), backdrop, backdrop.Bounds(), draw.Src, nil)
 	for row, line := range []string{"3333333", "2222.22", "111...1", "11....."} {
 		for column, symbol := range line {
@@ -42,7 +44,8 @@ func logo() paint.Canvas {
 		###..###..###..####.##...#..#.#..#...#..
 		#..#.#.#..#....#..#.#.#..#..#.#..#...#..
 		###..#..#.####.#..#.#..#..##...##....#..`)
-	c, colors := paint.New((len(rows[0])+2)*side, (len(rows)+2)*side), []geom.Color{0xff86c0ff, 0xff9f80ff, 0xffd666ff, 0x9ff0a8ff, 0x5ff0e0ff}
+	c := paint.New((len(rows[0])+2)*side, (len(rows)+2)*side)
+	colors := []geom.Color{0xff86c0ff, 0xff9f80ff, 0xffd666ff, 0x9ff0a8ff, 0x5ff0e0ff}
 	for _, glow := range []bool{true, false} {
 		for i, symbol := range strings.Join(rows, "") {
 			column, row := i%len(rows[0]), i/len(rows[0])

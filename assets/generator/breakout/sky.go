@@ -86,7 +86,8 @@ func space(seed int, top, bottom geom.Color, veils ...geom.Color) paint.Canvas {
 	}
 	random := geom.Rand(seed)
 	for i := range 320 {
-		star, color := c.Cell(int(random.Between(0, 53)), int(random.Between(0, 30)), 24, 24), geom.Color(0xdfe4ffff).Fade(random.Between(0.3, 0.9))
+		star := c.Cell(int(random.Between(0, 53)), int(random.Between(0, 30)), 24, 24)
+		color := geom.Color(0xdfe4ffff).Fade(random.Between(0.3, 0.9))
 		x, y := random.Between(7, 17), random.Between(7, 17)
 		star.Fill(paint.Circle(x, y, 0.4+math.Pow(random.Float(), 4)), paint.Flat(color))
 		if i%24 == 0 {

@@ -107,7 +107,9 @@ func (s season) fence(p pen) {
 func (s season) crag(p pen) {
 	p.flat(oval(4, -1, 52, 12), shadow)
 	for _, peak := range [][3]float64{{-4, 34, 88}, {-27, 20, 46}, {24, 24, 56}} {
-		x, half, h := peak[0], peak[1], peak[2]
+		x := peak[0]
+		half := peak[1]
+		h := peak[2]
 		rock := polygon(x-half, 0, x-half*0.55, -h*0.5, x-half*0.3, -h*0.6, x, -h, x+half*0.45, -h*0.62, x+half, 0).Grow(1)
 		s.roof(p, rock, 0x8c8cb0ff, -h*0.55)
 		p.flat(rock.And(polygon(x, -h-2, x+3, -h*0.55, x-3, -h*0.35, x+6, 4, x+60, 4, x+60, -h)), shade.Fade(0.24))

@@ -54,7 +54,9 @@ func (s season) roadTile(p pen, sides int) {
 	p.flat(road.Grow(-9), s.road.Mix(white, 0.1))
 	random := geom.Rand(sides + 1)
 	for range 9 {
-		x, y, size := random.Between(-28, 28), random.Between(-28, 28), random.Between(1, 2.4)
+		x := random.Between(-28, 28)
+		y := random.Between(-28, 28)
+		size := random.Between(1, 2.4)
 		p.flat(oval(x, y, size*1.4, size).And(road), s.verge.Fade(0.45))
 	}
 }

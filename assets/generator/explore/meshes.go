@@ -39,7 +39,9 @@ func (r rig) mesh(l look) int {
 	var uvs [][2]float32
 	narrow := func(v mesh.Vec) [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
 	for _, v := range m.Vertices {
-		positions, normals, uvs = append(positions, narrow(v.At)), append(normals, narrow(v.Normal)), append(uvs, [2]float32{float32(v.U), float32(v.V)})
+		positions = append(positions, narrow(v.At))
+		normals = append(normals, narrow(v.Normal))
+		uvs = append(uvs, [2]float32{float32(v.U), float32(v.V)})
 	}
 	base := &gltf.PBRMetallicRoughness{BaseColorFactor: &[4]float64{0, 0, 0, 1}, MetallicFactor: new(0.0)}
 	for i := range 3 {
@@ -50,7 +52,8 @@ func (r rig) mesh(l look) int {
 		must(png.Encode(&data, l.texture))
 		image, err := modeler.WriteImage(r.Document, "", "image/png", &data)
 		must(err)
-		base.BaseColorTexture, r.Textures = &gltf.TextureInfo{Index: len(r.Textures)}, append(r.Textures, &gltf.Texture{Source: &image})
+		base.BaseColorTexture = &gltf.TextureInfo{Index: len(r.Textures)}
+		r.Textures = append(r.Textures, &gltf.Texture{Source: &image})
 	}
 	r.Materials = append(r.Materials, &gltf.Material{PBRMetallicRoughness: base})
 	r.Meshes = append(r.Meshes, &gltf.Mesh{Primitives: []*gltf.Primitive{{
@@ -66,7 +69,8 @@ func (r rig) mesh(l look) int {
 
 func (r rig) add(l look, at, size mesh.Vec) *gltf.Node {
 	node := &gltf.Node{Mesh: new(r.mesh(l)), Translation: at, Scale: size}
-	r.Scenes[0].Nodes, r.Nodes = append(r.Scenes[0].Nodes, len(r.Nodes)), append(r.Nodes, node)
+	r.Scenes[0].Nodes = append(r.Scenes[0].Nodes, len(r.Nodes))
+	r.Nodes = append(r.Nodes, node)
 	return node
 }
 
@@ -95,7 +99,9 @@ func meshes(folder out.Folder) {
 
 func car(color geom.Color) rig {
 	type v = mesh.Vec
-	r, body, dark := newRig(), look{color: color}, look{color: 0x38343cff}
+	r := newRig()
+	body := look{color: color}
+	dark := look{color: 0x38343cff}
 	plate := board(128, 32, cream)
 	write(plate, "Y2K 000", 64, 26, 26, ink)
 	r.add(body, v{0, 0.26, 0}, v{1.7, 0.4, 3.9})

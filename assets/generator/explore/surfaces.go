@@ -130,7 +130,9 @@ func leaves() paint.Canvas {
 	c, random := paint.New(side, side), geom.Rand(7)
 	c.Fill(paint.Everywhere, paint.Flat(0x8c8c8cff))
 	for i := range count {
-		x, y, turn := int(random.Between(0, side)), int(random.Between(0, side)), random.Between(20, 160)
+		x := int(random.Between(0, side))
+		y := int(random.Between(0, side))
+		turn := random.Between(20, 160)
 		color := shade(geom.White, 0.58+0.3*float64(i)/count+random.Between(0, 0.12))
 		for dy := -reach; dy <= reach; dy++ {
 			for dx := -reach; dx <= reach; dx++ {

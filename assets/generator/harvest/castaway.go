@@ -56,10 +56,14 @@ func castaway() paint.Canvas {
 }
 
 func figure(c paint.Canvas, p pose, facing int) {
-	side, x, top := facing == facingRight, float64(feetX), feetY+p.crouch
+	side := facing == facingRight
+	x := float64(feetX)
+	top := feetY + p.crouch
 	half, shoulder := 4.0, 4.5
 	if side {
-		x, half, shoulder = x+p.lean/2, 3, 0
+		x += p.lean / 2
+		half = 3
+		shoulder = 0
 	}
 	arm := func(fromX, toX, toY float64) {
 		solid(c, paint.Stroke(2.2, x+fromX, top-11, toX, toY).Or(paint.Circle(toX, toY, 1.6)), skin, 1, 0)
@@ -125,7 +129,9 @@ func handsFile() (text []byte) {
 			case facingUp: // it swings the other way round, so the blade must lead on the other side
 				angle, mirrored = g.pointing+135, 1
 			case facingLeft:
-				g.x, angle, mirrored = -g.x, -angle, 1
+				g.x = -g.x
+				angle = -angle
+				mirrored = 1
 			}
 			text = fmt.Appendln(text, int(g.x), int(g.y), int(angle), mirrored)
 		}

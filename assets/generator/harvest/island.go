@@ -99,7 +99,10 @@ func litter(land paint.Canvas, shore paint.Shape) {
 	random := geom.Rand(7)
 	for range 7000 {
 		p := geom.Vec{X: random.Between(0, worldW), Y: random.Between(0, worldH)}
-		x, y, inland, pick := int(p.X), int(p.Y), -shore(p), random.Float()
+		x := int(p.X)
+		y := int(p.Y)
+		inland := -shore(p)
+		pick := random.Float()
 		dots := func(color geom.Color, offsets ...int) {
 			for i := 0; i < len(offsets); i += 2 {
 				land.Dot(x+offsets[i], y+offsets[i+1], color)

@@ -60,7 +60,9 @@ func Slide(wave Wave, from, to, seconds, volume float64) Note {
 func (s Sound) Add(at float64, n Note) Sound {
 	first, count := int(at*Rate), int(n.Seconds*Rate)
 	s = append(s, make(Sound, max(0, first+count-len(s)))...)
-	to, decay, phase := n.To, n.Decay, 0.0
+	to := n.To
+	decay := n.Decay
+	phase := 0.0
 	if to == 0 {
 		to = n.From
 	}

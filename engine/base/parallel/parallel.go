@@ -83,7 +83,10 @@ func Run(loop Loop, length, grain int) (parts int) {
 	}
 	j := jobs.Get().(*job)
 	defer j.release()
-	j.loop, j.length, j.parts, j.cores = loop, length, min(length/grain, MostParts), cores
+	j.loop = loop
+	j.length = length
+	j.parts = min(length/grain, MostParts)
+	j.cores = cores
 	j.unfinished.Store(int32(j.parts))
 	j.holders.Store(int32(cores))
 	for range cores - 1 {

@@ -72,7 +72,9 @@ func edgesOf(r geom.Rect) [4]float32 {
 
 // Put writes a look as a quad, and reports false if it is off the target.
 func (p *Pen) Put(q *[4]Vertex, look *Look, x, y, angle float64) bool {
-	edges, w, h := p.edges(look.Frame), float64(p.Sheet.W), float64(p.Sheet.H)
+	edges := p.edges(look.Frame)
+	w := float64(p.Sheet.W)
+	h := float64(p.Sheet.H)
 	if look.W != 0 {
 		w = look.W
 	}
@@ -89,17 +91,26 @@ func (p *Pen) Put(q *[4]Vertex, look *Look, x, y, angle float64) bool {
 		}
 	} else {
 		w, h = w*look.ScaleX*p.View.Scale, h*look.ScaleY*p.View.Scale
-		left, top := x*p.View.Scale+p.View.Offset.X-look.OriginX*w, y*p.View.Scale+p.View.Offset.Y-look.OriginY*h
+		left := x*p.View.Scale + p.View.Offset.X - look.OriginX*w
+		top := y*p.View.Scale + p.View.Offset.Y - look.OriginY*h
 		if left < 0 && left+w < 0 || top < 0 && top+h < 0 || left > p.Size.X && left+w > p.Size.X || top > p.Size.Y && top+h > p.Size.Y {
 			return false
 		}
 		x0, y0, x1, y1 := float32(left), float32(top), float32(left+w), float32(top+h)
-		q[0].X, q[0].Y, q[1].X, q[1].Y, q[2].X, q[2].Y, q[3].X, q[3].Y = x0, y0, x1, y0, x0, y1, x1, y1
+		q[0].X, q[0].Y = x0, y0
+		q[1].X, q[1].Y = x1, y0
+		q[2].X, q[2].Y = x0, y1
+		q[3].X, q[3].Y = x1, y1
 	}
 	if look.Color != p.color || look.Alpha != p.alpha {
-		p.color, p.alpha, p.tint = look.Color, look.Alpha, look.Color.Premultiplied(min(look.Alpha, 1))
+		p.color, p.alpha = look.Color, look.Alpha
+		p.tint = look.Color.Premultiplied(min(look.Alpha, 1))
 	}
-	q[0].U, q[0].V, q[1].U, q[1].V, q[2].U, q[2].V, q[3].U, q[3].V = edges[0], edges[1], edges[2], edges[1], edges[0], edges[3], edges[2], edges[3]
+	u0, v0, u1, v1 := edges[0], edges[1], edges[2], edges[3]
+	q[0].U, q[0].V = u0, v0
+	q[1].U, q[1].V = u1, v0
+	q[2].U, q[2].V = u0, v1
+	q[3].U, q[3].V = u1, v1
 	q[0].Color, q[1].Color, q[2].Color, q[3].Color = p.tint, p.tint, p.tint, p.tint
 	q[0].Extra, q[1].Extra, q[2].Extra, q[3].Extra = *edges, *edges, *edges, *edges
 	return true

@@ -74,7 +74,10 @@ type List struct {
 func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
 	clear(l.Batches)
 	l.Vertices, l.Batches = l.Vertices[:0], l.Batches[:0]
-	l.Size, l.View, l.Catalog, l.lastSprite = size, View{Scale: scale}, catalog, ""
+	l.Size = size
+	l.View = View{Scale: scale}
+	l.Catalog = catalog
+	l.lastSprite = ""
 }
 
 // Visible returns the part of the current coordinates that is on the target.

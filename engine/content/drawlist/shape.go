@@ -22,7 +22,9 @@ func (p paint) at(t float64) [4]float32 {
 }
 
 func (l *List) addShape(look *Look, p placement) {
-	m, alpha, flash := Material{Additive: look.Additive}, min(look.Alpha, 1), l.flash(look)
+	m := Material{Additive: look.Additive}
+	alpha := min(look.Alpha, 1)
+	flash := l.flash(look)
 	fill := paint{look.Color, cmp.Or(look.Gradient, look.Color), alpha, m}
 	if flash > 0 {
 		fill.top, fill.bottom = fill.top.Mix(geom.White, flash), fill.bottom.Mix(geom.White, flash)

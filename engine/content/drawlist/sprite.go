@@ -41,7 +41,10 @@ func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geo
 		return
 	}
 	bounds := edgesOf(source)
-	left, top, right, bottom := bounds[0], bounds[1], bounds[2], bounds[3]
+	left := bounds[0]
+	top := bounds[1]
+	right := bounds[2]
+	bottom := bounds[3]
 	q := l.Quad(m, uniforms)
 	q[0] = Vertex{float32(corners[0].X), float32(corners[0].Y), left, top, tint, bounds}
 	q[1] = Vertex{float32(corners[1].X), float32(corners[1].Y), right, top, tint, bounds}

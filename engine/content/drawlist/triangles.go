@@ -71,7 +71,8 @@ func (t *Triangles) Cast(s *Stage, m ShadowMap) {
 func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool) {
 	t.Surfaces = slices.DeleteFunc(t.Surfaces, func(s Surface) bool { return len(s.Indices) == 0 })
 	for i := range t.Surfaces {
-		t.Surfaces[i].Vertices, t.Surfaces[i].Indices = t.Surfaces[i].Vertices[:0], t.Surfaces[i].Indices[:0]
+		t.Surfaces[i].Vertices = t.Surfaces[i].Vertices[:0]
+		t.Surfaces[i].Indices = t.Surfaces[i].Indices[:0]
 	}
 	t.view = view
 	left := MostTrianglesInView
@@ -86,13 +87,16 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 		}
 		toView, scale := view.ToView.Mul4(thing.Transform), thing.Transform.Col(0).Len()
 		inward := thing.Transform.Mat3().Transpose().Mul(1 / scale)
-		t.sun, t.up, t.tint = inward.Mul3x1(s.Sky.ToSun()), inward.Mul3x1(mesh.Up), thing.Tint.Premultiplied(1)
+		t.sun, t.up = inward.Mul3x1(s.Sky.ToSun()), inward.Mul3x1(mesh.Up)
+		t.tint = thing.Tint.Premultiplied(1)
 		left -= len(thing.Meshes) / 4
 		if left < 0 { // culling takes time too
 			return
 		}
 		for _, m := range thing.Meshes {
-			center, radius, edge := mesh.Point(&toView, m.Center), m.Radius*scale, 1.0
+			center := mesh.Point(&toView, m.Center)
+			radius := m.Radius * scale
+			edge := 1.0
 			if view.Perspective {
 				edge = center[2]
 			} else if m.NoShadow {
@@ -203,7 +207,8 @@ func (t *Triangles) light(into *clipped, i uint32, side float64) {
 	if t.view.Perspective {
 		n := &v.Normal
 		into[3], into[4], into[5] = float64(v.Color[0]*t.tint[0]), float64(v.Color[1]*t.tint[1]), float64(v.Color[2]*t.tint[2])
-		into[6], into[7], into[8] = side*(n[0]*t.up[0]+n[1]*t.up[1]+n[2]*t.up[2]), v.U+t.drift, v.V
+		into[6] = side * (n[0]*t.up[0] + n[1]*t.up[1] + n[2]*t.up[2])
+		into[7], into[8] = v.U+t.drift, v.V
 		into[9], into[10] = side*(n[0]*t.sun[0]+n[1]*t.sun[1]+n[2]*t.sun[2]), t.mesh.Glow
 	}
 }
@@ -216,7 +221,8 @@ func (t *Triangles) emit(c *clipped) uint32 {
 	if t.view.Perspective {
 		w = 1 / c[2]
 		v.Color = [4]float32{float32(c[3] * w), float32(c[4] * w), float32(c[5] * w), float32(c[6] * w)}
-		v.Extra, v.U = [4]float32{float32(w), float32(c[7] * w), float32(c[8] * w), float32(c[9] * w)}, float32(c[10]*w)
+		v.Extra = [4]float32{float32(w), float32(c[7] * w), float32(c[8] * w), float32(c[9] * w)}
+		v.U = float32(c[10] * w)
 	}
 	v.X, v.Y = float32((c[0]*w+1)*t.view.Size.X/2), float32((c[1]*w+1)*t.view.Size.Y/2)
 	return uint32(len(s.Vertices) - 1)

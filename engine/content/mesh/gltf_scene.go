@@ -39,7 +39,9 @@ type reader struct {
 }
 
 func (r *reader) read() error {
-	r.buffers, r.images, r.placed = map[int][]byte{}, map[int]*asset.Image{}, map[int]Matrix{}
+	r.buffers = map[int][]byte{}
+	r.images = map[int]*asset.Image{}
+	r.placed = map[int]Matrix{}
 	roots, err := r.roots()
 	if err != nil {
 		return err
@@ -173,7 +175,9 @@ func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
 		return c
 	}
 	positions = attribute(gltf.POSITION, 3)
-	normals, uvs, colors := attribute(gltf.NORMAL, 3), attribute(fmt.Sprint("TEXCOORD_", surface.uvSet), 2), attribute(gltf.COLOR_0, 3, 4)
+	normals := attribute(gltf.NORMAL, 3)
+	uvs := attribute(fmt.Sprint("TEXCOORD_", surface.uvSet), 2)
+	colors := attribute(gltf.COLOR_0, 3, 4)
 	var which, weights column
 	if joints != nil {
 		which, weights = attribute(gltf.JOINTS_0, 4), attribute(gltf.WEIGHTS_0, 4)

@@ -64,7 +64,8 @@ func (m *Mesh) Placed(by Matrix, tint geom.Color) *Mesh {
 		v.Color = [3]float32{v.Color[0] * color[0], v.Color[1] * color[1], v.Color[2] * color[2]}
 		placed.Vertices[i], bounds = v, bounds.With(v.At)
 	}
-	placed.Bounds, placed.Center, placed.Radius = bounds, bounds.Center(), bounds.High.Sub(bounds.Low).Len()/2
+	placed.Bounds, placed.Center = bounds, bounds.Center()
+	placed.Radius = bounds.High.Sub(bounds.Low).Len() / 2
 	return &placed
 }
 

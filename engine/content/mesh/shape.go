@@ -63,7 +63,9 @@ func (p Primitive) Mesh() *Mesh {
 // block builds a box, whose top may shrink to an edge or a point.
 func (p Primitive) block(m *Mesh) {
 	x, y, z := p.Size[0]/2, p.Size[1], p.Size[2]/2
-	side, back, front := x*(1-p.Taper), -z*(1-p.Taper), z*(1-p.Taper)
+	side := x * (1 - p.Taper)
+	back := -z * (1 - p.Taper)
+	front := z * (1 - p.Taper)
 	switch p.Shape {
 	case Ramp:
 		back, front = -z, -z
@@ -150,7 +152,8 @@ func (p Primitive) round(m *Mesh) {
 	if p.Shape == Cylinder {
 		var top, bottom []Vec
 		for i := range p.Sides {
-			top, bottom = append(top, m.Vertices[int(row)+i].At), append(bottom, m.Vertices[p.Sides-i].At)
+			top = append(top, m.Vertices[int(row)+i].At)
+			bottom = append(bottom, m.Vertices[p.Sides-i].At)
 		}
 		p.flat(m, top...)
 		p.flat(m, bottom...)

@@ -56,7 +56,10 @@ func (m *Map) eachCell(l *Layer, area geom.Rect, visit func(gid, geom.Rect)) {
 	area = area.Inset(-l.reach)
 	left, right := span(area.X-l.Offset.X, area.W, m.Cell.X)
 	top, bottom := span(area.Y-l.Offset.Y, area.H, m.Cell.Y)
-	left, right, top, bottom = max(left, 0), min(right, m.Columns-1), max(top, 0), min(bottom, m.Rows-1)
+	left = max(left, 0)
+	right = min(right, m.Columns-1)
+	top = max(top, 0)
+	bottom = min(bottom, m.Rows-1)
 	for down := range bottom - top + 1 {
 		for across := range right - left + 1 {
 			column, row := left+across, top+down
@@ -139,11 +142,15 @@ func flipped(q quad, g gid) quad {
 
 // corners places a tile object's picture.
 func (o *Object) corners() quad {
-	origin, right, down := o.Points[0], o.Points[1].Sub(o.Points[0]), o.Points[3].Sub(o.Points[0])
+	origin := o.Points[0]
+	right := o.Points[1].Sub(o.Points[0])
+	down := o.Points[3].Sub(o.Points[0])
 	if size := o.tile.size; o.tile.set.keepsShape {
 		across, along := right.Length()/size.X, down.Length()/size.Y
 		fitRight, fitDown := right.Scale(min(across, along)/across), down.Scale(min(across, along)/along)
-		origin, right, down = origin.Add(right.Sub(fitRight).Add(down.Sub(fitDown)).Scale(0.5)), fitRight, fitDown
+		origin = origin.Add(right.Sub(fitRight).Add(down.Sub(fitDown)).Scale(0.5))
+		right = fitRight
+		down = fitDown
 	}
 	return flipped(quad{origin, origin.Add(right), origin.Add(down), origin.Add(right).Add(down)}, o.flips)
 }
@@ -161,7 +168,10 @@ func drawBlock(list *drawlist.List, o *Object, tint [4]float32, additive bool) {
 	first := len(list.Vertices)
 	if o.Shape == PolylineShape {
 		look := drawlist.NewLook()
-		look.Shape, look.Points, look.Color, look.Additive = drawlist.Line, o.Points, o.fill, additive
+		look.Shape = drawlist.Line
+		look.Points = o.Points
+		look.Color = o.fill
+		look.Additive = additive
 		list.Add(&look, 0, 0, 0)
 	}
 	vertex := func(p geom.Vec) drawlist.Vertex {

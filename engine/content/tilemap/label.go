@@ -13,7 +13,9 @@ var alignments = map[string]float64{"center": 0.5, "right": 1, "bottom": 1}
 // readLabel reads the <text> of an object of some width. It is shown in a built-in font, and translated as tr's text is.
 func readLabel(e *element, width float64) *drawlist.Look {
 	look := drawlist.NewLook()
-	look.Text, look.TextSize, look.Color = text.Phrase(e.text), float64(e.whole("pixelsize", 16, 1)), e.color("color", geom.Black)
+	look.Text = text.Phrase(e.text)
+	look.TextSize = float64(e.whole("pixelsize", 16, 1))
+	look.Color = e.color("color", geom.Black)
 	look.OriginX, look.OriginY = alignments[e.attrs["halign"]], alignments[e.attrs["valign"]]
 	if e.flag("wrap", false) {
 		look.W = width

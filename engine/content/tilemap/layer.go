@@ -39,7 +39,8 @@ func (r *reader) readLayers(parent *element, group *Layer) {
 			if image := e.child("image"); image != nil && (image.attrs["source"] != "" || image.child("data") != nil) {
 				l.picture = r.picture(image, nil, r.key)
 			}
-			l.fill, l.repeatX, l.repeatY = fillOf(l.Properties, e), e.flag("repeatx", false), e.flag("repeaty", false)
+			l.fill = fillOf(l.Properties, e)
+			l.repeatX, l.repeatY = e.flag("repeatx", false), e.flag("repeaty", false)
 		default:
 			r.readLayers(e, l)
 			continue

@@ -131,7 +131,8 @@ func (r *reader) readMap(e *element) {
 	r.Columns, r.Rows = e.whole("width", 0, 1), e.whole("height", 0, 1)
 	r.Cell.X, r.Cell.Y = float64(e.whole("tilewidth", 0, 1)), float64(e.whole("tileheight", 0, 1))
 	r.ParallaxOrigin, r.Properties = e.pair("parallaxoriginx", "parallaxoriginy", 0), r.properties(e, r.key)
-	r.leftwards, r.upwards = strings.HasPrefix(e.attrs["renderorder"], "left"), strings.HasSuffix(e.attrs["renderorder"], "up")
+	r.leftwards = strings.HasPrefix(e.attrs["renderorder"], "left")
+	r.upwards = strings.HasSuffix(e.attrs["renderorder"], "up")
 	for _, child := range e.all("tileset") {
 		set := r.tileset(child, r.key)
 		if n := len(r.tilesets); n > 0 && set.first <= r.tilesets[n-1].first {

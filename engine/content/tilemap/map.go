@@ -169,7 +169,8 @@ func (o *Object) Image() string {
 func boundsOf(points []geom.Vec) geom.Rect {
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }

@@ -65,7 +65,9 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 	for i, p := range o.Points {
 		o.Points[i] = turn(p, o.Angle).Add(at)
 	}
-	o.Bounds, o.fill, o.additive = boundsOf(o.Points), fillOf(o.Properties, e), o.Properties["additive"] == true
+	o.Bounds = boundsOf(o.Points)
+	o.fill = fillOf(o.Properties, e)
+	o.additive = o.Properties["additive"] == true
 	if o.Shape == PolygonShape && len(o.Points) > mostCorners {
 		e.refuse("a polygon can have %d corners, and this has %d; split it", mostCorners, len(o.Points))
 	}
@@ -100,7 +102,9 @@ func (r *reader) setTile(o *Object, e *element, size geom.Vec) geom.Rect {
 	if tile == nil {
 		e.refuse("the object shows tile %d, and no tileset has that tile", g&^flags)
 	}
-	o.Shape, o.tile, o.flips = TileShape, tile, g&(flipX|flipY)
+	o.Shape = TileShape
+	o.tile = tile
+	o.flips = g & (flipX | flipY)
 	o.Class, o.Properties = cmp.Or(o.Class, tile.Class), o.Properties.over(tile.Properties)
 	w, h := cmp.Or(size.X, tile.size.X), cmp.Or(size.Y, tile.size.Y)
 	set := tile.set

@@ -74,7 +74,9 @@ func (o *Object) convexPieces() (pieces [][]geom.Vec) {
 			misses++
 			continue
 		}
-		pieces, corners, misses = append(pieces, ear), slices.Delete(corners, i, i+1), 0
+		pieces = append(pieces, ear)
+		corners = slices.Delete(corners, i, i+1)
+		misses = 0
 	}
 	return slices.DeleteFunc(append(pieces, corners), func(piece []geom.Vec) bool { return area(piece) < 0.01 })
 }

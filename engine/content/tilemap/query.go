@@ -81,7 +81,9 @@ func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops 
 }
 
 func (t *Tile) covers(q quad, p geom.Vec) bool {
-	right, down, from := q[1].Sub(q[0]), q[2].Sub(q[0]), p.Sub(q[0])
+	right := q[1].Sub(q[0])
+	down := q[2].Sub(q[0])
+	from := p.Sub(q[0])
 	u, v := from.Dot(right)/right.Dot(right), from.Dot(down)/down.Dot(down)
 	if !(u >= 0 && u < 1 && v >= 0 && v < 1) {
 		return false

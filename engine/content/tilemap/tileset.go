@@ -35,7 +35,8 @@ func (r *reader) tileset(e *element, within string) *tileset {
 		set.key = within
 	}
 	set.name = e.attrs["name"]
-	set.fitsGrid, set.keepsShape = e.attrs["tilerendersize"] == "grid", e.attrs["fillmode"] == "preserve-aspect-fit"
+	set.fitsGrid = e.attrs["tilerendersize"] == "grid"
+	set.keepsShape = e.attrs["fillmode"] == "preserve-aspect-fit"
 	anchor := slices.Index(anchors, e.attrs["objectalignment"])
 	if anchor < 0 {
 		anchor = slices.Index(anchors, "bottomleft")
@@ -71,7 +72,8 @@ func (set *tileset) animate(tile *Tile, animation *element) {
 		if next.tile == nil {
 			f.refuse("the animation uses tile %s, which the tileset %q does not have", f.attrs["tileid"], set.name)
 		}
-		tile.frames, tile.period = append(tile.frames, next), tile.period+next.milliseconds
+		tile.frames = append(tile.frames, next)
+		tile.period += next.milliseconds
 	}
 }
 

@@ -135,7 +135,9 @@ func (p *Playing) advanceLoop(e *world.Entity) {
 		p.Elapsed -= p.clip.Durations[p.Position]
 		p.Position++
 		if p.Position == len(p.clip.Frames) {
-			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
+			p.Position = 0
+			p.passed = 0
+			p.Fired = p.Fired[:0]
 		}
 	}
 	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
@@ -167,7 +169,9 @@ func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 		}
 		cs.fire(e, p)
 		if p.clip.Loop {
-			p.Position, p.passed, p.Fired = 0, 0, p.Fired[:0]
+			p.Position = 0
+			p.passed = 0
+			p.Fired = p.Fired[:0]
 			cs.enter(e, p)
 		} else {
 			cs.finish(e, p)

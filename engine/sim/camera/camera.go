@@ -102,7 +102,9 @@ func (c *Camera) SetLock(area *geom.Rect) {
 
 // Step moves towards the goal.
 func (c *Camera) Step(dt float64) {
-	goal, smoothing, pace := c.goal(c.DeadZone), c.Smoothing, 1.0
+	goal := c.goal(c.DeadZone)
+	smoothing := c.Smoothing
+	pace := 1.0
 	c.Easing = c.Easing && goal.Sub(c.At).Length() > 0.5 && c.Eased < longestEase+1
 	if c.Easing {
 		c.Eased += dt

@@ -141,7 +141,9 @@ func (f *face) contains(p vec) bool {
 
 // nearestPoints returns the closest pair on an edge from p to q and a segment from a to b.
 func nearestPoints(p, q, a, b vec) (onEdge, onSegment vec) {
-	edge, segment, between := q.Sub(p), b.Sub(a), p.Sub(a)
+	edge := q.Sub(p)
+	segment := b.Sub(a)
+	between := p.Sub(a)
 	ee, ss, es := edge.Dot(edge), segment.Dot(segment), edge.Dot(segment)
 	s, t := 0.0, 0.0
 	if ss > 0 {

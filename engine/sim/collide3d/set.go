@@ -142,7 +142,9 @@ func (w *World) Cast(c Capsule, move vec, kind QueryKind) (first Hit, found bool
 		local, along := b.local(c), mesh.Direction(&b.in, move)
 		near(local.bounds().With(local.A.Add(along)).With(local.B.Add(along)).Grow(local.Radius), func(h *Hull) {
 			if t, g, touches := h.sweep(local, along, min(tolerance, c.Radius/2)/b.scale, limit); touches {
-				first, found, limit = b.hit(h, g), true, t
+				first = b.hit(h, g)
+				found = true
+				limit = t
 				first.Fraction = t
 			}
 		})

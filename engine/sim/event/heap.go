@@ -25,7 +25,9 @@ func (h *timerHeap) push(timer *Timer) {
 
 func (h *timerHeap) pop() *Timer {
 	entries, last := *h, len(*h)-1
-	soonest, moved, at := entries[0].timer, entries[last], 0
+	soonest := entries[0].timer
+	moved := entries[last]
+	at := 0
 	for first := 1; first < last; first = at*children + 1 {
 		least := first
 		for child := first + 1; child < min(first+children, last); child++ {

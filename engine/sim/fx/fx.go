@@ -130,7 +130,9 @@ func (fx *Effects) burst(b Burst) {
 
 // Step advances particles by world time, and shake and flash by real time, so that they play through a hit-stop.
 func (fx *Effects) Step(worldSeconds, realSeconds float64) {
-	fx.shakeAge, fx.flashAge, fx.lastStep = fx.shakeAge+realSeconds, fx.flashAge+realSeconds, worldSeconds
+	fx.shakeAge += realSeconds
+	fx.flashAge += realSeconds
+	fx.lastStep = worldSeconds
 	fx.shakeOffset = geom.Vec{X: fx.shake.Pixels * remaining(fx.shakeAge, fx.shake.Seconds)}.Rotate(fx.random.Between(0, 360))
 	clouds := fx.Clouds[:0]
 	fx.count = 0
@@ -146,7 +148,8 @@ func (fx *Effects) Step(worldSeconds, realSeconds float64) {
 		}
 		c.particles = alive
 		if len(alive) > 0 {
-			clouds, fx.count = append(clouds, c), fx.count+len(alive)
+			clouds = append(clouds, c)
+			fx.count += len(alive)
 		}
 	}
 	fx.Clouds = clouds
@@ -172,7 +175,9 @@ func (fx *Effects) Draw(list *drawlist.List, c *Cloud, t float64) {
 		}
 		switch {
 		case look.Sprite != "":
-			look.ScaleX, look.ScaleY, look.Frame = size, size, r.Look.Frame+int(age*float64(r.Frames))
+			look.ScaleX = size
+			look.ScaleY = size
+			look.Frame = r.Look.Frame + int(age*float64(r.Frames))
 		case look.Shape == drawlist.Circle:
 			look.Radius = size / 2
 		default:

@@ -48,8 +48,11 @@ func (p Part) inside(outer Part) Part {
 	for shift := 0; shift < 32; shift += 8 {
 		tint |= (p.Tint >> shift & 0xff) * (outer.Tint >> shift & 0xff) / 0xff << shift
 	}
-	p.Tint, p.Blocks, p.Glow = tint, min(p.Blocks, outer.Blocks), max(p.Glow, outer.Glow)
-	p.Hidden, p.NoShadow = p.Hidden || outer.Hidden, p.NoShadow || outer.NoShadow
+	p.Tint = tint
+	p.Blocks = min(p.Blocks, outer.Blocks)
+	p.Glow = max(p.Glow, outer.Glow)
+	p.Hidden = p.Hidden || outer.Hidden
+	p.NoShadow = p.NoShadow || outer.NoShadow
 	return p
 }
 
@@ -62,7 +65,9 @@ func (p Part) meshes(placed mesh.Matrix) (meshes []*mesh.Mesh) {
 	}
 	for _, source := range sources {
 		m := source.Placed(placed, p.Tint)
-		m.Glow, m.Drift, m.NoShadow = max(m.Glow, p.Glow), p.Drift, p.NoShadow
+		m.Glow = max(m.Glow, p.Glow)
+		m.Drift = p.Drift
+		m.NoShadow = p.NoShadow
 		if p.Texture != nil {
 			m.Texture = p.Texture
 		}

@@ -61,14 +61,20 @@ func (s *Space) Follow(e *world.Entity, rig Rig) {
 		o.Turn(0, 0)
 		return
 	}
-	o.Active, o.Rig, o.Target = true, rig, e.ID
+	o.Active = true
+	o.Rig = rig
+	o.Target = e.ID
 	s.Snap(s.Get(e).Pose.Yaw, rig.RestPitch)
 }
 
 // Snap jumps to a yaw and pitch, and to where the rig is heading.
 func (s *Space) Snap(yaw, pitch float64) {
 	o := &s.Orbit
-	o.Yaw, o.Pitch, o.PendingYaw, o.Pull, o.Swing = mesh.Arc(yaw), pitch, 0, 0, 0
+	o.Yaw = mesh.Arc(yaw)
+	o.Pitch = pitch
+	o.PendingYaw = 0
+	o.Pull = 0
+	o.Swing = 0
 	o.Turn(0, 0)
 	if n := s.node(o.Target); n != nil {
 		o.Focus = s.Position(n)
@@ -80,7 +86,8 @@ func (s *Space) Snap(yaw, pitch float64) {
 // Turn asks for some degrees to the right and down.
 func (o *Orbit) Turn(yaw, pitch float64) {
 	most := o.YawSpeed * pendingSeconds
-	o.PendingYaw, o.Pitch = geom.Clamp(o.PendingYaw+yaw, -most, most), geom.Clamp(o.Pitch+pitch, -o.LookUp, o.LookDown)
+	o.PendingYaw = geom.Clamp(o.PendingYaw+yaw, -most, most)
+	o.Pitch = geom.Clamp(o.Pitch+pitch, -o.LookUp, o.LookDown)
 }
 
 // LockTo eases to a script's view.
@@ -109,7 +116,9 @@ func (o *Orbit) ease(direction, seconds float64) {
 func (s *Space) Aim(dt float64) {
 	if o := &s.Orbit; o.Active {
 		turn := geom.Clamp(o.PendingYaw, -o.YawSpeed*dt, o.YawSpeed*dt)
-		o.Yaw, o.PendingYaw, o.Blend = mesh.Arc(o.Yaw+turn), o.PendingYaw-turn, geom.Clamp(o.Blend+o.Rate*dt, 0, 1)
+		o.Yaw = mesh.Arc(o.Yaw + turn)
+		o.PendingYaw -= turn
+		o.Blend = geom.Clamp(o.Blend+o.Rate*dt, 0, 1)
 		s.aim(dt, false)
 	}
 }

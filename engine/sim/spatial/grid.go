@@ -54,8 +54,11 @@ func (g *grid) build(group *world.Group) {
 	g.members = append(g.members[:0], group.Entities...)
 	g.changed = world.Group{Entities: g.changed.Entities[:0], Motions: g.changed.Motions[:0]}
 	g.fit(group.Motions)
-	starts, cellOf := resized(g.starts, g.columns.cells*g.rows.cells+2), resized(g.cellOf, len(group.Motions))
-	columns, rows, points := g.columns, g.rows, resized(g.points, len(cellOf))
+	starts := resized(g.starts, g.columns.cells*g.rows.cells+2)
+	cellOf := resized(g.cellOf, len(group.Motions))
+	columns := g.columns
+	rows := g.rows
+	points := resized(g.points, len(cellOf))
 	clear(starts)
 	for i, m := range group.Motions {
 		cell := rows.cell(m.Y)*columns.cells + columns.cell(m.X)

@@ -124,7 +124,9 @@ func (ix *Index) sources(tag string, buildAfter int) (*grid, *world.Group) {
 		return nil, group
 	}
 	g.build(group)
-	g.valid, g.untaggings, ix.world.OnChange = true, ix.world.Untaggings, ix.onChange
+	g.valid = true
+	g.untaggings = ix.world.Untaggings
+	ix.world.OnChange = ix.onChange
 	ix.Work += len(group.Entities)
 	return &g.grid, &g.changed
 }
@@ -180,7 +182,9 @@ func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone b
 		work += 1 + len(points)
 		for i := range points {
 			if squared := q.squared(points[i].x, points[i].y); squared <= within {
-				nearest, alone, within = &points[i], squared < within, squared
+				nearest = &points[i]
+				alone = squared < within
+				within = squared
 			}
 		}
 	}

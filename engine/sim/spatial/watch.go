@@ -125,7 +125,8 @@ func (ws *Watches) Step(ticks float64) error {
 	ws.args = ws.args[:0]
 	for i := range ws.searches {
 		if search := &ws.searches[i]; search.found != nil {
-			ws.args, search.watch.ended = append(ws.args, search.found), true
+			ws.args = append(ws.args, search.found)
+			search.watch.ended = true
 			ws.events.Push(event.Event{Name: search.watch.Event, Subject: search.Ignore, Args: slices.Clip(ws.args[len(ws.args)-1:])})
 		}
 	}
@@ -141,7 +142,10 @@ func (ws *Watches) Step(ticks float64) error {
 // gather lists the searches of this step. Its loops are short, so that the processor fetches for many entities at once.
 func (ws *Watches) gather() {
 	clear(ws.searches)
-	clock, rows, due, searches := ws.clock, ws.table.Rows(), ws.due[:0], ws.searches[:0]
+	clock := ws.clock
+	rows := ws.table.Rows()
+	due := ws.due[:0]
+	searches := ws.searches[:0]
 	if ws.layout != ws.table.Layout {
 		ws.layout, ws.soonest = ws.table.Layout, resized(ws.soonest, len(rows))
 		for i, row := range rows {

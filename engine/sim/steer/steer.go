@@ -30,7 +30,9 @@ type Course struct {
 
 // Chase aims the course at an offset from an entity.
 func (c *Course) Chase(target *world.Entity, offset geom.Vec) {
-	c.Target, c.target, c.Offset, c.Points = target.ID, target, offset, []geom.Vec{target.Position().Add(offset)}
+	c.Target, c.target = target.ID, target
+	c.Offset = offset
+	c.Points = []geom.Vec{target.Position().Add(offset)}
 }
 
 // Remaining returns the distance from a place to the last point, through the points not yet passed.

@@ -82,7 +82,8 @@ func (u *UI) add(n *Node) *Node {
 		return n
 	}
 	parent := u.open[len(u.open)-1]
-	n.NoFocus, n.Disabled = n.NoFocus || parent.NoFocus, n.Disabled || parent.Disabled
+	n.NoFocus = n.NoFocus || parent.NoFocus
+	n.Disabled = n.Disabled || parent.Disabled
 	parent.children = append(parent.children, n)
 	return n
 }

@@ -80,9 +80,13 @@ func New(size geom.Vec, in *input.State) *UI {
 
 // Begin applies the input to the last layout, and gets ready for this tick's widgets.
 func (u *UI) Begin() {
-	u.roots, u.open, u.TakesBack = u.roots[:0], u.open[:0], false
+	u.roots = u.roots[:0]
+	u.open = u.open[:0]
+	u.TakesBack = false
 	u.hovered, u.activated, u.adjusted = "", "", 0
-	u.floaters, u.dropped, u.count = u.floaters[:0], Drop{}, 0
+	u.floaters = u.floaters[:0]
+	u.dropped = Drop{}
+	u.count = 0
 	clear(u.uses)
 	if len(u.Targets) > 0 {
 		focus := u.Focus

@@ -25,15 +25,25 @@ const (
 // Fill paints a rounded rectangle. Like Write, it is for use while a widget is painted.
 func (u *UI) Fill(r geom.Rect, color, outline geom.Color, radius float64) {
 	look := drawlist.NewLook()
-	look.Shape, look.W, look.H, look.Radius, look.Color, look.Outline = drawlist.Rect, r.W, r.H, radius, color, outline
+	look.Shape = drawlist.Rect
+	look.W = r.W
+	look.H = r.H
+	look.Radius = radius
+	look.Color = color
+	look.Outline = outline
 	u.Items = append(u.Items, Item{look, r.Center()})
 }
 
 // Write paints text in a rectangle. A translation that is too long shrinks to fit.
 func (u *UI) Write(r geom.Rect, l Label) {
 	look := drawlist.NewLook()
-	look.Text, look.TextSize, look.Font, look.Color, look.Outline = l.Text, l.Size, l.Font, cmp.Or(l.Color, u.Theme.Text), l.Outline
-	look.W, look.H, look.OriginX = r.W+1, r.H, l.Align.fraction()
+	look.Text = l.Text
+	look.TextSize = l.Size
+	look.Font = l.Font
+	look.Color = cmp.Or(l.Color, u.Theme.Text)
+	look.Outline = l.Outline
+	look.W, look.H = r.W+1, r.H
+	look.OriginX = l.Align.fraction()
 	u.Items = append(u.Items, Item{look, geom.Vec{X: r.X + r.W*look.OriginX, Y: r.Y + r.H/2}})
 }
 

@@ -25,7 +25,8 @@ func (w *World) Fence(e *Entity, r geom.Rect) {
 		f.rects, f.ids = []geom.Rect{emptyFence: {W: -1}}, map[geom.Rect]uint16{}
 	}
 	if f.ids[r] == 0 && len(f.rects) <= math.MaxUint16 {
-		f.ids[r], f.rects = uint16(len(f.rects)), append(f.rects, r)
+		f.ids[r] = uint16(len(f.rects))
+		f.rects = append(f.rects, r)
 	}
 	e.fence = max(emptyFence, f.ids[r])
 }

@@ -36,7 +36,9 @@ const longestGlide = 96
 
 // Between returns the pose a fraction t of the way through the last tick.
 func (m *Motion) Between(t float64) Pose {
-	dx, dy, turn := m.X-m.Was.X, m.Y-m.Was.Y, m.Angle-m.Was.Angle
+	dx := m.X - m.Was.X
+	dy := m.Y - m.Was.Y
+	turn := m.Angle - m.Was.Angle
 	if dx*dx+dy*dy > longestGlide*longestGlide || turn*turn > 90*90 {
 		return Pose{m.X, m.Y, m.Angle}
 	}

@@ -33,14 +33,19 @@ func (s *slots) take(e *Entity, m Motion) {
 	}
 	p, i := s.find(e)
 	m.mayFlash = true
-	p.entities[i], p.motions[i], p.taken, p.end = e, m, p.taken+1, max(p.end, i+1)
+	p.entities[i] = e
+	p.motions[i] = m
+	p.taken++
+	p.end = max(p.end, i+1)
 	e.Motion = &p.motions[i]
 }
 
 // release frees an entity's slot. The entity gets a copy of its Motion, because scripts may still refer to it.
 func (s *slots) release(e *Entity) {
 	p, i := s.find(e)
-	s.free, e.slot, e.Motion = append(s.free, e.slot), 0, new(p.motions[i])
+	s.free = append(s.free, e.slot)
+	e.slot = 0
+	e.Motion = new(p.motions[i])
 	p.entities[i], p.motions[i] = nil, Motion{}
 	p.taken--
 	if p.taken == 0 {

@@ -61,7 +61,8 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 		row.Entity = e
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
-			t.bySlot[e.slot], t.rows = row, append(t.rows, row)
+			t.bySlot[e.slot] = row
+			t.rows = append(t.rows, row)
 			t.Layout++
 		}
 	}
