@@ -31,7 +31,7 @@ func init() {
 				}},
 			{Name: "size", Sig: "sprite: string -> integer, integer", When: script.Always, Doc: "Returns the width and height of an image, or of one frame of a sheet.",
 				Call: func(c script.Call) int {
-					if c.Runtime.Defined("sheet", c.Arg(1).String()) {
+					if c.Runtime.Definitions.Has("sheet", c.Arg(1).String()) {
 						c.Require(script.Reads)
 					}
 					sheet := c.Sim.Catalog.Sheet(spriteName(c.Arg(1)))
@@ -41,7 +41,7 @@ func init() {
 				Doc: "Raises an error that points into a data file, for a script that reads a format of its own.",
 				Call: func(c script.Call) int {
 					f := assetFile(c.Arg(1))
-					c.Runtime.Quote(f)
+					c.Runtime.Files.Quote(f)
 					c.Check(&fault.Error{File: f.Shown, Line: c.Arg(2).Int(1, 1e9), Column: c.Arg(3).Or(0).Int(0, 1e9), Message: c.Arg(4).Text()})
 					return 0
 				}},

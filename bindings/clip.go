@@ -70,8 +70,8 @@ func play(clip script.Arg, e *world.Entity, rate float64) {
 
 func loadClip(id string, r script.Record) {
 	clip := &anim.Clip{Sheet: r.Get("sheet").String(), Loop: r.Get("loop").Bool()}
-	if !r.Runtime.Defined("sheet", clip.Sheet) {
-		r.Get("sheet").Fail("%s", fault.Unknown("sheet", clip.Sheet, r.Runtime.DefinedIDs("sheet")))
+	if !r.Runtime.Definitions.Has("sheet", clip.Sheet) {
+		r.Get("sheet").Fail("%s", fault.Unknown("sheet", clip.Sheet, r.Runtime.Definitions.IDs("sheet")))
 	}
 	clip.Frames = clipFrames(r, clip.Sheet)
 	durations := oneOrMany(r.Get("duration").Or(0.1))

@@ -20,7 +20,7 @@ func init() {
 			if !look.Nil() && look.Value.Type() != lua.LTTable {
 				shape(c, world.Detached()) // an argument is probably missing or extra, so report the first wrong one
 			}
-			e := c.Runtime.Sketch(look.Record(nil))
+			e := c.Runtime.Entities.Sketch(look.Record(nil))
 			at := shape(c, e)
 			e.X, e.Y = at.X, at.Y
 			e.Settle()

@@ -35,14 +35,14 @@ func init() {
 		if holds {
 			return ""
 		}
-		return "expected " + wanted + ", got " + c.Runtime.Inspect(c.Arg(1).Value)
+		return "expected " + wanted + ", got " + c.Runtime.Inspector.Inspect(c.Arg(1).Value)
 	}
 	register(script.Module{Name: "expect", For: script.Tests, Doc: "Assertions. Each takes a note to show if it fails.", Funcs: []script.Func{
 		expects("equal", "actual: any, wanted: any", "Compares two values, tables by their contents, and a text from `tr` by its English.", 3, func(c script.Call) string {
 			if c.Arg(1).Value.Type() == lua.LTString && c.Arg(2).Value.Type() == lua.LTString {
-				return unless(c, english(c.Arg(1).String()) == english(c.Arg(2).String()), c.Runtime.Inspect(c.Arg(2).Value))
+				return unless(c, english(c.Arg(1).String()) == english(c.Arg(2).String()), c.Runtime.Inspector.Inspect(c.Arg(2).Value))
 			}
-			return unless(c, script.Equal(c.Arg(1).Value, c.Arg(2).Value), c.Runtime.Inspect(c.Arg(2).Value))
+			return unless(c, script.Equal(c.Arg(1).Value, c.Arg(2).Value), c.Runtime.Inspector.Inspect(c.Arg(2).Value))
 		}),
 		expects("near", "actual: number, wanted: number, within?: number", "Compares two numbers. By default they may differ by a millionth.", 4, func(c script.Call) string {
 			within := size(c.Arg(3).Or(1e-6))
@@ -59,7 +59,7 @@ func init() {
 			return unless(c, lua.LVIsFalse(c.Arg(1).Value), "nil or false")
 		}),
 		expects("contains", "actual: string|table, wanted: any", "Checks that a string contains a substring, or that a list contains an item.", 3, func(c script.Call) string {
-			wanted := "something that contains " + c.Runtime.Inspect(c.Arg(2).Value)
+			wanted := "something that contains " + c.Runtime.Inspector.Inspect(c.Arg(2).Value)
 			if c.Arg(1).IsTable() {
 				return unless(c, slices.ContainsFunc(c.Arg(1).List(), func(item script.Arg) bool { return script.Equal(item.Value, c.Arg(2).Value) }), wanted)
 			}

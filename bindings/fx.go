@@ -88,7 +88,7 @@ func numberRange(a script.Arg) fx.Range {
 }
 
 func loadParticles(id string, r script.Record) {
-	look, usualSize := r.Runtime.Sketch(r.Get("look").Record(nil)).Look, 1
+	look, usualSize := r.Runtime.Entities.Sketch(r.Get("look").Record(nil)).Look, 1
 	if look.Sprite == "" {
 		look.Shape, usualSize = cmp.Or(look.Shape, drawlist.Circle), 6
 	}

@@ -20,9 +20,9 @@ func init() {
 			{Name: "height", Type: "integer", Doc: "The height of the screen, from game.toml.",
 				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Game.Height) }},
 			{Name: "state", Type: "table", Doc: "The game's state, for mods and bots.",
-				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners()[0].State }},
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners.All()[0].State }},
 			{Name: "tune", Type: "table", Doc: "The game's tunables, for mods and bots.",
-				Get: func(c script.Call) lua.LValue { return c.Runtime.Tune(c.Runtime.Owners()[0]) }},
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners.Tune(c.Runtime.Owners.All()[0]) }},
 			{Name: "mods", Type: "table<string, string>", Doc: "The versions of the running mods, by name.",
 				Get: func(c script.Call) lua.LValue {
 					versions := script.Table{}

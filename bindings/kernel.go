@@ -21,11 +21,11 @@ func init() {
 			{Name: "progress", Type: "table", Doc: "Like state, but kept between runs: high scores and unlocks. It cannot hold entities.",
 				Get: func(c script.Call) lua.LValue { return c.Owner().Progress }},
 			{Name: "tune", Type: "table", Doc: "The read-only values of this game's or mod's tuning.toml.",
-				Get: func(c script.Call) lua.LValue { return c.Runtime.Tune(c.Owner()) }},
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners.Tune(c.Owner()) }},
 			{Name: "rules", Type: "table<string, function>", Doc: "Named functions that mods can wrap or replace. `function rules.name(...)` defines one, and `rules.name(...)` calls its whole chain.",
-				Get: func(c script.Call) lua.LValue { return c.Runtime.RulesTable() }},
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Rules.Table() }},
 			{Name: "defs", Type: "table<string, table<string, any>>", Doc: "The read-only definitions, as `defs[kind][id]`. Each has its `id` as a field.",
-				Get: func(c script.Call) lua.LValue { return c.Runtime.DefsTable() }},
+				Get: func(c script.Call) lua.LValue { return c.Runtime.Definitions.Table() }},
 		},
 		Funcs: []script.Func{
 			{Name: "on", Sig: "event: string, handler: function", When: script.TopLevel, Call: on,
@@ -33,7 +33,7 @@ func init() {
 			{Name: "emit", Sig: "event: string, ...: any", When: script.Changes,
 				Doc: "Queues an event. It is delivered when the current phase of the tick ends.",
 				Call: func(c script.Call) int {
-					c.Runtime.Emit(c, ownEvent(c.Arg(1)), 2)
+					c.Runtime.Events.Emit(c, ownEvent(c.Arg(1)), 2)
 					return 0
 				}},
 			{Name: "after", Sig: "seconds: number, event: string, ...: any -> Timer", When: script.Changes,
@@ -42,37 +42,37 @@ func init() {
 			{Name: "wrap", Sig: "rule: string, wrapper: (fun(inner: function, ...: any): ...), order?: number", When: script.TopLevel,
 				Doc: "Wraps a rule. A wrapper with a higher order (default 0) is further out, so it is called first. At equal orders, the later mod's is further out.",
 				Call: func(c script.Call) int {
-					c.Runtime.Wrap(declarer(c), c.Arg(1).String(), c.Arg(2).Func(), c.Arg(3).Or(0).Number())
+					c.Runtime.Rules.Wrap(declarer(c), c.Arg(1).String(), c.Arg(2).Func(), c.Arg(3).Or(0).Number())
 					return 0
 				}},
 			{Name: "define", Sig: "kind: string, id: string, fields: table", When: script.TopLevel,
 				Doc: "Adds a read-only definition. With `extends = id`, it inherits from another of its kind after all patches are applied.",
 				Call: func(c script.Call) int {
 					declarer(c)
-					c.Runtime.Define(c, c.Arg(1).String(), c.Arg(2).String(), c.Arg(3))
+					c.Runtime.Definitions.Define(c, c.Arg(1).String(), c.Arg(2).String(), c.Arg(3))
 					return 0
 				}},
 			{Name: "patch", Sig: "kind: string, id: string, fields: table", When: script.TopLevel,
 				Doc: "Changes a definition: records are merged, and lists are replaced.",
 				Call: func(c script.Call) int {
 					declarer(c)
-					c.Runtime.Patch(c, c.Arg(1), c.Arg(2), c.Arg(3))
+					c.Runtime.Definitions.Patch(c, c.Arg(1), c.Arg(2), c.Arg(3))
 					return 0
 				}},
 			{Name: "validate", Sig: "kind: string, check: (fun(def: any): string?, string?)", When: script.TopLevel,
 				Doc: "Checks each definition of a kind once all are loaded. To refuse one, return the reason and the key at fault; the error names the line that wrote that key.",
 				Call: func(c script.Call) int {
-					c.Runtime.CheckKind(declarer(c), c.Arg(1).String(), c.Arg(2).Func())
+					c.Runtime.Definitions.CheckKind(declarer(c), c.Arg(1).String(), c.Arg(2).Func())
 					return 0
 				}},
 			{Name: "class", Sig: "name: string -> table", When: script.TopLevel,
 				Doc:  "Returns a metatable for methods. Its instances can be kept in state, and get the new methods on reload.",
-				Call: func(c script.Call) int { return c.Return(c.Runtime.Class(c, className(c.Arg(1)))) }},
+				Call: func(c script.Call) int { return c.Return(c.Runtime.Classes.Declare(c, className(c.Arg(1)))) }},
 			{Name: "migrate", Sig: "version: integer, state?: fun(state: table), progress?: fun(progress: table)", When: script.TopLevel, Call: migrate,
 				Doc: "Upgrades older data to a version. Each migration runs once, in order, at load or reload, before defaults are filled in. It never runs on new data."},
 			{Name: "require", Sig: "module: string -> any", When: script.Always,
 				Doc:  "Runs a module once and returns its result: one of your own (`a.b` is a/b.lua or a/b/init.lua), of a dependency (`thatmod.api`), of the game (`breakout.field`) or of `lib`.",
-				Call: func(c script.Call) int { return c.Return(c.Runtime.Require(c, c.Arg(1).String())) }},
+				Call: func(c script.Call) int { return c.Return(c.Runtime.Files.Require(c, c.Arg(1).String())) }},
 			{Name: "tr", Sig: "text: string, ...: string|number -> string", When: script.Always, Call: translate,
 				Doc: "Marks English text to be shown in the player's language, with `{1}`, `{2}`... for the values. Join the result to other text freely, but do not cut or measure it."},
 			{Name: "warn", Sig: "message: string", When: script.Always,
@@ -118,7 +118,7 @@ func init() {
 // declarer returns the place of a declaration, and fails if a bot makes it.
 func declarer(c script.Call) script.Place {
 	place := c.Place()
-	if c.Runtime.IsBot(place.Owner) {
+	if c.Runtime.Owners.IsBot(place.Owner) {
 		c.Fail("a bot may only play through its input")
 	}
 	return place
@@ -133,10 +133,10 @@ func className(a script.Arg) string {
 
 func on(c script.Call) int {
 	name, place := c.Arg(1).String(), c.Place()
-	if c.Runtime.IsBot(place.Owner) {
+	if c.Runtime.Owners.IsBot(place.Owner) {
 		c.Arg(1).Choice([]string{script.StartEvent, sim.UpdateEvent})
 	}
-	c.Runtime.On(place, name, c.Arg(2).Func())
+	c.Runtime.Events.On(place, name, c.Arg(2).Func())
 	return 0
 }
 
@@ -155,7 +155,7 @@ func ownEvent(a script.Arg) string {
 }
 
 func after(c script.Call, subject *world.Entity) int {
-	return c.Return(c.Runtime.After(c, size(c.Arg(1)), ownEvent(c.Arg(2)), subject, 3))
+	return c.Return(c.Runtime.Events.After(c, size(c.Arg(1)), ownEvent(c.Arg(2)), subject, 3))
 }
 
 func migrate(c script.Call) int {
@@ -165,7 +165,7 @@ func migrate(c script.Call) int {
 			steps[i] = step.Func()
 		}
 	}
-	c.Runtime.Migrate(c, c.Arg(1).Int(1, 1e9), steps[0], steps[1])
+	c.Runtime.Store.Migrate(c, c.Arg(1).Int(1, 1e9), steps[0], steps[1])
 	return 0
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 func shellOf(c script.Call) *shell.Shell {
-	s, ok := c.Runtime.Services.(*shell.Shell)
+	s, ok := shell.LauncherService.Of(c)
 	if !ok {
 		c.Fail("the launcher needs a window; run `perigee` with no command")
 	}

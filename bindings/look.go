@@ -103,11 +103,11 @@ func loadSheet(id string, r script.Record) {
 // spriteName reads the id of a sheet or the path of an image.
 func spriteName(a script.Arg) string {
 	name, catalog := a.String(), a.Sim.Catalog
-	if a.Runtime.Defined("sheet", name) {
+	if a.Runtime.Definitions.Has("sheet", name) {
 		return name
 	}
 	if !strings.Contains(name, ".") {
-		a.Fail("%s", fault.Unknown("sheet", name, a.Runtime.DefinedIDs("sheet")))
+		a.Fail("%s", fault.Unknown("sheet", name, a.Runtime.Definitions.IDs("sheet")))
 	}
 	key := a.Asset()
 	_, err := catalog.Library.Image(key)

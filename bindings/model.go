@@ -83,8 +83,8 @@ func opaque(a script.Arg, absent geom.Color) geom.Color {
 }
 
 func modelID(a script.Arg) string {
-	if !a.Runtime.Defined("model", a.String()) {
-		a.Fail("%s", fault.Unknown("model", a.String(), a.Runtime.DefinedIDs("model")))
+	if !a.Runtime.Definitions.Has("model", a.String()) {
+		a.Fail("%s", fault.Unknown("model", a.String(), a.Runtime.Definitions.IDs("model")))
 	}
 	return a.String()
 }
@@ -99,7 +99,7 @@ func loadModel(id string, r script.Record) {
 	}
 	models := &sim.Space.Of(r.Sim).Models
 	if models.Expected == 0 {
-		models.Expected = len(r.Runtime.DefinedIDs("model"))
+		models.Expected = len(r.Runtime.Definitions.IDs("model"))
 	}
 	r.Check(models.Define(id, parts))
 }

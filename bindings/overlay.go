@@ -16,8 +16,8 @@ func init() {
 		return script.Func{Name: name, Sig: "part: string, " + sig + ", label?: string|number", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
 			c.Charge(drawWork)
 			part, scene := c.Arg(1).String(), c.Sim.Scene()
-			if !c.Runtime.Defined("overlay", part) {
-				c.Fail(`%s; parts are made with define("overlay", ...)`, fault.Unknown("part", part, c.Runtime.DefinedIDs("overlay")))
+			if !c.Runtime.Definitions.Has("overlay", part) {
+				c.Fail(`%s; parts are made with define("overlay", ...)`, fault.Unknown("part", part, c.Runtime.Definitions.IDs("overlay")))
 			}
 			scene.Marks = append(scene.Marks, sim.Mark{Part: part, Area: area(c), Label: c.Arg(labelAt).Or("").Text()})
 			return 0

@@ -135,7 +135,7 @@ func join(c script.Call, j physics.Joint) int {
 	if a == b || a.Type != physics.Dynamic && b.Type != physics.Dynamic {
 		c.Fail("a joint needs two bodies, at least one of them dynamic")
 	}
-	e := c.Runtime.NewEntity(c)
+	e := c.Runtime.Entities.New(c)
 	j.A, j.B = a.Entity().ID, b.Entity().ID
 	sim.Physics.Of(c.Sim).Join(e, j)
 	return c.Return(e)

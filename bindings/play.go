@@ -15,7 +15,10 @@ import (
 	"perigee/engine/sim/sim"
 )
 
-func testRun(c script.Call) *session.TestRun { return c.Runtime.Services.(*session.TestRun) }
+func testRun(c script.Call) *session.TestRun {
+	t, _ := session.TestService.Of(c) // only tests can see these bindings
+	return t
+}
 
 func init() {
 	plays := func(name, sig, doc string, call func(script.Call, *session.TestRun) int) script.Func {

@@ -44,7 +44,7 @@ func shatter(c script.Call) int {
 	area := goimage.Rect(0, 0, sheet.W, sheet.H).Add(goimage.Pt(int(frame.X), int(frame.Y))).Add(pixels.Bounds().Min)
 	pieces := []*world.Entity{}
 	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
-		piece := c.Runtime.NewEntity(c)
+		piece := c.Runtime.Entities.New(c)
 		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}))
 		if sim.Physics.Of(c.Sim).SetBody(piece, spec) != nil { // scaled down too far to be a body
 			c.Sim.World.Destroy(piece)
@@ -65,7 +65,7 @@ func pieceBody(a script.Arg) physics.Spec {
 			a.Fail("body.%s cannot be given, since each piece has its own outline", key)
 		}
 	}
-	model := a.Runtime.NewEntity(a.Call)
+	model := a.Runtime.Entities.New(a.Call)
 	defer a.Sim.World.Destroy(model)
 	model.Shape, model.Points = drawlist.Polygon, []geom.Vec{{}, {X: 1}, {Y: 1}}
 	setBody(a.Or(script.Table{}), model)

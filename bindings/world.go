@@ -25,7 +25,7 @@ func init() {
 					if !c.Arg(2).Nil() { // in world:spawn{...}, the module itself would be taken as the fields
 						c.Fail("it takes one table, and is called with a dot: world.spawn { ... }")
 					}
-					return c.Return(c.Runtime.Spawn(c.Arg(1)))
+					return c.Return(c.Runtime.Entities.Spawn(c.Arg(1)))
 				}},
 			{Name: "all", Sig: "tag?: string -> Entity[]", When: script.Reads, Doc: "Returns the entities with a tag, or all of them, oldest first.",
 				Call: func(c script.Call) int { return c.Return(slices.DeleteFunc(slices.Clone(tagged(c, 2)), dead)) }},

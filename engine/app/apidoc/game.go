@@ -10,7 +10,7 @@ import (
 var plainName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 
 // GameStubs returns a game's rules, events and definitions as a LuaCATS definition file, for its modders.
-func GameStubs(id string, s *inspect.Survey) string {
+func GameStubs(id string, s *inspect.Summary) string {
 	var w writer
 	w.line("---@meta\n-- Written by `perigee api`, which replaces it.\n")
 	for _, rule := range s.Rules {

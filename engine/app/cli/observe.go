@@ -22,7 +22,7 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 	}
 	defer s.Close()
 	var rules []string
-	for _, rule := range s.Now.Runtime.Rules() {
+	for _, rule := range s.Now.Runtime.Rules.All() {
 		rules = append(rules, rule.Name)
 	}
 	observer := &inspect.Observer{Traced: map[string]bool{}, Trace: func(lines []string) { fmt.Fprintln(a.out, strings.Join(lines, "\n")) }}

@@ -42,7 +42,7 @@ func (a *app) load(game string, mods modFlags) (*session.Session, error) {
 	return project.Start(session.Options{Choices: a.settings().Choices(project.ID), Notify: func(n session.Notice) { a.report(n.Error) }})
 }
 
-func (a *app) printOverview(s *inspect.Survey) {
+func (a *app) printOverview(s *inspect.Summary) {
 	a.printEntries("Rules", s.Rules, true)
 	a.printEntries("\nEvents", s.Events, true)
 	a.printEntries("\nDefinitions", s.Definitions, false)

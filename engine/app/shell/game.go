@@ -159,7 +159,7 @@ func (g *Game) LoadSlot(slot string) error {
 		return err
 	}
 	var progress codec.Raw
-	if current, f := g.Now.Runtime.SaveProgress(); f == nil {
+	if current, f := g.Now.Runtime.Store.SaveProgress(); f == nil {
 		progress = current
 	}
 	return g.Load(save, progress)

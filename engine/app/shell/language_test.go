@@ -28,7 +28,7 @@ func TestTheLauncherIsWhollyTranslated(t *testing.T) {
 	shell := testkit.OpenLauncher(t, t.TempDir()).Launcher().Now
 	locale, err := shell.Locale("zh")
 	testkit.Must(t, err)
-	for _, mention := range shell.Runtime.Mentions("tr") {
+	for _, mention := range shell.Runtime.Files.Mentions("tr") {
 		if locale[mention.Text] == "" {
 			t.Errorf("%s: %q", mention.Place, mention.Text)
 		}

@@ -13,6 +13,7 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/input"
+	"perigee/engine/lua/script"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/sim"
 )
@@ -81,6 +82,9 @@ type Shell struct {
 	watch    Watch
 }
 
+// LauncherService gives the shell to the launcher's bindings.
+var LauncherService script.Service[*Shell]
+
 // New reads the settings and loads the launcher.
 func New(c Config) (*Shell, error) {
 	s := &Shell{
@@ -95,7 +99,7 @@ func New(c Config) (*Shell, error) {
 	s.Library = newLibrary(c, s.Preferences, func() *Game { return s.Game })
 	s.Installer = newInstaller(c, s.Library)
 	s.Preview = &Preview{library: s.Library, preferences: s.Preferences, notices: s.Notices}
-	s.launcher, err = s.start(project, session.Options{Services: s, Seed: 1})
+	s.launcher, err = s.start(project, session.Options{Service: LauncherService.Provide(s), Seed: 1})
 	if err != nil {
 		s.Library.close()
 		return nil, err

@@ -130,7 +130,7 @@ var beingTyped = regexp.MustCompile(`(?:([A-Za-z_][\w.]*)\.)?(\w*)$`)
 
 func (b *bench) complete() {
 	parts := beingTyped.FindStringSubmatch(b.before)
-	names := b.game.Now.Runtime.Complete(b.owner, parts[1])
+	names := b.game.Now.Runtime.Inspector.Complete(b.owner, parts[1])
 	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, parts[2]) })
 	slices.Sort(names)
 	if len(names) == 0 {

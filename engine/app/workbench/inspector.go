@@ -48,7 +48,7 @@ func (b *bench) inspectorPanel() {
 	if b.field("(up)", path, "", len(b.steps) > 0) {
 		b.steps, b.scroll = b.steps[:len(b.steps)-1], 0
 	}
-	children, found := b.game.Now.Runtime.Browse(root, b.steps)
+	children, found := b.game.Now.Runtime.Inspector.Browse(root, b.steps)
 	if !found {
 		b.note("It is gone.")
 		return
@@ -79,7 +79,7 @@ func (b *bench) entityList() {
 	entities := b.game.Now.Sim.World.All()
 	b.scrolled(len(entities), fieldsShown, func(i int) {
 		e, rt := entities[i], b.game.Now.Runtime
-		about := cmp.Or(strings.Join(e.Tags, " "), e.Sprite, e.Text, strings.Join(rt.OwnFieldNames(e), " "), drawlist.ShapeNames[e.Shape])
+		about := cmp.Or(strings.Join(e.Tags, " "), e.Sprite, e.Text, strings.Join(rt.Entities.OwnFieldNames(e), " "), drawlist.ShapeNames[e.Shape])
 		if name := fmt.Sprint("entity ", e.ID); b.field(name, name, about, true) {
 			b.choose(e)
 		}

@@ -100,7 +100,7 @@ func (b *bench) saveTuning() {
 	program := b.game.Latest()
 	_, byName := program.Tunables()
 	var saved []string
-	for _, o := range b.game.Now.Runtime.Owners() {
+	for _, o := range b.game.Now.Runtime.Owners.All() {
 		values, names := map[string]any{}, []string{}
 		for _, t := range o.Tuning {
 			name := strings.TrimPrefix(o.ModName()+":"+t.Name(), ":")

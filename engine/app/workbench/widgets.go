@@ -64,7 +64,7 @@ func (b *bench) scrolled(rows, fit int, show func(i int)) {
 
 // ownerChoice picks the game or a mod.
 func (b *bench) ownerChoice(box ui.Box) {
-	owners := b.game.Now.Runtime.Owners()
+	owners := b.game.Now.Runtime.Owners.All()
 	names, current := make([]string, len(owners)), 0
 	for i, o := range owners {
 		names[i] = o.Name

@@ -128,11 +128,12 @@ func (a Arg) Or(absent any) Arg {
 }
 
 // constant boxes a binding's default once, since widgets ask for the same ones in every tick.
-func (rt *Runtime) constant(name string) lua.LValue {
-	boxed, known := rt.constants[name]
+func (run *runner) constant(name string) lua.LValue {
+	boxed, known := run.constants[name]
 	if !known {
-		if boxed = lua.LString(name); len(rt.constants) < 256 {
-			rt.constants[name] = boxed
+		boxed = lua.LString(name)
+		if len(run.constants) < 256 {
+			run.constants[name] = boxed
 		}
 	}
 	return boxed

@@ -35,22 +35,22 @@ func (r Root) Lua() string {
 }
 
 // Browse returns the fields at the end of some steps from a root. It runs no script, and reports false if nothing is there.
-func (rt *Runtime) Browse(root Root, steps []string) (children []Child, found bool) {
-	o := rt.visitor(root.Mod, Everyone)
-	defer delete(rt.byGlobals, o.globals)
+func (in *Inspector) Browse(root Root, steps []string) (children []Child, found bool) {
+	o := in.owners.visitor(root.Mod, Everyone)
+	defer delete(in.owners.byGlobals, o.globals)
 	o.visiting.own.ForEach(o.globals.RawSet)
-	rt.protect(o, rt.newSite("inspect", o), func(c Call) {
-		v := rt.ToLua(rt.Sim.World.Get(root.Entity))
+	in.protect(o, in.newSite("inspect", o), func(c Call) {
+		v := in.entities.toLua(in.Sim.World.Get(root.Entity))
 		if root.Entity == 0 {
 			v = c.L.GetField(o.globals, root.Global)
 		}
-		children = rt.children(c, v)
+		children = in.children(c, v)
 		for _, step := range steps {
 			at := slices.IndexFunc(children, func(child Child) bool { return child.Step == step })
 			if at < 0 {
 				return
 			}
-			children = rt.children(c, children[at].value)
+			children = in.children(c, children[at].value)
 		}
 		found = v != lua.LNil
 	})
@@ -60,9 +60,9 @@ func (rt *Runtime) Browse(root Root, steps []string) (children []Child, found bo
 // mostChildren keeps a huge table from stalling the frame.
 const mostChildren = 2000
 
-func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
+func (in *Inspector) children(c Call, v lua.LValue) (children []Child) {
 	add := func(key, v lua.LValue) {
-		child := Child{Step: KeyPath(key), Shown: rt.inspect(v, 1), Entity: EntityIn(v), value: v}
+		child := Child{Step: KeyPath(key), Shown: in.inspect(v, 1), Entity: EntityIn(v), value: v}
 		if e := EntityIn(key); e != nil {
 			child.Step = "[" + Root{Entity: e.ID}.Lua() + "]"
 		}
@@ -80,10 +80,10 @@ func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
 		}
 	} else if e := EntityIn(v); e != nil && e.Alive() {
 		blank := world.Detached()
-		for _, name := range rt.OwnFieldNames(e) {
-			add(lua.LString(name), rt.OwnField(e, name))
+		for _, name := range in.entities.OwnFieldNames(e) {
+			add(lua.LString(name), in.entities.OwnField(e, name))
 		}
-		for _, f := range rt.API.Fields {
+		for _, f := range in.API.Fields {
 			if own := f.Get(c, e); f.Name == "x" || f.Name == "y" || !Equal(own, f.Get(c, blank)) {
 				add(lua.LString(f.Name), own)
 			}
@@ -93,13 +93,13 @@ func (rt *Runtime) children(c Call, v lua.LValue) (children []Child) {
 }
 
 // Complete returns the names that could follow a dotted path such as "state.ball", or the globals for "".
-func (rt *Runtime) Complete(mod, path string) (names []string) {
+func (in *Inspector) Complete(mod, path string) (names []string) {
 	if path == "" {
-		return rt.GlobalNames(rt.OwnerNamed(mod))
+		return in.owners.GlobalNames(in.owners.Named(mod))
 	}
 	parts := strings.Split(path, ".")
-	for i := range rt.API.Modules {
-		if m := &rt.API.Modules[i]; m.Name == path && m.For == Everyone {
+	for i := range in.API.Modules {
+		if m := &in.API.Modules[i]; m.Name == path && m.For == Everyone {
 			names = append(names, m.memberNames()...)
 		}
 	}
@@ -107,7 +107,7 @@ func (rt *Runtime) Complete(mod, path string) (names []string) {
 	for i := range steps {
 		steps[i] = "." + steps[i]
 	}
-	children, _ := rt.Browse(Root{Mod: mod, Global: parts[0]}, steps)
+	children, _ := in.Browse(Root{Mod: mod, Global: parts[0]}, steps)
 	for _, child := range children {
 		if name, named := strings.CutPrefix(child.Step, "."); named {
 			names = append(names, name)

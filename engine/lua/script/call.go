@@ -25,18 +25,18 @@ type site struct {
 	params  []Param
 	owner   *Owner // nil for methods and fields, which every owner shares
 	skip    int    // 1 for a method, whose receiver is no parameter
-	// place, when set, says where a key was written, for values that are read long after that line ran.
+	// place, when set, says where a key was written. It is for values that are read long after that line ran.
 	place func(key string) Place
 }
 
-func (rt *Runtime) newSite(name string, owner *Owner) *site {
-	return &site{Runtime: rt, Sim: rt.Sim, name: name, owner: owner}
+func (run *runner) newSite(name string, owner *Owner) *site {
+	return &site{Runtime: run.runtime, Sim: run.Sim, name: name, owner: owner}
 }
 
-func (rt *Runtime) bind(prefix string, f *Func, owner *Owner, skip int) *lua.LFunction {
-	s := rt.newSite(prefix+f.Name, owner)
+func (run *runner) bind(prefix string, f *Func, owner *Owner, skip int) *lua.LFunction {
+	s := run.newSite(prefix+f.Name, owner)
 	s.params, s.skip = f.params, skip
-	return rt.vm.L.NewFunction(func(L *lua.LState) int {
+	return run.vm.L.NewFunction(func(L *lua.LState) int {
 		c := Call{L, s}
 		c.Require(f.When)
 		c.Charge(callWork)
@@ -75,7 +75,7 @@ func (c Call) Owner() *Owner {
 		return c.owner
 	}
 	for _, frame := range vm.Stack(c.L, 1) {
-		if owner := c.Runtime.byGlobals[frame.Function.Env]; owner != nil {
+		if owner := c.Runtime.Owners.byGlobals[frame.Function.Env]; owner != nil {
 			return owner
 		}
 	}
@@ -160,7 +160,9 @@ func (c Call) Invoke(fn lua.LValue, args ...any) lua.LValue {
 type Table map[string]any
 
 // ToLua converts nil, booleans, numbers, strings, entities, Tables, slices of these, and Lua's own values.
-func (rt *Runtime) ToLua(v any) lua.LValue {
+func (rt *Runtime) ToLua(v any) lua.LValue { return rt.Entities.toLua(v) }
+
+func (es *Entities) toLua(v any) lua.LValue {
 	switch v := v.(type) {
 	case nil:
 		return lua.LNil
@@ -180,31 +182,31 @@ func (rt *Runtime) ToLua(v any) lua.LValue {
 		if v == nil {
 			return lua.LNil
 		}
-		return &rt.handleOf(v).userdata
+		return &es.handleOf(v).userdata
 	case Table:
-		t := rt.vm.L.CreateTable(0, len(v))
+		t := es.vm.L.CreateTable(0, len(v))
 		for key, item := range v {
-			t.RawSetString(key, rt.ToLua(item))
+			t.RawSetString(key, es.toLua(item))
 		}
 		return t
 	case []any:
-		return listOf(rt, v)
+		return listOf(es, v)
 	case []string:
-		return listOf(rt, v)
+		return listOf(es, v)
 	case []float64:
-		return listOf(rt, v)
+		return listOf(es, v)
 	case []Table:
-		return listOf(rt, v)
+		return listOf(es, v)
 	case []*world.Entity:
-		return listOf(rt, v)
+		return listOf(es, v)
 	}
 	panic("a binding returned a value that Lua cannot hold")
 }
 
-func listOf[T any](rt *Runtime, items []T) *lua.LTable {
-	t := rt.vm.L.CreateTable(len(items), 0)
+func listOf[T any](es *Entities, items []T) *lua.LTable {
+	t := es.vm.L.CreateTable(len(items), 0)
 	for i, item := range items {
-		t.RawSetInt(i+1, rt.ToLua(item))
+		t.RawSetInt(i+1, es.toLua(item))
 	}
 	return t
 }

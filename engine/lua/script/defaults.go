@@ -13,8 +13,8 @@ import (
 	"perigee/engine/lua/vm"
 )
 
-// lasting is what is remembered about an owner besides its tables.
-type lasting struct {
+// ownerMarks is what is saved about an owner besides its tables.
+type ownerMarks struct {
 	Started bool
 	Data    [2]dataMarks // of state and progress
 }
@@ -32,7 +32,7 @@ type migration struct {
 }
 
 // Migrate declares how to bring an owner's older data up to a version.
-func (rt *Runtime) Migrate(c Call, version int, state, progress *lua.LFunction) {
+func (st *Store) Migrate(c Call, version int, state, progress *lua.LFunction) {
 	o := c.Owner()
 	at, taken := slices.BinarySearchFunc(o.migrations, version, func(m migration, version int) int { return m.version - version })
 	if taken {
@@ -48,12 +48,12 @@ func emptyTable(t *lua.LTable) {
 }
 
 // keepDefaults sets aside what a top level left in state and progress.
-func (rt *Runtime) keepDefaults(o *Owner) *fault.Error {
+func (st *Store) keepDefaults(o *Owner) *fault.Error {
 	for i, root := range o.roots() {
 		if first, _ := root.Next(lua.LNil); first == lua.LNil {
 			continue
 		}
-		data, f := rt.packAlone(o, i, false)
+		data, f := st.packAlone(o, i, false)
 		if f != nil {
 			return f
 		}
@@ -63,25 +63,11 @@ func (rt *Runtime) keepDefaults(o *Owner) *fault.Error {
 	return nil
 }
 
-// Begin migrates the data and fills in the defaults. The notices name defaults that have changed since they were filled in.
-func (rt *Runtime) Begin() (notices []string, f *fault.Error) {
-	rt.refill()
-	for _, o := range rt.everyOwner() {
-		for i := range o.Data {
-			if f := rt.migrate(o, i); f != nil {
-				return nil, rt.quote(f)
-			}
-			notices = append(notices, rt.fill(o, i)...)
-		}
-	}
-	return notices, rt.finish(rt.Drain())
-}
-
-func (rt *Runtime) migrate(o *Owner, root int) *fault.Error {
+func (st *Store) migrate(o *Owner, root int) *fault.Error {
 	marks := &o.Data[root]
 	for _, m := range o.migrations {
 		if m.version > marks.Version && marks.InUse && m.steps[root] != nil {
-			if _, f := rt.call(o, m.steps[root], o.roots()[root]); f != nil {
+			if _, f := st.call(o, m.steps[root], o.roots()[root]); f != nil {
 				f.Owner, f.Message = o.ModName(), fmt.Sprintf("migrating to version %d: %s", m.version, f.Message)
 				return f
 			}
@@ -92,14 +78,14 @@ func (rt *Runtime) migrate(o *Owner, root int) *fault.Error {
 	return nil
 }
 
-func (rt *Runtime) resetState(o *Owner) {
+func (st *Store) resetState(o *Owner) {
 	emptyTable(o.State)
 	o.Started, o.Data[0] = false, dataMarks{}
-	rt.migrate(o, 0) // fresh data only takes the latest version, which cannot fail
-	rt.fill(o, 0)
+	st.migrate(o, 0) // fresh data only takes the latest version, which cannot fail
+	st.fill(o, 0)
 }
 
-func (rt *Runtime) fill(o *Owner, root int) []string {
+func (st *Store) fill(o *Owner, root int) []string {
 	data := o.defaults[root]
 	if data == nil {
 		return nil
@@ -107,8 +93,8 @@ func (rt *Runtime) fill(o *Owner, root int) []string {
 	if o.Data[root].Filled == nil {
 		o.Data[root].Filled = map[string]uint32{}
 	}
-	f := filler{rt: rt, filled: o.Data[root].Filled, visited: map[*lua.LTable]bool{}}
-	tables := rt.newUnpacker(data.Graph, data.Definitions, nil).tables
+	f := filler{store: st, filled: o.Data[root].Filled, visited: map[*lua.LTable]bool{}}
+	tables := st.newUnpacker(data.Graph, data.Definitions, nil).tables
 	defaults := tables[0]
 	f.fill(o.roots()[root], defaults, string(rootNames[root]), 0)
 	for i, node := range data.Graph { // a default that leads back to state must lead to the real one
@@ -134,14 +120,14 @@ func repoint(t, from, to *lua.LTable) {
 }
 
 type filler struct {
-	rt      *Runtime
+	store   *Store
 	filled  map[string]uint32
 	visited map[*lua.LTable]bool
 	changed []string
 	summed  int // values that checksums have gone through
 }
 
-// fill goes through a record of defaults key by key. With into nil, or the record itself, it only marks the paths.
+// fill copies a record of defaults key by key. When into is nil or is the record itself, it only marks the paths as filled.
 func (f *filler) fill(into, defaults *lua.LTable, path string, depth int) {
 	if f.visited[defaults] || depth > deepestDefinition {
 		return
@@ -158,7 +144,8 @@ func (f *filler) fill(into, defaults *lua.LTable, path string, depth int) {
 		if done && before != sum && before != 0 && sum != 0 {
 			f.changed = append(f.changed, at)
 		}
-		if f.filled[at] = sum; !done && into != nil && into.RawGet(key) == lua.LNil {
+		f.filled[at] = sum
+		if !done && into != nil && into.RawGet(key) == lua.LNil {
 			into.RawSet(key, v)
 		}
 		if isRecord {
@@ -183,15 +170,15 @@ func fullKeyPath(key lua.LValue) string {
 	return spelled
 }
 
-// mostSummed bounds the work on defaults that share their tables, each of which reaches all the others.
+// mostSummed bounds the work on defaults that share tables, since each checksum then walks all of them.
 const mostSummed = 200_000
 
-// checksum returns 0 for a default whose changes go unnoticed.
+// checksum returns 0 for a default that is too costly to check for changes.
 func (f *filler) checksum(v lua.LValue) uint32 {
 	if v.Type() == lua.LTTable && f.summed > mostSummed {
 		return 0
 	}
-	p := f.rt.newPacker()
+	p := f.store.newPacker()
 	packed := p.root(v, rootName(""), nil)
 	f.summed += p.count
 	return crc32.ChecksumIEEE(codec.Encode([]any{packed, p.graph}))

@@ -20,7 +20,7 @@ type Definition struct {
 	view      *lua.LTable      // what scripts hold
 	places    map[string]Place // keyPlaces, with inherited keys
 	shown     *lua.LTable      // the data that view was last filled from
-	orphan    bool             // it is known only from a snapshot
+	orphan    bool             // no script defines it now, and it comes from the copy in a snapshot
 	size      int              // values defined and patched in
 	encoded   codec.Raw
 	fields    []engineValue
@@ -39,102 +39,106 @@ type definitionRef struct {
 	path string
 }
 
-type definitions struct {
-	defined  map[string]map[string]*Definition
-	inOrder  []*Definition
-	stale    bool // something was defined or patched since the views were filled
-	refs     map[*lua.LTable]definitionRef
-	kinds    *lua.LTable
-	defsView *lua.LTable
-	checks   []definitionCheck
+// Definitions holds the read-only records that scripts declare with define and patch.
+type Definitions struct {
+	*runner
+
+	defined map[string]map[string]*Definition
+	inOrder []*Definition
+	stale   bool // something was defined or patched since the views were filled
+	refs    map[*lua.LTable]definitionRef
+	kinds   *lua.LTable
+	view    *lua.LTable
+	checks  []definitionCheck
 }
 
-// Definitions returns every definition in the order they were made.
-func (rt *Runtime) Definitions() []*Definition { return rt.inOrder }
+// All returns every definition in the order they were made.
+func (ds *Definitions) All() []*Definition { return ds.inOrder }
 
-// DefsTable returns the global `defs`.
-func (rt *Runtime) DefsTable() *lua.LTable { return rt.defsView }
+// Table returns the global `defs`.
+func (ds *Definitions) Table() *lua.LTable { return ds.view }
 
-func (rt *Runtime) openDefinitions() {
-	rt.defined, rt.refs = map[string]map[string]*Definition{}, map[*lua.LTable]definitionRef{}
-	rt.kinds = rt.newTable()
-	rt.defsView = rt.vm.View("defs", rt.kinds, rt.vm.L.NewFunction(func(L *lua.LState) int {
-		if rt.stale {
-			rt.vm.Charge(L, len(rt.inOrder))
-			rt.fillViews() // a top level may read what is defined so far; faults wait until all are
+func newDefinitions(run *runner) *Definitions {
+	ds := &Definitions{runner: run, defined: map[string]map[string]*Definition{}, refs: map[*lua.LTable]definitionRef{}}
+	ds.kinds = ds.newTable()
+	ds.view = ds.vm.View("defs", ds.kinds, ds.vm.L.NewFunction(func(L *lua.LState) int {
+		if ds.stale {
+			ds.vm.Charge(L, len(ds.inOrder))
+			ds.fillViews() // a top level may read what is defined so far; faults are reported when all has loaded
 		}
-		return vm.Return(L, rt.kinds.RawGet(L.Get(2)))
-	}), rt.vm.L.NewFunction(func(L *lua.LState) int {
+		return vm.Return(L, ds.kinds.RawGet(L.Get(2)))
+	}), ds.vm.L.NewFunction(func(L *lua.LState) int {
 		vm.Raise(L, "defs is read-only; use define or patch")
 		return 0
 	}))
+	return ds
 }
 
 // Define adds a definition.
-func (rt *Runtime) Define(c Call, kind, id string, fields Arg) {
-	if earlier := rt.defined[kind][id]; earlier != nil {
+func (ds *Definitions) Define(c Call, kind, id string, fields Arg) {
+	if earlier := ds.defined[kind][id]; earlier != nil {
 		c.Fail("the %s %q is already defined at %s; use patch to change it", kind, id, earlier.Place)
 	}
-	if rt.defined[kind] == nil {
-		rt.defined[kind] = map[string]*Definition{}
-		rt.kinds.RawSetString(kind, rt.vm.ReadOnly("defs."+kind, rt.newTable()))
+	if ds.defined[kind] == nil {
+		ds.defined[kind] = map[string]*Definition{}
+		ds.kinds.RawSetString(kind, ds.vm.ReadOnly("defs."+kind, ds.newTable()))
 	}
-	d := rt.newDefinition(kind, id)
-	d.Place, d.raw, d.keyPlaces = c.Place(), rt.newTable(), map[string]Place{}
-	rt.defined[kind][id], rt.inOrder = d, append(rt.inOrder, d)
-	vm.Plain(rt.kinds.RawGetString(kind).(*lua.LTable)).RawSetString(id, d.view)
-	rt.amend(c, d, fields)
+	d := ds.newDefinition(kind, id)
+	d.Place, d.raw, d.keyPlaces = c.Place(), ds.newTable(), map[string]Place{}
+	ds.defined[kind][id], ds.inOrder = d, append(ds.inOrder, d)
+	vm.Plain(ds.kinds.RawGetString(kind).(*lua.LTable)).RawSetString(id, d.view)
+	ds.amend(c, d, fields)
 }
 
-func (rt *Runtime) newDefinition(kind, id string) *Definition {
+func (ds *Definitions) newDefinition(kind, id string) *Definition {
 	d := &Definition{Kind: kind, ID: id}
-	d.view = rt.vm.ReadOnly(d.name(), rt.vm.L.CreateTable(0, 8))
-	rt.refs[d.view] = definitionRef{d, ""}
+	d.view = ds.vm.ReadOnly(d.name(), ds.vm.L.CreateTable(0, 8))
+	ds.refs[d.view] = definitionRef{d, ""}
 	return d
 }
 
 func (d *Definition) name() string { return "defs." + d.Kind + "." + d.ID }
 
 // Patch merges records into a definition, and replaces lists.
-func (rt *Runtime) Patch(c Call, kind, id Arg, fields Arg) {
-	_, ofKind := Key(kind, "kind of definition", rt.defined)
+func (ds *Definitions) Patch(c Call, kind, id Arg, fields Arg) {
+	_, ofKind := Key(kind, "kind of definition", ds.defined)
 	_, d := Key(id, kind.String(), ofKind)
-	d.Patches = append(d.Patches, Patch{c.Place(), leafPaths("", rt.amend(c, d, fields))})
+	d.Patches = append(d.Patches, Patch{c.Place(), leafPaths("", ds.amend(c, d, fields))})
 }
 
-func (rt *Runtime) amend(c Call, d *Definition, fields Arg) *lua.LTable {
+func (ds *Definitions) amend(c Call, d *Definition, fields Arg) *lua.LTable {
 	place := c.Place()
-	copied := rt.copyData(c, fields.Table(), place.Owner, 0)
+	copied := ds.copyData(c, fields.Table(), place.Owner, 0)
 	for _, key := range keyNames(copied) {
 		d.keyPlaces[key] = place
 	}
 	d.size += countValues(copied)
-	d.raw, rt.stale = rt.merged(d.raw, copied), true
+	d.raw, ds.stale = ds.merged(d.raw, copied), true
 	return copied
 }
 
-// copyData copies what a script gave, so that it cannot change later. A mod's own asset paths get its name,
-// since the game's code is what will use them.
-func (rt *Runtime) copyData(c Call, t *lua.LTable, o *Owner, depth int) *lua.LTable {
+// copyData copies what a script gave, so that it cannot change later.
+// A mod's asset paths get the mod's name in front, because the game's code will look them up.
+func (ds *Definitions) copyData(c Call, t *lua.LTable, o *Owner, depth int) *lua.LTable {
 	if depth > deepestDefinition {
 		c.Fail("a definition cannot contain itself or be more than %d tables deep", deepestDefinition)
 	}
 	keys := vm.Keys(t)
 	c.Charge(len(keys)*callWork + 100)
-	copied := rt.vm.L.CreateTable(t.Len(), len(keys)-min(len(keys), t.Len()))
+	copied := ds.vm.L.CreateTable(t.Len(), len(keys)-min(len(keys), t.Len()))
 	for _, key := range keys {
 		if key.Type() != lua.LTString && key.Type() != lua.LTNumber {
 			c.Fail("a definition's keys must be strings or numbers, not %s", Describe(key))
 		}
 		switch v := t.RawGet(key).(type) {
 		case *lua.LTable:
-			if ref, isRef := rt.refs[v]; isRef && ref.path == "" {
+			if ref, isRef := ds.refs[v]; isRef && ref.path == "" {
 				copied.RawSet(key, v)
 			} else {
-				copied.RawSet(key, rt.copyData(c, vm.Plain(v), o, depth+1))
+				copied.RawSet(key, ds.copyData(c, vm.Plain(v), o, depth+1))
 			}
 		case lua.LString:
-			if assetKey, own := rt.Sim.Catalog.Library.Own(o.ModName(), string(v)); own {
+			if assetKey, own := ds.Sim.Catalog.Library.Own(o.ModName(), string(v)); own {
 				v = lua.LString(assetKey)
 			}
 			copied.RawSet(key, v)
@@ -156,13 +160,13 @@ func asRecord(v lua.LValue) (*lua.LTable, bool) {
 }
 
 // merged returns over laid on base, sharing what it does not change.
-func (rt *Runtime) merged(base, over *lua.LTable) *lua.LTable {
-	result := rt.vm.L.CreateTable(0, 8)
+func (ds *Definitions) merged(base, over *lua.LTable) *lua.LTable {
+	result := ds.vm.L.CreateTable(0, 8)
 	base.ForEach(result.RawSet)
 	over.ForEach(func(key, v lua.LValue) {
 		below, wasRecord := asRecord(base.RawGet(key))
 		if above, isRecord := asRecord(v); isRecord && wasRecord {
-			v = rt.merged(below, above)
+			v = ds.merged(below, above)
 		}
 		result.RawSet(key, v)
 	})
@@ -180,8 +184,8 @@ func leafPaths(prefix string, t *lua.LTable) (paths []string) {
 	return paths
 }
 
-// Defined reports whether there is a definition.
-func (rt *Runtime) Defined(kind, id string) bool { return rt.defined[kind][id] != nil }
+// Has reports whether there is a definition.
+func (ds *Definitions) Has(kind, id string) bool { return ds.defined[kind][id] != nil }
 
-// DefinedIDs returns the ids of a kind, sorted.
-func (rt *Runtime) DefinedIDs(kind string) []string { return sortedKeys(rt.defined[kind]) }
+// IDs returns the ids of a kind, sorted.
+func (ds *Definitions) IDs(kind string) []string { return sortedKeys(ds.defined[kind]) }

@@ -9,21 +9,21 @@ import (
 	"perigee/engine/lua/vm"
 )
 
-// resolveDefinitions finishes the definitions, and hands the engine's kinds to it.
-func (rt *Runtime) resolveDefinitions() *fault.Error {
-	if f := rt.fillViews(); f != nil {
+// resolve finishes the definitions, and hands the engine's kinds to it.
+func (ds *Definitions) resolve() *fault.Error {
+	if f := ds.fillViews(); f != nil {
 		return f
 	}
-	for _, kind := range rt.API.Kinds {
-		for _, id := range sortedKeys(rt.defined[kind.Name]) {
-			d := rt.defined[kind.Name][id]
-			data := rt.merged(vm.Plain(d.view), rt.newTable())
+	for _, kind := range ds.API.Kinds {
+		for _, id := range sortedKeys(ds.defined[kind.Name]) {
+			d := ds.defined[kind.Name][id]
+			data := ds.merged(vm.Plain(d.view), ds.newTable())
 			data.RawSetString("id", lua.LNil)
 			data.RawSetString("extends", lua.LNil)
-			rt.blamed = d.Owner
-			f := rt.protect(d.Owner, d.site(rt), func(c Call) { kind.Load(id, Arg{Call: c, Value: data}.Record(kind.Shape)) })
+			ds.blamed = d.Owner
+			f := ds.protect(d.Owner, d.site(ds.runner), func(c Call) { kind.Load(id, Arg{Call: c, Value: data}.Record(kind.Shape)) })
 			if f != nil {
-				f.Owner = rt.blamed.ModName()
+				f.Owner = ds.blamed.ModName()
 				if last := len(d.Patches) - 1; f.Owner == "" && last >= 0 {
 					f.Owner = d.Patches[last].Owner.ModName() // its change broke a field that it did not write
 				}
@@ -31,16 +31,14 @@ func (rt *Runtime) resolveDefinitions() *fault.Error {
 			}
 		}
 	}
-	return rt.runChecks()
+	return ds.runChecks()
 }
 
 // site makes errors point at the line that wrote each key.
-func (d *Definition) site(rt *Runtime) *site {
-	s := rt.newSite(fmt.Sprintf("%s %q", d.Kind, d.ID), d.Owner)
+func (d *Definition) site(run *runner) *site {
+	s := run.newSite(fmt.Sprintf("%s %q", d.Kind, d.ID), d.Owner)
 	if !d.orphan {
 		s.place = d.placeOf
-	} else {
-		s.owner = rt.game
 	}
 	return s
 }
@@ -58,16 +56,16 @@ type definitionCheck struct {
 }
 
 // CheckKind adds a script's check of every definition of a kind.
-func (rt *Runtime) CheckKind(place Place, kind string, fn *lua.LFunction) {
-	rt.checks = append(rt.checks, definitionCheck{kind, handler{place, fn}})
+func (ds *Definitions) CheckKind(place Place, kind string, fn *lua.LFunction) {
+	ds.checks = append(ds.checks, definitionCheck{kind, handler{place, fn}})
 }
 
-func (rt *Runtime) runChecks() *fault.Error {
-	for _, check := range rt.checks {
-		check.Owner.work = rt.Sim.Limits.Work
-		for _, id := range sortedKeys(rt.defined[check.kind]) {
-			d := rt.defined[check.kind][id]
-			results, f := rt.call(check.Owner, check.fn, d.view)
+func (ds *Definitions) runChecks() *fault.Error {
+	for _, check := range ds.checks {
+		check.Owner.work = ds.Sim.Limits.Work
+		for _, id := range sortedKeys(ds.defined[check.kind]) {
+			d := ds.defined[check.kind][id]
+			results, f := ds.call(check.Owner, check.fn, d.view)
 			results = append(results, lua.LNil, lua.LNil)
 			place := d.placeOf(results[1].String())
 			if last := len(d.Patches) - 1; last >= 0 && results[1] == lua.LNil {

@@ -16,8 +16,8 @@ type entityHandle struct {
 	entity   *world.Entity
 	def      *Definition
 	slots    []slot
-	swept    bool
-	room     [2]slot // for the first slots, which then need no second fetch from memory
+	swept    bool    // it was destroyed in an earlier tick
+	room     [2]slot // holds the first slots, which saves a second read from memory
 }
 
 type slot struct {
@@ -36,17 +36,21 @@ type member struct {
 	boxedName lua.LValue
 }
 
-type entities struct {
+// Entities gives scripts the world's entities, with fields of their own, and the handles of other things.
+type Entities struct {
+	*runner
+	definitions *Definitions
+
 	members    map[string]*member
-	recent     [256]*member // by a hash of the name that is far cheaper than the map's
-	entityMeta *lua.LTable
+	recent     [256]*member // a cache in front of members, with a much cheaper hash
+	meta       *lua.LTable
 	handleMeta map[string]*lua.LTable
 }
 
 func (h *entityHandle) KeyOrder() uint64 { return uint64(h.entity.ID) }
 func (h *entityHandle) String() string   { return fmt.Sprintf("entity %d", h.entity.ID) }
 
-// mustExist refuses an entity whose data is gone. Data lasts to the end of the tick of its destruction, since no snapshot holds it.
+// mustExist refuses an entity whose data is gone. A destroyed entity's data is kept only to the end of that tick.
 func (h *entityHandle) mustExist(L *lua.LState) {
 	if h.swept {
 		vm.Raise(L, "%s was destroyed in an earlier tick; check :alive() before using it", h)
@@ -69,41 +73,42 @@ func EntityIn(v lua.LValue) *world.Entity {
 	return nil
 }
 
-func (rt *Runtime) handleOf(e *world.Entity) *entityHandle {
+func (es *Entities) handleOf(e *world.Entity) *entityHandle {
 	h, made := e.Script.(*entityHandle)
 	if !made {
-		h = &entityHandle{entity: e, swept: !e.Alive() && rt.Sim.World.Get(e.ID) != e}
-		h.userdata = lua.LUserData{Value: h, Metatable: rt.entityMeta}
+		h = &entityHandle{entity: e, swept: !e.Alive() && es.Sim.World.Get(e.ID) != e}
+		h.userdata = lua.LUserData{Value: h, Metatable: es.meta}
 		e.Script, h.slots = h, h.room[:0]
 	}
 	return h
 }
 
-func (rt *Runtime) forget(e *world.Entity) {
+func (es *Entities) forget(e *world.Entity) {
 	if h, made := e.Script.(*entityHandle); made {
 		h.swept, h.slots, h.def, h.room = true, nil, nil, [2]slot{}
 	}
 }
 
-func (rt *Runtime) openEntities() {
-	rt.members, rt.handleMeta = map[string]*member{}, map[string]*lua.LTable{}
-	for i := range rt.API.Fields {
-		f := &rt.API.Fields[i]
-		rt.members[f.Name] = &member{name: f.Name, field: f, rank: i, site: rt.newSite("entity."+f.Name, nil)}
+func newEntities(run *runner, definitions *Definitions) *Entities {
+	es := &Entities{runner: run, definitions: definitions, members: map[string]*member{}, handleMeta: map[string]*lua.LTable{}}
+	for i := range es.API.Fields {
+		f := &es.API.Fields[i]
+		es.members[f.Name] = &member{name: f.Name, field: f, rank: i, site: es.newSite("entity."+f.Name, nil)}
 	}
-	for i := range rt.API.Methods {
-		f := &rt.API.Methods[i]
-		rt.members[f.Name] = &member{name: f.Name, method: rt.bind("entity:", f, nil, 1)}
+	for i := range es.API.Methods {
+		f := &es.API.Methods[i]
+		es.members[f.Name] = &member{name: f.Name, method: es.bind("entity:", f, nil, 1)}
 	}
-	rt.entityMeta = rt.metatable(map[string]lua.LGFunction{"__index": rt.readEntity, "__newindex": rt.writeEntity, "__tostring": describeHandle})
+	es.meta = es.metatable(map[string]lua.LGFunction{"__index": es.read, "__newindex": es.write, "__tostring": describeHandle})
+	return es
 }
 
 func describeHandle(L *lua.LState) int { return vm.Return(L, lua.LString(Describe(L.Get(1)))) }
 
-func (rt *Runtime) readEntity(L *lua.LState) int {
+func (es *Entities) read(L *lua.LState) int {
 	h := handleIn(L.Get(1))
 	name, _ := L.Get(2).(lua.LString)
-	m := rt.member(string(name))
+	m := es.member(string(name))
 	if m != nil && m.method != nil {
 		L.Push(m.method)
 		return 1
@@ -132,13 +137,13 @@ func (h *entityHandle) get(m *member, name string) lua.LValue {
 }
 
 // OwnField returns one of the scripts' own fields of an entity.
-func (rt *Runtime) OwnField(e *world.Entity, name string) lua.LValue {
-	return rt.handleOf(e).get(rt.members[name], name)
+func (es *Entities) OwnField(e *world.Entity, name string) lua.LValue {
+	return es.handleOf(e).get(es.members[name], name)
 }
 
 // OwnFieldNames returns the fields that scripts have set on an entity, sorted.
-func (rt *Runtime) OwnFieldNames(e *world.Entity) (names []string) {
-	for _, s := range rt.handleOf(e).slots {
+func (es *Entities) OwnFieldNames(e *world.Entity) (names []string) {
+	for _, s := range es.handleOf(e).slots {
 		names = append(names, s.member.name)
 	}
 	slices.Sort(names)
@@ -158,49 +163,50 @@ func (h *entityHandle) set(m *member, v lua.LValue) {
 }
 
 // member returns nil for a name that no entity has had.
-func (rt *Runtime) member(name string) *member {
+func (es *Entities) member(name string) *member {
 	if name == "" {
-		return rt.members[name]
+		return es.members[name]
 	}
-	recent := &rt.recent[uint8(len(name))*67+name[0]*13+name[len(name)/2]*5+name[len(name)-1]]
+	recent := &es.recent[uint8(len(name))*67+name[0]*13+name[len(name)/2]*5+name[len(name)-1]]
 	if m := *recent; m == nil || m.name != name {
-		*recent = rt.members[name]
+		*recent = es.members[name]
 	}
 	return *recent
 }
 
 // memberNamed makes a member for a field of the scripts' own on first use.
-func (rt *Runtime) memberNamed(name string) *member {
-	m := rt.member(name)
+func (es *Entities) memberNamed(name string) *member {
+	m := es.member(name)
 	if m == nil {
 		m = &member{name: name}
-		rt.members[name] = m
+		es.members[name] = m
 	}
 	return m
 }
 
 // writable returns the member for a key that a script is setting.
-func (rt *Runtime) writable(L *lua.LState, key lua.LValue) *member {
+func (es *Entities) writable(L *lua.LState, key lua.LValue) *member {
 	name, ok := key.(lua.LString)
 	if !ok {
 		vm.Raise(L, "an entity's fields have names, and %s is not one", Describe(key))
 	}
-	m := rt.memberNamed(string(name))
+	m := es.memberNamed(string(name))
 	if m.method != nil || m.field != nil && m.field.Set == nil {
 		vm.Raise(L, "an entity's %q belongs to the engine and cannot be set; choose another name", m.name)
 	}
 	return m
 }
 
-func (rt *Runtime) writeEntity(L *lua.LState) int {
-	h, m := handleIn(L.Get(1)), rt.writable(L, L.Get(2))
-	if rt.mode&Changes == 0 {
-		vm.Raise(L, "setting an entity's %s %s", m.name, misplaced(rt.mode, Changes))
+func (es *Entities) write(L *lua.LState) int {
+	h, m := handleIn(L.Get(1)), es.writable(L, L.Get(2))
+	if es.mode&Changes == 0 {
+		vm.Raise(L, "setting an entity's %s %s", m.name, misplaced(es.mode, Changes))
 	}
-	if h.mustExist(L); m.field != nil {
+	h.mustExist(L)
+	if m.field != nil {
 		m.field.Set(Arg{Call: Call{L, m.site}, Value: L.Get(3), name: "the value"}, h.entity)
 	} else {
-		rt.vm.Charge(L, len(h.slots)/4)
+		es.vm.Charge(L, len(h.slots)/4)
 		h.set(m, L.Get(3))
 	}
 	return 0

@@ -27,6 +27,18 @@ type handler struct {
 	fn *lua.LFunction
 }
 
+// Events holds the handlers, and delivers queued events to them.
+type Events struct {
+	*runner
+	owners   *Owners
+	files    *Files
+	entities *Entities
+
+	handlers  map[string][]handler
+	arguments []lua.LValue // reused for each event
+	fetched   float64      // keeps the compiler from dropping the reads of fetchAhead
+}
+
 // Value is a Lua value, for observers to pass back to Inspect.
 type Value = lua.LValue
 
@@ -41,44 +53,42 @@ type Observer interface {
 // Observe sets or clears the observer.
 func (rt *Runtime) Observe(o Observer) {
 	rt.observer = o
-	rt.linkRules()
+	rt.Rules.linkAll()
 	for _, e := range rt.API.Events {
-		rt.Sim.Events.Heard[e.Name] = o != nil || len(rt.handlers[e.Name]) > 0
+		rt.Sim.Events.Heard[e.Name] = o != nil || len(rt.Events.handlers[e.Name]) > 0
 	}
 }
 
 // On adds a handler. The game's come first, even when a mod is the first to require a shared module.
-func (rt *Runtime) On(place Place, name string, fn *lua.LFunction) {
-	if place.Owner == rt.bot {
+func (ev *Events) On(place Place, name string, fn *lua.LFunction) {
+	if place.Owner == ev.owners.bot {
 		name = botPrefix + name
 	}
-	handlers := rt.handlers[name]
+	handlers := ev.handlers[name]
 	at := len(handlers)
 	for at > 0 && handlers[at-1].Owner.isMod && !place.Owner.isMod {
 		at--
 	}
-	rt.handlers[name], rt.Sim.Events.Heard[name] = slices.Insert(handlers, at, handler{place, fn}), true
+	ev.handlers[name], ev.Sim.Events.Heard[name] = slices.Insert(handlers, at, handler{place, fn}), true
 }
 
-// IsBot reports whether an owner is bot.lua.
-func (rt *Runtime) IsBot(o *Owner) bool { return o == rt.bot }
-
 // Emit queues a script's event, with the call's arguments from the nth on.
-func (rt *Runtime) Emit(c Call, name string, n int) {
-	if rt.running.emitted++; rt.running.emitted > rt.Sim.Limits.Events {
-		c.Exceed("too many events in one tick; does a handler emit its own event?", "events", rt.Sim.Limits.Events)
+func (ev *Events) Emit(c Call, name string, n int) {
+	ev.running.emitted++
+	if ev.running.emitted > ev.Sim.Limits.Events {
+		c.Exceed("too many events in one tick; does a handler emit its own event?", "events", ev.Sim.Limits.Events)
 	}
-	rt.Sim.Events.Push(event.Event{Name: name, Args: c.appendRest(nil, n)})
+	ev.Sim.Events.Push(event.Event{Name: name, Args: c.appendRest(nil, n)})
 }
 
 // After starts a timer, which goes with subject if that is not nil. Its event gets the call's arguments from the nth on.
-func (rt *Runtime) After(c Call, seconds float64, name string, subject *world.Entity, n int) lua.LValue {
-	timer := event.NewTimer(name, rt.running.ModName())
-	if rt.Sim.Timers.Reached(timer.Owner, rt.Sim.Limits.Timers) {
-		c.Exceed("too many timers", "timers", rt.Sim.Limits.Timers)
+func (ev *Events) After(c Call, seconds float64, name string, subject *world.Entity, n int) lua.LValue {
+	timer := event.NewTimer(name, ev.running.ModName())
+	if ev.Sim.Timers.Reached(timer.Owner, ev.Sim.Limits.Timers) {
+		c.Exceed("too many timers", "timers", ev.Sim.Limits.Timers)
 	}
 	timer.Args = c.appendRest(timer.Args, n)
-	return rt.NewHandle("Timer", rt.Sim.Timers.Start(seconds, subject, timer))
+	return ev.entities.NewHandle("Timer", ev.Sim.Timers.Start(seconds, subject, timer))
 }
 
 func (c Call) appendRest(args []any, n int) []any {
@@ -89,18 +99,18 @@ func (c Call) appendRest(args []any, n int) []any {
 }
 
 // deliver calls the handlers of an event, or only those of one owner. It stops if the subject is destroyed on the way.
-func (rt *Runtime) deliver(name string, only *Owner, subject *world.Entity, args ...lua.LValue) *fault.Error {
-	for _, h := range rt.handlers[name] {
+func (ev *Events) deliver(name string, only *Owner, subject *world.Entity, args ...lua.LValue) *fault.Error {
+	for _, h := range ev.handlers[name] {
 		if only != nil && h.Owner != only || subject != nil && !subject.Alive() {
 			continue
 		}
 		var leave func([]lua.LValue)
-		if rt.observer != nil {
-			leave = rt.observer.Enter("handler", name, h.Place, args)
+		if ev.observer != nil {
+			leave = ev.observer.Enter("handler", name, h.Place, args)
 		}
-		if _, f := rt.call(h.Owner, h.fn, args...); f != nil {
+		if _, f := ev.call(h.Owner, h.fn, args...); f != nil {
 			f.File, f.Line = cmp.Or(f.File, h.File), cmp.Or(f.Line, h.Line)
-			return rt.quote(f)
+			return ev.files.quote(f)
 		}
 		if leave != nil {
 			leave(nil)
@@ -110,44 +120,59 @@ func (rt *Runtime) deliver(name string, only *Owner, subject *world.Entity, args
 }
 
 // Drain delivers queued events until there are none.
-func (rt *Runtime) Drain() error {
+func (ev *Events) Drain() error {
 	for count := 0; ; count++ {
 		if count%eventsAhead == 0 {
-			rt.fetchAhead()
+			ev.fetchAhead()
 		}
-		e, more := rt.Sim.Events.Pop()
+		e, more := ev.Sim.Events.Pop()
 		if !more {
 			return nil
 		}
-		if rt.observer == nil && len(rt.handlers[e.Name]) == 0 {
+		if ev.observer == nil && len(ev.handlers[e.Name]) == 0 {
 			continue
 		}
-		args := rt.arguments[:0]
+		args := ev.arguments[:0]
 		if e.Subject != nil {
-			args = append(args, rt.ToLua(e.Subject))
+			args = append(args, ev.entities.toLua(e.Subject))
 		}
 		for _, arg := range e.Args {
-			args = append(args, rt.ToLua(arg))
+			args = append(args, ev.entities.toLua(arg))
 		}
-		if rt.arguments = args; rt.observer != nil {
-			rt.observer.Event(e.Name, args)
+		ev.arguments = args
+		if ev.observer != nil {
+			ev.observer.Event(e.Name, args)
 		}
-		if f := rt.deliver(e.Name, nil, e.Subject, args...); f != nil {
+		if f := ev.deliver(e.Name, nil, e.Subject, args...); f != nil {
 			return f
 		}
 	}
 }
 
 // Phase delivers one of a tick's own events, then drains the queue.
-func (rt *Runtime) Phase(name string) error {
-	if len(rt.handlers[name]) > 0 {
+func (ev *Events) Phase(name string) error {
+	if len(ev.handlers[name]) > 0 {
 		if name == sim.UIEvent {
-			rt.mode = InUI
+			ev.mode = InUI
 		}
-		f := rt.deliver(name, nil, nil, lua.LNumber(rt.Sim.DT()))
-		if rt.mode = Playing; f != nil {
+		f := ev.deliver(name, nil, nil, lua.LNumber(ev.Sim.DT()))
+		ev.mode = Playing
+		if f != nil {
 			return f
 		}
 	}
-	return rt.Drain()
+	return ev.Drain()
+}
+
+// Handlers returns where the handlers of each event were added, in the order they run.
+func (ev *Events) Handlers() map[string][]Place {
+	places := map[string][]Place{}
+	for name, handlers := range ev.handlers {
+		for _, h := range handlers {
+			if h.Owner != ev.owners.bot {
+				places[name] = append(places[name], h.Place)
+			}
+		}
+	}
+	return places
 }

@@ -19,22 +19,22 @@ type handle struct {
 func (h *handle) String() string { return fmt.Sprintf("%s %d", strings.ToLower(h.kind), h.id) }
 
 // NewHandle returns a value with the methods of a Type. Two handles of one thing are equal.
-func (rt *Runtime) NewHandle(kind string, id uint64) lua.LValue {
-	meta := rt.handleMeta[kind]
+func (es *Entities) NewHandle(kind string, id uint64) lua.LValue {
+	meta := es.handleMeta[kind]
 	if meta == nil {
-		methods := vm.Plain(rt.strictView(strings.ToLower(kind), "method"))
-		for _, t := range rt.API.Types {
+		methods := vm.Plain(es.strictView(strings.ToLower(kind), "method"))
+		for _, t := range es.API.Types {
 			for i := range t.Methods {
 				if t.Name == kind {
-					methods.RawSetString(t.Methods[i].Name, rt.bind(strings.ToLower(kind)+":", &t.Methods[i], nil, 1))
+					methods.RawSetString(t.Methods[i].Name, es.bind(strings.ToLower(kind)+":", &t.Methods[i], nil, 1))
 				}
 			}
 		}
-		meta = rt.metatable(map[string]lua.LGFunction{"__tostring": describeHandle, "__eq": func(L *lua.LState) int {
+		meta = es.metatable(map[string]lua.LGFunction{"__tostring": describeHandle, "__eq": func(L *lua.LState) int {
 			return vm.Return(L, lua.LBool(L.CheckUserData(1).Value.(*handle).id == L.CheckUserData(2).Value.(*handle).id))
 		}})
 		meta.RawSetString("__index", methods)
-		rt.handleMeta[kind] = meta
+		es.handleMeta[kind] = meta
 	}
 	h := &handle{kind: kind, id: id}
 	h.userdata = lua.LUserData{Value: h, Metatable: meta}

@@ -19,15 +19,28 @@ type watchedVariable struct {
 	digest uint64
 }
 
+// HiddenState finds variables that change during play, although no snapshot holds them.
+type HiddenState struct {
+	*runner
+	owners      *Owners
+	files       *Files
+	events      *Events
+	rules       *Rules
+	definitions *Definitions
+	classes     *Classes
+
+	variables []watchedVariable
+}
+
 var digestSeed = maphash.MakeSeed()
 
-// WatchHidden notes what every variable that outlives a tick holds now. Call it before the first tick of a runtime.
-func (rt *Runtime) WatchHidden() {
-	w := watcher{rt: rt, seen: map[any]bool{}, chunks: map[string]loadedChunk{}}
-	for _, o := range rt.everyOwner() {
+// Watch notes what every variable that outlives a tick holds now. Call it before the first tick of a runtime.
+func (hs *HiddenState) Watch() {
+	w := watcher{hidden: hs, seen: map[any]bool{}, chunks: map[string]loadedChunk{}}
+	for _, o := range hs.owners.withBot() {
 		w.seen[o.State], w.seen[o.Progress] = true, true
 	}
-	for _, chunk := range rt.chunks {
+	for _, chunk := range hs.files.chunks {
 		w.chunks[chunk.Proto.SourceName] = chunk
 		for _, name := range sortedKeys(chunk.Declared) {
 			if o := chunk.owner; o.declared[name] && !w.seen[[2]any{o, name}] {
@@ -36,34 +49,34 @@ func (rt *Runtime) WatchHidden() {
 			}
 		}
 	}
-	for _, name := range sortedKeys(rt.handlers) {
-		for _, h := range rt.handlers[name] {
+	for _, name := range sortedKeys(hs.events.handlers) {
+		for _, h := range hs.events.handlers[name] {
 			w.search(h.fn)
 		}
 	}
-	for _, r := range rt.Rules() {
+	for _, r := range hs.rules.All() {
 		for _, link := range r.links() {
 			w.search(link.fn)
 		}
 	}
-	for _, d := range rt.inOrder {
+	for _, d := range hs.definitions.inOrder {
 		w.search(d.raw)
 	}
-	for _, name := range sortedKeys(rt.classByName) {
-		w.search(rt.classByName[name].meta)
+	for _, name := range sortedKeys(hs.classes.byName) {
+		w.search(hs.classes.byName[name].meta)
 	}
 	for len(w.pending) > 0 {
 		v := w.pending[0]
 		w.pending = w.pending[1:]
 		w.look(v)
 	}
-	rt.shareOutTables()
+	hs.shareOutTables()
 }
 
 // shareOutTables gives each table that variables reach to one of them, and notes what they all hold.
-func (rt *Runtime) shareOutTables() {
+func (hs *HiddenState) shareOutTables() {
 	taken := map[*lua.LTable]bool{}
-	for _, o := range rt.everyOwner() {
+	for _, o := range hs.owners.withBot() {
 		taken[o.State], taken[o.Progress] = true, true
 	}
 	take := func(variable *watchedVariable, v lua.LValue) {
@@ -71,27 +84,27 @@ func (rt *Runtime) shareOutTables() {
 			taken[t], variable.tables = true, append(variable.tables, t)
 		}
 	}
-	for i := range rt.hidden {
-		take(&rt.hidden[i], rt.hidden[i].get()) // a table that has a name of its own is reported by it
+	for i := range hs.variables {
+		take(&hs.variables[i], hs.variables[i].get()) // a table that has a name of its own is reported by it
 	}
-	for i := range rt.hidden {
-		variable := &rt.hidden[i]
+	for i := range hs.variables {
+		variable := &hs.variables[i]
 		for next := 0; next < len(variable.tables); next++ {
 			variable.tables[next].ForEach(func(_, v lua.LValue) { take(variable, v) })
 		}
-		variable.digest = rt.digest(variable)
+		variable.digest = hs.digest(variable)
 	}
 }
 
 type watcher struct {
-	rt      *Runtime
+	hidden  *HiddenState
 	seen    map[any]bool
 	chunks  map[string]loadedChunk
 	pending []lua.LValue
 }
 
 func (w *watcher) watch(place Place, name string, get func() lua.LValue) {
-	w.rt.hidden = append(w.rt.hidden, watchedVariable{Place: place, name: name, get: get})
+	w.hidden.variables = append(w.hidden.variables, watchedVariable{Place: place, name: name, get: get})
 	w.search(get())
 }
 
@@ -128,7 +141,7 @@ func (w *watcher) look(v lua.LValue) {
 }
 
 // digest sums up a variable and its tables.
-func (rt *Runtime) digest(variable *watchedVariable) (sum uint64) {
+func (hs *HiddenState) digest(variable *watchedVariable) (sum uint64) {
 	one := func(v lua.LValue) uint64 {
 		switch v := v.(type) {
 		case lua.LNumber:
@@ -136,11 +149,11 @@ func (rt *Runtime) digest(variable *watchedVariable) (sum uint64) {
 				return 1
 			}
 		case *lua.LState:
-			return uint64(rt.vm.Turns(v))
+			return uint64(hs.vm.Turns(v))
 		case *lua.LFunction:
 			if v.IsG && len(v.Upvalues) == 1 {
 				if wrapped, ok := v.Upvalues[0].Value().(*lua.LState); ok {
-					return uint64(rt.vm.Turns(wrapped))
+					return uint64(hs.vm.Turns(wrapped))
 				}
 			}
 		}
@@ -155,16 +168,16 @@ func (rt *Runtime) digest(variable *watchedVariable) (sum uint64) {
 	return sum
 }
 
-// Hidden returns a warning for each watched variable that has changed, once.
-func (rt *Runtime) Hidden() (warnings []*fault.Error) {
-	kept := rt.hidden[:0]
-	for _, v := range rt.hidden {
-		if rt.digest(&v) == v.digest {
+// Changes returns a warning for each watched variable that has changed, once.
+func (hs *HiddenState) Changes() (warnings []*fault.Error) {
+	kept := hs.variables[:0]
+	for _, v := range hs.variables {
+		if hs.digest(&v) == v.digest {
 			kept = append(kept, v)
 		} else {
 			warnings = append(warnings, v.fault("hidden state: %q changes during play, so reloads, saves and rewinds lose it; move it into state", v.name))
 		}
 	}
-	rt.hidden = kept
+	hs.variables = kept
 	return warnings
 }

@@ -15,15 +15,27 @@ var (
 	unknownTunable = regexp.MustCompile(`^tune: unknown tunable "(\w+)"`)
 )
 
-// modHint knows the mistakes that come of writing a mod as if it were part of the game.
+// explainFault names the owner of a fault in a script, and adds a hint if there is one.
+func (rt *Runtime) explainFault(f *fault.Error) {
+	if !f.Limit {
+		f.Owner = rt.running.ModName()
+	} else if rt.vm.OutOfMemory() {
+		rt.blameForMemory(f)
+	}
+	if f.Owner != "" {
+		f.Message += rt.modHint(f)
+	}
+}
+
+// modHint returns advice for a mod that is written as if it were part of the game, or "".
 func (rt *Runtime) modHint(f *fault.Error) string {
-	if parts := nilInState.FindStringSubmatch(f.Message); parts != nil && rt.game.State.RawGetString(parts[1]) != lua.LNil {
+	if parts := nilInState.FindStringSubmatch(f.Message); parts != nil && rt.Owners.game.State.RawGetString(parts[1]) != lua.LNil {
 		return "; a mod has a state of its own, and the game's value is game.state." + parts[1]
 	}
-	if parts := unknownTunable.FindStringSubmatch(f.Message); parts != nil && vm.Plain(rt.Tune(rt.game)).RawGetString(parts[1]) != lua.LNil {
+	if parts := unknownTunable.FindStringSubmatch(f.Message); parts != nil && vm.Plain(rt.Owners.Tune(rt.Owners.game)).RawGetString(parts[1]) != lua.LNil {
 		return "; a mod has tunables of its own, and the game's is game.tune." + parts[1]
 	}
-	for _, r := range rt.Rules() {
+	for _, r := range rt.Rules.All() {
 		if last := len(r.Bases) - 1; last > 0 && strings.HasPrefix(f.Message, "stack overflow") && r.Bases[last].holds(f) {
 			return `; rules.` + r.Name + ` now means this function, so use wrap("` + r.Name + `", ...) to call the one before`
 		}

@@ -15,35 +15,35 @@ const (
 	tableBytes = 500
 )
 
-// blameHoarder moves a fault for memory to the mod that holds much of it. Whoever was running only met the limit.
-func (rt *Runtime) blameHoarder(f *fault.Error) {
+// blameForMemory gives a memory fault to the mod that holds the most. The owner that was running may hold little.
+func (rt *Runtime) blameForMemory(f *fault.Error) {
 	roots := map[*Owner][]lua.LValue{}
-	for _, handlers := range rt.handlers {
+	for _, handlers := range rt.Events.handlers {
 		for _, h := range handlers {
 			roots[h.Owner] = append(roots[h.Owner], h.fn)
 		}
 	}
-	for _, r := range rt.rules {
+	for _, r := range rt.Rules.byName {
 		for _, link := range r.links() {
 			roots[link.Owner] = append(roots[link.Owner], link.fn)
 		}
 	}
 	seen := map[lua.LValue]bool{}
-	var hoarder *Owner
+	var largest *Owner
 	most := int(rt.Sim.Limits.MemoryMB << 20 / 8)
-	for _, o := range rt.owners {
+	for _, o := range rt.Owners.loaded {
 		if held := weigh(append(roots[o], o.State, o.Progress, o.own), seen); held > most {
-			hoarder, most = o, held
+			largest, most = o, held
 		}
 	}
-	if name := hoarder.ModName(); name != "" && name != f.Owner {
-		*f = fault.Error{File: hoarder.main, Line: cmp.Or(rt.firstHandlerLine(hoarder), 1), Message: f.Message, Owner: name, Limit: true}
+	if name := largest.ModName(); name != "" && name != f.Owner {
+		*f = fault.Error{File: largest.main, Line: cmp.Or(rt.Events.firstHandlerLine(largest), 1), Message: f.Message, Owner: name, Limit: true}
 	}
-	f.Measured = hoarder.ModName() != ""
+	f.Measured = largest.ModName() != ""
 }
 
-func (rt *Runtime) firstHandlerLine(o *Owner) (line int) {
-	for _, handlers := range rt.handlers {
+func (ev *Events) firstHandlerLine(o *Owner) (line int) {
+	for _, handlers := range ev.handlers {
 		for _, h := range handlers {
 			if h.File == o.main && (line == 0 || h.Line < line) {
 				line = h.Line
@@ -66,7 +66,8 @@ func weigh(pending []lua.LValue, seen map[lua.LValue]bool) (bytes int) {
 	}
 	for len(pending) > 0 {
 		v := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; seen[v] {
+		pending = pending[:len(pending)-1]
+		if seen[v] {
 			continue
 		}
 		seen[v] = true

@@ -15,17 +15,17 @@ import (
 
 // packer turns Lua values into a graph. It works through a queue, so a long chain of tables cannot overflow the stack.
 type packer struct {
-	rt      *Runtime
+	store   *Store
 	graph   codec.Graph
 	queue   []queuedTable
 	indexOf map[*lua.LTable]int
 	defs    []*Definition
 	defAt   map[*Definition]int
 	count   int
-	// inDefinition packs the copy of a definition: views are followed, and functions leave a mark.
+	// inDefinition is set for the copy of a definition, in which views are copied and each function becomes a placeholder.
 	inDefinition bool
 	noEntities   bool
-	maker        string // the mod that made the entity or timer in hand, which stays set after a problem
+	maker        string // the mod that made the entity or timer being packed
 	problem      string
 	place        Place // of the problem, when it is known
 }
@@ -46,8 +46,8 @@ type rootName string
 
 func (r rootName) String() string { return string(r) }
 
-func (rt *Runtime) newPacker() *packer {
-	return &packer{rt: rt, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{}}
+func (st *Store) newPacker() *packer {
+	return &packer{store: st, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{}}
 }
 
 var identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
@@ -141,13 +141,13 @@ func (p *packer) reach(t *lua.LTable, at origin) codec.Value {
 		return codec.Value{Kind: codec.Table, Number: float64(index)}
 	}
 	if t.Metatable != lua.LNil && !p.inDefinition {
-		if ref, isRef := p.rt.refs[t]; isRef {
+		if ref, isRef := p.store.definitions.refs[t]; isRef {
 			return codec.Value{Kind: codec.Definition, Number: float64(p.definition(ref.Definition)), Text: ref.path}
 		}
 		if name := vm.ViewName(t); name != "" {
 			return p.refuse(at, "is %s, which cannot be saved; read it where it is needed", name)
 		}
-		if meta, _ := t.Metatable.(*lua.LTable); p.rt.classNames[meta] == "" {
+		if meta, _ := t.Metatable.(*lua.LTable); p.store.classes.names[meta] == "" {
 			return p.refuse(at, "has a metatable that cannot be saved; make the metatable with class(name)")
 		}
 	}
@@ -166,12 +166,13 @@ func (p *packer) definition(d *Definition) int {
 func (p *packer) packTable(index int) codec.Node {
 	t := vm.Plain(p.queue[index].table)
 	keys := vm.Keys(t)
-	if p.weigh(1+len(keys), p.queue[index].origin); p.problem != "" {
+	p.weigh(1+len(keys), p.queue[index].origin)
+	if p.problem != "" {
 		return codec.Node{}
 	}
 	node := codec.Node{Pairs: make([]codec.Value, 0, 2*len(keys))}
 	if meta, ok := t.Metatable.(*lua.LTable); ok {
-		node.Class = p.rt.classNames[meta]
+		node.Class = p.store.classes.names[meta]
 	}
 	for _, key := range keys {
 		if kind := key.Type(); kind != lua.LTString && kind != lua.LTNumber && kind != lua.LTBool && handleIn(key) == nil {
@@ -184,16 +185,17 @@ func (p *packer) packTable(index int) codec.Node {
 	return node
 }
 
-// bytesPerValue is how much of a string counts as one value. A string that memory holds once is saved at each use.
+// bytesPerValue is how much of a string counts as one value. A string is saved again for each use.
 const bytesPerValue = 32
 
 func (p *packer) weigh(values int, at origin) {
-	if p.count += values; p.count > p.rt.Sim.Limits.StateValues && p.problem == "" {
-		p.refuse(at, "%s", fault.OverLimit("holds too much data", "state_values", p.rt.Sim.Limits.StateValues))
+	p.count += values
+	if p.count > p.store.Sim.Limits.StateValues && p.problem == "" {
+		p.refuse(at, "%s", fault.OverLimit("holds too much data", "state_values", p.store.Sim.Limits.StateValues))
 	}
 }
 
-// savedDefinition lets entities and items outlast the mod that defined them.
+// savedDefinition is a copy, so that entities and items still work when the mod that defined them is gone.
 type savedDefinition struct {
 	Kind, ID string
 	Copy     codec.Raw // a codec.Graph whose first table is the definition
@@ -202,14 +204,14 @@ type savedDefinition struct {
 func (p *packer) definitions() []savedDefinition {
 	saved := make([]savedDefinition, len(p.defs))
 	for i, d := range p.defs {
-		saved[i] = savedDefinition{d.Kind, d.ID, p.rt.encodeDefinition(d)}
+		saved[i] = savedDefinition{d.Kind, d.ID, p.store.encodeDefinition(d)}
 	}
 	return saved
 }
 
-func (rt *Runtime) encodeDefinition(d *Definition) codec.Raw {
+func (st *Store) encodeDefinition(d *Definition) codec.Raw {
 	if d.encoded == nil {
-		p := rt.newPacker()
+		p := st.newPacker()
 		p.inDefinition = true
 		p.root(d.view, rootName(d.name()), nil)
 		d.encoded = codec.Encode(p.graph)

@@ -8,10 +8,10 @@ import (
 
 const eventsAhead = 32
 
-// fetchAhead reads a little of each entity in the next events. In a large world they are seldom in the cache,
-// and the processor can wait for them all at once here, but only for one at a time in their handlers.
-func (rt *Runtime) fetchAhead() {
-	waiting, sum := rt.Sim.Events.Waiting(), 0.0
+// fetchAhead reads a little of each entity in the next events. In a large world they are seldom in the processor's cache.
+// Here it can load many at once; in the handlers it would wait for each in turn.
+func (ev *Events) fetchAhead() {
+	waiting, sum := ev.Sim.Events.Waiting(), 0.0
 	for i := range min(len(waiting), eventsAhead) {
 		if e := waiting[i].Subject; e != nil {
 			h, _ := e.Script.(*entityHandle)
@@ -30,7 +30,7 @@ func (rt *Runtime) fetchAhead() {
 			}
 		}
 	}
-	rt.fetched = sum
+	ev.fetched = sum
 }
 
 func (h *entityHandle) peek() float64 {

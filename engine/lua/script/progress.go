@@ -7,19 +7,19 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// checkProgress refuses what cannot be kept between runs now, while the tick that put it there can be blamed.
-func (rt *Runtime) checkProgress(o *Owner) (f *fault.Error) {
+// checkProgress refuses what cannot be kept between runs. It runs at each snapshot, so that the tick that stored it can be blamed.
+func (st *Store) checkProgress(o *Owner) (f *fault.Error) {
 	if first, _ := o.Progress.Next(lua.LNil); first != lua.LNil {
-		_, f = rt.packAlone(o, 1, true)
+		_, f = st.packAlone(o, 1, true)
 	}
 	return f
 }
 
 // SaveProgress returns every owner's progress, as it is kept between runs.
-func (rt *Runtime) SaveProgress() (codec.Raw, *fault.Error) {
+func (st *Store) SaveProgress() (codec.Raw, *fault.Error) {
 	all := map[string]savedData{}
-	for _, o := range rt.keepers() {
-		data, f := rt.packAlone(o, 1, true)
+	for _, o := range st.owners.withSavedData() {
+		data, f := st.packAlone(o, 1, true)
 		if f != nil {
 			return nil, f
 		}
@@ -31,13 +31,13 @@ func (rt *Runtime) SaveProgress() (codec.Raw, *fault.Error) {
 }
 
 // SetProgress replaces progress with what SaveProgress returned. Call Begin afterwards.
-func (rt *Runtime) SetProgress(raw codec.Raw) error {
+func (st *Store) SetProgress(raw codec.Raw) error {
 	var all map[string]savedData
 	if err := codec.Decode(raw, &all); err != nil {
 		return err
 	}
 	for mod, data := range all {
-		rt.unpackAlone(rt.keeper(mod), 1, data)
+		st.unpackAlone(st.owners.ofSavedData(mod), 1, data)
 	}
 	return nil
 }

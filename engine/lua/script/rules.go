@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/base/vfs"
 	"perigee/engine/lua/vm"
 )
 
@@ -29,66 +30,71 @@ type Rule struct {
 
 func (r *Rule) links() []Link { return slices.Concat(r.Bases, r.Wrappers) }
 
-type ruleBook struct {
-	rules     map[string]*Rule
-	entries   *lua.LTable // what rules.name gives
-	rulesView *lua.LTable
-	newWraps  []*Rule
+// Rules holds every rule, and builds the chain of wrappers round each.
+type Rules struct {
+	*runner
+
+	lib      vfs.Set
+	byName   map[string]*Rule
+	entries  *lua.LTable // what rules.name gives
+	view     *lua.LTable
+	newWraps []*Rule
 }
 
-// Rules returns every rule, by name.
-func (rt *Runtime) Rules() (rules []*Rule) {
-	for _, name := range sortedKeys(rt.rules) {
-		rules = append(rules, rt.rules[name])
+// All returns every rule, by name.
+func (rs *Rules) All() (rules []*Rule) {
+	for _, name := range sortedKeys(rs.byName) {
+		rules = append(rules, rs.byName[name])
 	}
 	return rules
 }
 
-// RulesTable returns the global `rules`.
-func (rt *Runtime) RulesTable() *lua.LTable { return rt.rulesView }
+// Table returns the global `rules`.
+func (rs *Rules) Table() *lua.LTable { return rs.view }
 
-func (rt *Runtime) openRules() {
-	rt.rules, rt.entries = map[string]*Rule{}, vm.Plain(rt.strictView("rules", "rule"))
-	s := rt.newSite("rules", nil)
-	rt.rulesView = rt.vm.View("rules", rt.entries, rt.entries, rt.vm.L.NewFunction(func(L *lua.LState) int {
+func newRules(run *runner, lib vfs.Set) *Rules {
+	rs := &Rules{runner: run, lib: lib, byName: map[string]*Rule{}, entries: vm.Plain(run.strictView("rules", "rule"))}
+	s := rs.newSite("rules", nil)
+	rs.view = rs.vm.View("rules", rs.entries, rs.entries, rs.vm.L.NewFunction(func(L *lua.LState) int {
 		c := Call{L, s}
 		c.Require(TopLevel)
 		name := Arg{Call: c, Value: L.Get(2), name: "a rule's name"}.String()
-		rt.defineRule(c, name, Arg{Call: c, Value: L.Get(3), name: name}.Func())
+		rs.define(c, name, Arg{Call: c, Value: L.Get(3), name: name}.Func())
 		return 0
 	}))
+	return rs
 }
 
-func (rt *Runtime) rule(name string) *Rule {
-	if rt.rules[name] == nil {
-		rt.rules[name] = &Rule{Name: name}
+func (rs *Rules) named(name string) *Rule {
+	if rs.byName[name] == nil {
+		rs.byName[name] = &Rule{Name: name}
 	}
-	return rt.rules[name]
+	return rs.byName[name]
 }
 
-func (rt *Runtime) defineRule(c Call, name string, fn *lua.LFunction) {
-	r, place := rt.rule(name), c.Place()
-	if place.Owner == rt.bot {
+func (rs *Rules) define(c Call, name string, fn *lua.LFunction) {
+	r, place := rs.named(name), c.Place()
+	if place.Owner.audience == Bots {
 		c.Fail("a bot cannot define rules")
 	}
 	if !fn.IsG && fn.Proto.SourceName == place.File {
 		place.Line = fn.Proto.LineDefined
 	}
 	for _, earlier := range r.Bases {
-		if earlier.Owner == place.Owner && !rt.inLib(earlier.File) && !rt.inLib(place.File) {
+		if earlier.Owner == place.Owner && !rs.inLib(earlier.File) && !rs.inLib(place.File) {
 			c.Fail("the rule %q is already defined at %s", name, earlier.Place)
 		}
 	}
-	if rt.inLib(place.File) {
-		r.Bases = slices.Insert(r.Bases, 0, Link{Place: place, fn: fn}) // a default, whenever it is required
+	if rs.inLib(place.File) {
+		r.Bases = slices.Insert(r.Bases, 0, Link{Place: place, fn: fn}) // lib's rule is only a default, even if it loads later
 	} else {
 		r.Bases = append(r.Bases, Link{Place: place, fn: fn})
 	}
 	r.chain = nil
 	// Top levels get a function that finds the chain at each call, so a copy kept in a local still runs later wrappers.
-	rt.entries.RawSetString(name, rt.vm.L.NewFunction(func(L *lua.LState) int {
+	rs.entries.RawSetString(name, rs.vm.L.NewFunction(func(L *lua.LState) int {
 		if r.chain == nil {
-			rt.link(r)
+			rs.link(r)
 		}
 		L.Insert(r.chain, 1)
 		L.Call(L.GetTop()-1, lua.MultRet)
@@ -96,58 +102,59 @@ func (rt *Runtime) defineRule(c Call, name string, fn *lua.LFunction) {
 	}))
 }
 
-func (rt *Runtime) inLib(shown string) bool {
-	return slices.ContainsFunc(rt.Lib.Names(), func(name string) bool { return rt.Lib.Get(name).Shown == shown })
+func (rs *Rules) inLib(shown string) bool {
+	return slices.ContainsFunc(rs.lib.Names(), func(name string) bool { return rs.lib.Get(name).Shown == shown })
 }
 
 // Wrap adds a wrapper. The rule must exist by the end of its owner's top level.
-func (rt *Runtime) Wrap(place Place, name string, fn *lua.LFunction, order float64) {
-	r := rt.rule(name)
+func (rs *Rules) Wrap(place Place, name string, fn *lua.LFunction, order float64) {
+	r := rs.named(name)
 	at := len(r.Wrappers)
 	for at > 0 && r.Wrappers[at-1].Order > order {
 		at--
 	}
 	r.Wrappers, r.chain = slices.Insert(r.Wrappers, at, Link{place, order, fn}), nil
-	rt.newWraps = append(rt.newWraps, r)
+	rs.newWraps = append(rs.newWraps, r)
 }
 
-func (rt *Runtime) checkWraps() *fault.Error {
-	for _, r := range rt.newWraps {
+func (rs *Rules) checkWraps() *fault.Error {
+	for _, r := range rs.newWraps {
 		if len(r.Bases) == 0 {
-			return r.Wrappers[0].fault("wrap: %s", fault.Unknown("rule", r.Name, keyNames(rt.entries)))
+			return r.Wrappers[0].fault("wrap: %s", fault.Unknown("rule", r.Name, keyNames(rs.entries)))
 		}
 	}
-	rt.newWraps = nil
+	rs.newWraps = nil
 	return nil
 }
 
-// linkRules builds each chain. A rule that no mod touches is then called with no Go in between.
-func (rt *Runtime) linkRules() {
-	for _, name := range sortedKeys(rt.rules) {
-		rt.entries.RawSetString(name, rt.link(rt.rules[name]))
+// linkAll builds each chain. A rule that no mod touches is then called with no Go in between.
+func (rs *Rules) linkAll() {
+	for _, name := range sortedKeys(rs.byName) {
+		rs.entries.RawSetString(name, rs.link(rs.byName[name]))
 	}
 }
 
-func (rt *Runtime) link(r *Rule) *lua.LFunction {
+func (rs *Rules) link(r *Rule) *lua.LFunction {
 	base := r.Bases[len(r.Bases)-1]
-	if r.chain = base.fn; base.Owner.isMod || len(r.Wrappers) > 0 || rt.observer != nil {
-		r.chain = rt.linkCall("rule", r.Name, base, nil)
+	r.chain = base.fn
+	if base.Owner.isMod || len(r.Wrappers) > 0 || rs.observer != nil {
+		r.chain = rs.linkCall("rule", r.Name, base, nil)
 	}
 	for _, wrapper := range r.Wrappers {
-		r.chain = rt.linkCall("wrapper", r.Name, wrapper, r.chain)
+		r.chain = rs.linkCall("wrapper", r.Name, wrapper, r.chain)
 	}
 	return r.chain
 }
 
-// linkCall returns a function that runs one link as its owner. After an error the owner is left as it is, for blame.
-func (rt *Runtime) linkCall(kind, name string, link Link, inner *lua.LFunction) *lua.LFunction {
-	return rt.vm.L.NewFunction(func(L *lua.LState) int {
+// linkCall returns a function that runs one link as its owner. After an error that owner stays the running one, so that it is blamed.
+func (rs *Rules) linkCall(kind, name string, link Link, inner *lua.LFunction) *lua.LFunction {
+	return rs.vm.L.NewFunction(func(L *lua.LState) int {
 		var leave func([]lua.LValue)
-		if rt.observer != nil {
-			leave = rt.observer.Enter(kind, name, link.Place, vm.Arguments(L, 1))
+		if rs.observer != nil {
+			leave = rs.observer.Enter(kind, name, link.Place, vm.Arguments(L, 1))
 		}
-		outer, count := rt.running, L.GetTop()
-		rt.running = cmp.Or(link.Owner, outer)
+		outer, count := rs.running, L.GetTop()
+		rs.running = cmp.Or(link.Owner, outer)
 		L.Push(link.fn)
 		if inner != nil {
 			L.Push(inner)
@@ -155,11 +162,26 @@ func (rt *Runtime) linkCall(kind, name string, link Link, inner *lua.LFunction) 
 		for i := 1; i <= count; i++ {
 			L.Push(L.Get(i))
 		}
-		rt.vm.Charge(L, callWork)
+		rs.vm.Charge(L, callWork)
 		L.Call(L.GetTop()-count-1, lua.MultRet)
-		if rt.running = outer; leave != nil {
+		rs.running = outer
+		if leave != nil {
 			leave(vm.Arguments(L, count+1))
 		}
 		return L.GetTop() - count
 	})
+}
+
+// Params returns the names of the function's parameters.
+func (l Link) Params() (names []string) {
+	if l.fn.IsG {
+		return []string{"..."}
+	}
+	for _, local := range l.fn.Proto.DbgLocals[:l.fn.Proto.NumParameters] {
+		names = append(names, local.Name)
+	}
+	if l.fn.Proto.IsVarArg != 0 {
+		names = append(names, "...")
+	}
+	return names
 }

@@ -2,8 +2,6 @@ package script
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,24 +15,14 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// Snapshot is all that a game needs to go on.
-type Snapshot struct {
-	Sim     codec.Raw
-	Scripts codec.Raw
-	// Notes holds what is saved but is no part of the simulation's state, and so of its hash.
-	Notes codec.Raw
+// Store moves the scripts' data into snapshots and back, with their defaults and migrations.
+type Store struct {
+	*runner
+	owners      *Owners
+	definitions *Definitions
+	classes     *Classes
+	entities    *Entities
 }
-
-// Hash covers all simulation state.
-func (s *Snapshot) Hash() uint64 {
-	sum := sha256.New()
-	sum.Write(s.Sim)
-	sum.Write(s.Scripts)
-	return binary.BigEndian.Uint64(sum.Sum(nil))
-}
-
-// Size returns its length in bytes.
-func (s *Snapshot) Size() int { return len(s.Sim) + len(s.Scripts) + len(s.Notes) }
 
 type savedScripts struct {
 	Graph       codec.Graph
@@ -81,16 +69,6 @@ var rootNames = [2]rootName{"state", "progress"}
 
 func (o *Owner) roots() [2]*lua.LTable { return [2]*lua.LTable{o.State, o.Progress} }
 
-// keepers returns the owners whose data is saved: the game, then the mods by name, running or not.
-func (rt *Runtime) keepers() []*Owner {
-	mods := slices.Clone(rt.owners[1:])
-	for _, o := range rt.dormant {
-		mods = append(mods, o)
-	}
-	slices.SortFunc(mods, func(a, b *Owner) int { return strings.Compare(a.Name, b.Name) })
-	return append([]*Owner{rt.game}, mods...)
-}
-
 func (p *packer) fault(o *Owner) *fault.Error {
 	if p.problem == "" {
 		return nil
@@ -98,57 +76,56 @@ func (p *packer) fault(o *Owner) *fault.Error {
 	return &fault.Error{File: cmp.Or(p.place.File, o.main), Line: max(1, p.place.Line), Message: p.problem, Owner: o.ModName()}
 }
 
-// Snapshot returns the state between two ticks, or a fault that names by its path what cannot be saved.
-func (rt *Runtime) Snapshot() (*Snapshot, *fault.Error) {
-	p := rt.newPacker()
+func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
+	p := st.newPacker()
 	var saved savedScripts
 	notes := savedNotes{Marks: map[string][2]dataMarks{}}
-	for _, o := range rt.keepers() {
+	for _, o := range st.owners.withSavedData() {
 		owner := savedOwner{Mod: o.ModName(), Started: o.Started}
 		p.count = 0
 		for i, root := range o.roots() {
 			owner.Roots[i] = p.root(root, rootNames[i], nil)
 		}
-		if f := cmp.Or(p.fault(o), rt.checkProgress(o)); f != nil {
+		if f := cmp.Or(p.fault(o), st.checkProgress(o)); f != nil {
 			return nil, f
 		}
 		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
 	}
 	p.count = 0
 	saved.Entities, saved.TimerArgs = p.entities(), p.timers()
-	if f := p.fault(rt.OwnerNamed(p.maker)); f != nil {
+	if f := p.fault(st.owners.Named(p.maker)); f != nil {
 		return nil, f
 	}
 	saved.Graph, notes.Definitions = p.graph, p.definitions()
 	for _, d := range p.defs {
 		saved.Definitions = append(saved.Definitions, d.Kind, d.ID)
 	}
-	if rt.bot != nil {
-		data, f := rt.packAlone(rt.bot, 0, false)
+	if st.owners.bot != nil {
+		data, f := st.packAlone(st.owners.bot, 0, false)
 		if f != nil {
 			return nil, f
 		}
-		notes.Bot = &savedBot{data, rt.bot.Started, rt.botRandom}
+		notes.Bot = &savedBot{data, st.owners.bot.Started, st.owners.bot.random}
 	}
-	return &Snapshot{rt.Sim.Save(), codec.Encode(saved), codec.Encode(notes)}, nil
+	return &codec.Snapshot{Sim: st.Sim.Save(), Scripts: codec.Encode(saved), Notes: codec.Encode(notes)}, nil
 }
 
-func (rt *Runtime) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
-	p := rt.newPacker()
+func (st *Store) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
+	p := st.newPacker()
 	p.noEntities = noEntities
 	p.root(o.roots()[root], rootNames[root], nil)
 	return savedData{p.graph, p.definitions(), o.Data[root]}, p.fault(o)
 }
 
 func (p *packer) entities() (saved []savedEntity) {
-	for _, e := range p.rt.Sim.World.All() {
+	for _, e := range p.store.Sim.World.All() {
 		if p.problem != "" {
 			break
 		}
 		p.maker = e.Owner
 		h, _ := e.Script.(*entityHandle)
 		if length := textLength(e, h); length >= bytesPerValue {
-			p.weigh(length/bytesPerValue, origin{-1, nil, p.rt.handleOf(e)})
+			p.weigh(length/bytesPerValue, origin{-1, nil, p.store.entities.handleOf(e)})
 		}
 		if h == nil || h.def == nil && len(h.slots) == 0 {
 			continue
@@ -187,7 +164,7 @@ func (m *member) key() lua.LValue {
 	return m.boxedName
 }
 
-// timerArgument is spelled only if it is refused.
+// timerArgument names an argument in an error. The text is built only when there is one.
 type timerArgument struct {
 	timer *event.Timer
 	index int
@@ -198,7 +175,7 @@ func (a timerArgument) String() string {
 }
 
 func (p *packer) timers() (saved [][]codec.Value) {
-	for _, timer := range p.rt.Sim.Timers.Waiting() {
+	for _, timer := range p.store.Sim.Timers.Waiting() {
 		if p.problem != "" {
 			break
 		}

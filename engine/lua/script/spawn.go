@@ -20,14 +20,14 @@ type engineValue struct {
 }
 
 // Spawn makes an entity from a table of fields, over those of its definition.
-func (rt *Runtime) Spawn(fields Arg) *world.Entity {
-	e := rt.NewEntity(fields.Call)
-	h := rt.handleOf(e)
+func (es *Entities) Spawn(fields Arg) *world.Entity {
+	e := es.New(fields.Call)
+	h := es.handleOf(e)
 	var buffer [16]engineValue
 	given := buffer[:0]
 	table := fields.Table()
 	table.ForEach(func(key, v lua.LValue) {
-		if m := rt.writable(fields.L, key); m.field == nil {
+		if m := es.writable(fields.L, key); m.field == nil {
 			h.slots = append(h.slots, slot{m, v})
 		} else {
 			given = append(given, engineValue{m, v})
@@ -35,8 +35,8 @@ func (rt *Runtime) Spawn(fields Arg) *world.Entity {
 	})
 	fields.Charge(len(h.slots) + len(given))
 	if def := table.RawGetString("def"); def != lua.LNil {
-		rt.SetDefinition(Arg{Call: fields.Call, Value: def, name: "def"}, e)
-		for _, inherited := range rt.engineFields(h.def) {
+		es.SetDefinition(Arg{Call: fields.Call, Value: def, name: "def"}, e)
+		for _, inherited := range es.engineFields(h.def) {
 			if table.RawGetString(inherited.member.name) == lua.LNil {
 				given = append(given, inherited)
 			}
@@ -54,24 +54,24 @@ func (rt *Runtime) Spawn(fields Arg) *world.Entity {
 	return e
 }
 
-// NewEntity makes an empty entity, within the running owner's limit.
-func (rt *Runtime) NewEntity(c Call) *world.Entity {
-	owner := rt.running.ModName()
-	if rt.Sim.World.Count(owner) >= rt.Sim.Limits.Entities {
-		c.Exceed("too many entities", "entities", rt.Sim.Limits.Entities)
+// New makes an empty entity, within the running owner's limit.
+func (es *Entities) New(c Call) *world.Entity {
+	owner := es.running.ModName()
+	if es.Sim.World.Count(owner) >= es.Sim.Limits.Entities {
+		c.Exceed("too many entities", "entities", es.Sim.Limits.Entities)
 	}
 	c.Charge(spawnWork)
-	return rt.Sim.World.Spawn(owner)
+	return es.Sim.World.Spawn(owner)
 }
 
 // Sketch returns an entity outside the world, with the look fields of a record set. Keys named in others are passed over.
-func (rt *Runtime) Sketch(r Record, others ...string) *world.Entity {
+func (es *Entities) Sketch(r Record, others ...string) *world.Entity {
 	e := world.Detached()
 	for _, name := range r.Names() {
-		if m := rt.members[name]; m != nil && m.field != nil && m.field.Look {
+		if m := es.members[name]; m != nil && m.field != nil && m.field.Look {
 			m.field.Set(r.Get(name), e)
 		} else if !slices.Contains(others, name) {
-			for _, f := range rt.API.Fields {
+			for _, f := range es.API.Fields {
 				if f.Look {
 					others = append(others, f.Name)
 				}
@@ -83,30 +83,30 @@ func (rt *Runtime) Sketch(r Record, others ...string) *world.Entity {
 }
 
 // Definition returns the definition that an entity reads through to, or nil.
-func (rt *Runtime) Definition(e *world.Entity) lua.LValue {
-	if d := rt.handleOf(e).def; d != nil {
+func (es *Entities) Definition(e *world.Entity) lua.LValue {
+	if d := es.handleOf(e).def; d != nil {
 		return d.view
 	}
 	return lua.LNil
 }
 
 // SetDefinition changes what an entity's unset fields read through to.
-func (rt *Runtime) SetDefinition(a Arg, e *world.Entity) {
+func (es *Entities) SetDefinition(a Arg, e *world.Entity) {
 	view, _ := a.Value.(*lua.LTable)
-	ref, isRef := rt.refs[view]
+	ref, isRef := es.definitions.refs[view]
 	if !a.Nil() && (!isRef || ref.path != "") {
 		a.Want("a definition, such as defs.unit.boss")
 	}
-	rt.handleOf(e).def = ref.Definition
+	es.handleOf(e).def = ref.Definition
 }
 
 // engineFields returns the engine's fields that a definition gives, in the order of setting.
-func (rt *Runtime) engineFields(d *Definition) []engineValue {
+func (es *Entities) engineFields(d *Definition) []engineValue {
 	if d.fieldSite == nil {
-		d.fieldSite = d.site(rt)
-		for _, f := range rt.API.Fields {
+		d.fieldSite = d.site(es.runner)
+		for _, f := range es.API.Fields {
 			if v := vm.Plain(d.view).RawGetString(f.Name); v != lua.LNil && f.Set != nil && f.Name != "def" {
-				d.fields = append(d.fields, engineValue{rt.members[f.Name], v})
+				d.fields = append(d.fields, engineValue{es.members[f.Name], v})
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/content/input"
 	"perigee/engine/sim/sim"
@@ -11,39 +12,64 @@ import (
 // refill gives every owner a tick's worth of work and events.
 func (rt *Runtime) refill() {
 	rt.vm.NewTick()
-	for _, o := range rt.owners {
+	for _, o := range rt.Owners.loaded {
 		o.work, o.emitted = rt.Sim.Limits.Work, 0
 	}
-	rt.running = rt.game
+	rt.running = rt.Owners.game
 }
+
+// Begin migrates the data and fills in the defaults. The notices name defaults that have changed since they were filled in.
+func (rt *Runtime) Begin() (notices []string, f *fault.Error) {
+	rt.refill()
+	for _, o := range rt.Owners.withBot() {
+		for i := range o.Data {
+			if f := rt.Store.migrate(o, i); f != nil {
+				return nil, rt.Files.quote(f)
+			}
+			notices = append(notices, rt.Store.fill(o, i)...)
+		}
+	}
+	return notices, rt.finish(rt.Events.Drain())
+}
+
+// Restore moves a snapshot into a runtime that has just been loaded, then does what Begin does.
+func (rt *Runtime) Restore(s *codec.Snapshot) (notices []string, f *fault.Error) {
+	if f := rt.Store.restore(s); f != nil {
+		return nil, rt.Files.quote(f)
+	}
+	return rt.Begin()
+}
+
+// Snapshot returns the state between two ticks, or a fault that says what cannot be saved.
+func (rt *Runtime) Snapshot() (*codec.Snapshot, *fault.Error) { return rt.Store.snapshot() }
 
 // Step runs one tick. After a fault the runtime is half way through it, and must be thrown away.
 func (rt *Runtime) Step(frame input.Frame) *fault.Error {
 	rt.refill()
-	err := rt.startNewcomers()
+	err := rt.startNewOwners()
 	if err == nil {
-		err = rt.Sim.Step(frame, rt)
+		err = rt.Sim.Step(frame, rt.Events)
 	}
 	return rt.finish(err)
 }
 
-// Settle finishes what code outside a tick has begun, such as a test or the console.
+// Settle delivers the events that a test or the console has caused between ticks.
 func (rt *Runtime) Settle() *fault.Error {
 	rt.refill()
-	return rt.finish(rt.Drain())
+	return rt.finish(rt.Events.Drain())
 }
 
 // Reloaded tells the scripts that their files have changed.
 func (rt *Runtime) Reloaded() *fault.Error {
 	rt.refill()
-	for _, o := range rt.owners {
+	for _, o := range rt.Owners.loaded {
 		if o.Started {
-			if f := rt.deliver(ReloadEvent, o, nil); f != nil {
+			if f := rt.Events.deliver(ReloadEvent, o, nil); f != nil {
 				return f
 			}
 		}
 	}
-	return rt.finish(rt.Drain())
+	return rt.finish(rt.Events.Drain())
 }
 
 func (rt *Runtime) finish(err error) *fault.Error {
@@ -51,20 +77,20 @@ func (rt *Runtime) finish(err error) *fault.Error {
 		err = rt.restart()
 	}
 	if err != nil {
-		return fault.From(err, rt.game.main)
+		return fault.From(err, rt.Owners.game.main)
 	}
-	rt.Sim.Close(rt.forget)
+	rt.Sim.Close(rt.Entities.forget)
 	return nil
 }
 
-func (rt *Runtime) startNewcomers() error {
-	for _, o := range rt.owners {
+func (rt *Runtime) startNewOwners() error {
+	for _, o := range rt.Owners.loaded {
 		if !o.Started {
 			o.Started = true
-			if f := rt.deliver(StartEvent, o, nil); f != nil {
+			if f := rt.Events.deliver(StartEvent, o, nil); f != nil {
 				return f
 			}
-			if err := rt.Drain(); err != nil {
+			if err := rt.Events.Drain(); err != nil {
 				return err
 			}
 		}
@@ -77,28 +103,28 @@ func (rt *Runtime) Restart() { rt.restarting = true }
 
 func (rt *Runtime) restart() error {
 	rt.Sim.Restart()
-	rt.Sim.Close(rt.forget)
-	for _, o := range rt.everyOwner() {
-		rt.resetState(o)
+	rt.Sim.Close(rt.Entities.forget)
+	for _, o := range rt.Owners.withBot() {
+		rt.Store.resetState(o)
 	}
-	for _, o := range rt.dormant {
+	for _, o := range rt.Owners.dormant {
 		o.State, o.Started, o.Data[0] = rt.newTable(), false, dataMarks{}
 	}
-	defer func() { rt.restarting = false }() // asking again from start would never end
-	return rt.startNewcomers()
+	defer func() { rt.restarting = false }() // a restart asked for by a start handler is ignored, as it would never end
+	return rt.startNewOwners()
 }
 
 // Draw runs the draw handlers, which add to the scene that has been begun.
 func (rt *Runtime) Draw() *fault.Error {
-	if len(rt.handlers[DrawEvent]) == 0 {
+	if len(rt.Events.handlers[DrawEvent]) == 0 {
 		return nil
 	}
 	rt.refill()
 	rt.mode = InDraw
 	defer func() { rt.mode = Playing }()
-	for _, o := range rt.owners {
+	for _, o := range rt.Owners.loaded {
 		if o.Started {
-			if f := rt.deliver(DrawEvent, o, nil); f != nil {
+			if f := rt.Events.deliver(DrawEvent, o, nil); f != nil {
 				return f
 			}
 		}
@@ -107,23 +133,23 @@ func (rt *Runtime) Draw() *fault.Error {
 }
 
 // Draws reports whether any script has a draw handler.
-func (rt *Runtime) Draws() bool { return len(rt.handlers[DrawEvent]) > 0 }
+func (rt *Runtime) Draws() bool { return len(rt.Events.handlers[DrawEvent]) > 0 }
 
 // PlayBot lets the bot choose the next tick's input. It waits until the game has started.
 func (rt *Runtime) PlayBot() (input.Frame, *fault.Error) {
 	now := rt.Sim.Input.Now
 	rt.BotFrame = input.Frame{X: now.X, Y: now.Y, Device: now.Device}
-	if !rt.game.Started {
+	if !rt.Owners.game.Started {
 		return rt.BotFrame, nil
 	}
-	rt.mode, rt.bot.work = InBot, rt.Sim.Limits.Work
+	rt.mode, rt.Owners.bot.work = InBot, rt.Sim.Limits.Work
 	defer func() { rt.mode = Playing }()
-	if !rt.bot.Started {
-		rt.bot.Started = true
-		if f := rt.deliver(botPrefix+StartEvent, nil, nil); f != nil {
+	if !rt.Owners.bot.Started {
+		rt.Owners.bot.Started = true
+		if f := rt.Events.deliver(botPrefix+StartEvent, nil, nil); f != nil {
 			return rt.BotFrame, f
 		}
 	}
-	f := rt.deliver(botPrefix+sim.UpdateEvent, nil, nil, lua.LNumber(rt.Sim.DT()))
+	f := rt.Events.deliver(botPrefix+sim.UpdateEvent, nil, nil, lua.LNumber(rt.Sim.DT()))
 	return rt.BotFrame, f
 }

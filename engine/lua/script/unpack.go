@@ -15,7 +15,7 @@ var errDamaged = errors.New("the scripts' data is damaged")
 
 // unpacker turns a graph back into Lua values. Data that makes no sense sets err and gives nil.
 type unpacker struct {
-	rt     *Runtime
+	store  *Store
 	tables []*lua.LTable
 	saved  []savedDefinition
 	defs   []*Definition
@@ -24,8 +24,8 @@ type unpacker struct {
 }
 
 // newUnpacker builds the tables of a graph. Those that are named in roots are filled in place.
-func (rt *Runtime) newUnpacker(graph codec.Graph, saved []savedDefinition, roots map[int]*lua.LTable) *unpacker {
-	u := &unpacker{rt: rt, saved: saved, defs: make([]*Definition, len(saved)), gone: map[world.ID]*world.Entity{}}
+func (st *Store) newUnpacker(graph codec.Graph, saved []savedDefinition, roots map[int]*lua.LTable) *unpacker {
+	u := &unpacker{store: st, saved: saved, defs: make([]*Definition, len(saved)), gone: map[world.ID]*world.Entity{}}
 	for i, node := range graph {
 		t := roots[i]
 		if t == nil {
@@ -35,10 +35,10 @@ func (rt *Runtime) newUnpacker(graph codec.Graph, saved []savedDefinition, roots
 					named++
 				}
 			}
-			t = rt.vm.L.CreateTable(len(node.Pairs)/2-named, named)
+			t = st.vm.L.CreateTable(len(node.Pairs)/2-named, named)
 		}
 		if node.Class != "" {
-			t.Metatable = rt.classNamed(node.Class, rt.game)
+			t.Metatable = st.classes.named(node.Class, st.owners.game)
 		}
 		u.tables = append(u.tables, t)
 	}
@@ -73,24 +73,24 @@ func (u *unpacker) unpack(v codec.Value) lua.LValue {
 			return u.tables[i]
 		}
 	case codec.Entity:
-		return u.rt.ToLua(u.entity(world.ID(v.Number)))
+		return u.store.entities.toLua(u.entity(world.ID(v.Number)))
 	case codec.Handle:
-		return u.rt.NewHandle(v.Text, uint64(v.Number))
+		return u.store.entities.NewHandle(v.Text, uint64(v.Number))
 	case codec.Definition:
 		if i, ok := u.index(v, len(u.saved)); ok {
 			if found := follow(u.definition(i).view, v.Text); found != lua.LNil {
 				return found
 			}
-			return follow(u.rt.orphan(u.saved[i]).view, v.Text)
+			return follow(u.store.orphan(u.saved[i]).view, v.Text)
 		}
 	case codec.Function:
-		return u.rt.vm.L.NewFunction(func(*lua.LState) int { return 0 }) // its code went with its mod
+		return u.store.vm.L.NewFunction(func(*lua.LState) int { return 0 }) // the mod that had its code is gone
 	}
 	return lua.LNil
 }
 
 func (u *unpacker) entity(id world.ID) *world.Entity {
-	if e := u.rt.Sim.World.Get(id); e != nil {
+	if e := u.store.Sim.World.Get(id); e != nil {
 		return e
 	}
 	if u.gone[id] == nil {
@@ -101,8 +101,9 @@ func (u *unpacker) entity(id world.ID) *world.Entity {
 
 func (u *unpacker) definition(i int) *Definition {
 	if u.defs[i] == nil {
-		if u.defs[i] = u.rt.defined[u.saved[i].Kind][u.saved[i].ID]; u.defs[i] == nil {
-			u.defs[i] = u.rt.orphan(u.saved[i])
+		u.defs[i] = u.store.definitions.defined[u.saved[i].Kind][u.saved[i].ID]
+		if u.defs[i] == nil {
+			u.defs[i] = u.store.orphan(u.saved[i])
 		}
 	}
 	return u.defs[i]
@@ -115,7 +116,8 @@ func follow(view *lua.LTable, path string) lua.LValue {
 		if n, isNumber := vm.ParseNumber(strings.Trim(step, "[]")); isNumber && strings.HasPrefix(step, "[") {
 			key = lua.LNumber(n)
 		}
-		if view, _ = vm.Plain(view).RawGet(key).(*lua.LTable); view == nil {
+		view, _ = vm.Plain(view).RawGet(key).(*lua.LTable)
+		if view == nil {
 			return lua.LNil
 		}
 	}
@@ -123,14 +125,14 @@ func follow(view *lua.LTable, path string) lua.LValue {
 }
 
 // orphan rebuilds a definition from its saved copy. It is in no list of defs, but what refers to it still works.
-func (rt *Runtime) orphan(saved savedDefinition) *Definition {
-	d := rt.newDefinition(saved.Kind, saved.ID)
-	d.orphan, d.encoded, d.Owner = true, saved.Copy, rt.game
+func (st *Store) orphan(saved savedDefinition) *Definition {
+	d := st.definitions.newDefinition(saved.Kind, saved.ID)
+	d.orphan, d.encoded, d.Owner = true, saved.Copy, st.owners.game
 	var graph codec.Graph
 	if codec.Decode(saved.Copy, &graph) != nil || len(graph) == 0 {
 		graph = codec.Graph{{}}
 	}
-	tables := rt.newUnpacker(graph, nil, nil).tables
+	tables := st.newUnpacker(graph, nil, nil).tables
 	// Other definitions that it named were copied with it, and may lead back to it, so each table is frozen once.
 	views := map[*lua.LTable]*lua.LTable{tables[0]: d.view}
 	for queue := tables[:1:1]; len(queue) > 0; queue = queue[1:] {
@@ -139,8 +141,8 @@ func (rt *Runtime) orphan(saved savedDefinition) *Definition {
 			v := from.RawGet(key)
 			if t, isTable := v.(*lua.LTable); isTable {
 				if views[t] == nil {
-					views[t], queue = rt.vm.ReadOnly(d.name(), rt.newTable()), append(queue, t)
-					rt.refs[views[t]] = definitionRef{d, rt.refs[views[from]].path + "\x00" + pathStep(key)}
+					views[t], queue = st.vm.ReadOnly(d.name(), st.newTable()), append(queue, t)
+					st.definitions.refs[views[t]] = definitionRef{d, st.definitions.refs[views[from]].path + "\x00" + pathStep(key)}
 				}
 				v = views[t]
 			}

@@ -42,7 +42,8 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 	f := &Findings{seen: map[string]bool{}}
 	o := session.Options{Choices: choices, Seed: 1, Strict: true, WatchHidden: true, Notify: func(n session.Notice) { f.fault(n.Error) }}
 	s, err := project.Start(o)
-	if f.fault(err); err != nil {
+	f.fault(err)
+	if err != nil {
 		return f
 	}
 	defer s.Close()
@@ -55,7 +56,8 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 	for _, clash := range Of(s.Now).Clashes {
 		f.add(&f.Notes, clash)
 	}
-	if s.Step(input.Frame{}); s.Failure == nil {
+	s.Step(input.Frame{})
+	if s.Failure == nil {
 		if _, failure := s.Eval("", `emit("`+script.CheckEvent+`")`); failure != nil {
 			f.fault(failure)
 		}
@@ -63,9 +65,11 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 	f.checkFields(s.Now)
 	playOn(s)
 	f.checkFields(s.Now)
-	if o.Bot = s.Now.Sources.Game.Files.Get("bot.lua") != nil; o.Bot {
+	o.Bot = s.Now.Sources.Game.Files.Get("bot.lua") != nil
+	if o.Bot {
 		withBot, err := project.Start(o)
-		if f.fault(err); err == nil {
+		f.fault(err)
+		if err == nil {
 			defer withBot.Close()
 			playOn(withBot)
 			f.checkFields(withBot.Now)
@@ -113,7 +117,7 @@ func checkFile(s *session.Session, name string, file *vfs.File) error {
 
 // checkNames finds sounds and images that do not exist, in code that a short game may not reach.
 func (f *Findings) checkNames(m *session.Machine) {
-	for _, mention := range m.Runtime.Mentions("audio.play", "audio.music", "ui.image", "draw.sprite", "asset.text") {
+	for _, mention := range m.Runtime.Files.Mentions("audio.play", "audio.music", "ui.image", "draw.sprite", "asset.text") {
 		if asset.IsSound(mention.Text) || asset.IsImage(mention.Text) || mention.Function == "asset.text" {
 			if _, err := m.Library.Resolve(mention.Owner.ModName(), mention.Text); err != nil {
 				f.fault(fault.At(mention.File, mention.Line, "%s: %v", mention.Function, err))
@@ -122,18 +126,19 @@ func (f *Findings) checkNames(m *session.Machine) {
 	}
 }
 
-// checkHandlers finds handlers of events that no script names again. A mod's may be for another game or an absent mod, so it has to look misspelt.
+// checkHandlers finds handlers of events that nothing seems to emit.
+// A mod's handler may be for another game or an absent mod, so it is reported only if its name looks misspelt.
 func (f *Findings) checkHandlers(m *session.Machine) {
 	var raised []string
-	for _, mention := range m.Runtime.Mentions("emit", "after") {
+	for _, mention := range m.Runtime.Files.Mentions("emit", "after") {
 		raised = append(raised, mention.Text)
 	}
 	for _, e := range m.Runtime.API.Events {
 		raised = append(raised, e.Name)
 	}
-	handlers := m.Runtime.Handlers()
+	handlers := m.Runtime.Events.Handlers()
 	for _, name := range slices.Sorted(maps.Keys(handlers)) {
-		if slices.Contains(raised, name) || len(handlers[name]) > 1 || m.Runtime.Spelled(name) {
+		if slices.Contains(raised, name) || len(handlers[name]) > 1 || m.Runtime.Files.Spelled(name) {
 			continue
 		}
 		handler := handlers[name][0]
@@ -148,7 +153,7 @@ func (f *Findings) checkHandlers(m *session.Machine) {
 // checkRules finds a mod's new rule that looks meant to replace one of the game's.
 func (f *Findings) checkRules(m *session.Machine) {
 	var games []string
-	rules := m.Runtime.Rules()
+	rules := m.Runtime.Rules.All()
 	for _, r := range rules {
 		if r.Bases[0].Owner.ModName() == "" {
 			games = append(games, r.Name)
@@ -163,16 +168,16 @@ func (f *Findings) checkRules(m *session.Machine) {
 
 var storeIntoCopy = regexp.MustCompile(`^(.+)\.(body|uniforms)\.\w+$`)
 
-// checkCopies finds what looks like a change to part of an entity's field, which changes only the copy that reading it gave.
+// checkCopies finds assignments such as e.body.mass = 1. Reading such a field gives a copy, so the entity does not change.
 func (f *Findings) checkCopies(m *session.Machine) {
-	for _, store := range m.Runtime.Mentions(vm.NestedStore) {
+	for _, store := range m.Runtime.Files.Mentions(vm.NestedStore) {
 		if parts := storeIntoCopy.FindStringSubmatch(store.Text); parts != nil && parts[1] != "state" {
 			f.add(&f.Notes, fault.At(store.File, store.Line, "if %s is an entity, this changes only a copy; put %[1]s.%[2]s in a local, change that, and set it again", parts[1], parts[2]))
 		}
 	}
 }
 
-// checkFields finds fields of a script's own that look meant for the engine, which has ignored them. A plural is taken as meant.
+// checkFields finds scripts' own fields that look like misspelt engine fields. A singular or plural of one is allowed.
 func (f *Findings) checkFields(m *session.Machine) {
 	const shortest = 5 // shorter words are too often near one another
 	var engines []string
@@ -183,14 +188,14 @@ func (f *Findings) checkFields(m *session.Machine) {
 	}
 	own := map[string]bool{}
 	for _, e := range m.Sim.World.All() {
-		for _, name := range m.Runtime.OwnFieldNames(e) {
+		for _, name := range m.Runtime.Entities.OwnFieldNames(e) {
 			own[name] = true
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		near := fault.Typo(name, engines)
 		if name == "tag" {
-			near = "tags" // every search takes one tag, so this singular is no choice
+			near = "tags" // a likely mistake, since every search takes a `tag`
 		} else if name == near+"s" || near == name+"s" {
 			near = ""
 		}
@@ -204,7 +209,7 @@ func (f *Findings) checkLocales(m *session.Machine) {
 	for _, language := range m.Languages() {
 		locale, err := m.Locale(language)
 		f.fault(err)
-		for _, mention := range m.Runtime.Mentions("tr") {
+		for _, mention := range m.Runtime.Files.Mentions("tr") {
 			if locale[mention.Text] == "" {
 				f.add(&f.Notes, fault.At(mention.File, mention.Line, "locale/%s.toml has no entry for %q", language, strings.TrimSpace(text.Locale(nil).Show(mention.Text))))
 			}

@@ -38,8 +38,8 @@ func (e Entry) Call() string {
 	return e.Name + "(" + strings.Join(params, ", ") + ")"
 }
 
-// Survey is all of a game's entries.
-type Survey struct {
+// Summary is all of a game's entries.
+type Summary struct {
 	Rules, Events, Definitions []Entry
 	// Overrides are the game's assets that mods replace, with those mods in load order.
 	Overrides map[string][]string
@@ -47,9 +47,9 @@ type Survey struct {
 	Clashes []*fault.Error
 }
 
-// Of surveys a machine.
-func Of(m *session.Machine) *Survey {
-	s := &Survey{Overrides: map[string][]string{}}
+// Of describes a machine.
+func Of(m *session.Machine) *Summary {
+	s := &Summary{Overrides: map[string][]string{}}
 	s.addRules(m.Runtime)
 	s.addEvents(m.Runtime)
 	s.addDefinitions(m.Runtime)
@@ -58,30 +58,33 @@ func Of(m *session.Machine) *Survey {
 		if len(mods) == 0 || asset.Structural(key) {
 			continue
 		}
-		if s.Overrides[key] = mods; len(mods) > 1 {
+		s.Overrides[key] = mods
+		if len(mods) > 1 {
 			s.clash(script.Place{File: m.Library.File(key).Shown}, "the asset "+key, mods)
 		}
 	}
 	return s
 }
 
-func (s *Survey) clash(place script.Place, what string, mods []string) {
-	if mods = slices.Compact(mods); len(mods) > 1 {
+func (s *Summary) clash(place script.Place, what string, mods []string) {
+	mods = slices.Compact(mods)
+	if len(mods) > 1 {
 		s.Clashes = append(s.Clashes, fault.At(place.File, place.Line, "the mods %s each replace %s; %s wins", strings.Join(mods, " and "), what, mods[len(mods)-1]))
 	}
 }
 
-func (s *Survey) addRules(rt *script.Runtime) {
-	for _, r := range rt.Rules() {
+func (s *Summary) addRules(rt *script.Runtime) {
+	for _, r := range rt.Rules.All() {
 		entry := Entry{Name: r.Name, Params: r.Bases[0].Params()}
-		entry.Meaning, entry.Annotations = rt.Comment(r.Bases[0].Place)
+		entry.Meaning, entry.Annotations = rt.Files.Comment(r.Bases[0].Place)
 		var replacers []string
 		for i, base := range r.Bases {
 			use := Use{Verb: "defined", Place: base.Place}
 			if i > 0 {
 				use.Verb = "replaced"
 			}
-			if entry.Uses = append(entry.Uses, use); base.Owner.ModName() != "" {
+			entry.Uses = append(entry.Uses, use)
+			if base.Owner.ModName() != "" {
 				replacers = append(replacers, base.Owner.Name)
 			}
 		}
@@ -97,7 +100,7 @@ func (s *Survey) addRules(rt *script.Runtime) {
 	}
 }
 
-func (s *Survey) addEvents(rt *script.Runtime) {
+func (s *Summary) addEvents(rt *script.Runtime) {
 	events := map[string]*Entry{}
 	entry := func(name string) *Entry {
 		if events[name] == nil {
@@ -105,16 +108,17 @@ func (s *Survey) addEvents(rt *script.Runtime) {
 		}
 		return events[name]
 	}
-	for _, mention := range rt.Mentions("emit", "after") {
+	for _, mention := range rt.Files.Mentions("emit", "after") {
 		e := entry(mention.Text)
-		if e.Uses = append(e.Uses, Use{Verb: "emitted", Place: mention.Place}); e.Meaning == "" {
-			e.Meaning, _ = rt.Comment(mention.Place)
+		e.Uses = append(e.Uses, Use{Verb: "emitted", Place: mention.Place})
+		if e.Meaning == "" {
+			e.Meaning, _ = rt.Files.Comment(mention.Place)
 		}
 		if len(mention.Arguments) > len(e.Params) {
 			e.Params = mention.Arguments
 		}
 	}
-	for name, places := range rt.Handlers() {
+	for name, places := range rt.Events.Handlers() {
 		for _, place := range places {
 			entry(name).Uses = append(entry(name).Uses, Use{Verb: "handled", Place: place})
 		}
@@ -133,10 +137,10 @@ func (s *Survey) addEvents(rt *script.Runtime) {
 	}
 }
 
-func (s *Survey) addDefinitions(rt *script.Runtime) {
-	for _, d := range rt.Definitions() {
+func (s *Summary) addDefinitions(rt *script.Runtime) {
+	for _, d := range rt.Definitions.All() {
 		entry := Entry{Name: d.Kind + "." + d.ID, Uses: []Use{{Verb: "defined", Place: d.Place}}}
-		entry.Meaning, _ = rt.Comment(d.Place)
+		entry.Meaning, _ = rt.Files.Comment(d.Place)
 		for i, patch := range d.Patches {
 			entry.Uses = append(entry.Uses, Use{"patched", patch.Place, strings.Join(patch.Paths, ", ")})
 			for _, path := range patch.Paths {
@@ -166,7 +170,7 @@ type Change struct {
 }
 
 // Changes returns what a mod does to the game.
-func (s *Survey) Changes(m *session.Machine, mod string) (changes []Change) {
+func (s *Summary) Changes(m *session.Machine, mod string) (changes []Change) {
 	byVerb := map[string][]string{}
 	for _, entry := range slices.Concat(s.Rules, s.Definitions) {
 		for _, use := range entry.Uses {

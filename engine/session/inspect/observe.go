@@ -26,7 +26,8 @@ type Observer struct {
 // Attach starts observing a machine, or stops if there is nothing to observe.
 func (o *Observer) Attach(m *session.Machine) {
 	o.machine, o.depth, o.lines = m, 0, nil
-	if m.Sim.Watch = nil; o.Profile == nil && len(o.Traced) == 0 {
+	m.Sim.Watch = nil
+	if o.Profile == nil && len(o.Traced) == 0 {
 		m.Runtime.Observe(nil)
 		return
 	}
@@ -58,7 +59,7 @@ func (o *Observer) Enter(kind, name string, place script.Place, args []script.Va
 func (o *Observer) spell(values []script.Value) string {
 	shown := make([]string, len(values))
 	for i, v := range values {
-		shown[i] = o.machine.Runtime.Inspect(v)
+		shown[i] = o.machine.Runtime.Inspector.Inspect(v)
 	}
 	return strings.Join(shown, ", ")
 }
@@ -73,7 +74,8 @@ func (o *Observer) trace(kind, name string, place script.Place, args []script.Va
 		role := map[string]string{"rule": "base rule", "wrapper": "wrapper"}[kind]
 		returned := cmp.Or(o.spell(results), "nothing")
 		o.lines = append(o.lines, fmt.Sprintf("  %s's %s (%s) -> %s  at %s", place.Owner.Name, role, given, returned, place))
-		if o.depth = depth; depth == 0 {
+		o.depth = depth
+		if depth == 0 {
 			o.lines[0] += " -> " + returned
 			o.Trace(o.lines)
 		}

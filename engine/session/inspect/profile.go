@@ -59,7 +59,8 @@ func (p *Profile) beginPhase(phase string) {
 		p.add(ByPhase, p.phase, now.Sub(p.began))
 		p.Last = append(p.Last, Cost{Name: p.phase, Time: now.Sub(p.began)})
 	}
-	if p.phase, p.began = phase, now; phase == "" {
+	p.phase, p.began = phase, now
+	if phase == "" {
 		p.Ticks++
 	}
 }
@@ -70,7 +71,8 @@ func (p *Profile) enter(kind, name string, place script.Place) func([]script.Val
 	return func([]script.Value) {
 		spent := time.Since(began)
 		own := spent - p.inside[depth]
-		if p.inside = p.inside[:depth]; depth > 0 {
+		p.inside = p.inside[:depth]
+		if depth > 0 {
 			p.inside[depth-1] += spent
 		}
 		p.add(ByOwner, place.Owner.Name, own)

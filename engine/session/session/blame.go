@@ -6,15 +6,15 @@ import (
 	"sort"
 	"strings"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/content/input"
-	"perigee/engine/lua/script"
 	"perigee/engine/session/timeline"
 )
 
 // culprit returns the mod that makes a trial fail, with the fault; or "" when it fails with no mods too.
 // Where an error is raised does not name the culprit, since a wrapper's bad value fails in the code that uses it.
-// So the culprit is the first mod in load order whose joining breaks the trial.
+// So mods are added back in load order, and the culprit is the first that makes the trial fail.
 func (s *Session) culprit(program *Program, f *fault.Error, trial func(*Program) *fault.Error) (string, *fault.Error) {
 	count := len(program.Running)
 	if count == 0 {
@@ -35,15 +35,15 @@ func (s *Session) culprit(program *Program, f *fault.Error, trial func(*Program)
 		return failure != nil
 	})
 	if first == count && trial(program) == nil {
-		return f.Owner, f // it rests on hidden state, which a fresh machine lacks, so its place is all there is to go by
+		return f.Owner, f // the failure needs hidden state, which a fresh machine lacks, so blame the owner of the line
 	}
 	return program.Running[first-1].Name, f
 }
 
 // assemble builds a machine, stopping each mod that keeps it from loading.
-func (s *Session) assemble(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *script.Snapshot, *fault.Error) {
+func (s *Session) assemble(program *Program, from *codec.Snapshot, action timeline.Action) (*Machine, *codec.Snapshot, *fault.Error) {
 	for {
-		m, snapshot, f := s.prove(program, from, action)
+		m, snapshot, f := s.buildSavable(program, from, action)
 		if f == nil {
 			return m, snapshot, nil
 		}
@@ -61,8 +61,8 @@ func (s *Session) assemble(program *Program, from *script.Snapshot, action timel
 	}
 }
 
-// prove builds a machine and shows that it can be saved.
-func (s *Session) prove(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *script.Snapshot, *fault.Error) {
+// buildSavable builds a machine and checks that it can be saved.
+func (s *Session) buildSavable(program *Program, from *codec.Snapshot, action timeline.Action) (*Machine, *codec.Snapshot, *fault.Error) {
 	m, f := s.build(program, from, action)
 	if f != nil {
 		return nil, nil, f
@@ -74,8 +74,8 @@ func (s *Session) prove(program *Program, from *script.Snapshot, action timeline
 	return m, snapshot, f
 }
 
-// trial returns a test of a program on a machine that is thrown away.
-func (s *Session) trial(from *script.Snapshot, action timeline.Action, run func(*Machine) *fault.Error) func(*Program) *fault.Error {
+// trial returns a function that tries a program on a machine that is then thrown away.
+func (s *Session) trial(from *codec.Snapshot, action timeline.Action, run func(*Machine) *fault.Error) func(*Program) *fault.Error {
 	return func(program *Program) *fault.Error {
 		m, f := s.build(program, from, action)
 		if f != nil {
@@ -111,7 +111,7 @@ func (s *Session) undo(f *fault.Error) {
 }
 
 // lastSavable goes back to before the tick that put something unsavable into the state, and makes the ticks since pending.
-func (s *Session) lastSavable() *script.Snapshot {
+func (s *Session) lastSavable() *codec.Snapshot {
 	end := s.step
 	s.rebuild(s.history.Before(end).Step)
 	good, goodStep := s.history.Before(end).Snapshot, s.step
@@ -136,7 +136,7 @@ func (s *Session) lastSavable() *script.Snapshot {
 }
 
 // blame stops the mod that makes run fail from a snapshot of now, or else stops the game.
-func (s *Session) blame(now *script.Snapshot, f *fault.Error, run func(*Machine) *fault.Error) {
+func (s *Session) blame(now *codec.Snapshot, f *fault.Error, run func(*Machine) *fault.Error) {
 	program := s.Now.Program
 	name, f := s.culprit(program, f, s.trial(now, timeline.Action{}, run))
 	if program.Mod(name) == nil {

@@ -15,7 +15,7 @@ import (
 	"perigee/engine/lua/script"
 )
 
-// The folders of scripts/ that are no games of the players'.
+// The folders of scripts/ that are not games to play.
 const (
 	LauncherID  = "launcher"
 	BenchFolder = "bench"
@@ -36,10 +36,10 @@ type Engine struct {
 	// Root is the folder on disk whose scripts, assets and mods lie over the embedded ones.
 	Root string
 	Home *Home
-	// CheckMedia refuses a sound or shader that cannot be used. The devices supply it.
+	// CheckMedia refuses a sound or shader that cannot be used. The platform layer supplies it.
 	CheckMedia func(name string, f *vfs.File) error
 
-	checkout bool // Root is the source of what is embedded, so a file deleted there is gone
+	checkout bool // Root is the engine's own source, so the embedded copies are not used
 }
 
 // NewEngine reads engine.toml.
@@ -57,7 +57,8 @@ func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, err
 	} else if own, err := fs.ReadFile(embedded, OverridesName); err == nil {
 		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(OverridesName, own))
 	}
-	if e.Config, err = config.ReadEngine(e.ConfigFiles...); err != nil {
+	e.Config, err = config.ReadEngine(e.ConfigFiles...)
+	if err != nil {
 		return nil, err
 	}
 	if written != nil {
@@ -70,7 +71,7 @@ func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, err
 	return e, nil
 }
 
-// checkFolders refuses a folder that a user has named and that is not there. The usual ones need not be.
+// checkFolders refuses a folder that engine.toml names and that does not exist. The default folders may be missing.
 func (e *Engine) checkFolders(written *vfs.File) error {
 	folders := e.Config.Folders
 	for _, pair := range [][2]string{{"scripts", folders.Scripts}, {"assets", folders.Assets}, {"mods", folders.Mods}} {
@@ -145,7 +146,7 @@ func (e *Engine) NewScanner(mounts []vfs.Mount) *vfs.Scanner {
 func (e *Engine) Games() []string {
 	var mains []string
 	if !e.checkout {
-		mains, _ = fs.Glob(e.Embedded, "scripts/*/main.lua") // the pattern is sound
+		mains, _ = fs.Glob(e.Embedded, "scripts/*/main.lua") // it fails only for a malformed pattern
 	}
 	for _, folder := range e.GameFolders() {
 		own, _ := fs.Glob(os.DirFS(folder), "*/[Mm][Aa][Ii][Nn].[Ll][Uu][Aa]")

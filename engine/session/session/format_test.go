@@ -134,7 +134,7 @@ func TestSettingsAndProgressOfFormat1Open(t *testing.T) {
 	testkit.Must(t, err)
 	m := &testkit.Modded{T: t, Session: testkit.Start(t, museum, "", o)}
 	m.Want(`tune.pace, progress.best.score, progress.best.names[1] == "箱"`, "3, 120, true")
-	progress, _ := m.Now.Runtime.SaveProgress()
+	progress, _ := m.Now.Runtime.Store.SaveProgress()
 	wantNothingLost(t, timeline.ProgressFile, keptHome+"/saves/museum/progress", progress)
 }
 

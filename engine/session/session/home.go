@@ -79,7 +79,7 @@ func DefaultHome(name string) string {
 
 var errNoHome = errors.New("there is no folder to keep it in; set PERIGEE_HOME")
 
-// Write stores a file whose path is from this home.
+// Write stores a file, at a path that one of this home's methods gave.
 func (h *Home) Write(kind timeline.Kind, path string, content any) error {
 	if h.Dir == "" {
 		return fmt.Errorf("the %s is not kept: %w", kind, errNoHome)
@@ -87,7 +87,7 @@ func (h *Home) Write(kind timeline.Kind, path string, content any) error {
 	return timeline.Write(kind, path, content)
 }
 
-// readKept is for files that need not exist. One that is damaged is set aside for the one before it, and the error says so.
+// readKept reads a file that need not exist. A damaged one is renamed, its previous version is used, and the error says so.
 func readKept[T any](h *Home, kind timeline.Kind, path string, defaults T) (T, error) {
 	if h.Dir == "" || !timeline.Exists(path) {
 		return defaults, nil
@@ -104,7 +104,8 @@ func readKept[T any](h *Home, kind timeline.Kind, path string, defaults T) (T, e
 	if moveErr != nil {
 		return defaults, fmt.Errorf("%w; defaults are used", err)
 	}
-	if content = defaults; timeline.Read(kind, path+timeline.PreviousSuffix, h.mostBytes, &content) == nil {
+	content = defaults
+	if timeline.Read(kind, path+timeline.PreviousSuffix, h.mostBytes, &content) == nil {
 		return content, errors.Join(fmt.Errorf("%w; it is kept as %s, and the one before it is used", err, filepath.Base(aside)), h.Write(kind, path, content))
 	}
 	return defaults, fmt.Errorf("%w; it is kept as %s, and defaults are used", err, filepath.Base(aside))
@@ -136,7 +137,7 @@ func (h *Home) ReadProgress(game string) (codec.Raw, error) {
 
 // KeepProgress stores a session's progress if it has changed.
 func (h *Home) KeepProgress(s *Session) error {
-	progress, f := s.Now.Runtime.SaveProgress()
+	progress, f := s.Now.Runtime.Store.SaveProgress()
 	if f != nil {
 		return f
 	}

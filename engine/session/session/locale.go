@@ -16,7 +16,7 @@ func (p *Program) Locale(language string) (text.Locale, error) {
 	return p.LocaleWith(language, p.Running)
 }
 
-// LocaleWith is Locale for other mods than those that run.
+// LocaleWith is like Locale, with the given mods in place of those that run.
 func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, error) {
 	locale := text.Locale{}
 	folders := []vfs.Set{p.Sources.Lib, p.Sources.Game.Files}
@@ -36,7 +36,8 @@ func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, err
 			}
 			return entries, err
 		})
-		if maps.Copy(locale, entries); first == nil {
+		maps.Copy(locale, entries)
+		if first == nil {
 			first = err
 		}
 	}
@@ -46,7 +47,7 @@ func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, err
 // Languages returns the languages that the game itself has a file for.
 func (p *Program) Languages() []string { return p.LanguagesWith(nil) }
 
-// LanguagesWith adds those of some mods.
+// LanguagesWith returns the languages of the game and of the given mods.
 func (p *Program) LanguagesWith(mods []*mod.Mod) []string {
 	files := localeFiles(p.Sources.Game.Files)
 	for _, m := range mods {

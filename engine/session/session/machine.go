@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime/debug"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
@@ -21,39 +22,41 @@ type Machine struct {
 	evaluated       string // what a console line gave
 }
 
-// shield turns a panic in the engine into a fault, so that no input can end the process.
-func shield(f **fault.Error) {
+// recoverAsFault turns a panic in the engine into a fault, so that no input can end the process.
+func recoverAsFault(f **fault.Error) {
 	if thrown := recover(); thrown != nil {
 		*f = &fault.Error{Message: fmt.Sprintf("internal error: %v", thrown), Trace: []string{"the engine", string(debug.Stack())}}
 	}
 }
 
 // build loads a program and moves a snapshot into it, or starts afresh when that is nil. Then it does the action.
-func (s *Session) build(program *Program, from *script.Snapshot, action timeline.Action) (*Machine, *fault.Error) {
+func (s *Session) build(program *Program, from *codec.Snapshot, action timeline.Action) (*Machine, *fault.Error) {
 	return s.buildFrom(program.Sources, program, from, action)
 }
 
-func (s *Session) buildFrom(sources script.Sources, program *Program, from *script.Snapshot, action timeline.Action) (m *Machine, f *fault.Error) {
+func (s *Session) buildFrom(sources script.Sources, program *Program, from *codec.Snapshot, action timeline.Action) (m *Machine, f *fault.Error) {
 	defer func() {
 		if f != nil && m != nil && m.Runtime != nil {
 			m.Runtime.Close()
 		}
 	}()
-	defer shield(&f)
-	sources.Bot, sources.Services = s.Bot, s.Services
+	defer recoverAsFault(&f)
+	sources.Bot, sources.Service = s.Bot, s.Service
 	m = &Machine{Program: program, Sim: sim.New(program.Game, program.Library, s.Seed)}
 	m.Sim.Catalog.Missing = func(err error) { s.warnOnce(fault.From(err, "")) }
-	if m.Runtime, f = script.Load(s.API, sources, m.Sim); f != nil {
+	m.Runtime, f = script.Load(s.API, sources, m.Sim)
+	if f != nil {
 		return m, f
 	}
 	if s.WatchHidden {
-		m.Runtime.WatchHidden()
+		m.Runtime.Hidden.Watch()
 	}
 	if action.Load != nil {
 		from = action.Load
 	}
 	if from != nil {
-		if m.changedDefaults, f = m.Runtime.Restore(from); f != nil {
+		m.changedDefaults, f = m.Runtime.Restore(from)
+		if f != nil {
 			return m, f
 		}
 	}
@@ -63,12 +66,13 @@ func (s *Session) buildFrom(sources script.Sources, program *Program, from *scri
 func (m *Machine) act(action timeline.Action, fresh bool) (f *fault.Error) {
 	rt := m.Runtime
 	if action.Progress != nil {
-		if err := rt.SetProgress(action.Progress); err != nil {
+		if err := rt.Store.SetProgress(action.Progress); err != nil {
 			return fault.From(err, "progress")
 		}
 	}
 	if fresh || action.Progress != nil {
-		if _, f = rt.Begin(); f != nil {
+		_, f = rt.Begin()
+		if f != nil {
 			return f
 		}
 	}
@@ -79,7 +83,8 @@ func (m *Machine) act(action timeline.Action, fresh bool) (f *fault.Error) {
 	case action.Reloaded:
 		return rt.Reloaded()
 	case action.Eval != "":
-		if m.evaluated, f = rt.Eval(action.EvalAs, action.Eval); f != nil {
+		m.evaluated, f = rt.Eval(action.EvalAs, action.Eval)
+		if f != nil {
 			return f
 		}
 		return rt.Settle()
@@ -87,9 +92,9 @@ func (m *Machine) act(action timeline.Action, fresh bool) (f *fault.Error) {
 	return nil
 }
 
-// tick runs one tick. A bot, if there is one, chooses its input when it steers, and otherwise only keeps its own state in step.
-func (m *Machine) tick(frame input.Frame, steers bool) (used input.Frame, f *fault.Error) {
-	defer shield(&f)
+// tick runs one tick. A bot always runs, to keep its own state current, but its input is used only if botSteers is set.
+func (m *Machine) tick(frame input.Frame, botSteers bool) (used input.Frame, f *fault.Error) {
+	defer recoverAsFault(&f)
 	m.dropCues()
 	used = frame
 	if m.Runtime.Bot {
@@ -97,7 +102,7 @@ func (m *Machine) tick(frame input.Frame, steers bool) (used input.Frame, f *fau
 		if f != nil {
 			return used, f
 		}
-		if steers {
+		if botSteers {
 			used = chosen
 		}
 	}
@@ -111,7 +116,7 @@ func (m *Machine) dropCues() {
 
 // draw gathers a scene, with what the draw handlers add.
 func (m *Machine) draw(between float64) (scene *sim.Scene, f *fault.Error) {
-	defer shield(&f)
+	defer recoverAsFault(&f)
 	scene = m.Sim.BeginScene(between)
 	return scene, m.Runtime.Draw()
 }
@@ -129,7 +134,7 @@ func (m *Machine) checkReadOnly() *fault.Error {
 		return f
 	}
 	if after, f := m.Runtime.Snapshot(); f != nil || after.Hash() != before.Hash() {
-		place := m.Runtime.Handlers()[script.DrawEvent]
+		place := m.Runtime.Events.Handlers()[script.DrawEvent]
 		last := place[len(place)-1]
 		return fault.At(last.File, last.Line, `on("draw") changed the game's state, which it may only read`)
 	}

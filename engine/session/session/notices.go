@@ -15,7 +15,7 @@ type Level int
 
 const (
 	Info     Level = iota
-	Warning        // something for the game's maker to mend
+	Warning        // something for the game's maker to fix
 	ModFault       // a mod was stopped
 	Error          // the game stopped, or an edit or a file was refused
 )
@@ -52,7 +52,7 @@ func (s *Session) quote(f *fault.Error) *fault.Error {
 	return f
 }
 
-// modNotices names the mods that cannot run in a program and could before, or could not for another reason.
+// modNotices names each mod that cannot run in the new program, unless the same reason was already given for the old one.
 func modNotices(before, after *Program) (notices []*fault.Error) {
 	known := map[string]bool{}
 	if before != nil {
@@ -74,7 +74,7 @@ func modNotices(before, after *Program) (notices []*fault.Error) {
 	return notices
 }
 
-// warnOfFiles names the files of a program that will not do what their maker meant, and give no error of their own.
+// warnOfFiles warns of mistakes in files that would otherwise go unnoticed, since they cause no error.
 func (s *Session) warnOfFiles(program *Program) {
 	s.warnOfText(program.Sources.Game.Files)
 	for i, m := range program.Running {
@@ -86,7 +86,7 @@ func (s *Session) warnOfFiles(program *Program) {
 	}
 }
 
-// warnOfText finds what an editor has saved in a local code page, or with an ending of its own.
+// warnOfText finds files that are not UTF-8, or to which an editor has added an extension such as .txt.
 func (s *Session) warnOfText(folder vfs.Set) {
 	for _, name := range folder.Names() {
 		f := folder.Get(name)
@@ -98,7 +98,7 @@ func (s *Session) warnOfText(folder vfs.Set) {
 	}
 }
 
-// warnOfCase finds a mod's assets that would override the game's but for their case.
+// warnOfCase finds a mod's assets whose names differ from the game's only in upper and lower case.
 func (s *Session) warnOfCase(library *asset.Library, source asset.Source) {
 	for _, folder := range source.Folders {
 		for _, name := range folder.Names() {

@@ -20,7 +20,7 @@ import (
 type Choices struct {
 	Switched map[string]bool // mods, over their manifests
 	OnlyMods bool            // mods that Switched does not name are off
-	// Sets override tunables, as "a.b" or "mod:a.b". Settings do too, but one that no longer fits is passed over.
+	// Sets override tunables, as "a.b" or "mod:a.b". Settings do too, but one that is no longer valid is ignored.
 	Sets, Settings map[string]string
 
 	stopped map[string]stoppedMod
@@ -84,13 +84,15 @@ func (p *Project) plan(files vfs.Set, found []*mod.Mod, choices Choices) (*Progr
 		program.Library.Borrowed = append(program.Library.Borrowed, asset.Source{Name: id, Folders: []vfs.Set{files.Sub(assetsAt + "/" + id)}})
 	}
 	sources := script.Sources{Game: script.Source{Name: p.ID, Files: own}, Lib: files.Sub(libAt), Launcher: p.ID == LauncherID && p.Path == ""}
-	if sources.Game.Tuning, err = program.tuning("", own, limits); err != nil {
+	sources.Game.Tuning, err = program.tuning("", own, limits)
+	if err != nil {
 		return nil, fault.From(err, "")
 	}
 	actions := []input.Bindings{game.Actions}
 	for _, m := range program.Running {
 		source := script.Source{Name: m.Name, Version: m.Version, Files: m.Files, Uses: m.Uses()}
-		if source.Tuning, err = program.tuning(m.Name+":", m.Files, limits); err != nil {
+		source.Tuning, err = program.tuning(m.Name+":", m.Files, limits)
+		if err != nil {
 			return nil, fault.From(err, "")
 		}
 		sources.Mods, actions = append(sources.Mods, source), append(actions, m.Actions)
@@ -154,8 +156,8 @@ func (p *Program) Versions() map[string]string {
 
 func (p *Program) setup() timeline.Setup { return timeline.Setup{Mods: p.Versions(), Sets: p.sets} }
 
-// exactly returns the choices that give a recorded setup.
-func exactly(setup timeline.Setup) Choices {
+// choicesFor returns the choices that give a recorded setup.
+func choicesFor(setup timeline.Setup) Choices {
 	choices := Choices{Switched: map[string]bool{}, OnlyMods: true, Sets: setup.Sets}
 	for name := range setup.Mods {
 		choices.Switched[name] = true
@@ -185,9 +187,9 @@ func (p *Project) stop(program *Program, name string, why *fault.Error) *Program
 	return p.replan(program, choices)
 }
 
-// forgiving returns the choices for new files. A stopped mod is tried again when code that it builds on has changed,
-// since the fault may have been there. One that broke a limit is slow to try, and waits for a change of its own.
-func (p *Program) forgiving(files vfs.Set) Choices {
+// choicesAfterEdit returns the choices for new files. A stopped mod is tried again when code that it builds on has changed,
+// since the fault may have been there. One that broke a limit is slow to try, so it waits until its own files change.
+func (p *Program) choicesAfterEdit(files vfs.Set) Choices {
 	choices := p.Choices
 	if len(choices.stopped) == 0 {
 		return choices
@@ -198,6 +200,7 @@ func (p *Program) forgiving(files vfs.Set) Choices {
 		entry, _, _ := strings.Cut(inside, "/")
 		changed[top], changed[top+"/"+entry] = true, true
 	}
+	gameEdited := changed[gameAt] || changed[libAt] || changed[assetsAt]
 	edited := map[string]bool{}
 	for _, m := range p.Mods {
 		edited[m.Name] = edited[m.Name] || changed[modsAt+"/"+m.Entry]
@@ -205,7 +208,8 @@ func (p *Program) forgiving(files vfs.Set) Choices {
 	choices.stopped = maps.Clone(choices.stopped)
 	for _, m := range p.Mods {
 		stop, stopped := choices.stopped[m.Name]
-		if stopped && !stop.why.Limit && (changed[gameAt] || changed[libAt] || changed[assetsAt] || slices.ContainsFunc(m.Uses(), func(name string) bool { return edited[name] })) {
+		usesEdited := slices.ContainsFunc(m.Uses(), func(name string) bool { return edited[name] })
+		if stopped && !stop.why.Limit && (gameEdited || usesEdited) {
 			delete(choices.stopped, m.Name)
 		}
 	}

@@ -29,11 +29,12 @@ func (s *Session) Recording() *timeline.Recording {
 		}
 		change := timeline.Change{Step: e.Step - opening.Step, Setup: e.Program.setup(), Action: e.Action, Faults: e.Faults, Files: map[string]timeline.Content{}}
 		for name, f := range files.Changes(e.Program.Files) {
-			if !asset.IsSound(name) || f == nil || files.Get(name) == nil { // only a sound's being there can affect a game
+			if !asset.IsSound(name) || f == nil || files.Get(name) == nil { // a sound's content cannot affect a game; only whether it exists
 				change.Files[name], r.Files[name] = content(f), content(opening.Program.Files.Get(name))
 			}
 		}
-		files, changedAtEnd, r.Changes = e.Program.Files, e.Step == s.step, append(r.Changes, change)
+		r.Changes = append(r.Changes, change)
+		files, changedAtEnd = e.Program.Files, e.Step == s.step
 	}
 	for name := range files.Changes(s.scanned) { // edits that were refused, or rewound past, are still on disk
 		if _, held := r.Files[name]; !held {

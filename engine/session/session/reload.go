@@ -5,16 +5,16 @@ import (
 	"maps"
 	"strings"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/mod"
-	"perigee/engine/lua/script"
 	"perigee/engine/session/timeline"
 )
 
 // change moves the game to a program and does an action, between two ticks. If it is refused, nothing has changed.
-func (s *Session) change(program *Program, now *script.Snapshot, action timeline.Action) *fault.Error {
+func (s *Session) change(program *Program, now *codec.Snapshot, action timeline.Action) *fault.Error {
 	m, snapshot, f := s.assemble(program, now, action)
 	if f == nil {
 		s.accept(m, snapshot, action)
@@ -22,18 +22,19 @@ func (s *Session) change(program *Program, now *script.Snapshot, action timeline
 	return f
 }
 
-func (s *Session) accept(m *Machine, snapshot *script.Snapshot, action timeline.Action) {
+func (s *Session) accept(m *Machine, snapshot *codec.Snapshot, action timeline.Action) {
 	s.history.Cut(s.step)
 	faults := s.install(m, snapshot)
 	if s.history.Opening.Snapshot != snapshot { // trimming may just have made this the opening
 		s.history.Events = append(s.history.Events, timeline.Event[*Program]{Step: s.step, Program: m.Program, Action: action, Faults: faults})
 	}
-	if s.Failure = nil; action.Restart || action.Load != nil {
+	s.Failure = nil
+	if action.Restart || action.Load != nil {
 		s.pending = nil
 	}
 }
 
-// catchUp leaves the future behind after a rewind, and brings back the newest code. It reports whether the game can go on.
+// catchUp drops the ticks that were rewound, and switches back to the newest code. It reports whether the game can go on.
 func (s *Session) catchUp() bool {
 	if s.step < s.history.End() {
 		s.history.Cut(s.step)
@@ -80,9 +81,9 @@ func (s *Session) reload(files vfs.Set) {
 	files = s.keepLastGoodMedia(files)
 	now, action := s.Snapshot(), timeline.Action{Reloaded: true}
 	for {
-		program, f := s.Plan(files, s.latest.forgiving(files))
+		program, f := s.Plan(files, s.latest.choicesAfterEdit(files))
 		var m *Machine
-		var snapshot *script.Snapshot
+		var snapshot *codec.Snapshot
 		if f == nil {
 			m, snapshot, f = s.assemble(program, now, action)
 		}

@@ -12,7 +12,7 @@ import (
 // Replay plays a recording.
 type Replay struct {
 	*Session
-	// Difference says where the replay first left the recording.
+	// Difference says where the replay first differed from the recording.
 	Difference error
 
 	frames  []input.Frame
@@ -23,7 +23,7 @@ type Replay struct {
 	matched int64 // the last tick known to be the same
 }
 
-// Replay starts playing a recording. Of the options, those that the recording settles are ignored.
+// Replay starts playing a recording. Options that the recording also holds, such as the seed, are ignored.
 func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 	frames, err := r.Input.Frames()
 	if err != nil {
@@ -33,7 +33,7 @@ func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Choices, o.Seed, o.Progress, o.Bot, o.Save = exactly(r.Setup), r.Seed, r.Progress, false, nil
+	o.Choices, o.Seed, o.Progress, o.Bot, o.Save = choicesFor(r.Setup), r.Seed, r.Progress, false, nil
 	s, err := p.start(withContents(files, r.Files), o, r.Opening)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 // Length returns the number of ticks in the recording.
 func (r *Replay) Length() int { return len(r.frames) }
 
-// Done reports whether the replay has ended, failed or gone astray.
+// Done reports whether the replay has ended, failed or differed from the recording.
 func (r *Replay) Done() bool {
 	return r.step >= len(r.frames) || r.Difference != nil || r.Failure != nil && len(r.changes) == 0
 }
@@ -60,11 +60,13 @@ func (r *Replay) Advance() {
 		return
 	}
 	before := r.step
-	if r.Step(r.frames[r.step]); r.step == before {
+	r.Step(r.frames[r.step])
+	if r.step == before {
 		r.changes = nil // the tick failed, so nothing after it can be reached
 		return
 	}
-	if r.betweenTicks(); r.failed && r.step == len(r.frames) && r.Difference == nil {
+	r.betweenTicks()
+	if r.failed && r.step == len(r.frames) && r.Difference == nil {
 		r.Scene(1) // no tick failed, so the error may be in drawing
 	}
 }
@@ -96,7 +98,7 @@ func (r *Replay) betweenTicks() {
 	}
 	for ; len(r.changes) > 0 && r.changes[0].Step <= r.step; r.changes = r.changes[1:] {
 		c := r.changes[0]
-		program, f := r.Plan(withContents(r.latest.Files, c.Files), exactly(c.Setup))
+		program, f := r.Plan(withContents(r.latest.Files, c.Files), choicesFor(c.Setup))
 		if f == nil {
 			f = r.change(program, r.Snapshot(), c.Action)
 		}
@@ -116,7 +118,8 @@ func (r *Replay) betweenTicks() {
 func withContents(files vfs.Set, contents map[string]timeline.Content) vfs.Set {
 	changes := map[string]*vfs.File{}
 	for name, c := range contents {
-		if changes[name] = nil; !c.Absent {
+		changes[name] = nil
+		if !c.Absent {
 			changes[name] = vfs.NewFile(c.Shown, c.Data)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"perigee/engine/session/timeline"
 )
 
-// slowReplay is how long running ticks again may take before a keyframe is left on the way, for the next step back.
+// slowReplay is how long a rewind runs ticks before it adds a keyframe, which makes the next step back quicker.
 const slowReplay = 6 * time.Millisecond
 
 // rebuild makes a fresh machine at a step of the history, by running ticks silently from the keyframe before it.
@@ -42,7 +42,8 @@ func (s *Session) runTo(m *Machine, step int) bool {
 		if _, f := m.tick(s.history.Frame(s.step), false); f != nil {
 			return false
 		}
-		if s.step++; s.step%10 == 0 && s.step < step && time.Since(since) > slowReplay && s.history.Bytes() < s.history.MostBytes {
+		s.step++
+		if s.step%10 == 0 && s.step < step && time.Since(since) > slowReplay && s.history.Bytes() < s.history.MostBytes {
 			if snapshot, f := m.Runtime.Snapshot(); f == nil {
 				s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: m.Program, Snapshot: snapshot, Widgets: slices.Clone(m.Sim.UI.Items)})
 			}

@@ -33,7 +33,7 @@ func (s *Session) admit(save *timeline.Save, program *Program) error {
 	return nil
 }
 
-// ModDifferences words how the mods of a save or recording differ from those that run now.
+// ModDifferences describes how the mods of a save or recording differ from those that run now.
 func ModDifferences(then, now map[string]string) (differences []string) {
 	for _, name := range slices.Sorted(maps.Keys(then)) {
 		if version, runs := now[name]; !runs {
@@ -45,7 +45,7 @@ func ModDifferences(then, now map[string]string) (differences []string) {
 	return differences
 }
 
-// Load goes on from a save, with progress laid over it unless that is nil. If it is refused, nothing has changed.
+// Load goes on from a save, with the given progress in place of the save's, unless that is nil. If it is refused, nothing has changed.
 func (s *Session) Load(save *timeline.Save, progress codec.Raw) error {
 	if err := s.admit(save, s.latest); err != nil {
 		return err

@@ -25,10 +25,10 @@ type Options struct {
 	Record      bool // keep the whole run
 	Progress    codec.Raw
 	Save        *timeline.Save
-	Services    any
+	Service     script.ProvidedService
 	// Effects, when set, is kept up to date for drawing.
 	Effects *fx.Effects
-	// Hear is given the cues of each whole tick.
+	// Hear is given the cues of each tick that ends well.
 	Hear   func(cue any)
 	Notify func(Notice)
 	// Adopt is called with each machine as it becomes the current one.
@@ -45,7 +45,7 @@ type Session struct {
 	Failure *fault.Error
 	// Rejected is why the files on disk are not the ones running.
 	Rejected *fault.Error
-	// Quit is set once the game has asked to be left.
+	// Quit is set once the game has asked to quit.
 	Quit bool
 	// OverrideBot makes Step use the input that it is given, even when a bot is playing.
 	OverrideBot bool
@@ -69,7 +69,7 @@ func (p *Project) Start(o Options) (*Session, error) {
 	return p.start(files, o, nil)
 }
 
-func (p *Project) start(files vfs.Set, o Options, from *script.Snapshot) (*Session, error) {
+func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Session, error) {
 	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}}
 	s.history = timeline.History[*Program]{Whole: o.Record, MostSteps: p.Config.Rewind.Seconds * world.TickRate, MostBytes: p.Config.Rewind.MemoryMB << 20}
 	program, f := p.Plan(files, o.Choices)
@@ -82,7 +82,8 @@ func (p *Project) start(files vfs.Set, o Options, from *script.Snapshot) (*Sessi
 		}
 		from = &o.Save.Snapshot
 	}
-	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: o.Save != nil && !maps.Equal(o.Save.Mods, program.Versions())})
+	otherMods := o.Save != nil && !maps.Equal(o.Save.Mods, program.Versions())
+	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: otherMods})
 	if f != nil {
 		return nil, f
 	}
@@ -103,13 +104,14 @@ func (s *Session) adopt(m *Machine) {
 	if s.Now != nil && s.Now != m {
 		s.Now.Runtime.Close()
 	}
-	if s.Now = m; s.Adopt != nil {
+	s.Now = m
+	if s.Adopt != nil {
 		s.Adopt(m)
 	}
 }
 
-// install makes a machine current after a change, and returns why mods have stopped with it.
-func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []string) {
+// install makes a machine current after a change. It returns the reason for each mod that the change has stopped.
+func (s *Session) install(m *Machine, snapshot *codec.Snapshot) (faults []string) {
 	for _, notice := range modNotices(s.latest, m.Program) {
 		s.notify(ModFault, s.quote(notice))
 		faults = append(faults, notice.Error())
@@ -128,7 +130,7 @@ func (s *Session) install(m *Machine, snapshot *script.Snapshot) (faults []strin
 // cheapKeyframe is the size up to which a keyframe is taken every second. Larger ones are spaced out in proportion.
 const cheapKeyframe = 150 << 10
 
-func (s *Session) keep(snapshot *script.Snapshot, isBreak bool) {
+func (s *Session) keep(snapshot *codec.Snapshot, isBreak bool) {
 	widgets := slices.Clone(s.Now.Sim.UI.Items)
 	s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: s.Now.Program, Snapshot: snapshot, Widgets: widgets, Break: isBreak})
 	s.history.Trim()
@@ -144,17 +146,20 @@ func (s *Session) Step(frame input.Frame) {
 		s.pending = append(s.pending, frame)
 	}
 	for len(s.pending) > 0 && s.Failure == nil {
-		used, snapshot, f := s.attempt(s.Now, s.pending[0], s.step+1-s.history.Before(s.step).Step >= s.spacing)
+		keyframeDue := s.step+1-s.history.Before(s.step).Step >= s.spacing
+		used, snapshot, f := s.attempt(s.Now, s.pending[0], keyframeDue)
 		if f != nil {
 			s.pending[0] = used
 			s.undo(f)
 			continue
 		}
-		s.step, s.history.Frames = s.step+1, append(s.history.Frames, used)
+		s.step++
+		s.history.Frames = append(s.history.Frames, used)
 		if s.Record {
 			s.history.Marks = append(s.history.Marks, s.mark())
 		}
-		if s.pending = slices.Delete(s.pending, 0, 1); len(s.pending) == 0 {
+		s.pending = slices.Delete(s.pending, 0, 1)
+		if len(s.pending) == 0 {
 			if s.Effects != nil {
 				s.Now.Sim.Animate(s.Effects)
 			}
@@ -168,10 +173,10 @@ func (s *Session) Step(frame input.Frame) {
 	}
 }
 
-// cheapMark is the size of snapshot up to which a recording marks every tick.
+// cheapMark is the largest snapshot for which a recording keeps a short hash of every tick.
 const cheapMark = 64 << 10
 
-// mark returns that of the current state, if it is small enough to look at in every tick.
+// mark returns a short hash of the current state, or 0 if the state is too large to hash in every tick.
 func (s *Session) mark() timeline.Mark {
 	if s.history.Before(s.step).Snapshot.Size() <= cheapMark {
 		if snapshot, f := s.Now.Runtime.Snapshot(); f == nil {
@@ -181,9 +186,10 @@ func (s *Session) mark() timeline.Mark {
 	return 0
 }
 
-// attempt runs a tick and all that can find fault with it.
-func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, snapshot *script.Snapshot, f *fault.Error) {
-	if used, f = m.tick(frame, !s.OverrideBot); f != nil {
+// attempt runs a tick, then the checks and the keyframe that could still make it fail.
+func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, snapshot *codec.Snapshot, f *fault.Error) {
+	used, f = m.tick(frame, !s.OverrideBot)
+	if f != nil {
 		return used, nil, f
 	}
 	if s.Strict && keyframe {
@@ -215,20 +221,21 @@ func (s *Session) commit() {
 
 // ReportHidden warns of variables that have changed outside state.
 func (s *Session) ReportHidden() {
-	for _, warning := range s.Now.Runtime.Hidden() {
+	for _, warning := range s.Now.Runtime.Hidden.Changes() {
 		s.warnOnce(warning)
 	}
 }
 
-// Snapshot returns the current state. If that cannot be saved, the tick that spoiled it is undone and blamed first.
-func (s *Session) Snapshot() *script.Snapshot {
+// Snapshot returns the current state. If that cannot be saved, the tick that made it so is undone and blamed first.
+func (s *Session) Snapshot() *codec.Snapshot {
 	for {
 		snapshot, f := s.Now.Runtime.Snapshot()
 		if f == nil {
 			return snapshot
 		}
 		s.pending = nil
-		if s.undo(f); s.Failure == nil && len(s.pending) > 0 {
+		s.undo(f)
+		if s.Failure == nil && len(s.pending) > 0 {
 			s.Step(input.Frame{})
 		}
 	}

@@ -28,12 +28,16 @@ type TestRun struct {
 	Log               script.EventLog
 
 	ticks int
-	told  *fault.Error // the last trouble, which reaches the test as text alone
+	told  *fault.Error // the last error given to the test, which sees only its text
 }
+
+// TestService gives the tests' bindings their TestRun.
+var TestService script.Service[*TestRun]
 
 // Advance runs one tick with what is held, and returns the game's error if it has one.
 func (t *TestRun) Advance() error {
-	if t.ticks++; t.ticks > mostTestTicks {
+	t.ticks++
+	if t.ticks > mostTestTicks {
 		return fmt.Errorf("the test has run %d ticks", mostTestTicks)
 	}
 	t.Pointer.Held = t.Controls
@@ -127,7 +131,8 @@ func (p *Project) testsIn(files vfs.Set, modName string, file *vfs.File) (cases 
 			result.Failure = fault.From(err, file.Shown)
 			return nil
 		}
-		if result.Failure = t.Tester.Load(file); result.Failure != nil {
+		result.Failure = t.Tester.Load(file)
+		if result.Failure != nil {
 			t.close()
 			return nil
 		}
@@ -179,7 +184,7 @@ func (t *TestRun) close() {
 // newTestRun starts a game and runs its first tick.
 func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestOptions, printed *[]string) (*TestRun, error) {
 	t := &TestRun{Actions: map[string]float64{}, Controls: map[string]float64{}, Log: script.EventLog{}}
-	o := Options{Seed: options.Seed, Bot: options.Bot, Strict: true, Services: t, Notify: func(n Notice) { t.Notices = append(t.Notices, n) }}
+	o := Options{Seed: options.Seed, Bot: options.Bot, Strict: true, Service: TestService.Provide(t), Notify: func(n Notice) { t.Notices = append(t.Notices, n) }}
 	o.Hear = func(cue any) { t.Cues = append(t.Cues, cue) }
 	o.Adopt = func(m *Machine) { m.Runtime.Observe(t.Log) }
 	wanted := slices.DeleteFunc(append([]string{modName}, options.Mods...), func(name string) bool { return name == "" })
@@ -190,7 +195,8 @@ func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestO
 	o.Choices = all.Only(wanted...)
 	o.Sets = options.Set
 	var err error
-	if t.Session, err = p.start(files, o, nil); err != nil {
+	t.Session, err = p.start(files, o, nil)
+	if err != nil {
 		return nil, err
 	}
 	t.Tester = script.NewTester(modName, func() *script.Runtime { return t.Now.Runtime }, func(line string) {
@@ -198,7 +204,8 @@ func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestO
 			*printed = append(*printed, line)
 		}
 	})
-	if err = t.check(wanted, options.Set); err == nil {
+	err = t.check(wanted, options.Set)
+	if err == nil {
 		err = t.Advance()
 	}
 	if err != nil {

@@ -130,7 +130,7 @@ func keepPrevious(kind Kind, path string, next []byte) error {
 	return writeBytes(path+PreviousSuffix, previous)
 }
 
-// intact reports whether a body has its end and passes its checksum.
+// intact reports whether a body is complete and passes its checksum.
 func intact(body []byte) bool {
 	reader, err := gzip.NewReader(bytes.NewReader(body))
 	if err == nil {

@@ -6,7 +6,6 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/content/input"
-	"perigee/engine/lua/script"
 )
 
 // Save is a game stopped between two ticks.
@@ -15,7 +14,7 @@ type Save struct {
 	Mods     map[string]string // name to version
 	Tick     int64
 	Written  int64 `cbor:",omitempty"` // Unix time, for saves that players make
-	Snapshot script.Snapshot
+	Snapshot codec.Snapshot
 }
 
 // Setup is what, besides the files, decides how a game runs.
@@ -26,12 +25,12 @@ type Setup struct {
 
 // Action is something done to a game between two ticks, other than changing its files.
 type Action struct {
-	Reloaded bool             `cbor:",omitempty"` // the scripts heard "reload"
-	Restart  bool             `cbor:",omitempty"`
-	Load     *script.Snapshot `cbor:",omitempty"`
-	Progress codec.Raw        `cbor:",omitempty"` // laid over the state's
-	Eval     string           `cbor:",omitempty"` // a line typed in the console
-	EvalAs   string           `cbor:",omitempty"` // the mod that it ran as
+	Reloaded bool            `cbor:",omitempty"` // the scripts heard "reload"
+	Restart  bool            `cbor:",omitempty"`
+	Load     *codec.Snapshot `cbor:",omitempty"`
+	Progress codec.Raw       `cbor:",omitempty"` // replaces the progress in the state
+	Eval     string          `cbor:",omitempty"` // a line typed in the console
+	EvalAs   string          `cbor:",omitempty"` // the mod that it ran as
 }
 
 // Content is a file in a recording.
@@ -58,11 +57,11 @@ type Check struct {
 	Hash uint64
 }
 
-// Mark is a little of the hash after one tick, which tells the very tick at which a replay goes astray. 0 is none.
+// Mark is 16 bits of the hash after one tick, so that a replay can name the exact tick at which it differs. 0 is none.
 type Mark uint16
 
 // MarkOf returns the mark of a state.
-func MarkOf(s *script.Snapshot) Mark { return max(1, Mark(s.Hash())) }
+func MarkOf(s *codec.Snapshot) Mark { return max(1, Mark(s.Hash())) }
 
 // Recording is a run that can be played again.
 type Recording struct {
@@ -70,8 +69,8 @@ type Recording struct {
 	Path     string `cbor:",omitempty"` // its folder or file, if it is not bundled
 	Seed     uint64
 	Setup    Setup
-	Progress codec.Raw        `cbor:",omitempty"`
-	Opening  *script.Snapshot `cbor:",omitempty"` // nil when it begins at the start
+	Progress codec.Raw       `cbor:",omitempty"`
+	Opening  *codec.Snapshot `cbor:",omitempty"` // nil when it begins at the start
 	// Files holds the opening content of those that change during the run. The others are read from where they are.
 	Files   map[string]Content `cbor:",omitempty"`
 	Input   Track

@@ -3,8 +3,8 @@ package timeline
 import (
 	"slices"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/content/input"
-	"perigee/engine/lua/script"
 	"perigee/engine/sim/ui"
 )
 
@@ -12,9 +12,9 @@ import (
 type Keyframe[P any] struct {
 	Step     int
 	Program  P
-	Snapshot *script.Snapshot
+	Snapshot *codec.Snapshot
 	Widgets  []ui.Item // what was on screen, which no snapshot holds
-	// Break marks one that follows a change, so cannot be reached by running ticks from the keyframe before.
+	// Break is set after a change such as a reload. Running ticks from the keyframe before does not lead to this one.
 	Break bool
 }
 
@@ -97,7 +97,7 @@ func (h *History[P]) Cut(step int) {
 	h.Checks = slices.DeleteFunc(h.Checks, func(c Check) bool { return c.Step > step })
 }
 
-// Trim keeps the history within its bounds. Short of memory, it widens the gaps between keyframes before it shortens the reach.
+// Trim keeps the history within its bounds. To save memory it first drops keyframes that are close together, then the oldest.
 func (h *History[P]) Trim() {
 	for len(h.keyframes) > 1 && h.keyframes[1].Step <= h.End()-h.MostSteps {
 		h.drop(0)

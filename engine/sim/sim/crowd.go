@@ -33,7 +33,7 @@ func (c *crowds) RunPart(_, first, end int) {
 	}
 }
 
-// draw gives up at the first entity that is unlike the others. Looking as it goes lets it work while it waits for memory.
+// draw gives up at the first entity that differs from the others. It checks and draws in one pass, to read each entity once.
 func (c *crowds) draw(entities []*world.Entity, first int) block {
 	leader, between, next := entities[0], c.scene.Between, first
 	pen := c.scene.pen(leader)

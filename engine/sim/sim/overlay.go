@@ -12,7 +12,7 @@ type OverlayPart struct {
 }
 
 // Mark is a box that a script offers to the debug overlay in one frame; one with no size is a point.
-// Scripts offer them all and are never told which are shown, so the overlay's switches cannot reach the simulation.
+// Scripts are never told which marks are shown, so the overlay's switches cannot change the game.
 type Mark struct {
 	Part  string
 	Area  geom.Rect
@@ -24,5 +24,3 @@ type OverlayParts struct{ Defined []OverlayPart }
 
 func (*OverlayParts) Save() any               { return nil }
 func (*OverlayParts) Restore(codec.Raw) error { return nil }
-
-var Overlay = newPart("overlay", func(*Sim) *OverlayParts { return &OverlayParts{} })

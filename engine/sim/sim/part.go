@@ -1,9 +1,6 @@
 package sim
 
 import (
-	"cmp"
-	"slices"
-
 	"perigee/engine/base/codec"
 	"perigee/engine/sim/world"
 )
@@ -38,46 +35,10 @@ type slot struct {
 	build func(*Sim) Part
 }
 
-// Stage is a place in the tick at which systems run.
-type Stage int
-
-const (
-	Opening   Stage = iota // before any script; runs while the world is paused
-	Movement               // between update and late_update
-	Animation              // after late_update
-	Cameras                // last; runs while the world is paused, with a dt of 0
-)
-
-type system struct {
-	order int
-	run   func(s *Sim, dt float64) error
-}
-
-// These tables are filled as the package loads, and never change afterwards.
-var (
-	slots    []slot
-	systems  [Cameras + 1][]system
-	painters []func(*Sim, *Scene)
-)
+// slots is filled as the package loads, and never changes afterwards.
+var slots []slot
 
 func newPart[T Part](name string, build func(*Sim) T) Slot[T] {
 	slots = append(slots, slot{name, func(s *Sim) Part { return build(s) }})
 	return Slot[T]{len(slots) - 1}
 }
-
-// addSystem runs a function in each tick, after the stage's systems of a lower order.
-func addSystem(stage Stage, order int, run func(s *Sim, dt float64) error) {
-	systems[stage] = append(systems[stage], system{order, run})
-	slices.SortStableFunc(systems[stage], func(a, b system) int { return cmp.Compare(a.order, b.order) })
-}
-
-// addStep is addSystem for a part's own step, which cannot fail.
-func addStep[T Part](stage Stage, order int, slot Slot[T], step func(part T, dt float64)) {
-	addSystem(stage, order, func(s *Sim, dt float64) error {
-		step(slot.Of(s), dt)
-		return nil
-	})
-}
-
-// addPainter lets a part add to each scene.
-func addPainter(paint func(*Sim, *Scene)) { painters = append(painters, paint) }

@@ -8,9 +8,9 @@ type Emitters struct {
 	Recipes map[string]*fx.Recipe
 }
 
-var Particles = newPart("emitters", func(s *Sim) *Emitters {
+func newEmitters(s *Sim) *Emitters {
 	return &Emitters{newTablePart[string](s), map[string]*fx.Recipe{}}
-})
+}
 
 // Animate advances the effects by the tick that has just ended.
 func (s *Sim) Animate(effects *fx.Effects) {

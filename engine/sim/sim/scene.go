@@ -70,7 +70,10 @@ func (s *Sim) BeginScene(between float64) *Scene {
 	sc := &s.scene
 	clear(sc.items)
 	clear(sc.sketches)
-	*sc = Scene{Between: between, sim: s, sketches: sc.sketches[:0], items: sc.items[:0], layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds}
+	*sc = Scene{
+		Between: between, sim: s, sketches: sc.sketches[:0], items: sc.items[:0],
+		layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds,
+	}
 	if sc.byName == nil {
 		sc.byName = map[string]int32{}
 	}
@@ -107,7 +110,8 @@ func (sc *Scene) add(item sceneItem, order, y float64) {
 	if layer.Hidden {
 		return
 	}
-	if item.depth = [3]float64{layer.Order, order, 0}; layer.SortByY {
+	item.depth = [3]float64{layer.Order, order, 0}
+	if layer.SortByY {
 		item.depth[2] = y
 	}
 	item.serial = int32(len(sc.items))
@@ -130,7 +134,7 @@ func (sc *Scene) View(layer Layer) drawlist.View {
 	if layer.Screen {
 		return drawlist.View{Scale: sc.scale}
 	}
-	// A layer is at rest when the camera is at home, whatever its parallax.
+	// Parallax counts from where the camera starts, so all layers line up there.
 	home, zoom := sc.sim.Size().Scale(0.5), Camera.Of(sc.sim).Zoom
 	moved := sc.Eye.Sub(home)
 	eye := home.Add(geom.Vec{X: moved.X * layer.Parallax.X, Y: moved.Y * layer.Parallax.Y})
@@ -165,9 +169,8 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		look := &cloud.Recipe.Look
 		sc.Paint(sc.layer(look.Layer, look.Screen), look.Order, 1e18, func(l *drawlist.List) { p.Effects.Draw(l, cloud, sc.Between) })
 	}
-	for _, paint := range painters {
-		paint(s, sc)
-	}
+	paintSpace(s, sc)
+	paintMap(s, sc)
 	if sc.unsorted {
 		slices.SortFunc(sc.items, compareItems)
 	}

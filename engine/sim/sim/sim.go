@@ -13,13 +13,6 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// The events of a tick's phases.
-const (
-	UIEvent         = "ui"
-	UpdateEvent     = "update"
-	LateUpdateEvent = "late_update"
-)
-
 // TickSeconds is the length of a tick.
 const TickSeconds = 1.0 / world.TickRate
 
@@ -49,7 +42,7 @@ type Sound struct {
 // Print is the cue that writes a line to standard output.
 type Print string
 
-// Warning is the cue that tells the game's maker of something amiss, once.
+// Warning is the cue that shows a warning to the game's maker, once.
 type Warning struct{ *fault.Error }
 
 // Quit is the cue that leaves the game.
@@ -108,69 +101,7 @@ func (s *Sim) Cue(cue any) { s.Cues = append(s.Cues, cue) }
 // DT returns the world time of one tick.
 func (s *Sim) DT() float64 { return s.Speed * TickSeconds }
 
-// Scripts is what a tick needs of the script layer.
-type Scripts interface {
-	// Drain delivers queued events until there are none.
-	Drain() error
-	// Phase delivers one of the phase events, then drains.
-	Phase(name string) error
-}
-
-// Step runs one tick. After an error the simulation is half way through a tick, and must be thrown away.
-func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
-	s.Tick++
-	s.Input.Advance(frame)
-	s.World.Settle()
-	for _, phase := range phases {
-		if s.Watch != nil {
-			s.Watch(phase.name)
-		}
-		if err := phase.run(s, scripts); err != nil {
-			return err
-		}
-	}
-	if s.Watch != nil {
-		s.Watch("")
-	}
-	return nil
-}
-
-var phases = []struct {
-	name string
-	run  func(*Sim, Scripts) error
-}{
-	{"ui", func(s *Sim, scripts Scripts) error {
-		s.UI.Begin()
-		defer s.UI.End()
-		return s.stage(Opening, scripts, UIEvent)
-	}},
-	{"timers", func(s *Sim, scripts Scripts) error {
-		s.Timers.Advance(s.Speed, &s.Events, s.Absent)
-		return scripts.Drain()
-	}},
-	{"update", func(s *Sim, scripts Scripts) error { return scripts.Phase(UpdateEvent) }},
-	{"movement", func(s *Sim, scripts Scripts) error { return s.stage(Movement, scripts, "") }},
-	{"late_update", func(s *Sim, scripts Scripts) error { return scripts.Phase(LateUpdateEvent) }},
-	{"animation", func(s *Sim, scripts Scripts) error { return s.stage(Animation, scripts, "") }},
-	{"cameras", func(s *Sim, scripts Scripts) error { return s.stage(Cameras, scripts, "") }},
-}
-
-// stage runs the systems of a stage, then a phase event if one is named, and drains the queue.
-func (s *Sim) stage(stage Stage, scripts Scripts, event string) error {
-	if s.Speed > 0 || stage == Opening || stage == Cameras {
-		for _, system := range systems[stage] {
-			if err := system.run(s, s.DT()); err != nil {
-				return err
-			}
-		}
-	}
-	if event != "" {
-		return scripts.Phase(event)
-	}
-	return scripts.Drain()
-}
-
-// Close ends a tick, telling gone of each entity destroyed in it. Snapshots are taken only after it.
+// Close ends a tick, and calls gone for each entity destroyed in it. Snapshots are taken only after it.
 func (s *Sim) Close(gone func(*world.Entity)) {
 	Clips.Of(s).EndTick()
 	s.World.Sweep(gone)

@@ -19,8 +19,6 @@ type ShownMap struct {
 	loaded  *tilemap.Map
 }
 
-var Tilemap = newPart("tilemap", func(s *Sim) *ShownMap { return &ShownMap{library: s.Catalog.Library} })
-
 // Show draws the map with a key from now on.
 func (m *ShownMap) Show(key string, loaded *tilemap.Map, except []string) {
 	m.Key, m.loaded, m.Except = key, loaded, except
@@ -35,9 +33,11 @@ func (m *ShownMap) Save() any {
 	return m
 }
 
-// Restore fails on a broken map, and so refuses the edit that broke it. A map that has left with its mod is not drawn.
-func (m *ShownMap) Restore(data codec.Raw) (err error) {
-	if err = codec.Decode(data, m); err == nil && (m.library.File(m.Key) != nil || !strings.Contains(m.Key, ":")) {
+// Restore fails on a broken map, which refuses the edit that broke it. The map of a mod that is gone is not drawn.
+func (m *ShownMap) Restore(data codec.Raw) error {
+	err := codec.Decode(data, m)
+	goneWithMod := strings.Contains(m.Key, ":") && m.library.File(m.Key) == nil
+	if err == nil && !goneWithMod {
 		m.loaded, err = tilemap.Load(m.library, m.Key)
 	}
 	return err
@@ -46,33 +46,33 @@ func (m *ShownMap) Restore(data codec.Raw) (err error) {
 // Within one depth, a map's layers go behind every entity, or in front of them all.
 const behind, inFront = -1e15, 1e15
 
-func init() {
-	addPainter(func(s *Sim, sc *Scene) {
-		shown := Tilemap.Of(s)
-		if shown.loaded == nil {
-			return
+// paintMap adds the layers of the map that is shown.
+func paintMap(s *Sim, sc *Scene) {
+	shown := Tilemap.Of(s)
+	if shown.loaded == nil {
+		return
+	}
+	m, seconds := shown.loaded, float64(s.Tick)*TickSeconds
+	depth, order := 0.0, float64(behind)
+	// Our layers have no parallax offset when the camera is at its start; Tiled's have none when it is on the map's parallax origin.
+	fromOrigin := s.Size().Scale(0.5).Sub(m.ParallaxOrigin)
+	for _, l := range m.Layers {
+		defined, named := s.layerNamed(l.Names)
+		if named {
+			depth, order = defined.Order, behind
 		}
-		m, seconds, depth, order := shown.loaded, float64(s.Tick)*TickSeconds, 0.0, float64(behind)
-		// The engine's layers are at rest with the camera at home, and Tiled's with it on the map's parallax origin.
-		fromOrigin := s.Size().Scale(0.5).Sub(m.ParallaxOrigin)
-		for _, l := range m.Layers {
-			defined, named := s.layerNamed(l.Names)
-			if named {
-				depth, order = defined.Order, behind
-			}
-			if l.Visible {
-				shift := geom.Vec{X: fromOrigin.X * (1 - l.Parallax.X), Y: fromOrigin.Y * (1 - l.Parallax.Y)}
-				layer := Layer{Order: depth, Parallax: l.Parallax, Screen: defined.Screen, Hidden: defined.Hidden}
-				sc.Paint(sc.NewLayer(layer), order, 0, func(list *drawlist.List) {
-					list.View.Offset = list.View.Point(shift)
-					m.Draw(list, l, seconds, shown.Except)
-				})
-			}
-			if named {
-				order = inFront
-			}
+		if l.Visible {
+			shift := geom.Vec{X: fromOrigin.X * (1 - l.Parallax.X), Y: fromOrigin.Y * (1 - l.Parallax.Y)}
+			layer := Layer{Order: depth, Parallax: l.Parallax, Screen: defined.Screen, Hidden: defined.Hidden}
+			sc.Paint(sc.NewLayer(layer), order, 0, func(list *drawlist.List) {
+				list.View.Offset = list.View.Point(shift)
+				m.Draw(list, l, seconds, shown.Except)
+			})
 		}
-	})
+		if named {
+			order = inFront
+		}
+	}
 }
 
 // layerNamed returns the first of some layers that is defined.

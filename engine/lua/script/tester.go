@@ -2,7 +2,6 @@ package script
 
 import (
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -11,40 +10,6 @@ import (
 	"perigee/engine/base/vfs"
 	"perigee/engine/lua/vm"
 )
-
-// OwnerNamed returns a running mod, or else the game.
-func (rt *Runtime) OwnerNamed(mod string) *Owner {
-	return rt.owners[max(0, slices.IndexFunc(rt.owners, func(o *Owner) bool { return o.ModName() == mod }))]
-}
-
-// visitor returns an owner with globals of its own, and the data of the game or a running mod.
-func (rt *Runtime) visitor(mod string, audience Audience) *Owner {
-	host := rt.OwnerNamed(mod)
-	o := rt.newOwner(host.Source, audience)
-	o.State, o.Progress, o.isMod, o.visiting, o.main = host.State, host.Progress, host.isMod, host, host.main
-	o.globals.RawSetString("tune", rt.Tune(host))
-	return o
-}
-
-// Eval runs a line of Lua as the game or a mod, and returns its values in readable form. Call Settle afterwards.
-func (rt *Runtime) Eval(mod, line string) (string, *fault.Error) {
-	chunk, err := vm.Compile("console", "return "+line, rt.Sim.Limits)
-	if err != nil {
-		if chunk, err = vm.Compile("console", line, rt.Sim.Limits); err != nil {
-			return "", fault.From(err, "console")
-		}
-	}
-	rt.refill()
-	o := rt.visitor(mod, Everyone)
-	defer delete(rt.byGlobals, o.globals)
-	o.visiting.own.ForEach(o.globals.RawSet)
-	results, f := rt.call(o.visiting, rt.vm.Load(chunk, o.globals))
-	shown := make([]string, len(results))
-	for i, result := range results {
-		shown[i] = rt.Inspect(result)
-	}
-	return strings.Join(shown, ", "), f
-}
 
 // Test is one call of test() in a file.
 type Test struct {
@@ -90,8 +55,8 @@ func NewTester(mod string, current func() *Runtime, print func(string)) *Tester 
 	}
 	t.globals.Metatable = current().metatable(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		if rt := current(); rt != t.seen {
-			t.seen, t.visitor = rt, rt.visitor(mod, Tests)
-			t.visitor.outside, rt.byGlobals[t.globals] = t.globals, t.visitor
+			t.seen, t.visitor = rt, rt.Owners.visitor(mod, Tests)
+			t.visitor.outside, rt.Owners.byGlobals[t.globals] = t.globals, t.visitor
 		}
 		if own := t.visitor.visiting.own.RawGet(L.Get(2)); own != lua.LNil {
 			return vm.Return(L, own)

@@ -1,0 +1,31 @@
+package sim
+
+import (
+	"perigee/engine/sim/anim"
+	"perigee/engine/sim/camera"
+	"perigee/engine/sim/inventory"
+	"perigee/engine/sim/physics"
+	"perigee/engine/sim/space3d"
+	"perigee/engine/sim/spatial"
+	"perigee/engine/sim/steer"
+)
+
+// The parts of every simulation. Each name is a key in saved files, and must not change.
+var (
+	Areas       = newPart("areas", func(s *Sim) *steer.Areas { return steer.NewAreas(s.World) })
+	Inventories = newPart("inventories", func(s *Sim) *inventory.Store { return inventory.New(s.World, &s.Events) })
+	Lifetimes   = newPart("lifetimes", newTablePart[float64]) // the seconds that entities have left
+	Physics     = newPart("physics", func(s *Sim) *physics.Space { return physics.New(s.World, &s.Events, s.Limits.Contacts) })
+	Attachments = newPart("attachments", func(s *Sim) *anim.Attachments { return anim.NewAttachments(s.World) })
+	Tweens      = newPart("tweens", func(s *Sim) *anim.Tweens { return anim.NewTweens(s.World, &s.Events) })
+	Clips       = newPart("clips", func(s *Sim) *anim.Clips { return anim.NewClips(s.World, &s.Events) })
+	Camera      = newPart("camera", func(s *Sim) *camera.Camera { return camera.New(s.World, s.Size()) })
+	Movers      = newPart("movers", func(s *Sim) *physics.Movers { return physics.NewMovers(Physics.Of(s)) })
+	Overlay     = newPart("overlay", func(*Sim) *OverlayParts { return &OverlayParts{} })
+	Particles   = newPart("emitters", newEmitters)
+	Search      = newPart("watches", func(s *Sim) *spatial.Watches { return spatial.NewWatches(s.World, &s.Events) })
+	Space       = newPart("space3d", func(s *Sim) *space3d.Space { return space3d.New(s.World) })
+	Courses     = newPart("courses", func(s *Sim) *steer.Courses { return steer.NewCourses(s.World, &s.Events) })
+	Facings     = newPart("facings", func(s *Sim) *steer.Facings { return steer.NewFacings(s.World) })
+	Tilemap     = newPart("tilemap", func(s *Sim) *ShownMap { return &ShownMap{library: s.Catalog.Library} })
+)
