@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"runtime/metrics"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,97 +13,95 @@ import (
 )
 
 const (
-	beatLength = 10 * time.Millisecond
-	// Heavy garbage collection delays the watcher, and that delay counts as the script's time.
-	// A longer delay means that the machine was suspended.
-	longestGap = 300 * time.Millisecond
+	// relaxFactor leaves room for two states: the one that broke a limit, and the one that replaces it.
+	relaxFactor = 3
+	// workPerSample is how often a script stops to take a sample, where no other thread can take it.
+	workPerSample = 128
 )
 
-// One goroutine measures time and memory for every state. Time is counted in beats of beatLength.
-var (
-	beats, heapBytes atomic.Int64
-	watchOnce        sync.Once
-	tripped          = make(chan struct{})
-)
+// tripped is what Done returns to stop a script.
+var tripped = make(chan struct{})
 
-func watch() {
-	close(tripped)
-	go func() {
-		last := time.Now()
-		for range time.Tick(beatLength) {
-			measureHeap()
-			gap := min(time.Since(last), longestGap)
-			last = time.Now()
-			beats.Add(int64(gap.Round(beatLength) / beatLength))
-		}
-	}()
-}
-
-func measureHeap() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	heapBytes.Store(int64(sample[0].Value.Uint64()))
-	return heapBytes.Load()
-}
+func init() { close(tripped) }
 
 // budget is the context of every thread. gopher-lua calls Done before each instruction, which makes it a counter.
+// Work is the main limit, as it is the same in every run. Time only catches instructions that are slow, such as comparing huge strings.
 type budget struct {
 	context.Context
-	left      int64
-	lastBeat  int64 // when time and memory were last checked
-	beatsLeft int64
-	broken    error // stays set until the outermost call returns, so a script cannot catch it
-	depth     int
+	left     int64
+	checkAt  int64 // check runs when left falls below this
+	lastBusy int64 // busyTime when time and memory were last checked
+	timeUsed time.Duration
+	slowness float64 // of this machine; measured only once a script has used all its time
+	broken   error   // stays set until the outermost call returns, so a script cannot catch it
+	depth    int
 	// spent is the time used so far with each owner's work counter, so that many slow calls add up.
-	spent map[*int64]int64
+	spent map[*int64]time.Duration
 	// RelaxedLimits raises the limits on time and memory. It is for code that already ran within them and now runs again.
 	RelaxedLimits bool
-	outOfMemory   bool
-	limits        config.Limits
+	// otherBytes is the memory that was in use before this state was made. It does not count until TakeOver.
+	otherBytes  int64
+	outOfMemory bool
+	limits      config.Limits
 }
 
 func (b *budget) start(limits config.Limits) {
-	watchOnce.Do(watch)
+	startSampling()
 	b.Context, b.limits, b.left = context.Background(), limits, limits.Work
-	b.spent = map[*int64]int64{}
+	b.spent, b.slowness = map[*int64]time.Duration{}, 1
+	b.otherBytes = min(measureHeap(), limits.MemoryMB<<20)
 }
 
-// relaxFactor leaves room for two states: the one that broke a limit, and the one that replaces it.
-const relaxFactor = 3
+// TakeOver says that the state which this one replaces is gone, so from now on all the memory in use counts.
+// Until then a reload or a trial is not stopped for the memory that the running game holds.
+func (b *budget) TakeOver() { b.otherBytes = 0 }
 
-func (b *budget) mostBeats() int64 {
-	return b.widened(int64(b.limits.Seconds * float64(time.Second/beatLength)))
-}
-
-func (b *budget) mostBytes() int64 { return b.widened(b.limits.MemoryMB << 20) }
-
-func (b *budget) widened(limit int64) int64 {
+func (b *budget) mostTime() time.Duration {
+	seconds := b.limits.Seconds * b.slowness
 	if b.RelaxedLimits {
-		return limit * relaxFactor
+		seconds *= relaxFactor
 	}
-	return limit
+	return time.Duration(seconds * float64(time.Second))
+}
+
+// mostBytes returns the size of the heap at which garbage is collected, and the most that may be left afterwards.
+// With less room between the two, the process would spend all its time collecting.
+func (b *budget) mostBytes() (withGarbage, live int64) {
+	limit := b.limits.MemoryMB << 20
+	if b.RelaxedLimits {
+		return limit * relaxFactor, limit * relaxFactor * 3 / 4
+	}
+	return b.otherBytes + limit, b.otherBytes + limit*3/4
 }
 
 // open begins an outermost call. An owner that has used no work yet also gets its full time.
 func (b *budget) open(work *int64) {
 	b.left, b.broken, b.outOfMemory = *work, nil, false
-	b.lastBeat, b.beatsLeft = beats.Load(), b.mostBeats()
+	b.lastBusy, b.timeUsed = busyTime.Load(), 0
 	if len(b.spent) > 0 {
 		if *work == b.limits.Work {
 			delete(b.spent, work)
 		}
-		b.beatsLeft -= b.spent[work]
+		b.timeUsed = b.spent[work]
 	}
-	if heapBytes.Load() > b.mostBytes() {
-		b.lastBeat, b.beatsLeft = b.lastBeat-1, b.beatsLeft+1 // force a check, since a short call may end before the next beat
+	b.planCheck()
+	if most, _ := b.mostBytes(); heapBytes.Load() > most {
+		b.checkAt = b.left // check at once, since a short call may end before the next sample
+	}
+}
+
+func (b *budget) planCheck() {
+	b.checkAt = 0
+	if !hasThreads {
+		b.checkAt = max(0, b.left-b.left%workPerSample)
 	}
 }
 
 // settle records the work and time that an outermost call has used.
 func (b *budget) settle(work *int64) {
 	*work = b.left
-	if used := b.mostBeats() - b.beatsLeft; used > 0 {
-		b.spent[work] = used
+	if b.timeUsed > 0 {
+		b.spent[work] = b.timeUsed
 	}
 }
 
@@ -115,24 +110,28 @@ func (b *budget) OutOfMemory() bool { return b.outOfMemory }
 
 func (b *budget) Done() <-chan struct{} {
 	b.left--
-	if b.left >= 0 && beats.Load() == b.lastBeat || b.check() {
-		return nil
+	if b.needsCheck() && !b.check() {
+		return tripped
 	}
-	return tripped
+	return nil
 }
 
 func (b *budget) Err() error { return b.broken }
 
+func (b *budget) needsCheck() bool { return b.left < b.checkAt || busyTime.Load() != b.lastBusy }
+
 // check reports whether the script may go on.
 func (b *budget) check() bool {
-	now := beats.Load()
-	b.beatsLeft -= now - b.lastBeat
-	b.lastBeat = now
+	sampleHere()
+	now := busyTime.Load()
+	b.timeUsed += time.Duration(now - b.lastBusy)
+	b.lastBusy = now
+	b.planCheck()
 	switch {
 	case b.broken != nil:
 	case b.left < 0:
 		b.trip("the script did too much work at once; is there an endless loop?", "work", b.limits.Work)
-	case b.beatsLeft < 0:
+	case b.overTime():
 		b.trip("the script ran for too long", "seconds", b.limits.Seconds)
 	case b.overMemory():
 		b.outOfMemory = true
@@ -141,14 +140,30 @@ func (b *budget) check() bool {
 	return b.broken == nil
 }
 
-func (b *budget) overMemory() bool {
-	limit := b.mostBytes()
-	if heapBytes.Load() <= limit {
+// overTime gives a slow machine more time, in proportion to how slow it is.
+func (b *budget) overTime() bool {
+	if b.timeUsed <= b.mostTime() {
 		return false
 	}
-	runtime.GC() // garbage does not count
-	b.lastBeat = beats.Load()
-	return measureHeap() > limit*3/4 // any nearer to the limit, the process would spend all its time collecting
+	b.slowness = max(b.slowness, measureSlowness())
+	b.skipTime()
+	return b.timeUsed > b.mostTime()
+}
+
+func (b *budget) overMemory() bool {
+	withGarbage, live := b.mostBytes()
+	if heapBytes.Load() <= withGarbage {
+		return false
+	}
+	runtime.GC()
+	b.skipTime()
+	return measureHeap() > live
+}
+
+// skipTime leaves the time since the last check out of the script's total.
+func (b *budget) skipTime() {
+	sampleHere()
+	b.lastBusy = busyTime.Load()
 }
 
 func (b *budget) trip(what, key string, limit any) {
@@ -161,7 +176,7 @@ func (vm *VM) Charge(L *lua.LState, work int) {
 		return // called by another state, which has a budget of its own
 	}
 	vm.left -= int64(work)
-	if (vm.left < 0 || beats.Load() != vm.lastBeat) && !vm.check() {
+	if vm.needsCheck() && !vm.check() {
 		Raise(L, "%v", vm.broken)
 	}
 }
@@ -176,7 +191,7 @@ func (vm *VM) Exceed(L *lua.LState, what, key string, limit any) {
 
 // WithoutTimeLimit runs fn without counting its time against the script that called it.
 func (vm *VM) WithoutTimeLimit(fn func()) {
-	defer func() { vm.lastBeat = beats.Load() }()
+	defer vm.skipTime()
 	fn()
 }
 

@@ -213,10 +213,15 @@ func setmetatable(L *lua.LState) int {
 	return Return(L, t)
 }
 
-func (vm *VM) tonumber(L *lua.LState) int {
-	if text, ok := checkAny(L, 1).(lua.LString); ok {
+// chargeForReading charges for reading a value as a number, which is slow for a long string.
+func (vm *VM) chargeForReading(L *lua.LState, v lua.LValue) {
+	if text, ok := v.(lua.LString); ok {
 		vm.Charge(L, len(text)/8)
 	}
+}
+
+func (vm *VM) tonumber(L *lua.LState) int {
+	vm.chargeForReading(L, checkAny(L, 1))
 	base := optInt(L, 2, 10)
 	if base == 10 {
 		if n, ok := ToNumber(L.Get(1)); ok {

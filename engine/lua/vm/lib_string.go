@@ -46,7 +46,7 @@ func (vm *VM) stringMetatable() *lua.LTable {
 		"__pow": math.Pow,
 		"__unm": func(a, _ float64) float64 { return -a },
 	} {
-		meta.RawSetString(event, vm.L.NewFunction(stringArithmetic(event, operate)))
+		meta.RawSetString(event, vm.L.NewFunction(vm.stringArithmetic(event, operate)))
 	}
 	return meta
 }
@@ -61,9 +61,11 @@ func ownStringMethod(L *lua.LState) int {
 	return Return(L, lua.LNil)
 }
 
-func stringArithmetic(event string, operate func(a, b float64) float64) lua.LGFunction {
+func (vm *VM) stringArithmetic(event string, operate func(a, b float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		left, right := L.Get(1), L.Get(L.GetTop())
+		vm.chargeForReading(L, left)
+		vm.chargeForReading(L, right)
 		a, leftOK := ToNumber(left)
 		b, rightOK := ToNumber(right)
 		if leftOK && rightOK {

@@ -75,6 +75,8 @@ func (vm *VM) Close() {
 func (vm *VM) NewTick() {
 	clear(vm.cursors)
 	clear(vm.addresses)
+	vm.slowness = 1
+	sampleHere() // so that the time between ticks is not counted for the first script
 }
 
 func (vm *VM) openLibrary() {

@@ -22,7 +22,9 @@ type state struct {
 	globals *lua.LTable
 }
 
-func newState(t testing.TB) state {
+func newState(t testing.TB) state { return newLimitedState(t, limits) }
+
+func newLimitedState(t testing.TB, limits config.Limits) state {
 	s := state{VM: vm.New(limits)}
 	t.Cleanup(s.Close)
 	s.Random, s.Print = func(*lua.LState) float64 { return 0.5 }, func(string) {}

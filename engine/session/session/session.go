@@ -104,6 +104,7 @@ func (s *Session) adopt(m *Machine) {
 	if s.Now != nil && s.Now != m {
 		s.Now.Runtime.Close()
 	}
+	m.Runtime.VM().TakeOver()
 	s.Now = m
 	if s.Adopt != nil {
 		s.Adopt(m)
