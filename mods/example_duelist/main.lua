@@ -1,4 +1,4 @@
--- A unit with an attack branch of its own. A game's definitions and its sounds are there for a mod to build on.
+-- A unit with an attack branch of its own. A mod can use the game's definitions and sounds.
 local SHEET, UNIT = "example_duelist.sheet", "example_duelist.duelist"
 local WOUNDED = 0.5
 
@@ -9,7 +9,7 @@ for name, clip in pairs {
   idle = { row = 0, duration = 0.16, loop = true },
   attack = { row = 2, duration = 0.07, events = { hit = 3 } },
   death = { row = 3, duration = { 0.07, 0.07, 0.07, 0.07, 0.1, 0.6 }, events = { fall = 0 } },
-  -- The thrust is shown twice, and each time it lands.
+  -- The clip shows the thrust twice, and both thrusts hit.
   lunge = { row = 4, frames = { 0, 1, 2, 3, 1, 3, 4, 5 }, duration = 0.06, events = { hit = { 3, 5 } } },
 } do
   clips[name], clip.sheet, clip.frames = "example_duelist." .. name, SHEET, clip.frames or 6

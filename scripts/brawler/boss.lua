@@ -1,10 +1,10 @@
--- The Harbourmaster: his attacks, their order, and his temper.
+-- The Harbourmaster: his attacks, their order, and his faster second phase.
 local clips = require("clips")
 local enemy = require("lib.action.enemy")
 local hitbox = require("lib.action.hitbox")
 local hitstop = require("lib.action.hitstop")
 
--- He waits this long for the player to take him in, and the world stops this long when he falls.
+-- How long he waits after he appears, so that the player sees him, and how long the world freezes when he dies.
 local ENTRANCE_SECONDS, KNOCKOUT_SECONDS = 1.6, 0.5
 
 clips.define_fighter("boss")
@@ -23,7 +23,7 @@ define("attack", "slam", {
   clip = clips.attack("boss_slam", "boss", 7, { 0.75, 0.15, 0.8 }), box = { x = -10, y = -60, w = 76, h = 60 }, range = 260,
   attack = 18, knock_x = 300, knock_y = 480, stop = 0.1, heavy = true, shockwaves = true,
 })
--- What runs along the ground from a slam.
+-- The shockwave that a slam sends along the ground.
 define("attack", "shockwave", { box = { x = -12, y = -30, w = 30, h = 30 }, attack = 10, knock_x = 200, knock_y = 420, stop = 0.06 })
 
 -- The boss. Only heavy blows stagger him, and he speeds up at half health.
@@ -39,7 +39,7 @@ define("sequence", "harbourmaster", {
 on("enemy_spawned", function(e)
   if e.boss then
     e.resting = ENTRANCE_SECONDS
-    -- A boss has come on: boss.
+    -- A boss has appeared: boss.
     emit("boss_entered", e)
   end
 end)

@@ -1,4 +1,4 @@
--- Runs right, looking for ground with rays. It punches what is nearest, and jumps what it cannot interrupt.
+-- Runs right, looking for ground with rays. It punches what is nearest, and jumps over attacks that it cannot interrupt.
 local GROUND = { categories = { "" } }
 local REACH = 66
 
@@ -69,7 +69,7 @@ local function must_jump(hero)
     if e ~= hero and gap > 0 and gap < 50 + math.abs(e.vx) * 0.22 and math.abs(e.y - hero.y) < 40 then return true end
   end
   for _, e in ipairs(world.all("enemy")) do
-    -- It reads the second frame of a wind-up, as a player would, and leaves late enough to be aloft for the blow.
+    -- It reacts to the second frame of a wind-up, as a player would, and jumps late enough to be in the air for the blow.
     local winding = e.armour and e.swing and not e.swing.open and not e.swing.spent and e.frame % 8 == 1
     state.seen[tostring(e.id)] = winding and (state.seen[tostring(e.id)] or 0) + (world.speed > 0 and 1 or 0) or nil
     if winding and state.seen[tostring(e.id)] > 7 and math.abs(hero.x - e.x) < 150 then return true end

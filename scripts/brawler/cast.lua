@@ -12,11 +12,11 @@ define("attack", "jab", {
   clip = clips.attack("hero_jab", "hero", 5, { 0.05, 0.08, 0.12 }), box = { x = 6, y = -82, w = 62, h = 56 },
   attack = 6, knock_x = 110, stop = 0.05, lunge = 120, next = "cross",
 })
--- The second.
+-- The second punch.
 define("attack", "cross", {
   extends = "jab", clip = clips.attack("hero_cross", "hero", 6, { 0.08, 0.08, 0.14 }), attack = 8, knock_x = 140, lunge = 220, next = "uppercut",
 })
--- The third, which launches.
+-- The third punch, which throws its target into the air.
 define("attack", "uppercut", {
   clip = clips.attack("hero_uppercut", "hero", 7, { 0.13, 0.12, 0.22 }), box = { x = 4, y = -120, w = 66, h = 96 },
   attack = 14, knock_x = 300, knock_y = 520, stop = 0.11, lunge = 280, heavy = true,
@@ -31,7 +31,7 @@ define("attack", "pipe", {
   clip = clips.attack("punk_pipe", "punk", 5, { 0.5, 0.12, 0.4 }), box = { x = 8, y = -90, w = 58, h = 70 }, range = 76,
   attack = 10, knock_x = 280, knock_y = 200, stop = 0.07, lunge = 200,
 })
--- A rush across the floor, to be jumped.
+-- A rush across the floor. The player must jump over it.
 define("attack", "charge", {
   clip = clips.attack("bruiser_charge", "bruiser", 5, { 0.7, 0.5, 0.7 }), box = { x = 0, y = -66, w = 46, h = 60 }, range = 230,
   attack = 16, knock_x = 400, knock_y = 420, stop = 0.1, lunge = 520, charge = true, heavy = true,

@@ -22,7 +22,7 @@ end
 ---@param id string
 ---@param look string
 ---@param row integer from 5 to 8
----@param seconds number[] of the three
+---@param seconds number[] the lengths of the three parts
 ---@return string id
 function clips.attack(id, look, row, seconds)
   local wind_up, blow, recovery = unpack(seconds)

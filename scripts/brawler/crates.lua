@@ -5,7 +5,7 @@ local stage = require("stage")
 
 local CRATE_HP = 10
 
--- By the id of the map's object, so that saving the map does not mend them.
+-- Broken crates, by the id of the map's object, so that saving the map does not bring them back.
 state.broken = {}
 
 ---How many hit points a snack gives back.

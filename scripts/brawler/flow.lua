@@ -41,7 +41,7 @@ on("zone_locked", function(zone) state.last_zone = zone.id end)
 
 on("died", function(e)
   if e == state.hero then
-    -- The hero has lain long enough to be offered another try.
+    -- The hero has been down long enough; it is time to offer another try.
     e:after(1.3, "hero_fell")
   end
 end)
@@ -50,7 +50,7 @@ on("hero_fell", function(hero)
   if hero.dead then enter("DEFEATED") end
 end)
 
--- The map may have lost the ground that was last stood on.
+-- An edit of the map may have removed the ground that he last stood on.
 on("stage_built", function() state.footing = nil end)
 
 on("contact", function(area, e)
@@ -75,7 +75,7 @@ local function finish()
   state.hero.pose = "cheer"
   state.record = not progress.best_seconds or state.seconds < progress.best_seconds
   progress.best_seconds = state.record and state.seconds or progress.best_seconds
-  -- The hero has cheered for long enough that a stray jump will not choose from the menu.
+  -- The hero has cheered for long enough that a late press of jump will not press a menu button.
   state.cheering = after(0.8, "cheer_ended")
   enter("STAGE_CLEAR")
   game.report("won")

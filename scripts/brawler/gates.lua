@@ -1,4 +1,4 @@
--- What a zone's lock looks like: a gate on each side, then an arrow that points on.
+-- What a zone's lock looks like: a gate on each side, then an arrow that points the way forward.
 define("sheet", "gate", { image = "stage/stage_01/props/gate.png", w = 32, h = 416 })
 define("sheet", "arrow", { image = "stage/stage_01/effects/arrow.png", w = 112, h = 56 })
 define("clip", "gate", { sheet = "gate", frames = 4, duration = 0.07, loop = true })

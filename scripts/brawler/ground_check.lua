@@ -1,4 +1,4 @@
--- `perigee check` reports where the ground that is seen and the ground that is stood on part.
+-- `perigee check` reports where the visible ground and the collision ground differ.
 local stage_plan = require("stage_plan")
 
 local ground_check = {}
@@ -19,7 +19,7 @@ end
 
 ---@param tops number[]
 ---@param others number[]
----@return number? y the first of tops that none of others is near
+---@return number? y the first value in `tops` that is not near any value in `others`
 local function unmatched(tops, others)
   for _, y in ipairs(tops) do
     local nearest = math.huge

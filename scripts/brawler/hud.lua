@@ -1,10 +1,10 @@
--- Health, the clock, the wave, and a hint for each move when it is first of use.
+-- Health, the clock, the wave, and a hint for each move when the player first needs it.
 local style = require("style")
 local zones = require("lib.action.zones")
 
 local INK, GOLD, PINK = style.INK, style.GOLD, style.PINK
 
--- Widgets are laid out for their English, so these have room to spare for a translation.
+-- Widgets are sized for their English text, so these leave extra room for a translation.
 local WAVE = { anchor = "top", w = 400, align = "center", text_size = 26, font = "bold", color = GOLD, outline = INK }
 local HINT = { anchor = "bottom", w = 1100, align = "center", text_size = 24, color = style.WHITE, outline = INK }
 

@@ -15,7 +15,7 @@ on("update", function(dt)
   if jumps and input.down("down") and hero.stance == "free" and mover.drop(hero) then
     jumps, hero.jump_grace = false, nil
   end
-  -- A jump may cut short the recovery of a punch, so that there is always a way out of a wind-up.
+  -- A jump may cut short the recovery of a punch, so that the player can always dodge an enemy's attack.
   local recovering = hero.swing ~= nil and hero.swing.spent == true
   local rose = hero.jump_rising
   jump.step(hero, { pressed = jumps, held = input.down("jump"), able = hero.stance == "free" or recovering }, tune.jump, dt)

@@ -1,4 +1,4 @@
--- The title, the boss's name as he comes on, and the screens that end a run.
+-- The title, the boss's name when he appears, and the screens that end a run.
 local flow = require("flow")
 local style = require("style")
 

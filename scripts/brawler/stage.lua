@@ -1,4 +1,4 @@
--- Builds the stage from its map, and builds it again under the player's feet whenever the map is saved.
+-- Builds the stage from its map, and builds it again during play whenever the map is saved.
 local stage_plan = require("stage_plan")
 local zones = require("lib.action.zones")
 

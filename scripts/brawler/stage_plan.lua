@@ -8,7 +8,7 @@ local AREAS = {
 }
 -- A zone reaches this far above and below the stage, so that no jump clears it.
 local SKY = 4000
--- How far inside the gates enemies appear, and a trigger that was not drawn begins.
+-- The distance inside the gates at which enemies appear, and at which the default trigger begins.
 local SPAWN_MARGIN, TRIGGER_MARGIN = 40, 112
 local NARROWEST = 2 * TRIGGER_MARGIN + 16
 
@@ -75,7 +75,7 @@ local function read_spawn(path, o, zone)
   return { kind = kind, wave = number_of(path, o, "wave", 1), x = x, y = math.min(at.y, zone.y + zone.h) }
 end
 
----A part that was left behind when its zone was moved gives way to a default, so that the zone can be fought at once.
+---A part that was left behind when its zone was moved is replaced by a default, so that the zone can be fought at once.
 ---@param path string
 ---@param map Tilemap
 ---@param parts table<string, MapObject[]>

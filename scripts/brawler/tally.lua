@@ -6,7 +6,7 @@ state.wounds = 0
 state.streak = 0
 state.best_streak = 0
 
----The letter for a finished run: S for hardly a scratch, A for a bar of health or less, B for no retry, and C otherwise.
+---The letter for a finished run: S for almost no damage, A for losing at most one bar of health, B for no retry, and C otherwise.
 ---@return string
 function rules.grade()
   local bars = state.wounds / state.hero.max_hp

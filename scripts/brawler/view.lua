@@ -25,6 +25,6 @@ on("reload", follow)
 
 on("late_update", function(dt)
   local gap = rules.zoom(zones.locked()) - camera.zoom
-  -- It arrives exactly, since pixel art shimmers at any zoom between.
+  -- End on the exact zoom, because pixel art shimmers at the values in between.
   camera.zoom = camera.zoom + gap * math.min(1, dt * (EASE + 0.12 / math.max(math.abs(gap), 1e-9)))
 end)

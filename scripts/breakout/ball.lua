@@ -19,7 +19,7 @@ function rules.ball_pierces()
 end
 
 ---Where a resting ball is aimed, in degrees from vertical. It sweeps from side to side, so that the player can choose.
----@param seconds number for which it has rested
+---@param seconds number how long it has rested
 ---@return number
 function rules.serve_angle(seconds)
   return tune.ball.sweep * math.sin(2 * seconds + 0.5)

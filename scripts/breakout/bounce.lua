@@ -31,14 +31,14 @@ local function off_paddle(ball, paddle)
   if ball.vy <= 0 or came_from > paddle.y + paddle.h / 2 then
     return
   end
-  -- It has sunk in by now, so it is taken back along its path to where it met the top. One that met an end stays there.
+  -- The ball already overlaps the paddle, so move it back along its path to the top edge. A ball that hit an end stays there.
   local top = paddle.y - paddle.h / 2 - balls.RADIUS
   local since = math.max(0, (ball.y - top) / ball.vy)
   ball.x, ball.y = ball.x - ball.vx * (since <= 2 / 60 and since or 0), math.min(ball.y, top)
   ball.x = math.max(field.left + balls.RADIUS, math.min(field.right - balls.RADIUS, ball.x))
   local offset = math.max(-1, math.min(1, (ball.x - paddle.x) / (paddle.w / 2)))
   balls.send(ball, rules.paddle_bounce(offset, ball))
-  -- The paddle has turned a ball.
+  -- A ball has bounced off the paddle.
   emit("paddle_hit", ball, offset)
 end
 

@@ -56,7 +56,7 @@ function bricks.damage(brick, amount, ball)
     return
   end
   brick.hp = brick.hp - amount
-  -- A brick has lost hit points: brick, and the ball unless something else did it.
+  -- A brick has lost hit points: brick, and the ball if a ball hit it.
   emit("brick_damaged", brick, ball)
   if brick.hp > 0 then
     brick.frame = brick.def.frame + math.min(2, math.max(0, math.floor(brick.max_hp - brick.hp)))

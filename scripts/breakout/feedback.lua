@@ -19,7 +19,7 @@ define("particles", "confetti", {
   extends = "shards", count = 170, w = 840, h = 260, lifetime = { 1, 2.2 }, gravity = 240, color = { "#5ff0e0", "#ffd666", "#ff86c0" },
 })
 
--- Each brick broken in one flight rings a step higher, in semitones.
+-- Each brick broken in one flight plays a higher note. These are the steps, in semitones.
 local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 }
 
 state.streak = 0

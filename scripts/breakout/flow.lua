@@ -18,7 +18,7 @@ local function enter(phase)
 end
 
 local function end_round()
-  -- The last ball is lost or the level is clear: balls and power-ups go.
+  -- The last ball is lost or the level is clear: balls and power-ups are removed.
   emit("round_ended")
 end
 

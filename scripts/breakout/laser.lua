@@ -1,4 +1,4 @@
--- The laser power-up. One also falls when no brick has been damaged for a while, so that the last few are never a chore.
+-- The laser power-up. One also falls when no brick has been damaged for a while, so that the last few bricks do not take long.
 local bricks = require("bricks")
 local powerups = require("powerups")
 

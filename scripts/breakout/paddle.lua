@@ -15,7 +15,7 @@ end
 ---@param width number
 local function resize(paddle, width)
   paddle.w, paddle.glow.w = width, width
-  -- A sensor, so that it can never squeeze the ball against a wall. bounce.lua turns the ball.
+  -- A sensor, so that it can never squeeze the ball against a wall. bounce.lua makes the ball bounce.
   paddle.body = { type = "kinematic", sensor = true, category = "paddle", silent = true }
 end
 

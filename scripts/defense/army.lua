@@ -13,7 +13,7 @@ function rules.placement_cost(def)
   return def.cost
 end
 
----The gold that a unit gives back when it retreats: a part of what was paid, less for its wounds.
+---The gold that a unit gives back when it retreats: a part of what was paid, and less if it is wounded.
 ---@param unit Entity
 ---@return number
 function rules.refund(unit)
@@ -27,7 +27,7 @@ function rules.bounty(enemy)
   return enemy.bounty or 0
 end
 
----The gold for calling a wave some seconds early. The first pays none, so that there is no hurry to prepare.
+---The gold for calling a wave some seconds early. The first wave pays nothing, so the player can prepare calmly.
 ---@param wave integer
 ---@param seconds number
 ---@return number
@@ -67,7 +67,7 @@ function army.objection(def, column, row)
   end
 end
 
----Puts a unit in a cell, with no questions asked.
+---Puts a unit in a cell, without any checks or cost.
 ---@param def table
 ---@param column integer
 ---@param row integer

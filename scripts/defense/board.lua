@@ -85,7 +85,7 @@ end
 ---@param map table
 ---@param gate integer
 ---@param def table
----@param scatter number the most that it may lie off the middle of the road
+---@param scatter number its greatest distance from the middle of the road
 ---@return number[] points
 function board.route(map, gate, def, scatter)
   local dx, dy, points = (math.random() * 2 - 1) * scatter, (math.random() * 2 - 1) * scatter, {}

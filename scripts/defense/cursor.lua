@@ -78,7 +78,7 @@ on("update", function()
   end
 end)
 
----Whose range is shown: the unit under the cursor, or the chosen card where the ground suits it.
+---The unit whose range is shown: the unit under the cursor, or the chosen card where the ground suits it.
 ---@return Entity|table|nil
 function cursor.previewed()
   local column, row, card = state.cursor.column, state.cursor.row, cursor.card()

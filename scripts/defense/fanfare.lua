@@ -1,4 +1,4 @@
--- Music, and the banners and calls that mark a battle's turns.
+-- Music, and the banners and calls that mark a battle's main events.
 local INK, GOLD = "#211e34", "#ffd166"
 
 define("particles", "confetti", {

@@ -20,7 +20,7 @@ end
 local function show(gate, counts)
   local column, row = board.find(state.map, tostring(gate))
   local x, y = board.place(column or 1, row or 1)
-  -- It keeps to the gate's own column, towards the middle of the map, since it would take the clicks meant for a post under it.
+  -- It stays in the gate's own column, towards the middle of the map. Over a post, it would take the clicks meant for that post.
   local below = y < board.ROWS * board.CELL / 2
   ui.panel({
     x = math.max(52, math.min(x, game.width - 52)), y = y + (below and 28 or -64), anchor = below and "top" or "bottom", padding = 4, gap = 2,

@@ -30,7 +30,7 @@ local COST, TOO_DEAR = { text_size = 21, font = "bold", color = GOLD }, { text_s
 
 ---@param def table
 ---@param chosen boolean
----@param count integer of cards. With many, they narrow and lose their names.
+---@param count integer the number of cards. With many, they get narrower and lose their names.
 local function card(def, chosen, count)
   local cost, width, roomy = rules.placement_cost(def), math.min(162, CARDS_WIDTH / count - 4), count < ROOMY_CARDS
   local options = { id = def.id, layout = "row", align = "center", w = width - 6, h = 58, padding = 3, gap = 4, color = PLATE }

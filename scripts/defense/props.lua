@@ -1,4 +1,4 @@
--- What stands about on a map. Each kind has a `symbol` for the map's rows, and `frames` to pick from in its season's row of a sheet.
+-- The props on a map. Each kind has a `symbol` for the map's rows, and `frames` to pick from in its season's row of a sheet.
 local props = {}
 
 local FRAMES_IN_ROW = 7
@@ -15,13 +15,13 @@ define("particles", "chimney", {
 define("prop", "tree", { symbol = "T", sheet = "props", frames = { 0, 1 }, wild = true, sways = 1.6 })
 -- A boulder.
 define("prop", "rock", { symbol = "r", sheet = "props", frames = { 2 }, wild = true })
--- `flat` ones lie under everybody.
+-- `flat` props are drawn under all units.
 define("prop", "flowers", { symbol = ",", sheet = "props", frames = { 3 }, wild = true, flat = true })
 -- It spreads into the cell to its right.
 define("prop", "pond", { symbol = "~", sheet = "props", frames = { 4 }, flat = true })
 -- Where every road ends.
 define("prop", "keep", { symbol = "H", sheet = "props", frames = { 5 }, tag = "keep" })
--- It stands on any digit.
+-- It is placed on each digit of the map.
 define("prop", "gate", { symbol = "1", sheet = "props", frames = { 6 }, lift = 28 })
 -- `sails` is a second frame, which turns.
 define("prop", "mill", { symbol = "M", sheet = "decor", frames = { 0 }, sails = 1 })
@@ -55,7 +55,7 @@ function props.find(symbol)
 end
 
 ---@param def table
----@param x number of the middle of a cell
+---@param x number the middle of a cell
 ---@param y number
 ---@param sheet_row integer
 ---@param chance number from 0 to 1, which picks its frame, size and place

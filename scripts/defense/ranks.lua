@@ -11,7 +11,7 @@ function rules.promotion_cost(unit)
   return rank < tune.ranks.most and math.floor((unit.cost or 0) * tune.ranks.cost * (1 + rank / 2)) or nil
 end
 
----How many times its definition's attack and health a promoted unit has.
+---The factor by which promotion multiplies a unit's attack and health.
 ---@param unit Entity
 ---@return number
 function rules.rank_strength(unit)
@@ -43,7 +43,7 @@ end
 on("reload", function()
   for _, unit in ipairs(world.all("promoted")) do
     strengthen(unit)
-    health.heal(unit, 0) -- which brings its hit points within a maximum that has fallen
+    health.heal(unit, 0) -- this lowers its hit points if the maximum has fallen
   end
 end)
 

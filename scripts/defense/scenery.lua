@@ -40,7 +40,7 @@ local function put(fields)
   world.spawn(fields):set_tag("scenery")
 end
 
----A repeatable scatter from 0 to 1, so that a map always looks the same.
+---A repeatable random number from 0 to 1, so that a map always looks the same.
 ---@param column integer
 ---@param row integer
 ---@return number

@@ -10,7 +10,7 @@ define("projectile", "fireball", {
 -- The witch's curse.
 define("projectile", "hex", { extends = "arrow", frame = 2, speed = 260, emitter = "wisps", sparks = "#d58bff", impact_sound = "thud.wav" })
 
----Fills in what follows from a unit's sheet: its look, its clips and the sound of its death.
+---Fills in the keys that come from a unit's sheet: its look, its clips and the sound of its death.
 ---@param sheet string
 ---@param fields table
 ---@return table

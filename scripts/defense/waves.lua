@@ -58,7 +58,7 @@ local function launch(clock)
   return sequence.HOLD
 end
 
--- Rest, send a wave, and hold until it is beaten. The subject is an entity that the battle's timers go with.
+-- Rest, send a wave, and hold until it is beaten. The subject is an entity; destroying it cancels the battle's timers.
 define("sequence", "waves", { loop = true, steps = {
   function()
     state.resting = true

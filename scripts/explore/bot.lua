@@ -59,7 +59,7 @@ local function choose()
   end
 end
 
--- The camera takes time to come round, so the keys make up the difference.
+-- The camera takes time to turn, so the movement keys correct for the rest of the angle.
 ---@param yaw number
 local function run(yaw)
   local off = compass.arc(yaw - orbit.yaw)

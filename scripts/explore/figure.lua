@@ -21,7 +21,7 @@ local METRES_PER_CYCLE, EASE = 2.9, 9
 state.joints = {}
 state.stride = 0 -- through the cycle of two steps, from 0 to 1
 state.breath = 0
--- Each of these eases towards what the moment asks for.
+-- Each of these moves smoothly towards its current goal.
 state.posture = { bank = 0, gaze = 0, wave = 0, facing = 0 }
 
 on("start", function()

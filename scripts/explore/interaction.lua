@@ -3,12 +3,12 @@ local compass = require("compass")
 local player = require("player")
 
 local REACH, CHEST = 1.9, 1.2
--- Further round than this from a thing's `front`, in degrees, the view from the shoulder would graze it.
+-- Beyond this many degrees from a thing's `front`, the view over the shoulder would see it almost edge-on.
 local GRAZING = 35
 local PUSH_SECONDS, RETURN_SECONDS = 0.6, 0.45
 
 state.mode = "Free"
-state.in_reach = {} -- ids of things, in a steady order
+state.in_reach = {} -- ids of things, in a stable order
 state.line = 0
 -- Also state.chosen, the id with the prompt; state.subject, the id being examined; and state.pushed_in.
 

@@ -58,7 +58,7 @@ local function set_out()
   end
 end
 
--- The props are set out afresh only when an edit has changed them, so that a reload alone changes nothing.
+-- The props are spawned again only when an edit has changed them, so that a reload alone changes nothing.
 local function refresh()
   local layout = {}
   for id, thing in pairs(defs.thing) do

@@ -8,7 +8,7 @@ local LEAST_TILT = 0.2
 
 state.motion = "Idle"
 state.speed = 0
-state.heading = 0 -- of travel
+state.heading = 0 -- the direction of travel
 state.facing = 0
 
 --- The speed that running reaches, in metres a second.

@@ -1,4 +1,4 @@
--- Hands the tunables and the player's looking to the engine's orbit rig.
+-- Passes the tunables and the player's look input to the engine's orbit rig.
 local player = require("player")
 
 local DEGREES_PER_PIXEL = 0.12

@@ -7,10 +7,10 @@ for x, y in asset.text("coast.txt"):gmatch("(%d+) (%d+)") do
   table.insert(coast.corners, { x = tonumber(x), y = tonumber(y) })
 end
 
----@param along number corners round the shore, from 0
+---@param along number the position along the shore, counted in corners from 0
 ---@return number dx from the middle to the waterline there
 ---@return number dy
----@return number reach the length of that
+---@return number reach the distance from the middle to the waterline there
 local function spoke(along)
   local count, whole = #coast.corners, math.floor(along)
   local a, b = coast.corners[whole % count + 1], coast.corners[(whole + 1) % count + 1]
@@ -18,9 +18,9 @@ local function spoke(along)
   return dx, dy, math.sqrt(dx * dx + dy * dy)
 end
 
----@param along number corners round the shore, from 0
+---@param along number the position along the shore, counted in corners from 0
 ---@param near number the least distance from the shore; negative is out at sea
----@param far number the greatest
+---@param far number the greatest distance from the shore
 ---@return number x of a random place between the two
 ---@return number y
 function coast.inland(along, near, far)

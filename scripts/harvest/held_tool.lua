@@ -1,4 +1,4 @@
--- Draws the chosen tool in the castaway's hand. Any icon will do whose handle is at its bottom left.
+-- Draws the chosen tool in the castaway's hand. Any icon works if its handle is at the bottom left.
 local tools = require("lib.harvest.tools")
 
 local SIZE, GRIP_X, GRIP_Y = 16, 3.5, 12.5

@@ -65,7 +65,7 @@ local function prompt(player)
   if not text then
     return
   end
-  -- Clear of both of them, and with no background, which would keep clicks from the swing.
+  -- The prompt goes below both the thing and the player. It has no background, which would catch the clicks that swing the tool.
   local x, y = camera.to_screen(thing.x, math.max(thing.y + 10, player.y + 4))
   ui.group({ x = x, y = y, anchor = "top", gap = 4, align = "center" }, function()
     if thing.hp and thing.hp < thing.def.hp then

@@ -53,7 +53,7 @@ local function plant_one(def)
   end
 end
 
----Plants the kinds that have not been, so that a mod's appear as soon as it does. Tall things need most room, and go first.
+---Plants each kind that is not planted yet, so a mod's resources appear when it loads. Tall things need most room, and go first.
 local function plant()
   local kinds = {}
   for id, def in pairs(defs.resource) do

@@ -1,4 +1,4 @@
--- What to do next. It is worked out afresh from what the castaway has, so no order of play can confuse it.
+-- What to do next. It is computed from what the castaway has now, so the player can do things in any order.
 local drops = require("lib.harvest.drops")
 local items = require("lib.harvest.items")
 
@@ -6,7 +6,7 @@ local STEPS = { "hatchet", "pickaxe", "raft" }
 
 ---@param item string
 ---@param bags Entity[]
----@return any? resource that is sure to give the item, by hand if any does, or else to a tool in the bags
+---@return any? resource one that always gives the item: by hand if possible, or else with a tool that is in the bags
 local function source(item, bags)
   local found
   for _, def in pairs(defs.resource) do

@@ -71,7 +71,7 @@ return function()
     if ui.button(tr("Reset"), { text_size = 20, w = 150 }) then launcher.reset_controls(state.game) end
   end)
   if launcher.capturing then
-    -- It gives up by itself, for players who have no Esc key.
+    -- It times out, for players who have no Esc key.
     local left = 5 - math.floor((game.tick - state.binding.since) / 60)
     ui.panel({ anchor = "center", w = 520, padding = 28, outline = parts.ACCENT }, function()
       ui.label(tr("Press a key or button for {1}", state.binding.name), { text_size = 24, font = "bold", align = "center" })

@@ -16,7 +16,7 @@ local function card(id)
   if activated and (chosen or not by_mouse) then
     launcher.play(id)
   elseif focused and not by_mouse and not chosen and state.in_actions then
-    ui.focus(state.game) -- coming back from the buttons is no change of mind
+    ui.focus(state.game) -- coming back from the buttons keeps the same game selected
   elseif activated or focused and not by_mouse then
     state.game = id
   end

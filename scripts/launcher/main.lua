@@ -1,4 +1,4 @@
--- The launcher, which is also every game's pause menu. It is an ordinary game, but for the `launcher` module.
+-- The launcher, which is also every game's pause menu. It is an ordinary game, except for the `launcher` module.
 local dialogs = require("dialogs")
 
 local screens = {
@@ -28,7 +28,7 @@ on("ui", function()
   end
   if screen ~= state.screen then
     state.screen = screen
-    ui.focus("") -- screens share labels, so the focus would otherwise stay behind
+    ui.focus("") -- screens share labels, so the focus would otherwise stay on a button of the same name
   end
   if launcher.playing and input.pressed("resume") then
     state.opened = {}

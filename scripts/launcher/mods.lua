@@ -1,4 +1,4 @@
--- A game's mods: a list to switch them in, and all about the one that has the focus.
+-- A game's mods: a list to switch them on and off, and the details of the one that has the focus.
 local parts = require("parts")
 
 local STATUS = {
@@ -20,7 +20,7 @@ local function row(mod)
 end
 
 ---@param names string[]
----@param mod string whose name, in front of each, is left out
+---@param mod string this name is removed from the front of each item
 ---@return string
 local function summary(names, mod)
   local listed = table.concat(names, ", ", 1, math.min(#names, MOST_NAMES)):gsub("%." .. mod:gsub("%p", "%%%0") .. "%.", " ")

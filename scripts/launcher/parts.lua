@@ -10,7 +10,7 @@ end
 ---@param title string
 ---@param w number
 ---@param body fun()
----@param buttons? fun() more of them, beside Back
+---@param buttons? fun() declares more buttons, beside Back
 function parts.page(title, w, body, buttons)
   ui.panel({ anchor = "center", w = w, padding = 24, gap = 8, modal = launcher.playing ~= nil }, function()
     ui.label(title, { text_size = 30, h = 44, font = "bold" })
@@ -74,7 +74,7 @@ function parts.settings(mod, rows)
   end)
 end
 
----Goes on from a save, asking first if it was made with other mods.
+---Loads a save, asking first if it was made with other mods.
 ---@param save table
 function parts.load(save)
   if #save.mods > 0 then

@@ -3,7 +3,7 @@
 ---@field volume? number
 ---@field burst? string particles to throw from the event's first argument, an entity, at half its `height`
 ---@field shake? number pixels
----@field when? fun(...): any asked with the event's arguments; the cue is skipped unless it says so
+---@field when? fun(...): any called with the event's arguments; the cue is skipped unless it returns true
 
 ---Answers events with sounds, particles and shakes. Call it at top level.
 ---@param cues table<string, Cue|string> by event; a string is only a sound

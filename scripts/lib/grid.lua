@@ -1,7 +1,7 @@
 -- A level drawn in a text file, with one character for each square cell.
 local grid = {}
 
--- The way to each side, by its bit.
+-- The direction of each side, by that side's bit.
 local SIDES = { [1] = { 1, 0 }, [2] = { 0, 1 }, [4] = { -1, 0 }, [8] = { 0, -1 } }
 
 ---@alias Cell { symbol: string, column: integer, row: integer, x: number, y: number } x and y are its middle
@@ -16,7 +16,7 @@ Grid.__index = Grid
 
 ---Call it at top level, and keep the result out of `state`.
 ---@param path string
----@param size number of a cell, in pixels
+---@param size number the size of a cell, in pixels
 ---@return Grid
 function grid.read(path, size)
   local rows = {}

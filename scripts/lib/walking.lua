@@ -1,7 +1,7 @@
 -- For a bot whose game has the actions left, right, up and down, and is seen from above.
 local walking = {}
 
----Holds the way to a goal for this tick, bearing to one side of any body in the way.
+---Holds the actions that move towards a goal in this tick, and steers around any body in the way.
 ---@param hold fun(action: string, strength: number) `bot.hold`, which only the bot's own files can see
 ---@param walker Entity with a round body
 ---@param goal Entity|{ x: number, y: number }

@@ -4,7 +4,7 @@ require("lib.combat")
 ---Defines a unit with its sheet and clips.
 ---@param id string
 ---@param image string
----@param moves table<string, table> attack clips, by branch; row 2 unless told
+---@param moves table<string, table> attack clips, by branch; row 2 by default
 ---@param fields table
 local function character(id, image, moves, fields)
   define("sheet", id, { image = "defense:" .. image .. ".png", w = fields.boss and 384 or 224, h = fields.boss and 320 or 192 })
@@ -63,7 +63,7 @@ character("goblin", "goblin", { attack = blow(0.08) }, {
 character("wolf", "wolf", { attack = blow(0.07) }, {
   side = "enemy", max_hp = 55, attack = 13, cooldown = 0.4, speed = 115, stride = 0.06, height = 38, sounds = { hit = "bite.wav" },
 })
--- She stops short of the keep, and shrugs off arrows. Her own hex is the answer.
+-- She stops short of the keep, and arrows hardly hurt her. Reflecting her own hex does.
 character("witch", "witch", { attack = blow(0.08, "hit", 4), ranged_attack = blow(0.14, "emit") }, {
   side = "enemy", max_hp = 120, attack = 28, defense = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
   tags = { "caster" }, projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, sounds = { hit = "club.wav", emit = "spell.wav" },

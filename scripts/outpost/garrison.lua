@@ -52,7 +52,7 @@ on("update", function()
   end
 end)
 
--- Whoever has a volley looses it at a crowd.
+-- A unit that has a volley attack uses it against a crowd.
 wrap("attack_branch", function(inner, unit)
   local branch = inner(unit)
   return branch and unit.clips.volley and #world.in_circle(unit.x, unit.y, unit.range, "enemy") >= tune.archer.crowd and "volley" or branch

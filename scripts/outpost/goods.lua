@@ -26,7 +26,7 @@ define("resource", "rock", {
   hit_particles = "grit", hit_height = 8, hit_sound = "harvest:clink.wav", body = { radius = 20 },
 })
 
--- The wilds repay the walk.
+-- Resources far from the keep give more, as a reward for the walk.
 wrap("harvest_drops", function(inner, resource, tool)
   local drops = inner(resource, tool)
   if (resource.x - land.KEEP.x) ^ 2 + (resource.y - land.KEEP.y) ^ 2 > tune.wilds.distance ^ 2 then

@@ -11,7 +11,7 @@ function hero.resource(reach)
   return (world.nearest(state.hero.x, state.hero.y, reach or state.hero.range, "harvestable"))
 end
 
--- The captain swings at the player's word, with or without a foe, and never from behind the shield.
+-- The captain swings when the player presses attack, with or without a target, but never while the shield is up.
 wrap("attack_branch", function(inner, unit)
   if unit ~= state.hero then return inner(unit) end
   return state.playing and input.down("swing") and not input.down("shield") and "attack" or nil

@@ -1,4 +1,4 @@
--- The dark, the lamps that hold it off, and the wards round the yard. Anything with a `light` shines that far.
+-- The darkness, the lamps, and the magic walls around the yard. An entity's `light` is the radius that it lights.
 local land = require("land")
 
 local LAMPS, W, H = 20, land.grid.w, land.grid.h
@@ -11,7 +11,7 @@ on("phase_entered", function(phase)
   for _, resource in ipairs(world.all("resource")) do resource.color = DARKNESS[phase] == 1 and "#6068b8" or nil end
 end)
 
--- The dark lies on the ground alone, so that whoever stands in it can still be made out.
+-- The darkness covers only the ground, so that the units in it can still be seen.
 on("draw", function()
   if not state.dark or state.dark.alpha == 0 then return end
   local lights, yard, depth = {}, land.YARD, state.dark.alpha

@@ -1,4 +1,4 @@
--- The round of day, dusk and night, and the two endings.
+-- The cycle of day, dusk and night, and the two endings.
 local health = require("lib.combat.health")
 local land = require("land")
 local raids = require("raids")
@@ -50,7 +50,7 @@ local function nightfall()
   return sequence.HOLD
 end
 
--- The night holds until its zone opens.
+-- The night lasts until its zone opens.
 define("sequence", "clock", { loop = true, steps = { "day", daybreak, "dusk", sunset, "night", nightfall } })
 
 on("watch_begun", function() state.playing, state.clock = true, sequence.start("clock") end)

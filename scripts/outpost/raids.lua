@@ -62,7 +62,7 @@ end
 
 on("raider_emerged", function(raider)
   if raider.dead then return end
-  raider.speed = nil -- it reads through to the definition again
+  raider.speed = nil -- the speed comes from the definition again
   raider:tween({ alpha = 1 }, 0.3)
   recovery.settle(raider)
 end)

@@ -1,4 +1,4 @@
--- The shield turns by itself to the nearest threat. Where a shot meets it decides where the shot goes, so the skill is in the footwork.
+-- The shield turns by itself to the nearest threat. Where a shot meets it decides where the shot goes, so the skill is in where the player stands.
 local shields = require("lib.combat.shields")
 
 local RADIUS, SIGHT = 48, 420

@@ -2,7 +2,7 @@ package brawler
 
 import "fmt"
 
-// greyBoxMap is the least that makes a stage, in colour blocks: where a designer starts.
+// greyBoxMap is a minimal stage made of colour blocks, for a designer to start from.
 func greyBoxMap() []byte {
 	t := &tmx{depth: 1}
 	ground := func(properties ...any) func() {

@@ -8,7 +8,7 @@ import (
 	"perigee/engine/base/geom"
 )
 
-// density is how many of the game's pixels make one of the art's, along each side, in every picture.
+// density is the side of one art pixel, in the game's pixels, in every picture.
 const density = 2
 
 type color = geom.Color

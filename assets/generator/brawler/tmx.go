@@ -36,7 +36,7 @@ func (t *tmx) layer(tag, name, attrs string, body func()) {
 	t.element(tag, fmt.Sprintf(`id="%d" name="%s" %s`, t.layers, name, attrs), body)
 }
 
-// properties takes names and values by turns.
+// properties takes alternating names and values.
 func (t *tmx) properties(pairs ...any) {
 	if len(pairs) == 0 {
 		return

@@ -75,7 +75,7 @@ func clouds(p geom.Vec, salt int) (sum float64) {
 	return sum
 }
 
-// space is a gradient with two veils of gas and stars.
+// space is a gradient with two clouds of gas and stars.
 func space(seed int, top, bottom geom.Color, veils ...geom.Color) paint.Canvas {
 	c := paint.New(1280, 720)
 	c.Fill(paint.Everywhere, paint.Down(0, top, 720, bottom))
@@ -108,7 +108,7 @@ func banded(dark, pale geom.Color) paint.Brush {
 	}
 }
 
-// planet is a sphere lit from the upper left. Its surface is asked for places about its middle.
+// planet is a sphere lit from the upper left. The surface function is called with coordinates relative to its middle.
 func planet(c paint.Canvas, x, y, radius float64, rim, air geom.Color, surface paint.Brush) {
 	globe := paint.Circle(x, y, radius)
 	c.Soft(globe, min(150, radius/2), paint.Flat(air))

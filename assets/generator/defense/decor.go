@@ -116,7 +116,7 @@ func (s season) crag(p pen) {
 	}
 }
 
-// patches are drifts of paler and darker ground, laid over a whole map so that its tiles do not repeat to the eye.
+// patches are drifts of paler and darker ground, laid over a whole map so that the repetition of its tiles is less visible.
 func patches() paint.Canvas {
 	c := paint.New(1280, 640)
 	c.Fill(paint.Everywhere, func(p geom.Vec) geom.Color {

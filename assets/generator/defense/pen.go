@@ -91,7 +91,7 @@ func (p pen) pixels(s paint.Shape) paint.Shape {
 	}
 }
 
-// each paints the pixels within reach of a shape, striding over those far outside it.
+// each paints the pixels within reach of a shape, skipping those far outside it.
 func (p pen) each(s paint.Shape, reach float64, color func(at geom.Vec, distance float64) geom.Color) {
 	for y := range p.canvas.Rect.Dy() {
 		for x := 0; x < p.canvas.Rect.Dx(); x++ {

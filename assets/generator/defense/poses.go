@@ -155,7 +155,7 @@ func (o pose) arm(p pen, sleeve, glove geom.Color, weapon func(pen)) {
 	grip.part(circle(0, 0, 3), glove)
 }
 
-// eyes draws two, about a point.
+// eyes draws two eyes around a point.
 func (o pose) eyes(p pen, x, y float64, color geom.Color) {
 	for _, x := range []float64{x - 3.8, x + 3.8} {
 		if o.dead {

@@ -61,7 +61,7 @@ func raft() paint.Canvas {
 	return outlined(c)
 }
 
-// wreck is the boat that the castaway came in, on its side with its planks sprung.
+// wreck is the boat that the castaway came in, on its side with loose planks.
 func wreck() paint.Canvas {
 	c := canvas(64, 48)
 	solid(c, paint.Stroke(3, 27, 30, 37, 4), bark, 1, 0)

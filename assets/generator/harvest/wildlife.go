@@ -41,7 +41,7 @@ func butterfly(c paint.Canvas, phase float64) {
 	flat(c, paint.Box(3, 2, 1, 3, 0), basalt[1])
 }
 
-// cloud is only the shadow of one.
+// cloud is only a cloud's shadow.
 func cloud() paint.Canvas {
 	c := canvas(240, 130)
 	body := ellipse(120, 65, 100, 46)

@@ -110,7 +110,7 @@ func (s Sound) Echo(seconds, strength float64) Sound {
 	return echoed
 }
 
-// Loop cuts the sound to a length and folds what rings on back into the start, so that it repeats without a seam.
+// Loop cuts the sound to a length and mixes the cut-off tail into the start, so that it repeats without a seam.
 func (s Sound) Loop(seconds float64) Sound {
 	looped := make(Sound, int(seconds*Rate))
 	for i, level := range s {

@@ -1,4 +1,4 @@
--- What people have left out of doors.
+-- The things in the gardens.
 local WHITE, METAL, RED = "#fff8ec", "#586068", "#d8483c"
 local BRIGHT = { "#ff8aa8", "#ffd860", WHITE, "#78b8f0", "#ff9a50" }
 

@@ -16,7 +16,7 @@ chips("sparks", { "#ffe0a3", "#f29a4a", "#6d6884" })
 chips("sand", { "#fbebbb", "#d9a86c", "#b67f55" })
 chips("leaves", { "#8fd152", "#4aa84b", "#1d5c4a" })
 
--- Whatever is picked up off the ground.
+-- The base of resources that are picked up by hand.
 define("resource", "loose", {
   extends = "resource", regrow_seconds = 30, hit_particles = "sand", shadow_scale = 0.5, ground_y = 4, height = 8,
   body = { type = "static", radius = 4, sensor = true, silent = true },
@@ -28,7 +28,7 @@ define("resource", "loose_stone", {
   extends = "loose", name = tr("Stone"), sprite = "icons/stone.png", drops = { { item = "stone" } }, grows = { count = 12, inland = { 14, 90 } },
 })
 
--- Whatever stands in the way.
+-- The base of resources that block the way.
 define("resource", "solid", {
   extends = "resource", ending = "shatter", origin_y = 0.7, hit_height = 4, shadow_scale = 1.3, ground_y = 5, height = 19,
   body = { type = "static", radius = 9, category = "obstacle", bounce = 1, silent = true },

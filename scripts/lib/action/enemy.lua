@@ -20,7 +20,7 @@ validate("fighter", function(def)
   end
 end)
 
----Whether an enemy that is in range may start its attack. They take turns, so that a crowd can be read.
+---Whether an enemy that is in range may start its attack. They take turns, so that the player can follow a crowd's attacks.
 ---@param e Entity
 ---@return boolean
 function rules.enemy_may_attack(e)
@@ -71,7 +71,7 @@ on("swing_finished", function(e)
   end
 end)
 
--- One with poise answers a blow at once, so that it cannot be kept reeling.
+-- An enemy with poise strikes back at once, so that the player cannot keep it stunned.
 on("blow_landed", function(_, e)
   if e.poise and e.resting then e.resting = 0 end
 end)

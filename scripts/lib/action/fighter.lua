@@ -22,7 +22,7 @@ validate("fighter", function(def)
   end
 end)
 
----Whether a blow interrupts its target and throws it back. Armour holds while attacking, and poise against all but heavy blows.
+---Whether a blow interrupts its target and throws it back. Armour prevents that while attacking. Poise prevents it except for heavy blows.
 ---@param target Entity
 ---@param attack table
 ---@return boolean
@@ -30,7 +30,7 @@ function rules.flinches(target, attack)
   return not (target.armour and target.stance == "attacking" or target.poise and not attack.heavy)
 end
 
----Whether a blow that makes its target flinch also floors it. It cannot be hit until it has got up.
+---Whether a blow that makes its target flinch also knocks it down. It cannot be hit until it has got up.
 ---@param target Entity
 ---@param attack table
 ---@return boolean
@@ -137,7 +137,7 @@ on("hitbox_touched", function(attacker, target, attack)
   local taken = health.strike(attacker, target, attack)
   hitstop.freeze(rules.hitstop(attack))
   if attacker.stance and attack.lunge and not attack.charge then
-    -- A blow ends the lunge, and at close quarters it rebounds, so that a cornered target is not walked through.
+    -- A blow ends the lunge, and at close range pushes the attacker back, so that it does not walk through a cornered target.
     attacker.vx = -fighter.facing(attacker) * (math.abs(target.x - attacker.x) < CLOSE and REBOUND or 0)
   end
   if target.stance then

@@ -6,7 +6,7 @@
 local hitbox = {}
 
 ---@class Swing
----@field id string of the attack
+---@field id string the id of the attack
 ---@field struck Entity[]
 ---@field open? boolean
 ---@field spent? boolean it has opened and closed
@@ -88,7 +88,7 @@ end
 ---@param e Entity
 ---@return number x, number y, number w, number h
 function hitbox.area(e)
-  local box = (hitbox.attack(e) or {}).box or { x = 0, y = 0, w = 0, h = 0 } -- its mod may have gone
+  local box = (hitbox.attack(e) or {}).box or { x = 0, y = 0, w = 0, h = 0 } -- its mod may have been switched off
   return e.flip_x and e.x - box.x - box.w or e.x + box.x, e.y + box.y, box.w, box.h
 end
 

@@ -1,7 +1,7 @@
 -- Freezes the world for a moment, so that a blow has weight. Input goes on, so presses made meanwhile are not lost.
 local hitstop = {}
 
----@param seconds number of real time; a longer freeze that is under way stands
+---@param seconds number in real time; it never shortens a freeze that has already begun
 function hitstop.freeze(seconds)
   local ticks, under_way = math.floor(seconds * 60 + 0.5), state.hitstop
   if ticks > 0 then
@@ -10,7 +10,7 @@ function hitstop.freeze(seconds)
   end
 end
 
--- The interface phase comes first in a tick, so the thaw gives a whole tick of world time.
+-- The `ui` phase comes first in a tick, so ending the freeze there gives a whole tick of world time.
 on("ui", function()
   local stop = state.hitstop
   if stop and stop.ticks > 0 then

@@ -3,8 +3,8 @@ local jump = {}
 
 ---@class RunSettings
 ---@field speed number pixels a second
----@field acceleration number on the ground, in pixels a second each second
----@field air_control number the share of that which is left in the air
+---@field acceleration number on the ground, in pixels per second squared
+---@field air_control number the fraction of the acceleration that applies in the air
 
 ---@class JumpSettings
 ---@field height number pixels, with the button held
@@ -18,7 +18,7 @@ local jump = {}
 ---@return number
 function rules.jump_speed(_, height)
   local gravity = math.max(physics.gravity_y, 0)
-  return math.sqrt(2 * gravity * height) + gravity / 120 -- half a tick's gravity makes up for falling in steps
+  return math.sqrt(2 * gravity * height) + gravity / 120 -- half a tick's gravity corrects for gravity being applied once a tick
 end
 
 ---Speeds up or slows down towards a direction.

@@ -12,8 +12,8 @@ local waves = {}
 
 ---@class Waves
 ---@field groups SpawnPoint[][] one for each wave
----@field number integer of the wave that is out; 0 before the first
----@field members Entity[] of that wave
+---@field number integer the current wave; 0 before the first
+---@field members Entity[] the enemies of that wave
 ---@field pause number seconds until the next
 ---@field done? boolean
 

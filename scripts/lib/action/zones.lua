@@ -33,7 +33,7 @@ function rules.zone_cleared(zone)
   return zone.waves.done == true
 end
 
----Whom zones shut in: by default, the oldest entity tagged "player". lib.combat gives that tag to a whole side.
+---The entity that zones lock in: by default, the oldest entity tagged "player". lib.combat gives that tag to a whole side.
 ---@return Entity?
 function rules.zone_player()
   return world.first("player")
@@ -73,7 +73,7 @@ local function arm()
   end
 end
 
----Moves an entity the least that puts its body inside an area.
+---Moves an entity the shortest distance that puts its body inside an area.
 ---@param e Entity
 ---@param area Area
 local function confine(e, area)
@@ -82,7 +82,7 @@ local function confine(e, area)
   local x, y = e.x + (body.x or 0), e.y + (body.y or 0)
   local dx = math.max(area.x + half_w, math.min(area.x + area.w - half_w, x)) - x
   local dy = math.max(area.y + half_h, math.min(area.y + area.h - half_h, y)) - y
-  if math.abs(dx) + math.abs(dy) > 0.5 then -- less is only a body at rest against a wall
+  if math.abs(dx) + math.abs(dy) > 0.5 then -- a smaller overlap is only a body resting against a wall
     e.x, e.y = e.x + dx, e.y + dy
   end
 end
@@ -149,7 +149,7 @@ local function same(a, b)
   return true
 end
 
----Sets the zones. One whose plan is as it was keeps its status and its fight; one that has changed is new.
+---Sets the zones. A zone whose plan is unchanged keeps its status and its fight. A changed one starts again.
 ---@param plans ZonePlan[]
 ---@param patience? number seconds that an enemy may stay out of reach before it is brought to the player; for ever if absent
 function zones.set(plans, patience)

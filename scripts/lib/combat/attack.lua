@@ -5,7 +5,7 @@ local units = require("lib.combat.units")
 
 local attack = {}
 
----Which of its `clips` a ready unit starts, or nil for none. It is asked in each tick until it gives one.
+---Which of its `clips` a ready unit starts, or nil for none. It is called in each tick until it returns one.
 ---@param unit Entity
 ---@return string?
 function rules.attack_branch(unit)

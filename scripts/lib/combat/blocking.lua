@@ -4,7 +4,7 @@ local units = require("lib.combat.units")
 
 local blocking = {}
 
--- A block holds out to this many times the reach, so that one at the very edge does not flicker.
+-- A block lasts up to this many times the reach, so that one at the very edge does not flicker.
 local SLACK = 1.5
 
 ---Whether a blocker with a free slot stops an unlocked enemy within its reach.
@@ -15,7 +15,7 @@ function rules.can_block(blocker, enemy)
   return blocker.side ~= enemy.side
 end
 
----Has a blocker look for enemies in the next step.
+---Makes a blocker look for enemies in the next step.
 ---@param unit Entity
 function blocking.review(unit)
   if units.fighting(unit) and unit.blocks and unit.reach then

@@ -1,4 +1,4 @@
--- What a unit and a projectile must say, checked as the game loads.
+-- The keys that a unit and a projectile must have, checked as the game loads.
 local RESTING = { idle = true, walk = true }
 
 ---@param def table

@@ -27,6 +27,6 @@ on("clip_event", function(unit, name)
     end
     handler(unit, victim)
   end
-  -- A frame event has had its effect, and may be heard: unit, logical name. A swing at nothing has none.
+  -- A frame event has had its effect, and its sound may play: unit, logical name. A swing at nothing raises no cue.
   emit("cue", unit, name)
 end)

@@ -2,10 +2,10 @@
 -- It reads `max_hp`, `attack` and `defense`, and owns `hp`, `dead` and `injured` (a field, and a tag for searches).
 local health = {}
 
----How many hit points a blow takes: attack less defense, and at least a tenth of the attack. Nothing happens at 0.
+---How many hit points a blow takes: attack minus defense, and at least a tenth of the attack. Nothing happens at 0.
 ---@param attacker Entity whatever struck: a unit, a projectile or a trap
 ---@param target Entity
----@param blow? table a move or skill, whose `attack` stands in for the attacker's
+---@param blow? table a move or skill, whose `attack` replaces the attacker's
 ---@return number
 function rules.damage(attacker, target, blow)
   local attack = blow and blow.attack or attacker.attack or 0

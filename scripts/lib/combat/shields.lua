@@ -1,4 +1,4 @@
--- Shields that turn shots back. A unit holds one up while its `shield` is set, and a turned shot harms the first foe that it passes.
+-- Shields that reflect shots. A unit holds one up while its `shield` is set, and a reflected shot harms the first enemy that it passes.
 local health = require("lib.combat.health")
 local units = require("lib.combat.units")
 
@@ -11,7 +11,7 @@ local HIT_RADIUS, SPEED, SECONDS = 40, 520, 1.5
 ---@field radius number from the middle of the unit's `height`
 ---@field arc number degrees covered on each side
 ---@field spread number degrees by which its rim turns a shot aside
----@field power number multiplies the attack of a turned shot
+---@field power number multiplies the attack of a reflected shot
 
 ---The heading of a shot that leaves a shield: straight out from the middle, and wider towards the rim.
 ---@param shield Shield
@@ -48,7 +48,7 @@ local function meet(unit, shot)
     shot:set_tag("against_" .. unit.side, false)
     shot:set_tag("returned")
     shot.victims, shot.attack, shot.lifetime = units.FOE[unit.side], shot.attack * shield.power, SECONDS
-    -- A shield has turned a shot: projectile, heading in degrees.
+    -- A shield has reflected a shot: projectile, heading in degrees.
     emit("shot_returned", shot, degrees)
   end
 end
@@ -57,7 +57,7 @@ on("projectile_launched", function(shot) shot:set_tag("against_" .. shot.victims
 
 on("late_update", function()
   for _, shot in ipairs(world.all("returned")) do
-    local victim = world.nearest(shot.x, shot.y + HIT_RADIUS * 0.7, HIT_RADIUS, shot.victims) -- a unit's place is its feet
+    local victim = world.nearest(shot.x, shot.y + HIT_RADIUS * 0.7, HIT_RADIUS, shot.victims) -- a unit's position is at its feet
     if victim then
       health.strike(shot, victim)
       shot:destroy()

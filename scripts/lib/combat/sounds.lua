@@ -4,7 +4,7 @@ local VARIATIONS = 7
 on("cue", function(unit, name)
   local sounds = unit.sounds
   if sounds and sounds[name] then
-    -- The pitch varies with the tick, which leaves the game's random stream alone.
+    -- The pitch varies with the tick, so that sounds do not use the game's random stream.
     audio.play(sounds[name], { pitch = 0.94 + (game.tick + unit.id) % VARIATIONS * 0.02 })
   end
 end)

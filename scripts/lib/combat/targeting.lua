@@ -19,7 +19,7 @@ function rules.choose_target(unit, candidates)
   return best
 end
 
----Has a unit's target checked in the next step. Call it after changing the unit's `range` or `target`.
+---Makes the next step check a unit's target. Call it after changing the unit's `range` or `target`.
 ---@param unit Entity
 function targeting.review(unit)
   if units.fighting(unit) and (unit.range or unit.watched_range) then

@@ -10,7 +10,7 @@ function units.fighting(entity)
   return entity ~= nil and entity:has_tag("unit") and health.living(entity)
 end
 
----The id of one of a unit's clips. It is nil for a unit whose mod is off, which can only stand about.
+---The id of one of a unit's clips. It is nil for a unit whose mod is off, which then does nothing.
 ---@param unit Entity
 ---@param name string
 ---@return string?
@@ -19,7 +19,7 @@ function units.clip(unit, name)
   return id and defs.clip[id] and id
 end
 
----Whom a unit's blow would fall on now: its blocker and nobody else, or else its target.
+---The unit that a blow would hit now: its blocker if it has one, and otherwise its target.
 ---@param unit Entity
 ---@return Entity?
 function units.victim(unit)
@@ -27,7 +27,7 @@ function units.victim(unit)
   return victim and health.living(victim) and victim or nil
 end
 
----Returns the units with a tag that marks work to do, and takes it off them.
+---Returns the units that have a tag, and removes the tag. Such tags mark units that need an update.
 ---@param tag string
 ---@return Entity[]
 function units.take(tag)

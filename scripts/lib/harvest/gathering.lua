@@ -1,4 +1,4 @@
--- The one path by which anything is harvested. It knows nothing of space or looks, so it serves 2D and 3D alike.
+-- All harvesting goes through this module. It uses no positions or drawing, so it works in both 2D and 3D.
 local drops = require("lib.harvest.drops")
 local items = require("lib.harvest.items")
 
@@ -46,7 +46,7 @@ function gathering.strike(actor, resource, tool)
 end
 
 on("resource_regrown", function(resource)
-  resource.hp, resource.depleted = nil, nil -- hp reads through to the definition again
+  resource.hp, resource.depleted = nil, nil -- hp comes from the definition again
 end)
 
 validate("resource", function(def)

@@ -12,7 +12,7 @@ local gestures = {}
 ---@field waiting { id: string, action: string, single: boolean? }? a press that may yet become a double press
 
 ---@param screen HarvestScreen
----@param id string? a widget's, such as "backpack:3"
+---@param id string? a widget's id, such as "backpack:3"
 ---@return Entity? container
 ---@return integer slot
 function gestures.place(screen, id)

@@ -62,7 +62,7 @@ end
 ---@param def any
 ---@param key string
 ---@param entry_fault fun(entry: table): string?
----@return string? fault in a list of records that each name an item
+---@return string? fault the first problem in a list of records that each name an item
 ---@return string? key
 function items.list_fault(def, key, entry_fault)
   local list = def[key]

@@ -1,4 +1,4 @@
--- Items on the ground. A pile is a container of one slot, so its stack keeps its data and outlasts its mod.
+-- Items on the ground. A pile is a container of one slot, so its stack keeps its data, even while the item's mod is off.
 local items = require("lib.harvest.items")
 local settings = require("lib.harvest.settings")
 local tools = require("lib.harvest.tools")

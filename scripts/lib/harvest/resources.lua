@@ -1,4 +1,4 @@
--- Resources in a 2D world. Each is one entity for good: while it is used up, or its mod is gone, it has no look and no body.
+-- Resources in a 2D world. Each keeps its entity permanently: while it is used up, or its mod is gone, it has no look and no body.
 local items = require("lib.harvest.items")
 local settings = require("lib.harvest.settings")
 require("lib.harvest.endings")
@@ -39,7 +39,7 @@ local function refresh(resource)
   end
 end
 
----Its tags are "resource", "resource.ID", and "harvestable" while it stands.
+---Its tags are "resource", "resource.ID", and "harvestable" until it is used up.
 ---@param def any
 ---@param x number
 ---@param y number
@@ -55,7 +55,7 @@ end
 
 ---@param from Entity
 ---@param def any
----@return Entity? resource the nearest of a kind that stands
+---@return Entity? resource the nearest of a kind that is not used up
 function resources.nearest(from, def)
   return (world.nearest(from.x, from.y, FAR, "resource." .. def.id, { with = "harvestable" }))
 end

@@ -4,7 +4,7 @@ local words = {}
 local INK = "#211e34"
 -- In pixels on screen, so that they read the same at any zoom.
 local SIZE, ICON, LINE, RISE = 21, 32, 28, 30
--- Over whatever a game without the layer "labels" is likely to draw.
+-- For a game with no layer "labels": high enough to be in front of what it is likely to draw.
 local IN_FRONT = 1e6
 
 ---@class FloatOptions
@@ -46,7 +46,7 @@ end
 
 ---Shows a heading for a while, in place of any other.
 ---@param heading string
----@param note? string a smaller line under it, for which both stay longer
+---@param note? string a smaller line under it; with one, the banner stays longer
 function words.banner(heading, note)
   world.clear("banner")
   local band = world.spawn {
