@@ -11,7 +11,7 @@ import (
 )
 
 func TestMemoryIsBlamedOnTheModThatHoldsIt(t *testing.T) {
-	// The mod stays under the limit by itself, so it is the game that meets it.
+	// The mod stays under the limit by itself, so the limit is reached while the game is running.
 	root := testkit.Files{
 		"engine.toml": "[limits]\nmemory_mb = 200\nwork = 2e9\nseconds = 60",
 		"game.lua": `on("update", function()
@@ -50,7 +50,11 @@ func TestTheBinaryRunsEveryGameFromAnEmptyFolder(t *testing.T) {
 
 func TestAllThatShipsPassesCheckWithNoNote(t *testing.T) {
 	t.Parallel()
-	if r := testkit.Perigee(t, testkit.Checkout, "check"); r.Status != 0 || r.Err != "" {
+	args := []string{"check", "breakout"}
+	if testkit.InCI() {
+		args = []string{"check"} // plays 20 seconds of every game and every example mod
+	}
+	if r := testkit.Perigee(t, testkit.Checkout, args...); r.Status != 0 || r.Err != "" {
 		t.Errorf("status %d:\n%s%s", r.Status, r.Out, r.Err)
 	}
 }

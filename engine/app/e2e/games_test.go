@@ -34,6 +34,7 @@ func editBrawlerMap(t *testing.T, folder, old, new string) {
 
 // `perigee check` reports ground that differs from its tiles, and a missing image.
 func TestBrawlerCheckNamesWhatIsAmiss(t *testing.T) {
+	t.Parallel()
 	folder := brawlerCopy(t)
 	if r := testkit.Perigee(t, folder, "check", "brawler"); r.Status != 0 {
 		t.Fatalf("the stage as it is shipped: %+v", r)
@@ -50,6 +51,7 @@ func TestBrawlerCheckNamesWhatIsAmiss(t *testing.T) {
 
 // A zone is moved onto the player and saved, and the overlay shows the fight.
 func TestBrawlerZoneMovedLiveUnderTheOverlay(t *testing.T) {
+	testkit.Soak(t)
 	needDisplay(t)
 	folder := brawlerCopy(t)
 	testkit.Files{"mods/narrator.lua": `on("zone_locked", function(zone) print(zone.id .. " locked from " .. zone.plan.room.x) end)`}.Write(t, folder)

@@ -17,8 +17,8 @@ var (
 	example = regexp.MustCompile("(?ms)^```\\w+ (file|append|run)=?(\\S*)\n(.*?)^```")
 	link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
-	// unanchored is what a heading loses in its anchor.
-	unanchored = regexp.MustCompile(`[^\w -]`)
+	// notInAnchor matches the characters of a heading that its anchor leaves out.
+	notInAnchor = regexp.MustCompile(`[^\w -]`)
 )
 
 func eachPage(t *testing.T, test func(t *testing.T, path, page string)) {
@@ -58,7 +58,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 
 func anchors(page string) (names []string) {
 	for _, found := range heading.FindAllStringSubmatch(page, -1) {
-		names = append(names, strings.ReplaceAll(unanchored.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+		names = append(names, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
 	}
 	return names
 }

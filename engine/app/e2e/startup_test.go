@@ -40,7 +40,7 @@ func newVirtualScreen(b *testing.B) virtualScreen {
 	return virtualScreen{fmt.Sprint("DISPLAY=:", number), pixels}
 }
 
-// waitUntil waits for some pixels about half way down to be lit, or to be black.
+// waitUntil waits for some pixels in the middle row to show a picture, or to be black.
 func (s virtualScreen) waitUntil(b *testing.B, lit bool) {
 	sample := make([]byte, 64)
 	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {

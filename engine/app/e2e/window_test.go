@@ -29,7 +29,7 @@ func folderWith(t *testing.T, change func(*session.Settings)) string {
 	return folder
 }
 
-// No number of unscaled moves of 30 pixels makes 75.
+// 75 is no multiple of 30, so only a scaled move can print it.
 func TestSensitivityScalesACapturedMouse(t *testing.T) {
 	folder := folderWith(t, func(s *session.Settings) { s.Sensitivity = 2.5 })
 	w := openWindow(t, testkit.Files{"look.lua": `
@@ -112,6 +112,7 @@ func (w *xwindow) chooseGame(id string) {
 }
 
 func TestAModAndAKeyLastToTheNextRun(t *testing.T) {
+	testkit.Soak(t)
 	needDisplay(t)
 	layout, folder := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir())), testkit.CounterGame.Write(t, t.TempDir())
 	w := openWindow(t, folder)

@@ -7,8 +7,9 @@ import (
 	"perigee/engine/app/testkit"
 )
 
-// The same tools, by a real mouse and keyboard.
+// The tuning panel, inspector, console and timeline work with a real mouse and keyboard.
 func TestTheWorkbenchInAWindow(t *testing.T) {
+	testkit.Soak(t)
 	needDisplay(t)
 	// A shell with no window says where the widgets are.
 	layout := testkit.OpenLauncher(t, testkit.CounterGame.Write(t, t.TempDir()))

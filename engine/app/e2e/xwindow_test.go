@@ -15,7 +15,7 @@ import (
 	"perigee/engine/app/testkit"
 )
 
-// patience is how long a window may take to do something on a busy machine with no GPU. It measures nothing.
+// patience is how long to wait for a window on a busy machine with no GPU. It is a timeout, not a test of speed.
 const patience = 60 * time.Second
 
 // xwindow is the product in a real window of 1280x720, driven as a person would drive it.

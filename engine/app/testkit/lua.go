@@ -35,6 +35,7 @@ func isFurtherSeed(name string) bool {
 }
 
 // ProjectTests runs the Lua tests of a game, or of one of its mods, as parallel subtests.
+// Those whose names have a further seed, or end in "(soak)", run only when CI is set.
 func ProjectTests(t *testing.T, project *session.Project, mod string) {
 	cases, err := project.Tests(mod)
 	Must(t, err)
@@ -43,8 +44,8 @@ func ProjectTests(t *testing.T, project *session.Project, mod string) {
 	}
 	for _, c := range cases {
 		t.Run(strings.TrimSuffix(filepath.Base(c.File), ".lua")+"/"+c.Name, func(t *testing.T) {
-			if isFurtherSeed(c.Name) && !InCI() {
-				t.Skip("further seeds run when CI is set")
+			if isFurtherSeed(c.Name) || strings.HasSuffix(c.Name, "(soak)") {
+				Soak(t)
 			}
 			t.Parallel()
 			result := c.Run()

@@ -37,7 +37,7 @@ func Start(t testing.TB, game, mods string, o session.Options) *session.Session 
 	open := s
 	t.Cleanup(func() {
 		open.Close()
-		open = nil // a finished subtest keeps its cleanups, and the memory limit counts the whole process
+		open = nil // frees the session: a finished subtest keeps its cleanups, and the memory limit counts the whole process
 	})
 	return s
 }
@@ -62,11 +62,12 @@ func Eval(t testing.TB, s *session.Session, line string) string {
 	return shown
 }
 
+// NoNotices returns options under which any notice fails the test.
 func NoNotices(t *testing.T) session.Options {
 	return session.Options{Notify: func(n session.Notice) { t.Error(n.Detail()) }}
 }
 
-// WantReplay checks that a recording leads to where a session is.
+// WantReplay checks that a recording ends on the hash that a session has now.
 func WantReplay(t *testing.T, s *session.Session, r *timeline.Recording) {
 	t.Helper()
 	replay, err := s.Replay(ThroughFile(t, timeline.RecordingFile, r), session.Options{})
@@ -81,19 +82,21 @@ func WantReplay(t *testing.T, s *session.Session, r *timeline.Recording) {
 	}
 }
 
+// StartIdle starts a game and runs its first tick.
 func StartIdle(t testing.TB, game string) *session.Session {
 	s := Start(t, game, "", session.Options{})
 	Idle(t, s, 1)
 	return s
 }
 
+// DrawnFrame returns the draw list of the current tick.
 func DrawnFrame(s *session.Session) *drawlist.List {
 	list := &drawlist.List{}
 	s.Scene(1).Finish(list, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
 	return list
 }
 
-// RandomInput holds and lets go of actions as a restless player would.
+// RandomInput holds and lets go of actions at random.
 func RandomInput(random *rand.Rand, actions []string, ticks int) (frames []input.Frame) {
 	held := map[string]float64{}
 	x, y := 640, 360
@@ -113,6 +116,7 @@ func RandomInput(random *rand.Rand, actions []string, ticks int) (frames []input
 	return frames
 }
 
+// Play runs a tick for each frame, and returns the hash after the last.
 func Play(t testing.TB, s *session.Session, frames []input.Frame) uint64 {
 	t.Helper()
 	for _, frame := range frames {
@@ -123,6 +127,7 @@ func Play(t testing.TB, s *session.Session, frames []input.Frame) uint64 {
 	return s.Snapshot().Hash()
 }
 
+// ThroughFile returns a save or recording as it is after writing and reading it.
 func ThroughFile[T any](t testing.TB, kind timeline.Kind, content *T) *T {
 	t.Helper()
 	read := new(T)

@@ -36,6 +36,14 @@ func Rounds(quick, full int) int {
 	return quick
 }
 
+// Soak skips a long test unless CI is set.
+func Soak(t testing.TB) {
+	t.Helper()
+	if !InCI() {
+		t.Skip("this long test runs when CI is set")
+	}
+}
+
 // Must ends the test if there is an error.
 func Must(t testing.TB, err error) {
 	t.Helper()

@@ -75,7 +75,7 @@ func TestEachLimitHoldsJustWhereItSays(t *testing.T) {
 	for field := range reflect.TypeFor[config.Limits]().Fields() {
 		key := field.Tag.Get("toml")
 		if key == "seconds" || key == "memory_mb" {
-			continue // these are watched, not counted, and have tests of their own
+			continue // these are measured, not counted, and have their own tests
 		}
 		t.Run(key, func(t *testing.T) {
 			c, listed := cases[key]

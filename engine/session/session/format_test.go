@@ -53,7 +53,7 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 const museum, keptHome = "testdata/format1/museum", "testdata/format1/home"
 
 // wantNothingLost compares a kept file with what this build would write of it. New fields may appear, and empty ones may go.
-// Decoding passes over a name that it does not know, so without this a renamed field would become zero in silence.
+// Decoding ignores unknown names, so without this test a renamed field would become zero unnoticed.
 func wantNothingLost(t *testing.T, kind timeline.Kind, path string, read any) {
 	t.Helper()
 	var kept, again any

@@ -49,7 +49,7 @@ func FuzzFileEnvelope(f *testing.F) {
 	})
 }
 
-// The next two change what is inside the checksum, as no changed file would get past that.
+// The next two change the content before it is packed, since the checksum would refuse a changed file.
 
 func FuzzSave(f *testing.F) {
 	s := testkit.Start(f, relic, "", session.Options{})

@@ -99,7 +99,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 			m.WantNotice(c.place, "the mod bad is stopped", c.cause)
 			m.WantNotice("child.lua:2:", "the mod child is stopped", "needs the mod bad")
 			m.Want("state.total, state.spoiled, world.count(), game.tick", "70, nil, 0, 70")
-			// What cannot be saved is found at the next keyframe, when its tick's prints have gone out.
+			// A value that cannot be saved is found only at the next keyframe, after its tick has printed.
 			if len(m.Cues) > 0 && name != "function in state" {
 				t.Errorf("the undone tick printed %v", m.Cues)
 			}

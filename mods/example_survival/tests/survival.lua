@@ -33,7 +33,7 @@ test("switched off in mid-fight, the zone goes back to the game's rule", functio
   expect.equal(game.state.zones[1].status, "locked")
 end)
 
-test("the bot survives the stage", { bot = true }, function()
+test("the bot survives the stage (soak)", { bot = true }, function()
   play.wait(function() return game.outcome end, 20000)
   expect.equal(game.outcome, "won")
 end)

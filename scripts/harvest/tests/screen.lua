@@ -215,7 +215,7 @@ test("two quick clicks on different slots select and place", BARE, function()
   expect.equal({ hotbar(), state.harvest_screen.selected or false }, { "5:stone*5", false })
 end)
 
-test("restless hands on the screen make and lose nothing", BARE, function()
+test("restless hands on the screen make and lose nothing (soak)", BARE, function()
   stock()
   local controls = { "mouse_left", "mouse_left", "mouse_left", "mouse_right", "pad_a", "pad_a", "pad_x", "pad_down", "pad_right", "pad_b", "q" }
   for step = 1, 3000 do

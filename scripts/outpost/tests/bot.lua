@@ -11,7 +11,7 @@ for seed = 1, 5 do
   end)
 end
 
-test("with no input the game is lost", function()
+test("with no input the game is lost (soak)", function()
   play.click("Start")
   play.wait(function() return game.outcome end, 30000)
   expect.equal(game.outcome, "lost")

@@ -57,10 +57,11 @@ func blowsStruck(t testing.TB, s *session.Session) float64 {
 	return blows
 }
 
-// In a long, crowded fight, the two ends of every block agree and no state is left stuck.
+// In a long, crowded fight, a blocker and the enemy that it holds always refer to each other, and no unit gets stuck.
 func TestDefenseBattleStaysConsistent(t *testing.T) {
 	s := startBattle(t)
-	for range 30 {
+	rounds := testkit.Rounds(10, 30)
+	for range rounds {
 		testkit.Idle(t, s, 23)
 		testkit.Eval(t, s, `for _, u in ipairs(world.all("unit")) do
 			assert(u.hp > 0 and u.hp <= u.max_hp and (u.hp < u.max_hp) == (u.injured == true), "health")
@@ -73,7 +74,7 @@ func TestDefenseBattleStaysConsistent(t *testing.T) {
 			assert(listed == (u.blocker and 1 or 0), "its blocker does not list it once")
 		end`)
 	}
-	if blows := blowsStruck(t, s); blows < 1500 {
+	if blows := blowsStruck(t, s); blows < float64(50*rounds) {
 		t.Fatalf("only %v blows were struck", blows)
 	}
 }

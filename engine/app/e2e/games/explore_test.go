@@ -30,23 +30,25 @@ func wander(random *rand.Rand, ticks int) (frames []input.Frame) {
 	return frames[:ticks]
 }
 
-// Over 100,000 ticks of random input, from ten places and at three sets of tunables.
+// Random input never takes the character or the camera into a wall. CI runs 10,000 ticks from each of ten places, at three sets of tunables.
 func TestExploreStaysOutOfWalls(t *testing.T) {
 	tunings := []map[string]string{
 		nil,
 		{"move.run_speed": "6", "move.max_slope": "60", "move.step_height": "0.3", "camera.distance": "5", "camera.min_distance": "1", "camera.look_up": "60"},
 		{"move.max_slope": "30", "move.step_height": "0.1", "camera.follow": "2", "camera.min_distance": "0.3", "camera.yaw_speed": "300"},
 	}
-	for i, at := range [][3]float64{
+	places := [][3]float64{
 		{-18, 0.1, -8}, {13.45, 0.1, -11}, {17, 0.1, -19}, {1, 0.9, 17}, {20, 0, 18}, {21.6, 0.1, -5}, {-28, 0, 0}, {-11, 0, -14}, {10, 0, 13}, {-20, 0, 8},
-	} {
+	}
+	ticks := testkit.Rounds(2500, 10_000)
+	for i, at := range places[:testkit.Rounds(1, len(places))] {
 		t.Run(fmt.Sprint(at), func(t *testing.T) {
 			t.Parallel()
 			s := testkit.Start(t, "explore", "", session.Options{Choices: session.Choices{Sets: tunings[i%3]}})
 			testkit.Idle(t, s, 1)
 			testkit.Eval(t, s, fmt.Sprintf("require('player').place(%v, %v, %v, 0)", at[0], at[1], at[2]))
 			last, travelled, touches, pulls := mesh.Vec(at), 0.0, 0, 0
-			for tick, frame := range wander(rand.New(rand.NewPCG(uint64(i), 0)), 10_000) {
+			for tick, frame := range wander(rand.New(rand.NewPCG(uint64(i), 0)), ticks) {
 				if s.Step(frame); s.Failure != nil {
 					t.Fatal(s.Failure.Detail())
 				}
@@ -77,7 +79,7 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 				}
 				last, travelled = feet, travelled+feet.Sub(last).Len()
 			}
-			if travelled < 100 || touches < 200 || pulls < 200 {
+			if travelled < float64(ticks)/100 || touches < ticks/50 || pulls < ticks/50 {
 				t.Errorf("the walk proves little: %.0f m, %d ticks against something, %d with the camera pulled in", travelled, touches, pulls)
 			}
 		})

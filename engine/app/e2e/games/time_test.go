@@ -12,9 +12,9 @@ import (
 	"perigee/engine/session/timeline"
 )
 
-var stressTicks = flag.Int("stress", 2000, "ticks of random input that TestStress gives each game")
+var stressTicks = flag.Int("stress", testkit.Rounds(500, 2000), "ticks of random input that TestStress gives each game")
 
-// Random input, broken by random reloads, saves, loads and rewinds, keeps to the hashes of an unbroken run.
+// Random input, broken by random reloads, saves, loads and rewinds, gives the same hashes as an unbroken run.
 func TestStress(t *testing.T) {
 	const stretch = 250
 	for _, game := range testkit.NewEngine(t).Games() {
@@ -49,9 +49,10 @@ func TestStress(t *testing.T) {
 
 // Saving, rewinding, reloading and replaying each end on the hash of the unbroken run.
 func TestTimeIsData(t *testing.T) {
-	const ticks = 900
+	ticks := testkit.Rounds(300, 900)
+	seeds := []uint64{1, 0, 2}[:testkit.Rounds(1, 3)]
 	for _, game := range append(testkit.NewEngine(t).Games(), filepath.Join(testkit.Checkout, "engine/sim/physics/testdata/games/physics")) {
-		for seed := range uint64(3) {
+		for _, seed := range seeds {
 			t.Run(filepath.Base(game), func(t *testing.T) {
 				t.Parallel()
 				random := rand.New(rand.NewPCG(seed, 0))
