@@ -66,7 +66,7 @@ func init() {
 			return unless(c, strings.Contains(english(c.Arg(1).String()), c.Arg(2).String()), wanted)
 		}),
 		expects("fails", "body: fun(), part: string", "Checks that a function raises an error whose message contains the given text.", 3, func(c script.Call) string {
-			c.L.Push(vm.Stack(c.L, 1)[0].Function.Env.RawGetString("pcall"))
+			c.L.Push(vm.Of(c.L).Standard("pcall"))
 			c.L.Push(c.Arg(1).Func())
 			c.L.Call(1, 2)
 			succeeded, message := c.L.Get(-2) == lua.LTrue, c.L.Get(-1).String()

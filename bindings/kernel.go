@@ -175,8 +175,6 @@ func translate(c script.Call) int {
 		values[i] = c.Arg(2 + i).Text()
 		length += len(values[i])
 	}
-	if length > c.Sim.Limits.StringBytes {
-		c.Exceed("the string would be too long", "string_bytes", c.Sim.Limits.StringBytes)
-	}
+	c.FitString(length)
 	return c.Return(text.Phrase(c.Arg(1).String(), values...))
 }

@@ -61,7 +61,9 @@ func (w *writer) shape(shape *script.Shape) {
 func (w *writer) module(m script.Module, api *script.API) {
 	if m.Name == "" {
 		for _, p := range m.Props {
-			w.line("---%s\n---@type %s\n%s = {}\n", p.Doc, p.Type, p.Name)
+			if !script.IsLuaName(p.Name) {
+				w.line("---%s\n---@type %s\n%s = {}\n", p.Doc, p.Type, p.Name)
+			}
 		}
 		for _, f := range m.Funcs {
 			w.function("", f, overloads(f, api))
@@ -96,8 +98,8 @@ func (w *writer) functions(prefix string, funcs []script.Func) {
 }
 
 func (w *writer) function(prefix string, f script.Func, overloads []string) {
-	if prefix+f.Name == "require" {
-		return // the editor's own definition knows how to follow it into the module
+	if script.IsLuaName(prefix + f.Name) {
+		return // the editor has its own definition, which for require follows it into the module
 	}
 	w.line("---%s", f.Doc)
 	params, results := script.ParseSig(f.Sig)

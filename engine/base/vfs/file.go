@@ -67,7 +67,7 @@ func (f *File) Text() (string, error) {
 		if bytes.HasPrefix(text, []byte(`{\rtf1`)) {
 			return "", fault.At(f.Shown, 1, "this is rich text (RTF); save it as plain text")
 		}
-		return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+		return strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n").Replace(string(text)), nil
 	})
 }
 

@@ -105,14 +105,16 @@ type Type struct {
 type Module struct {
 	Name, Doc string
 	For       Audience
-	Funcs     []Func
-	Props     []Prop
-	Fields    []Field
-	Methods   []Func // of entities
-	Shapes    []*Shape
-	Kinds     []Kind
-	Events    []Event
-	Types     []Type
+	// Library makes it a plain table like string, which scripts can test, extend and require.
+	Library bool
+	Funcs   []Func
+	Props   []Prop
+	Fields  []Field
+	Methods []Func // of entities
+	Shapes  []*Shape
+	Kinds   []Kind
+	Events  []Event
+	Types   []Type
 }
 
 // API is every module, indexed.
@@ -142,7 +144,7 @@ func NewAPI(modules []Module) *API {
 		}
 		at := slices.IndexFunc(api.Modules, func(o Module) bool { return o.Name == m.Name && o.For == m.For })
 		if at < 0 {
-			at, api.Modules = len(api.Modules), append(api.Modules, Module{Name: m.Name, For: m.For})
+			at, api.Modules = len(api.Modules), append(api.Modules, Module{Name: m.Name, For: m.For, Library: m.Library})
 		}
 		merged := &api.Modules[at]
 		merged.Doc = strings.TrimSpace(merged.Doc + " " + m.Doc)

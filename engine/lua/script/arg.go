@@ -167,6 +167,27 @@ func (a Arg) Text() string {
 	return text
 }
 
+// LuaNumber reads a number as Lua's own library does: of any size, and from a string too.
+func (a Arg) LuaNumber() float64 {
+	if text, isText := a.Value.(lua.LString); isText {
+		a.Charge(len(text) / 8)
+	}
+	n, ok := vm.ToNumber(a.Value)
+	if !ok {
+		a.Want("a number")
+	}
+	return n
+}
+
+// LuaString reads a string as Lua's own library does, which takes a number too. The caller charges for what it reads of it.
+func (a Arg) LuaString() string {
+	text, ok := vm.ToText(a.Value)
+	if !ok {
+		a.Want("a string")
+	}
+	return text
+}
+
 // Choice returns the index of a name.
 func (a Arg) Choice(names []string) int {
 	at := slices.Index(names, a.String())

@@ -49,6 +49,9 @@ func (c Call) Require(when Mode) {
 	if now := c.Runtime.mode; now&when == 0 {
 		vm.Raise(c.L, "%s %s", c.name, misplaced(now, when))
 	}
+	if when == TopLevel {
+		c.noteDeclaration()
+	}
 }
 
 func misplaced(now, when Mode) string {
@@ -75,7 +78,7 @@ func (c Call) Owner() *Owner {
 		return c.owner
 	}
 	for _, frame := range vm.Stack(c.L, 1) {
-		if owner := c.Runtime.Owners.byGlobals[frame.Function.Env]; owner != nil {
+		if owner := c.Runtime.Owners.OwnerOf(frame.Function); owner != nil {
 			return owner
 		}
 	}
@@ -139,6 +142,13 @@ func (c Call) Charge(work int) { c.Runtime.vm.Charge(c.L, work) }
 
 // Exceed stops the script for a broken limit of engine.toml.
 func (c Call) Exceed(what, key string, limit any) { c.Runtime.vm.Exceed(c.L, what, key, limit) }
+
+// FitString stops the script if a string of that length would be too long.
+func (c Call) FitString(length int) {
+	if length > c.Sim.Limits.StringBytes {
+		c.Exceed("the string would be too long", "string_bytes", c.Sim.Limits.StringBytes)
+	}
+}
 
 // Return pushes results, each of a type that Runtime.ToLua takes.
 func (c Call) Return(results ...any) int {

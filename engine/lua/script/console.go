@@ -7,13 +7,16 @@ import (
 	"perigee/engine/lua/vm"
 )
 
+// consoleName stands for the file in errors from Eval.
+const consoleName = "console"
+
 // Eval runs a line of Lua as the game or a mod, and returns its values in readable form. Call Settle afterwards.
 func (rt *Runtime) Eval(mod, line string) (string, *fault.Error) {
-	chunk, err := vm.Compile("console", "return "+line, rt.Sim.Limits)
+	chunk, err := vm.Compile(consoleName, "return "+line, rt.Sim.Limits)
 	if err != nil {
-		chunk, err = vm.Compile("console", line, rt.Sim.Limits)
+		chunk, err = vm.Compile(consoleName, line, rt.Sim.Limits)
 		if err != nil {
-			return "", fault.From(err, "console")
+			return "", fault.From(err, consoleName)
 		}
 	}
 	rt.refill()

@@ -49,6 +49,7 @@ func emptyTable(t *lua.LTable) {
 
 // keepDefaults sets aside what a top level left in state and progress.
 func (st *Store) keepDefaults(o *Owner) *fault.Error {
+	o.firstStream = copyStream(o.stream)
 	for i, root := range o.roots() {
 		if first, _ := root.Next(lua.LNil); first == lua.LNil {
 			continue
@@ -80,6 +81,7 @@ func (st *Store) migrate(o *Owner, root int) *fault.Error {
 
 func (st *Store) resetState(o *Owner) {
 	emptyTable(o.State)
+	o.stream = copyStream(o.firstStream)
 	o.Started, o.Data[0] = false, dataMarks{}
 	st.migrate(o, 0) // fresh data only takes the latest version, which cannot fail
 	st.fill(o, 0)

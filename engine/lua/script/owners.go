@@ -15,11 +15,13 @@ type Owners struct {
 	*runner
 	entities *Entities
 
-	game, bot *Owner
-	loaded    []*Owner          // the game, then the mods that run
-	dormant   map[string]*Owner // mods that do not run, but whose saved data is kept
-	byGlobals map[*lua.LTable]*Owner
-	launcher  bool // the game may use the launcher's module
+	game, bot  *Owner
+	loaded     []*Owner          // the game, then the mods that run
+	dormant    map[string]*Owner // mods that do not run, but whose saved data is kept
+	byGlobals  map[*lua.LTable]*Owner
+	byChunk    map[*vm.Chunk]*Owner
+	loadRandom geom.Rand // for top levels
+	launcher   bool      // the game may use the launcher's module
 }
 
 // Owner is who a file belongs to: the game, a mod, the bot or a test.
@@ -30,20 +32,19 @@ type Owner struct {
 	audience Audience
 	isMod    bool
 	main     string
-	globals  *lua.LTable // what its functions see: its own globals, and the engine's that it has used
-	own      *lua.LTable // the globals that it has set
-	outside  *lua.LTable // for a test, the globals that its files really have
-	visiting *Owner      // for a test or the console, the owner whose data and modules it uses
-	declared map[string]bool
-	modules  map[string]lua.LValue
+	visiting *Owner // for a test or the console, the owner whose data and modules it uses
 	tune     *lua.LTable
 	work     int64 // left in this tick
 	emitted  int   // events, in this tick
 
+	ownerGlobals
+	ownerModules
 	ownerMarks
-	random     geom.Rand     // for the bot, which must not use up the game's numbers
-	defaults   [2]*savedData // of State and Progress
-	migrations []migration
+	stream      *geom.Rand    // its own random numbers, once it has called math.randomseed
+	firstStream *geom.Rand    // the stream as its top level left it, for a restart
+	random      geom.Rand     // for the bot, which must not use up the game's numbers
+	defaults    [2]*savedData // of State and Progress
+	migrations  []migration
 }
 
 // ModName returns the name of a mod, and "" for any other owner.
@@ -55,14 +56,9 @@ func (o *Owner) ModName() string {
 }
 
 func (ow *Owners) newOwner(source Source, audience Audience) *Owner {
-	o := &Owner{
-		Source: source, audience: audience, State: ow.newTable(), Progress: ow.newTable(),
-		globals: ow.vm.L.CreateTable(0, 16), own: ow.newTable(), declared: map[string]bool{}, modules: map[string]lua.LValue{},
-	}
-	o.globals.Metatable = ow.metatable(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
-		return vm.Return(L, ow.global(L, o, L.Get(2).String()))
-	}})
-	ow.byGlobals[o.globals] = o
+	o := &Owner{Source: source, audience: audience, State: ow.newTable(), Progress: ow.newTable()}
+	o.ownerModules = ownerModules{modules: map[string]lua.LValue{}, byName: ow.newTable(), named: map[string]bool{}}
+	ow.openGlobals(o)
 	return o
 }
 
@@ -97,7 +93,7 @@ func (ow *Owners) visitor(mod string, audience Audience) *Owner {
 	host := ow.Named(mod)
 	o := ow.newOwner(host.Source, audience)
 	o.State, o.Progress, o.isMod, o.visiting, o.main = host.State, host.Progress, host.isMod, host, host.main
-	o.globals.RawSetString("tune", ow.Tune(host))
+	o.provided["tune"] = ow.Tune(host)
 	return o
 }
 

@@ -2,6 +2,7 @@ package script
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,10 +20,14 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 	if err := errors.Join(codec.Decode(s.Scripts, &saved), codec.Decode(s.Notes, &notes), st.Sim.Restore(s.Sim)); err != nil {
 		return &fault.Error{Message: "the saved state is damaged: " + err.Error()}
 	}
+	if f := st.files.restoreLate(notes.Late); f != nil {
+		return f
+	}
 	roots := map[int]*lua.LTable{}
 	for _, owner := range saved.Owners {
 		o := st.owners.ofSavedData(owner.Mod)
 		o.Started, o.Data = owner.Started, notes.Marks[owner.Mod]
+		o.stream = cmp.Or(owner.Stream, o.stream)
 		for i, root := range o.roots() {
 			roots[int(owner.Roots[i].Number)] = root
 		}
@@ -42,6 +47,7 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 	if bot := notes.Bot; bot != nil && st.owners.bot != nil {
 		st.unpackAlone(st.owners.bot, 0, bot.savedData)
 		st.owners.bot.Started, st.owners.bot.random = bot.Started, bot.Random
+		st.owners.bot.stream = cmp.Or(bot.Stream, st.owners.bot.stream)
 	}
 	return st.followDefinitions(u)
 }

@@ -13,11 +13,12 @@ type runner struct {
 	API *API
 	Sim *sim.Sim
 
-	vm       *vm.VM
-	mode     Mode
-	running  *Owner // whose handler or wrapper is running
-	blamed   *Owner // whose definition was just refused
-	observer Observer
+	vm          *vm.VM
+	mode        Mode
+	running     *Owner // whose handler or wrapper is running
+	blamed      *Owner // whose definition was just refused
+	observer    Observer
+	loadingLate *lateLoad // set while a module loads during play
 	// runtime is only handed on to the bindings. The parts reach each other through their own fields.
 	runtime *Runtime
 	// explain adds what the whole runtime knows to a fault: a hint, or which mod holds the memory.

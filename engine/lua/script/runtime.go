@@ -8,7 +8,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
-	"perigee/engine/base/geom"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/config"
 	"perigee/engine/content/input"
@@ -58,7 +57,6 @@ type Runtime struct {
 	// BotFrame is the input that the bot is building.
 	BotFrame   input.Frame
 	restarting bool
-	loadRandom geom.Rand
 }
 
 // Place is a line of some owner's.
@@ -96,14 +94,14 @@ func newRuntime(api *API, sources Sources, s *sim.Sim) *Runtime {
 	rt.Definitions = newDefinitions(run)
 	rt.Classes = &Classes{runner: run, byName: map[string]class{}, names: map[*lua.LTable]string{}}
 	rt.Entities = newEntities(run, rt.Definitions)
-	rt.Owners = &Owners{runner: run, entities: rt.Entities, dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, launcher: sources.Launcher}
+	rt.Owners = &Owners{runner: run, entities: rt.Entities, dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, byChunk: map[*vm.Chunk]*Owner{}, launcher: sources.Launcher}
 	rt.Files = &Files{runner: run, owners: rt.Owners, lib: sources.Lib, mods: sources.Mods, byName: map[string]*vfs.File{}, declared: rt.takeDeclarations}
 	rt.Events = &Events{runner: run, owners: rt.Owners, files: rt.Files, entities: rt.Entities, handlers: map[string][]handler{}}
-	rt.Store = &Store{runner: run, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
+	rt.Store = &Store{runner: run, files: rt.Files, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
 	rt.Inspector = &Inspector{runner: run, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
 	rt.Hidden = &HiddenState{runner: run, owners: rt.Owners, files: rt.Files, events: rt.Events, rules: rt.Rules, definitions: rt.Definitions, classes: rt.Classes}
 
-	run.vm.Random = rt.random
+	run.vm.Home = rt.Owners.home
 	run.vm.Culprit = rt.Owners.culprit
 	run.vm.RelaxedLimits = sources.RelaxedLimits
 	run.vm.Print = func(line string) { s.Cue(sim.Print(line)) }
@@ -112,6 +110,9 @@ func newRuntime(api *API, sources Sources, s *sim.Sim) *Runtime {
 
 // takeDeclarations links the rules and finishes the definitions that top levels have declared.
 func (rt *Runtime) takeDeclarations() *fault.Error {
+	if f := rt.Rules.checkWraps(); f != nil {
+		return f
+	}
 	rt.Rules.linkAll()
 	return rt.Definitions.resolve()
 }
@@ -155,7 +156,7 @@ func (rt *Runtime) loadMain(o *Owner, name string) *fault.Error {
 		return &fault.Error{Message: fmt.Sprintf("%s has no %s", o.Name, name)}
 	}
 	o.main = main.Shown
-	rt.loadRandom = 0 // not from the seed, so that a top level declares the same things when a save is loaded
+	rt.Owners.loadRandom = 0 // not from the seed, so that a top level declares the same things when a save is loaded
 	f := rt.protect(o, nil, func(c Call) { rt.Files.run(c.L, o, main) })
 	if f != nil {
 		f.Owner = o.ModName()
@@ -165,17 +166,5 @@ func (rt *Runtime) loadMain(o *Owner, name string) *fault.Error {
 
 // Close frees what the garbage collector cannot.
 func (rt *Runtime) Close() { rt.vm.Close() }
-
-func (rt *Runtime) random(L *lua.LState) float64 {
-	switch rt.mode {
-	case TopLevel:
-		return rt.loadRandom.Float()
-	case InBot:
-		return rt.Owners.bot.random.Float()
-	case InDraw:
-		vm.Raise(L, "math.random %s", misplaced(InDraw, Changes))
-	}
-	return rt.Sim.Random.Float()
-}
 
 func sortedKeys[T any](m map[string]T) []string { return slices.Sorted(maps.Keys(m)) }

@@ -19,6 +19,7 @@ import (
 type Store struct {
 	*runner
 	owners      *Owners
+	files       *Files
 	definitions *Definitions
 	classes     *Classes
 	entities    *Entities
@@ -36,6 +37,7 @@ type savedOwner struct {
 	Mod     string // empty for the game
 	Started bool
 	Roots   [2]codec.Value // state and progress
+	Stream  *geom.Rand     `cbor:",omitempty"`
 }
 
 type savedEntity struct {
@@ -49,6 +51,7 @@ type savedEntity struct {
 type savedNotes struct {
 	Definitions []savedDefinition
 	Marks       map[string][2]dataMarks // by mod
+	Late        []lateModule            `cbor:",omitempty"`
 	Bot         *savedBot               `cbor:",omitempty"`
 }
 
@@ -56,6 +59,7 @@ type savedBot struct {
 	savedData
 	Started bool
 	Random  geom.Rand
+	Stream  *geom.Rand `cbor:",omitempty"`
 }
 
 // savedData is one table on its own.
@@ -79,9 +83,9 @@ func (p *packer) fault(o *Owner) *fault.Error {
 func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 	p := st.newPacker()
 	var saved savedScripts
-	notes := savedNotes{Marks: map[string][2]dataMarks{}}
+	notes := savedNotes{Marks: map[string][2]dataMarks{}, Late: st.files.late}
 	for _, o := range st.owners.withSavedData() {
-		owner := savedOwner{Mod: o.ModName(), Started: o.Started}
+		owner := savedOwner{Mod: o.ModName(), Started: o.Started, Stream: o.stream}
 		p.count = 0
 		for i, root := range o.roots() {
 			owner.Roots[i] = p.root(root, rootNames[i], nil)
@@ -105,7 +109,7 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 		if f != nil {
 			return nil, f
 		}
-		notes.Bot = &savedBot{data, st.owners.bot.Started, st.owners.bot.random}
+		notes.Bot = &savedBot{data, st.owners.bot.Started, st.owners.bot.random, st.owners.bot.stream}
 	}
 	return &codec.Snapshot{Sim: st.Sim.Save(), Scripts: codec.Encode(saved), Notes: codec.Encode(notes)}, nil
 }

@@ -45,6 +45,8 @@ func NewTester(mod string, current func() *Runtime, print func(string)) *Tester 
 	t := &Tester{vm: vm.New(limits)}
 	random := geom.Rand(1)
 	t.vm.Random, t.vm.Print = func(*lua.LState) float64 { return random.Float() }, print
+	t.vm.Seed = func(_ *lua.LState, seed uint64) { random = geom.Rand(seed) }
+	t.vm.Home = func(fn *lua.LFunction) *lua.LTable { return current().Owners.home(fn) }
 	t.globals = t.vm.L.NewTable()
 	t.globals.RawSetString(vm.SetGlobalName, t.vm.L.NewFunction(func(L *lua.LState) int {
 		t.globals.RawSet(L.Get(1), L.Get(2))

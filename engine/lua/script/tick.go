@@ -109,6 +109,7 @@ func (rt *Runtime) restart() error {
 	}
 	for _, o := range rt.Owners.dormant {
 		o.State, o.Started, o.Data[0] = rt.newTable(), false, dataMarks{}
+		o.stream = nil
 	}
 	defer func() { rt.restarting = false }() // a restart asked for by a start handler is ignored, as it would never end
 	return rt.startNewOwners()

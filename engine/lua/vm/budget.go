@@ -28,6 +28,7 @@ func init() { close(tripped) }
 // Work is the main limit, as it is the same in every run. Time only catches instructions that are slow, such as comparing huge strings.
 type budget struct {
 	context.Context
+	vm       *VM
 	left     int64
 	checkAt  int64 // check runs when left falls below this
 	lastBusy int64 // busyTime when time and memory were last checked

@@ -59,6 +59,8 @@ func (vm *VM) protect(L *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LV
 func (vm *VM) protectAside(caller *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LValue, *lua.ApiError) {
 	vm.nest(caller)
 	thread := vm.thread()
+	vm.callers[thread] = caller
+	defer delete(vm.callers, thread)
 	results, failure := vm.protect(thread, fn, args)
 	vm.nesting--
 	vm.retire(thread, failure)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
 	"perigee/engine/base/fault"
@@ -18,6 +19,12 @@ import (
 // Chunk is a compiled file, which any number of states can run.
 type Chunk struct {
 	Proto *lua.FunctionProto
+	// Name and Source are what it was compiled from.
+	Name, Source string
+	// Maker is whoever made the chunk with load or loadstring. It is nil for a file.
+	Maker any
+	// Globals says what the chunk does with each global that it names.
+	Globals map[string]GlobalUse
 	// Declared gives the line of each file-level local and each global that the file sets.
 	Declared map[string]int
 	// Mentions are the calls of plain names, such as emit("hit"), with their first literal string.
@@ -64,6 +71,10 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 			chunk, err = nil, f
 		}
 	}()
+	chunk = &Chunk{
+		Name: file, Source: source,
+		Globals: map[string]GlobalUse{}, Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{},
+	}
 	if strings.HasPrefix(source, "#") {
 		source = "--" + source // a shebang
 	}
@@ -73,16 +84,26 @@ func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
-	chunk = &Chunk{Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{}}
-	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: chunk, locals: map[string]int{}}
+	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: chunk, locals: map[string]int{}, uses: map[*ast.IdentExpr]GlobalUse{}}
 	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
 	}
 	if err == nil {
-		trim(r.chunk.Proto)
+		finish(chunk.Proto, &lua.LUserData{Value: chunk, Metatable: lua.LNil})
 	}
 	return r.chunk, err
+}
+
+// finish edits the compiled code of a function and of those inside it.
+func finish(p *lua.FunctionProto, chunk *lua.LUserData) {
+	useGeneralIndexing(p.Code)
+	linkHelpers(p)
+	attachChunk(p, chunk)
+	trim(p)
+	for _, inner := range p.FunctionPrototypes {
+		finish(inner, chunk)
+	}
 }
 
 // trim frees the room for 1,024 instructions that the compiler leaves in every function.
@@ -90,18 +111,19 @@ func trim(p *lua.FunctionProto) {
 	p.Code, p.DbgSourcePositions = slices.Clone(p.Code), slices.Clone(p.DbgSourcePositions)
 	p.Constants, p.FunctionPrototypes = slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
 	p.DbgLocals, p.DbgCalls, p.DbgUpvalues = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls), slices.Clone(p.DbgUpvalues)
-	useGeneralIndexing(p.Code)
-	for _, inner := range p.FunctionPrototypes {
-		trim(inner)
-	}
 }
+
+// An instruction holds its opcode in the top bits, and its operands in the rest.
+const (
+	opShift     = 26
+	operandMask = 1<<opShift - 1
+)
 
 // useGeneralIndexing replaces the instructions for a.b with those for a[b], which take the same operands.
 // The first kind allocates a copy of the key for each call of a metamethod, and so for each use of an entity's field.
 func useGeneralIndexing(code []uint32) {
-	const opShift = 26
 	for i, instruction := range code {
-		operands := instruction & (1<<opShift - 1)
+		operands := instruction & operandMask
 		switch int(instruction >> opShift) {
 		case lua.OP_GETTABLEKS:
 			code[i] = uint32(lua.OP_GETTABLE)<<opShift | operands
@@ -125,6 +147,8 @@ func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
 	fn := vm.L.NewFunctionFromProto(chunk.Proto)
 	fn.Env = globals
-	vm.chunks[chunk.Proto.SourceName] = chunk
+	if chunk.Maker == nil {
+		vm.chunks[chunk.Name] = chunk
+	}
 	return fn
 }

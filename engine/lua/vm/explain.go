@@ -49,7 +49,7 @@ var stockErrors = []struct {
 const mostSuspects = 4
 
 // reword returns an error's message in Lua's usual words, and the operands on its line that could be at fault.
-func (vm *VM) reword(message, file string, line int) (better, suspects string) {
+func reword(message string, chunk *Chunk, line int) (better, suspects string) {
 	for _, c := range stockErrors {
 		parts := c.stock.FindStringSubmatch(message)
 		if parts == nil {
@@ -57,10 +57,10 @@ func (vm *VM) reword(message, file string, line int) (better, suspects string) {
 		}
 		var names []string
 		if key := c.stock.SubexpIndex("key"); key > 0 {
-			names = vm.chunks[file].spellings(line, c.use, parts[key])
+			names = chunk.spellings(line, c.use, parts[key])
 		}
 		if names == nil {
-			names = vm.chunks[file].spellings(line, c.use, "")
+			names = chunk.spellings(line, c.use, "")
 		}
 		if len(names) > 0 && len(names) <= mostSuspects {
 			suspects = " (" + strings.Join(names, " or ") + ")"

@@ -11,7 +11,28 @@ import (
 	"perigee/engine/base/fault"
 )
 
-var placePrefix = regexp.MustCompile(`(?s)^([^\n]+?\.\w+|console):(\d+):(?:(\d+):)? (.*)$`)
+var placePrefix = regexp.MustCompile(`(?s)^(\[string "[^\n]*?"\]|[^\n]+?\.\w+|console):(\d+):(?:(\d+):)? (.*)$`)
+
+// splitPlace is placePrefix.FindStringSubmatch, and also knows the running chunk, which a script may have given any name.
+func splitPlace(L *lua.LState, message string) []string {
+	for _, frame := range Stack(L, 1) {
+		if rest, found := strings.CutPrefix(message, frame.File+":"); found {
+			if parts := placePrefix.FindStringSubmatch("console:" + rest); parts != nil {
+				parts[1] = frame.File
+				return parts
+			}
+		}
+	}
+	return placePrefix.FindStringSubmatch(message)
+}
+
+// chunkNamed returns the running chunk if it has that name, or else the file of that name, or nil.
+func (vm *VM) chunkNamed(L *lua.LState, name string) *Chunk {
+	if frames := Stack(L, 1); len(frames) > 0 && frames[0].File == name {
+		return ChunkOf(frames[0].Function)
+	}
+	return vm.chunks[name]
+}
 
 // describe adds the place, the trace and the owner to whatever was thrown.
 func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
@@ -23,12 +44,12 @@ func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
 	failure.StackTrace = "-"
 	f, described := failure.Cause.(*fault.Error)
 	if !described {
-		f = vm.newFault(failure)
+		f = vm.newFault(L, failure)
 		failure.Cause = f
 	}
 	var globals []*lua.LTable
 	for _, frame := range Stack(L, framesSearched) {
-		globals = append(globals, frame.Function.Env)
+		globals = append(globals, vm.Home(frame.Function))
 		if f.File == "" {
 			f.File, f.Line = frame.File, frame.Line
 		}
@@ -42,17 +63,17 @@ func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
 	return failure
 }
 
-func (vm *VM) newFault(failure *lua.ApiError) *fault.Error {
+func (vm *VM) newFault(L *lua.LState, failure *lua.ApiError) *fault.Error {
 	message := "error with a " + failure.Object.Type().String() + " value"
 	if text, ok := ToText(failure.Object); ok {
 		message = fault.Shorten(text, 2000)
 	}
 	f := &fault.Error{Message: strings.TrimSpace(message)}
-	if parts := placePrefix.FindStringSubmatch(message); parts != nil {
+	if parts := splitPlace(L, message); parts != nil {
 		f.File, f.Message = parts[1], parts[4]
 		f.Line, _ = strconv.Atoi(parts[2])
 		f.Column, _ = strconv.Atoi(parts[3])
-		better, suspects := vm.reword(f.Message, f.File, f.Line)
+		better, suspects := reword(f.Message, vm.chunkNamed(L, f.File), f.Line)
 		if failure.Type == lua.ApiErrorRun && better != f.Message {
 			place := strings.TrimSuffix(message, f.Message)
 			failure.Object = lua.LString(place + better)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/fault"
 )
 
 // mostResults is the most values that one call of the library may return, as in Lua 5.1.
@@ -13,28 +15,27 @@ const mostResults = 8000
 func (vm *VM) baseFunctions() map[string]lua.LGFunction {
 	step := vm.L.NewFunction(ipairsStep)
 	return map[string]lua.LGFunction{
-		concatName:     vm.concat,
-		appendName:     appendValues,
-		extendName:     extend,
-		popName:        pop,
-		"assert":       assert,
-		"error":        raiseValue,
-		"getmetatable": func(L *lua.LState) int { return Return(L, L.GetMetatable(checkAny(L, 1))) },
-		"ipairs":       func(L *lua.LState) int { return Return(L, step, checkTable(L, 1), lua.LNumber(0)) },
-		"next":         vm.next,
-		"pairs":        vm.pairs,
-		"pcall":        vm.pcall,
-		"print":        vm.print,
-		"rawequal":     func(L *lua.LState) int { return Return(L, lua.LBool(checkAny(L, 1) == checkAny(L, 2))) },
-		"rawget":       func(L *lua.LState) int { return Return(L, Plain(checkTable(L, 1)).RawGet(checkAny(L, 2))) },
-		"rawset":       rawset,
-		"select":       selectValues,
-		"setmetatable": setmetatable,
-		"tonumber":     vm.tonumber,
-		"tostring":     func(L *lua.LState) int { return Return(L, vm.ToString(L, checkAny(L, 1))) },
-		"type":         func(L *lua.LState) int { return Return(L, typeNames[checkAny(L, 1).Type()]) },
-		"unpack":       vm.unpack,
-		"xpcall":       vm.xpcall,
+		"assert":         assert,
+		"collectgarbage": collectGarbage,
+		"error":          vm.raiseValue,
+		"gcinfo":         func(L *lua.LState) int { return Return(L, lua.LNumber(0)) },
+		"getmetatable":   getmetatable,
+		"ipairs":         func(L *lua.LState) int { return Return(L, step, checkTable(L, 1), lua.LNumber(0)) },
+		"newproxy":       newProxy,
+		"next":           vm.next,
+		"pairs":          vm.pairs,
+		"pcall":          vm.pcall,
+		"print":          vm.print,
+		"rawequal":       func(L *lua.LState) int { return Return(L, lua.LBool(checkAny(L, 1) == checkAny(L, 2))) },
+		"rawget":         func(L *lua.LState) int { return Return(L, Plain(checkTable(L, 1)).RawGet(checkAny(L, 2))) },
+		"rawset":         rawset,
+		"select":         selectValues,
+		"setmetatable":   setmetatable,
+		"tonumber":       vm.tonumber,
+		"tostring":       func(L *lua.LState) int { return Return(L, vm.ToString(L, checkAny(L, 1))) },
+		"type":           func(L *lua.LState) int { return Return(L, typeNames[checkAny(L, 1).Type()]) },
+		"unpack":         vm.unpack,
+		"xpcall":         vm.xpcall,
 	}
 }
 
@@ -128,10 +129,11 @@ func assert(L *lua.LState) int {
 	return L.GetTop()
 }
 
-func raiseValue(L *lua.LState) int {
+func (vm *VM) raiseValue(L *lua.LState) int {
 	thrown, level := L.Get(1), optInt(L, 2, 1)
 	if text, ok := ToText(thrown); ok && level > 0 {
-		thrown = lua.LString(Where(L, min(level, framesSearched)) + text)
+		frame, _ := vm.Level(L, level)
+		thrown = lua.LString(frame.prefix() + text)
 	}
 	Throw(L, thrown)
 	return 0
@@ -151,7 +153,10 @@ func (vm *VM) xpcall(L *lua.LState) int {
 	if failure == nil {
 		return Return(L, lua.LTrue) + Return(L, results...)
 	}
-	results, failure = vm.protectAside(L, handler, []lua.LValue{vm.caught(L, failure)})
+	thrown, outer := vm.caught(L, failure), vm.handling
+	vm.handling, _ = failure.Cause.(*fault.Error)
+	results, failure = vm.protectAside(L, handler, []lua.LValue{thrown})
+	vm.handling = outer
 	if failure != nil {
 		vm.caught(L, failure)
 		results = []lua.LValue{lua.LString("error in error handling")}
@@ -181,6 +186,10 @@ func (vm *VM) print(L *lua.LState) int {
 }
 
 func rawset(L *lua.LState) int {
+	if g := globalsOf(L.Get(1)); g != nil {
+		g.Set(L, checkAny(L, 2), checkAny(L, 3))
+		return Return(L, L.Get(1))
+	}
 	t := checkWritable(L, 1)
 	L.RawSet(t, checkAny(L, 2), checkAny(L, 3))
 	return Return(L, t)
@@ -201,10 +210,21 @@ func selectValues(L *lua.LState) int {
 	return max(0, count-n+1)
 }
 
+func getmetatable(L *lua.LState) int {
+	if g := globalsOf(L.Get(1)); g != nil {
+		return Return(L, g.Metatable)
+	}
+	return Return(L, L.GetMetatable(checkAny(L, 1)))
+}
+
 func setmetatable(L *lua.LState) int {
 	t, meta := checkTable(L, 1), L.Get(2)
 	if L.GetTop() < 2 || meta != lua.LNil && meta.Type() != lua.LTTable {
 		badArgument(L, 2, "nil or table expected")
+	}
+	if g := globalsOf(t); g != nil {
+		g.Metatable = meta
+		return Return(L, t)
 	}
 	if L.GetMetaField(t, "__metatable") != lua.LNil {
 		Raise(L, "cannot change a protected metatable")

@@ -29,13 +29,10 @@ func (vm *VM) mathFunctions() map[string]lua.LGFunction {
 			}
 			return Return(L, lua.LNumber(whole), lua.LNumber(fraction))
 		},
-		"max":    extreme(func(n, best float64) bool { return n > best }),
-		"min":    extreme(func(n, best float64) bool { return n < best }),
-		"random": vm.random,
-		"randomseed": func(L *lua.LState) int {
-			Raise(L, "math.random is seeded by the engine, so that runs can be replayed; use --seed")
-			return 0
-		},
+		"max":        extreme(func(n, best float64) bool { return n > best }),
+		"min":        extreme(func(n, best float64) bool { return n < best }),
+		"random":     RandomFrom(func(L *lua.LState) float64 { return vm.Random(L) }),
+		"randomseed": SeedWith(func(L *lua.LState, seed uint64) { vm.Seed(L, seed) }),
 	}
 	for name, fn := range map[string]func(float64) float64{
 		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
@@ -72,10 +69,23 @@ func extreme(beats func(n, best float64) bool) lua.LGFunction {
 	}
 }
 
-func (vm *VM) random(L *lua.LState) int {
+// SeedWith returns math.randomseed for a stream. As in Lua 5.1, only the whole part of the seed counts.
+func SeedWith(seed func(L *lua.LState, seed uint64)) lua.LGFunction {
+	return func(L *lua.LState) int {
+		seed(L, uint64(toInteger(checkNumber(L, 1))))
+		return 0
+	}
+}
+
+// RandomFrom returns math.random for a stream of numbers in [0, 1).
+func RandomFrom(next func(L *lua.LState) float64) lua.LGFunction {
+	return func(L *lua.LState) int { return random(L, next) }
+}
+
+func random(L *lua.LState, next func(L *lua.LState) float64) int {
 	count := L.GetTop()
 	if count == 0 {
-		return Return(L, lua.LNumber(vm.Random(L)))
+		return Return(L, lua.LNumber(next(L)))
 	}
 	if count > 2 {
 		Raise(L, "wrong number of arguments")
@@ -87,5 +97,5 @@ func (vm *VM) random(L *lua.LState) int {
 	if low > high {
 		badArgument(L, count, "interval is empty")
 	}
-	return Return(L, lua.LNumber(low+int(vm.Random(L)*float64(high-low+1))))
+	return Return(L, lua.LNumber(low+int(next(L)*float64(high-low+1))))
 }

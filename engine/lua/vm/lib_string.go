@@ -12,8 +12,10 @@ func (vm *VM) stringFunctions() map[string]lua.LGFunction {
 	return map[string]lua.LGFunction{
 		"byte":    stringByte,
 		"char":    stringChar,
+		"dump":    refusal("unable to dump given function"),
 		"find":    func(L *lua.LState) int { return vm.find(L, true) },
 		"format":  vm.format,
+		"gfind":   vm.gmatch,
 		"gmatch":  vm.gmatch,
 		"gsub":    vm.gsub,
 		"len":     func(L *lua.LState) int { return Return(L, lua.LNumber(len(checkString(L, 1)))) },
@@ -31,7 +33,7 @@ func (vm *VM) stringFunctions() map[string]lua.LGFunction {
 // stringMetatable has its own copy of the string functions and is locked, so no owner can change it for the others.
 func (vm *VM) stringMetatable() *lua.LTable {
 	methods, fallback := vm.Standard("string").(*lua.LTable), vm.L.CreateTable(0, 1)
-	fallback.RawSetString("__index", vm.L.NewFunction(ownStringMethod))
+	fallback.RawSetString("__index", vm.L.NewFunction(vm.ownStringMethod))
 	methods.Metatable = fallback
 	meta := vm.L.CreateTable(0, 10)
 	meta.RawSetString("__index", methods)
@@ -52,9 +54,9 @@ func (vm *VM) stringMetatable() *lua.LTable {
 }
 
 // ownStringMethod lets an owner call what it added to its own `string` as a method.
-func ownStringMethod(L *lua.LState) int {
+func (vm *VM) ownStringMethod(L *lua.LState) int {
 	for _, frame := range Stack(L, 1) {
-		if own, ok := frame.Function.Env.RawGetString("string").(*lua.LTable); ok {
+		if own, ok := vm.Home(frame.Function).RawGetString("string").(*lua.LTable); ok {
 			return Return(L, own.RawGet(L.Get(2)))
 		}
 	}

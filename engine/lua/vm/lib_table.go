@@ -9,12 +9,15 @@ import (
 
 func (vm *VM) tableFunctions() map[string]lua.LGFunction {
 	return map[string]lua.LGFunction{
-		"concat": vm.tableConcat,
-		"getn":   func(L *lua.LState) int { return Return(L, lua.LNumber(Plain(checkTable(L, 1)).Len())) },
-		"insert": vm.tableInsert,
-		"maxn":   vm.tableMaxn,
-		"remove": vm.tableRemove,
-		"sort":   vm.tableSort,
+		"concat":   vm.tableConcat,
+		"foreach":  vm.tableForeach,
+		"foreachi": vm.tableForeachi,
+		"getn":     func(L *lua.LState) int { return Return(L, lua.LNumber(Plain(checkTable(L, 1)).Len())) },
+		"insert":   vm.tableInsert,
+		"maxn":     vm.tableMaxn,
+		"remove":   vm.tableRemove,
+		"setn":     refusal("'setn' is obsolete"),
+		"sort":     vm.tableSort,
 	}
 }
 

@@ -9,16 +9,6 @@ import (
 	"perigee/engine/base/fault"
 )
 
-// The rewritten code calls these globals, and their names are not valid in a script.
-const (
-	concatName = "(concat)"
-	appendName = "(append)"
-	extendName = "(extend)"
-	popName    = "(pop)"
-	// SetGlobalName is called with a name and a value for each assignment to a global. The host supplies it.
-	SetGlobalName = "(set global)"
-)
-
 // The compiler searches all the earlier branches for each name, so very many branches make it slow.
 const mostBranches = 5000
 
@@ -31,6 +21,7 @@ type rewriter struct {
 	scope            []string
 	locals           map[string]int // how many times each name is in scope
 	constants        map[string]bool
+	uses             map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
 }
 
 func at[N ast.PositionHolder](place ast.PositionHolder, node N) N {
@@ -125,7 +116,7 @@ func startsWithJump(condition ast.Expr) bool {
 }
 
 func (r *rewriter) while(s *ast.WhileStmt) {
-	s.Condition, s.Stmts = r.expression(s.Condition), r.block(s.Stmts)
+	s.Condition, s.Stmts = r.condition(s.Condition), r.block(s.Stmts)
 	if _, endless := s.Condition.(*ast.TrueExpr); !endless && startsWithJump(s.Condition) {
 		leave := at(s, &ast.IfStmt{Condition: s.Condition, Else: []ast.Stmt{at(s, &ast.BreakStmt{})}})
 		s.Condition, s.Stmts = at(s, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(leave))
@@ -139,7 +130,7 @@ func (r *rewriter) branches(s *ast.IfStmt) {
 		if count > mostBranches {
 			panic(fault.At(r.file, s.Line(), "one if may have %d branches; look them up in a table", mostBranches))
 		}
-		s.Condition, s.Then = r.expression(s.Condition), r.block(s.Then)
+		s.Condition, s.Then = r.condition(s.Condition), r.block(s.Then)
 		var next *ast.IfStmt
 		if len(s.Else) == 1 {
 			next, _ = s.Else[0].(*ast.IfStmt)
@@ -171,11 +162,13 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	case *ast.RepeatStmt:
 		defer r.leave(len(r.scope))
 		s.Stmts = loopBody(s, r.statements(s.Stmts))
-		s.Condition = r.expression(s.Condition)
+		s.Condition = r.condition(s.Condition)
 	case *ast.IfStmt:
 		r.branches(s)
 	case *ast.NumberForStmt:
-		s.Init, s.Limit, s.Step = r.expression(s.Init), r.expression(s.Limit), r.expression(s.Step)
+		s.Init = r.loopBound(s.Init, "initial value")
+		s.Limit = r.loopBound(s.Limit, "limit")
+		s.Step = r.loopBound(s.Step, "step")
 		s.Stmts = loopBody(s, r.block(s.Stmts, s.Name))
 	case *ast.GenericForStmt:
 		return r.genericFor(s)
@@ -190,7 +183,20 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	return statement
 }
 
+// loopBound lets a numeric for take a string. Values that are nearly always numbers are left alone, for speed.
+func (r *rewriter) loopBound(bound ast.Expr, role string) ast.Expr {
+	bound = r.expression(bound)
+	switch bound.(type) {
+	case nil, *ast.NumberExpr, *ast.UnaryLenOpExpr, *ast.UnaryMinusOpExpr, *ast.ArithmeticOpExpr:
+		return bound
+	}
+	return call(bound, loopBoundName, at(bound, &ast.StringExpr{Value: role}), single(bound))
+}
+
 func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
+	for i := range min(len(s.Names), len(s.Exprs)) {
+		r.markCopy(s.Names[i], s.Exprs[i])
+	}
 	if r.functions == 1 {
 		for _, name := range s.Names {
 			r.note(name, s.Line())
@@ -214,6 +220,7 @@ func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
 // assignment reads every operand into a temporary before storing any. Without this, `a, b = b, a` does not swap.
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	for _, target := range s.Lhs {
+		r.markUse(target, Assigned)
 		if field, isField := target.(*ast.AttrGetExpr); isField {
 			if _, nested := field.Object.(*ast.AttrGetExpr); nested {
 				r.chunk.Mentions = append(r.chunk.Mentions, Mention{Function: NestedStore, Text: outline(target, 8), Line: s.Line()})

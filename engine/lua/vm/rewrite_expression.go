@@ -40,6 +40,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	r.descend(expression)
 	defer func() { r.depth-- }()
 	r.suspects(expression)
+	r.noteGlobals(expression)
 	switch e := expression.(type) {
 	case *ast.NumberExpr:
 		return r.number(e)

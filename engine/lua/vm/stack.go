@@ -43,9 +43,54 @@ func frameAt(L *lua.LState, level int) (frame Frame, exists bool) {
 // Where returns "file:line: " for the nth Lua function on the stack, counted from 1, or "".
 func Where(L *lua.LState, n int) string {
 	if frames := Stack(L, n); n > 0 && len(frames) == n {
-		return fmt.Sprintf("%s:%d: ", frames[n-1].File, frames[n-1].Line)
+		return frames[n-1].prefix()
 	}
 	return ""
+}
+
+func (f Frame) prefix() string {
+	if f.Function == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d: ", f.File, f.Line)
+}
+
+// levels returns up to most levels of the stack, as error and getfenv count them. A pcall is a level, with the zero Frame.
+// Other Go functions are left out, so that level 2 of a rule or a module is the script that called it.
+func (vm *VM) levels(L *lua.LState, most int) []Frame {
+	frames := Stack(L, most)
+	for len(frames) < most && vm.callers[L] != nil {
+		L = vm.callers[L]
+		frames = append(frames, Frame{})
+		frames = append(frames, Stack(L, most-len(frames))...)
+	}
+	return frames
+}
+
+// Level returns a level of the stack, where 1 is the function that called the running Go function.
+func (vm *VM) Level(L *lua.LState, level int) (frame Frame, exists bool) {
+	frames := vm.levels(L, min(level, framesSearched))
+	vm.Charge(L, 4*len(frames))
+	if level < 1 || level > len(frames) {
+		return Frame{}, false
+	}
+	return frames[level-1], true
+}
+
+// Trace returns "file:line" for the functions on the stack from a level on. In an xpcall handler, it is the stack of the error.
+func (vm *VM) Trace(L *lua.LState, first int) (places []string) {
+	if vm.handling != nil {
+		places = append(places, vm.handling.Trace...)
+	}
+	first = max(1, min(first, framesSearched))
+	frames := vm.levels(L, first+longestTrace)
+	vm.Charge(L, 20*len(frames))
+	for i, frame := range frames {
+		if i+1 >= first && frame.Function != nil {
+			places = append(places, fmt.Sprintf("%s:%d", frame.File, frame.Line))
+		}
+	}
+	return places
 }
 
 // Raise throws a Lua error at the line of the calling script.

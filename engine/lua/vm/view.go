@@ -7,8 +7,9 @@ import lua "github.com/yuin/gopher-lua"
 const viewKey = "(view)"
 
 type view struct {
-	name string
-	data *lua.LTable
+	name    string
+	data    *lua.LTable
+	globals *Globals // set for _G
 }
 
 // ReadOnly returns a table that reads like data, in pairs and the table library too, and refuses writes by name.
@@ -23,8 +24,28 @@ func (vm *VM) View(name string, data *lua.LTable, index, newIndex lua.LValue) *l
 	meta.RawSetString("__newindex", newIndex)
 	meta.RawSetString("__len", vm.length)
 	meta.RawSetString("__metatable", lua.LFalse)
-	meta.RawSetString(viewKey, &lua.LUserData{Value: &view{name, data}, Metatable: lua.LNil})
+	meta.RawSetString(viewKey, &lua.LUserData{Value: &view{name: name, data: data}, Metatable: lua.LNil})
 	return &lua.LTable{Metatable: meta}
+}
+
+// Globals is what is behind a _G. Unlike other views, _G can be written with rawset, and a script can give it a metatable.
+type Globals struct {
+	Set       func(L *lua.LState, key, v lua.LValue)
+	Metatable lua.LValue
+}
+
+// GlobalsView returns a _G that lists the contents of data.
+func (vm *VM) GlobalsView(g *Globals, data *lua.LTable, index, newIndex lua.LGFunction) *lua.LTable {
+	t := vm.View("_G", data, vm.L.NewFunction(index), vm.L.NewFunction(newIndex))
+	viewOf(t).globals = g
+	return t
+}
+
+func globalsOf(v lua.LValue) *Globals {
+	if t, isTable := v.(*lua.LTable); isTable && viewOf(t) != nil {
+		return viewOf(t).globals
+	}
+	return nil
 }
 
 func viewOf(t *lua.LTable) *view {

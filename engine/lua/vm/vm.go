@@ -6,6 +6,7 @@ package vm
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/fault"
 	"perigee/engine/content/config"
 )
 
@@ -21,17 +22,22 @@ func init() {
 type VM struct {
 	L      *lua.LState
 	Limits config.Limits
-	// Random serves math.random, and Print receives each printed line.
+	// Random and Seed serve math.random and math.randomseed, and Print receives each printed line.
 	Random func(L *lua.LState) float64
+	Seed   func(L *lua.LState, seed uint64)
 	Print  func(line string)
 	// Culprit picks the owner to name for a broken limit, from the globals of the functions on the stack, innermost first.
 	Culprit func(globals []*lua.LTable) string
+	// Home returns the globals of a function's owner. After setfenv, they are not the function's own.
+	Home func(fn *lua.LFunction) *lua.LTable
 
 	budget
 	guard      *lua.LFunction
-	spawner    *lua.LState   // makes the other threads; it has no context, since a child context would not count instructions
-	idle       []*lua.LState // threads to reuse
-	nesting    int           // pcalls and coroutines that are now open
+	spawner    *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
+	idle       []*lua.LState               // threads to reuse
+	callers    map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
+	handling   *fault.Error                // the error whose xpcall handler is running
+	nesting    int                         // pcalls and coroutines that are now open
 	running    *coroutine
 	coroutines map[*lua.LState]*coroutine
 	lastStamp  int // counts each creation and resume of a coroutine
@@ -50,7 +56,8 @@ type Key interface{ KeyOrder() uint64 }
 func New(limits config.Limits) *VM {
 	vm := &VM{
 		Limits: limits, chunks: map[string]*Chunk{}, coroutines: map[*lua.LState]*coroutine{},
-		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{},
+		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{}, callers: map[*lua.LState]*lua.LState{},
+		Home: func(fn *lua.LFunction) *lua.LTable { return fn.Env },
 	}
 	options := lua.Options{SkipOpenLibs: true, CallStackSize: limits.CallDepth, RegistrySize: 512, RegistryMaxSize: 1 << 20, RegistryGrowStep: 2048}
 	vm.L = lua.NewState(options)
@@ -58,6 +65,7 @@ func New(limits config.Limits) *VM {
 	vm.spawner, _ = vm.L.NewThread()
 	vm.spawner.Options.CallStackSize = limits.CallDepth / 4
 	vm.budget.start(limits)
+	vm.budget.vm = vm
 	vm.L.SetContext(&vm.budget)
 	vm.guard = vm.L.NewFunction(vm.guarded)
 	vm.openLibrary()
@@ -109,6 +117,9 @@ func (vm *VM) Standard(name string) lua.LValue {
 	module.ForEach(own.RawSet)
 	return own
 }
+
+// IsStandard reports whether Standard knows a global.
+func (vm *VM) IsStandard(name string) bool { return vm.library[name] != nil }
 
 // StandardNames returns the globals that Standard knows.
 func (vm *VM) StandardNames() (names []string) {

@@ -1,0 +1,80 @@
+package bindings
+
+import (
+	"math"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/lua/script"
+	"perigee/engine/lua/vm"
+)
+
+var functionInfo = &script.Shape{Name: "FunctionInfo", Doc: "Where a function was written.", Keys: []string{
+	`source: string -- "@" and the file`,
+	"short_src: string -- the file",
+	`what: string -- "Lua", "main" for a top level, or "C" for the engine's`,
+	"currentline: integer -- the line that is running, or -1",
+	"linedefined: integer -- its first line",
+	"lastlinedefined: integer -- its last line",
+}}
+
+func init() {
+	register(script.Module{
+		Name: "debug", Library: true, Doc: "The parts of Lua's debug library that only say where code is.",
+		Shapes: []*script.Shape{functionInfo},
+		Funcs: []script.Func{
+			{Name: "traceback", Sig: "message?: any, level?: integer -> any", When: script.Always, Call: traceback,
+				Doc: "Returns the message followed by the lines that are running. As the handler of `xpcall`, it shows where the error was raised."},
+			{Name: "getinfo", Sig: "target: function|integer, what?: string -> FunctionInfo?", When: script.Always, Call: getInfo,
+				Doc: "Describes a function, or the one at a level of the stack. Returns nil past the last level."},
+		},
+	})
+}
+
+func traceback(c script.Call) int {
+	first := 1
+	if c.Arg(1).Value.Type() == lua.LTThread {
+		first = 2
+	}
+	message, isText := vm.ToText(c.Arg(first).Value)
+	if !isText && !c.Arg(first).Nil() {
+		return c.Return(c.Arg(first).Value) // an error object passes through
+	}
+	lines := []string{"stack traceback:"}
+	if first == 1 { // another coroutine's stack is not shown
+		lines = append(lines, vm.Of(c.L).Trace(c.L, c.Arg(2).Or(1).Int(0, math.MaxInt32))...)
+	}
+	text := strings.Join(lines, "\n\t")
+	if isText {
+		c.FitString(len(message) + 1 + len(text))
+		c.Charge(len(message) / 32)
+		text = message + "\n" + text
+	}
+	return c.Return(text)
+}
+
+func getInfo(c script.Call) int {
+	c.Charge(50)
+	fn, given := c.Arg(1).Value.(*lua.LFunction)
+	line := -1
+	if !given {
+		level := c.Arg(1).Int(0, math.MaxInt32)
+		frame, exists := vm.Of(c.L).Level(c.L, level)
+		if !exists && level > 0 {
+			return c.Return(nil)
+		}
+		fn, line = frame.Function, frame.Line
+	}
+	if fn == nil || fn.IsG {
+		return c.Return(script.Table{"source": "=[C]", "short_src": "[C]", "what": "C", "currentline": -1, "linedefined": -1, "lastlinedefined": -1})
+	}
+	what, file := "Lua", fn.Proto.SourceName
+	if fn.Proto == vm.ChunkOf(fn).Proto {
+		what = "main"
+	}
+	return c.Return(script.Table{
+		"source": "@" + file, "short_src": file, "what": what,
+		"currentline": line, "linedefined": fn.Proto.LineDefined, "lastlinedefined": fn.Proto.LastLineDefined,
+	})
+}
