@@ -85,6 +85,9 @@ func (c Call) Owner() *Owner {
 	return c.Runtime.running
 }
 
+// Global returns the caller's copy of one of the engine's globals, even if a script has taken its name.
+func (c Call) Global(name string) lua.LValue { return c.Runtime.Owners.provide(c.L, c.Owner(), name) }
+
 // Place returns the line that made the call.
 func (c Call) Place() Place {
 	place := Place{Owner: c.Owner()}

@@ -200,3 +200,23 @@ end)`})
 	testkit.Idle(t, modded.Session, 5)
 	modded.Want("state.roll", testkit.Eval(t, alone.Session, "state.roll"))
 }
+
+func TestTheLibrariesCannotHangOrFillTheMemory(t *testing.T) {
+	for source, limit := range map[string]string{
+		`local t = {} for _ = 1, 60 do t = { t, t } end json.encode(t)`:              "limits.work",
+		`local s = ("x"):rep(6e4) json.encode { s, s }`:                              "limits.string_bytes",
+		`json.decode("[" .. ("{},"):rep(3e4) .. "1]")`:                               "limits.work",
+		`csv.decode((","):rep(999) .. "a,b" .. ("\nx"):rep(999), { header = true })`: "limits.work",
+		`os.date(("%c"):rep(1e4))`:                                                   "limits.string_bytes",
+		`local s = ("é"):rep(4e4) while true do utf8.len(s) end`:                     "limits.work",
+		`local s = ("\128"):rep(9e4) while true do utf8.offset(s, 0, -1) end`:        "limits.work",
+		`load(function() return " " end)`:                                            "limits.work",
+		`loadstring(("-- x\n"):rep(1.5e4))`:                                          "limits.source_bytes",
+		`while true do loadstring("") end`:                                           "limits.work",
+		`while true do pcall(require, "none") end`:                                   "limits.work",
+		`local function f() return #debug.traceback() + f() end f()`:                 "limits.work",
+	} {
+		m := testkit.StartLimited(t, "[limits]\nwork = 300_000\nstring_bytes = 100_000\nsource_bytes = 50_000", "", testkit.Files{"m.lua": source})
+		m.WantNotice("the mod m is stopped", limit)
+	}
+}

@@ -268,3 +268,20 @@ func TestGopherLuaStoresListItemsInGroupsOfFifty(t *testing.T) {
 		t.Errorf("a group holds %d items", lua.FieldsPerFlush)
 	}
 }
+
+// linkHelpers and attachChunk edit compiled code and its constants.
+func TestGopherLuaLoadsAConstantWithTheOperandsOfAGlobalRead(t *testing.T) {
+	s := newState(t)
+	chunk, err := vm.Compile("case.lua", `local a, b = "(concat)", 2; return function() return a .. b end`, limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	made, err := s.call(limits.Work, s.Load(chunk, s.L.NewTable()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := s.call(limits.Work, made[0])
+	if err != nil || fmt.Sprint(got) != "[(concat)2]" || vm.ChunkOf(made[0].(*lua.LFunction)) != chunk {
+		t.Error(got, err)
+	}
+}

@@ -1,0 +1,3 @@
+module(..., package.seeall)
+
+function twice(n) return math.floor(n) * 2 end
