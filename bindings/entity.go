@@ -119,10 +119,13 @@ func attach(c script.Call) int {
 	parent := c.Arg(1).Entity()
 	r := c.Arg(2).Record(attachShape)
 	how := anim.Attachment{Offset: pair(r, "x", "y"), Turns: r.Get("turns").Bool(), Flips: r.Get("flips").Bool()}
+	attachments := sim.Attachments.Of(c.Sim)
+	attachments.Carried = 0
 	if !parent.Alive() {
 		c.Sim.World.Destroy(e)
-	} else if e.Alive() && !sim.Attachments.Of(c.Sim).Attach(e, parent, how) {
+	} else if e.Alive() && !attachments.Attach(e, parent, how) {
 		c.Fail("attachments cannot form a circle, or a chain of more than 64")
 	}
+	c.Charge(2 * attachments.Carried)
 	return 0
 }

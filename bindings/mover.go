@@ -10,6 +10,7 @@ var moverShape = &script.Shape{Name: "MoverOptions", Keys: []string{
 	"max_slope?: number -- The steepest ground that it can stand on, in degrees. Default 50.",
 	"step_height?: number -- The highest ledge that it walks up or down without leaving the ground, in pixels. Default 6.",
 	"max_fall?: number -- Its fastest fall, in pixels a second. Default 1200.",
+	"keep_platform_velocity?: boolean -- When it jumps or walks off moving ground, it keeps that ground's upward speed, and its sideways speed until it lands or meets a wall. Default false.",
 }}
 
 func init() {
@@ -49,7 +50,11 @@ func init() {
 					return c.Return(sim.Movers.Of(c.Sim).Drop(c.Arg(1).Entity()))
 				}},
 		},
-		Events: []script.Event{{Name: physics.LandedEvent, Sig: "entity: Entity, ground: Entity, speed: number", Doc: "A mover has come down on the ground, falling at a speed."}},
+		Events: []script.Event{
+			{Name: physics.LandedEvent, Sig: "entity: Entity, ground: Entity, speed: number", Doc: "A mover has come down on the ground, falling at a speed."},
+			{Name: physics.CrushedEvent, Sig: "entity: Entity, by: Entity, against: Entity",
+				Doc: "One body has begun to press a mover against another. The mover stays pinned until there is room, or until it gets out sideways."},
+		},
 	})
 }
 
@@ -66,6 +71,7 @@ func addMover(c script.Call) int {
 	m.MaxSlope = r.Get("max_slope").Or(50).Between(0, physics.SteepestSlope)
 	m.Step = r.Get("step_height").Or(6).Between(0, physics.HighestStep)
 	m.MaxFall = size(r.Get("max_fall").Or(1200))
+	m.KeepsVelocity = r.Get("keep_platform_velocity").Bool()
 	movers.Set(e, m)
 	return 0
 }

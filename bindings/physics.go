@@ -10,89 +10,112 @@ import (
 	"perigee/engine/sim/world"
 )
 
-var filterShape = &script.Shape{Name: "BodyFilter", Doc: "Which bodies a query can find.", Keys: []string{
-	"categories?: string[] -- Only bodies of these.", "tag?: string -- Only entities with this tag.",
-	"sensors?: boolean -- Sensors too. Default false.", "ignore?: Entity -- Not this one.",
-}}
-
-var hitShape = &script.Shape{Name: "Hit", Doc: "Where a ray meets a body.", Keys: []string{
-	"entity: Entity -- Whose body it is.", "x: number -- The point on the surface.", "y: number",
-	"nx: number -- The normal there.", "ny: number", "distance: number -- How far the ray went, in pixels.",
-}}
-
-var rayShape = &script.Shape{Name: "RayOptions", Extends: filterShape, Keys: []string{"radius?: number -- Casts a circle of this many pixels. Default 0."}}
-
-var springShape = &script.Shape{Name: "SpringOptions", Keys: []string{
-	"stiffness: number -- Force for each pixel of stretch.", "damping?: number -- Force against each pixel a second of stretching. Default 0.",
-	"length?: number -- At rest. Default: the distance between them now.",
+var touchShape = &script.Shape{Name: "Touch", Doc: "Where a shape of one body touches a shape of another.", Keys: []string{
+	"entity: Entity -- The other one.", "x: number -- The point of contact.", "y: number",
+	"nx: number -- The normal, which points away from the other one.", "ny: number",
+	"impulse: number -- How hard they pushed each other in the last step. It is 0 for a sensor.",
+	"shape: integer -- Which of this body's shapes it is, from 1.", "other_shape: integer",
 }}
 
 func init() {
-	gravity := func(name string, in func(*physics.Space) *float64) script.Prop {
-		return script.Prop{Name: name, Type: "number", Doc: "Pulls dynamic bodies, in pixels a second each second. Default 0.",
-			Get: func(c script.Call) lua.LValue { return lua.LNumber(*in(sim.Physics.Of(c.Sim)) + 0) },
-			Set: func(a script.Arg) { *in(sim.Physics.Of(a.Sim)) = a.Number() + 0 }}
-	}
 	register(script.Module{
-		Name: "physics", Doc: "Chipmunk physics. An entity joins it by having a `body`.",
-		Shapes: []*script.Shape{filterShape, rayShape, hitShape, springShape},
+		Name: "physics", Doc: "Rigid bodies, joints and queries. An entity takes part by having a `body`.",
+		Shapes: []*script.Shape{touchShape},
 		Props: []script.Prop{
-			{Name: "contacts", Type: "integer", Doc: "How many pairs of bodies touched in the last step.",
-				Get: func(c script.Call) lua.LValue { return lua.LNumber(sim.Physics.Of(c.Sim).Contacts()) }},
-			gravity("gravity_x", func(s *physics.Space) *float64 { return &s.Gravity.X }),
-			gravity("gravity_y", func(s *physics.Space) *float64 { return &s.Gravity.Y }),
+			{Name: "contacts", Type: "integer", Doc: "How many pairs of convex shapes touched in the last step.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(physicsOf(c).Contacts()) }},
+			physicsSetting("gravity_x", "number", "Pulls dynamic bodies, in pixels a second each second. Default 0.",
+				func(s physics.Settings) float64 { return s.Gravity.X },
+				func(s *physics.Settings, a script.Arg) { s.Gravity.X = a.Number() + 0 }),
+			physicsSetting("gravity_y", "number", "Pulls dynamic bodies, in pixels a second each second. Default 0.",
+				func(s physics.Settings) float64 { return s.Gravity.Y },
+				func(s *physics.Settings, a script.Arg) { s.Gravity.Y = a.Number() + 0 }),
+			physicsSetting("iterations", "integer", "The solver's passes in each step, from 1 to 100. More make tall stacks and long chains firmer, and cost more. Default 10.",
+				func(s physics.Settings) float64 { return float64(physics.DefaultIterations + s.ExtraIterations) },
+				func(s *physics.Settings, a script.Arg) {
+					s.ExtraIterations = a.Int(1, physics.MostIterations) - physics.DefaultIterations
+				}),
+			physicsSetting("sleep_after", "number", "Dynamic bodies sleep once they, and all that they touch, have been at rest for this many seconds. Default 0: never.",
+				func(s physics.Settings) float64 { return s.SleepAfter },
+				func(s *physics.Settings, a script.Arg) { s.SleepAfter = size(a) + 0 }),
 		},
 		Funcs: []script.Func{
-			{Name: "ray", Sig: "x1: number, y1: number, x2: number, y2: number, options?: RayOptions -> Hit?", When: script.Reads, Call: ray,
-				Doc: "Returns the first body along a line."},
-			{Name: "in_circle", Sig: "x: number, y: number, radius: number, filter?: BodyFilter -> Entity[]", When: script.Reads,
-				Doc: "Returns the entities whose bodies reach into a circle, oldest first.",
+			{Name: "force", Sig: "entity: Entity, fx: number, fy: number, x?: number, y?: number", When: script.Changes,
+				Doc: "Pushes a dynamic body during the next step, at a point in the world or at its centre of mass. The acceleration is the force over the mass. Call it in each tick for a lasting force.",
 				Call: func(c script.Call) int {
-					return foundBodies(c, sim.Physics.Of(c.Sim).InCircle(point(c, 1), size(c.Arg(3)), bodyFilter(c.Arg(4).Record(filterShape))))
+					b := bodyOf(c, c.Arg(1).Entity())
+					return pushBody(c, b, point(c, 2), pointOnBody(c, b, 4), 0)
 				}},
-			{Name: "in_rect", Sig: "x: number, y: number, w: number, h: number, filter?: BodyFilter -> Entity[]", When: script.Reads,
-				Doc: "Returns the entities whose bodies reach into a rectangle, given by its top left corner, oldest first.",
+			{Name: "torque", Sig: "entity: Entity, torque: number", When: script.Changes,
+				Doc: "Turns a dynamic body clockwise during the next step. A torque is a force times its distance from the centre of mass.",
 				Call: func(c script.Call) int {
-					return foundBodies(c, sim.Physics.Of(c.Sim).InRect(rect(c, 1), bodyFilter(c.Arg(5).Record(filterShape))))
+					return pushBody(c, bodyOf(c, c.Arg(1).Entity()), geom.Vec{}, geom.Vec{}, c.Arg(2).Number())
 				}},
 			{Name: "radial_impulse", Sig: "x: number, y: number, radius: number, impulse: number, filter?: BodyFilter -> Entity[]", When: script.Changes,
 				Doc: "Pushes dynamic bodies away from a point, and returns them. The impulse falls evenly to nothing at the radius; a negative one pulls.",
 				Call: func(c script.Call) int {
 					filter := bodyFilter(c.Arg(5).Record(filterShape))
-					return foundBodies(c, sim.Physics.Of(c.Sim).RadialImpulse(point(c, 1), size(c.Arg(3)), c.Arg(4).Number(), filter))
+					return foundBodies(c, physicsOf(c).RadialImpulse(point(c, 1), size(c.Arg(3)), c.Arg(4).Number(), filter))
 				}},
-			{Name: "pivot", Sig: "a: Entity, b: Entity, x: number, y: number -> Entity", When: script.Changes,
-				Doc: "Pins two bodies together at a point in the world. They no longer collide. Destroy the result to part them.",
+			{Name: "center_of_mass", Sig: "entity: Entity -> number, number, number", When: script.Reads,
+				Doc: "Returns the x and y of a body's centre of mass in the world, and its moment of inertia. A torque of that size adds 57.3 degrees a second to its spin in each second.",
 				Call: func(c script.Call) int {
-					local := func(e *world.Entity) geom.Vec { return point(c, 3).Sub(e.Position()).Rotate(-e.Angle) }
-					return join(c, physics.Joint{AnchorA: local(c.Arg(1).Entity()), AnchorB: local(c.Arg(2).Entity())})
+					center, moment := bodyOf(c, c.Arg(1).Entity()).CenterOfMass()
+					return c.Return(center.X, center.Y, moment)
 				}},
-			{Name: "spring", Sig: "a: Entity, b: Entity, options: SpringOptions -> Entity", When: script.Changes,
-				Doc: "Joins two bodies with a spring. They no longer collide. Destroy the result to part them.",
+			{Name: "touches", Sig: "entity: Entity -> Touch[]", When: script.Reads, Call: touches,
+				Doc: "Returns where and how hard its body touched others in the last step, oldest first."},
+			{Name: "asleep", Sig: "entity: Entity -> boolean", When: script.Reads, Doc: "Returns whether its body sleeps.",
+				Call: func(c script.Call) int { return c.Return(bodyOf(c, c.Arg(1).Entity()).Asleep) }},
+			{Name: "wake", Sig: "entity: Entity", When: script.Changes,
+				Doc: "Wakes its body and those that it touches. Whatever moves or pushes a body wakes it without this. Call it in each tick to keep one awake.",
 				Call: func(c script.Call) int {
-					r := c.Arg(3).Record(springShape)
-					distance := c.Arg(1).Entity().Position().Sub(c.Arg(2).Entity().Position()).Length()
-					return join(c, physics.Joint{Spring: true, Stiffness: size(r.Get("stiffness")), Damping: size(r.Get("damping").Or(0)), Length: size(r.Get("length").Or(distance))})
+					physicsOf(c).Wake(bodyOf(c, c.Arg(1).Entity()))
+					return 0
 				}},
 		},
 		Methods: []script.Func{
 			{Name: "impulse", Sig: "ix: number, iy: number, x?: number, y?: number", When: script.Changes,
-				Doc: "Pushes a dynamic body, at a point in the world or at its middle. The change of velocity is the impulse over the mass.",
+				Doc: "Pushes a dynamic body, at a point in the world or at its centre of mass. The change of velocity is the impulse over the mass.",
 				Call: func(c script.Call) int {
-					e := c.Self()
-					at := geom.Vec{X: c.Arg(3).Or(e.X).Number(), Y: c.Arg(4).Or(e.Y).Number()}
-					sim.Physics.Of(c.Sim).Impulse(bodyOf(c, e), point(c, 1), at)
+					b := bodyOf(c, c.Self())
+					b.Impulse(point(c, 1), pointOnBody(c, b, 3))
 					return 0
 				}},
-			{Name: "touching", Sig: "-> Entity[]", When: script.Reads, Doc: "Returns the entities that its body touched in the last step, oldest first.",
-				Call: func(c script.Call) int { return foundBodies(c, sim.Physics.Of(c.Sim).Touching(c.Self())) }},
+			{Name: "touching", Sig: "-> Entity[]", When: script.Reads, Call: touching, Doc: "Returns the entities that its body touched in the last step, oldest first."},
 		},
 		Events: []script.Event{
-			{Name: physics.ContactEvent, Sig: "entity: Entity, other: Entity, x: number, y: number, nx: number, ny: number",
-				Doc: "Two bodies have begun to touch at x, y. It comes once for each of them, after the bounce; the normal points from `other` to `entity`."},
-			{Name: physics.SeparateEvent, Sig: "entity: Entity, other: Entity", Doc: "Two bodies have stopped touching. `other` may have been destroyed."},
+			{Name: physics.ContactEvent, Sig: "entity: Entity, other: Entity, x: number, y: number, nx: number, ny: number, impulse: number, shape: integer, other_shape: integer",
+				Doc: "A shape of each body has begun to touch the other at x, y. It comes once for each body, after the bounce; the normal points from `other` to `entity`. The impulse is how hard they hit."},
+			{Name: physics.SeparateEvent, Sig: "entity: Entity, other: Entity, shape: integer, other_shape: integer",
+				Doc: "Those shapes have stopped touching. `other` may have been destroyed."},
 		},
 	})
+}
+
+// unitsPerInstruction turns the engine's units of work into Lua instructions.
+const unitsPerInstruction = 4
+
+// physicsOf returns the space, ready to count the work of a call.
+func physicsOf(c script.Call) *physics.Space {
+	space := sim.Physics.Of(c.Sim)
+	space.Work = 0
+	return space
+}
+
+// chargePhysics charges the script for what the space has done since physicsOf.
+func chargePhysics(c script.Call) { c.Charge(sim.Physics.Of(c.Sim).Work / unitsPerInstruction) }
+
+func physicsSetting(name, kind, doc string, get func(physics.Settings) float64, set func(*physics.Settings, script.Arg)) script.Prop {
+	return script.Prop{Name: name, Type: kind, Doc: doc,
+		Get: func(c script.Call) lua.LValue { return lua.LNumber(get(physicsOf(c).Settings())) },
+		Set: func(a script.Arg) {
+			space := physicsOf(a.Call)
+			settings := space.Settings()
+			set(&settings, a)
+			space.Configure(settings)
+			chargePhysics(a.Call)
+		}}
 }
 
 func bodyOf(c script.Call, e *world.Entity) *physics.Body {
@@ -103,40 +126,45 @@ func bodyOf(c script.Call, e *world.Entity) *physics.Body {
 	return b
 }
 
-func bodyFilter(r script.Record) physics.Filter {
-	space := sim.Physics.Of(r.Sim)
-	r.Charge(space.Work())
-	mask, err := space.Mask(r.Get("categories").Strings()...)
-	r.Check(err)
-	filter := physics.Filter{Categories: mask, Tag: optional(r.Get("tag")), Sensors: r.Get("sensors").Bool()}
-	if ignore := r.Get("ignore"); !ignore.Nil() {
-		filter.Ignore = ignore.AnyEntity()
+// pointOnBody reads two arguments as x and y, which default to the body's centre of mass.
+func pointOnBody(c script.Call, b *physics.Body, first int) geom.Vec {
+	center, _ := b.CenterOfMass()
+	if x := c.Arg(first); !x.Nil() {
+		center.X = x.Number()
 	}
-	return filter
+	if y := c.Arg(first + 1); !y.Nil() {
+		center.Y = y.Number()
+	}
+	return center
 }
 
-func foundBodies(c script.Call, found []*world.Entity) int {
-	c.Charge(20 * len(found))
+// pushBody drops a force while the world is paused. No step would use it, and it would grow with each tick.
+func pushBody(c script.Call, b *physics.Body, force, at geom.Vec, torque float64) int {
+	if c.Sim.Speed > 0 {
+		b.Push(force, at, torque)
+	}
+	return 0
+}
+
+func touching(c script.Call) int {
+	var others []*world.Entity
+	for _, t := range physicsOf(c).Touches(c.Self()) {
+		if len(others) == 0 || others[len(others)-1].ID != t.Other {
+			others = append(others, c.Sim.World.Get(t.Other))
+		}
+	}
+	return foundBodies(c, others)
+}
+
+func touches(c script.Call) int {
+	var found []script.Table
+	for _, t := range physicsOf(c).Touches(c.Arg(1).Entity()) {
+		c.Charge(60)
+		found = append(found, script.Table{
+			"entity": c.Sim.World.Get(t.Other), "x": t.At.X, "y": t.At.Y, "nx": t.Normal.X, "ny": t.Normal.Y,
+			"impulse": t.Impulse, "shape": t.Shape + 1, "other_shape": t.OtherShape + 1,
+		})
+	}
+	chargePhysics(c)
 	return c.Return(found)
-}
-
-func ray(c script.Call) int {
-	r := c.Arg(5).Record(rayShape)
-	hit, found := sim.Physics.Of(c.Sim).Ray(point(c, 1), point(c, 3), size(r.Get("radius").Or(0)), bodyFilter(r))
-	if !found {
-		return c.Return(nil)
-	}
-	distance := hit.Fraction * point(c, 3).Sub(point(c, 1)).Length()
-	return c.Return(script.Table{"entity": hit.Entity, "x": hit.Point.X, "y": hit.Point.Y, "nx": hit.Normal.X, "ny": hit.Normal.Y, "distance": distance})
-}
-
-func join(c script.Call, j physics.Joint) int {
-	a, b := bodyOf(c, c.Arg(1).Entity()), bodyOf(c, c.Arg(2).Entity())
-	if a == b || a.Type != physics.Dynamic && b.Type != physics.Dynamic {
-		c.Fail("a joint needs two bodies, at least one of them dynamic")
-	}
-	e := c.Runtime.Entities.New(c)
-	j.A, j.B = a.Entity().ID, b.Entity().ID
-	sim.Physics.Of(c.Sim).Join(e, j)
-	return c.Return(e)
 }

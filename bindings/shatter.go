@@ -58,18 +58,19 @@ func shatter(c script.Call) int {
 	return c.Return(pieces)
 }
 
-// pieceBody reads body options that have no shape, by applying them to a temporary triangle.
+// pieceBody reads body options that have no outline.
 func pieceBody(a script.Arg) physics.Spec {
-	for _, key := range []string{"shape", "radius", "w", "h", "points"} {
-		if !a.Record(bodyShape).Get(key).Nil() {
+	r := a.Record(bodyShape)
+	for _, key := range []string{"shape", "radius", "w", "h", "points", "loop", "shapes"} {
+		if !r.Get(key).Nil() {
 			a.Fail("body.%s cannot be given, since each piece has its own outline", key)
 		}
 	}
-	model := a.Runtime.Entities.New(a.Call)
-	defer a.Sim.World.Destroy(model)
-	model.Shape, model.Points = drawlist.Polygon, []geom.Vec{{}, {X: 1}, {Y: 1}}
-	setBody(a.Or(script.Table{}), model)
-	return bodyOf(a.Call, model).Spec
+	spec := readBodySettings(r)
+	spec.Outline = physics.Outline{Shape: physics.Polygon, Offset: pair(r, "x", "y")}
+	a.Check(spec.Check())
+	a.Check(sim.Physics.Of(a.Sim).CheckCategories(&spec))
+	return spec
 }
 
 // cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.

@@ -31,11 +31,9 @@ func init() {
 				Call: func(c script.Call) int { return c.Return(slices.DeleteFunc(slices.Clone(tagged(c, 2)), dead)) }},
 			{Name: "first", Sig: "tag: string -> Entity?", When: script.Reads, Doc: "Returns the oldest entity with a tag.",
 				Call: func(c script.Call) int {
-					entities := c.Sim.World.Tagged(c.Arg(1).String())
-					if at := slices.IndexFunc(entities, (*world.Entity).Alive); at >= 0 {
-						return c.Return(entities[at])
-					}
-					return c.Return(nil)
+					first, work := c.Sim.World.Group(c.Arg(1).String()).First()
+					c.Charge(work / 16)
+					return c.Return(first)
 				}},
 			{Name: "get", Sig: "id: integer -> Entity?", When: script.Reads, Doc: "Returns the living entity with an id.",
 				Call: func(c script.Call) int {
@@ -46,13 +44,10 @@ func init() {
 				}},
 			{Name: "count", Sig: "tag?: string -> integer", When: script.Reads, Doc: "Returns how many entities have a tag, or how many there are.",
 				Call: func(c script.Call) int {
-					count := 0
-					for _, e := range tagged(c, 16) {
-						if e.Alive() {
-							count++
-						}
+					if c.Arg(1).Nil() {
+						return c.Return(c.Sim.World.Living())
 					}
-					return c.Return(count)
+					return c.Return(c.Sim.World.Group(c.Arg(1).String()).Living())
 				}},
 			{Name: "clear", Sig: "tag?: string", When: script.Changes, Doc: "Destroys the entities with a tag, or all of them.",
 				Call: func(c script.Call) int {

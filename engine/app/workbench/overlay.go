@@ -23,11 +23,13 @@ var (
 	collisionPart = sim.OverlayPart{ID: "<collision>", Label: text.Phrase("Collision"), Color: 0x4dff88ff}
 	bodiesPart    = sim.OverlayPart{ID: "<bodies>", Label: text.Phrase("Moving bodies"), Color: 0xd8e0ffff}
 	sensorsPart   = sim.OverlayPart{ID: "<sensors>", Label: text.Phrase("Sensors"), Color: 0xb48cffff}
+	jointsPart    = sim.OverlayPart{ID: "<joints>", Label: text.Phrase("Joints"), Color: 0xffd166ff}
+	contactsPart  = sim.OverlayPart{ID: "<contacts>", Label: text.Phrase("Contacts"), Color: 0xff7847ff}
 	cameraPart    = sim.OverlayPart{ID: "<camera>", Label: text.Phrase("Camera"), Color: 0xff9ad5ff}
 )
 
 func overlayParts(s *sim.Sim) []sim.OverlayPart {
-	return slices.Concat([]sim.OverlayPart{collisionPart, bodiesPart, sensorsPart, cameraPart}, sim.Overlay.Of(s).Defined)
+	return slices.Concat([]sim.OverlayPart{collisionPart, bodiesPart, sensorsPart, jointsPart, contactsPart, cameraPart}, sim.Overlay.Of(s).Defined)
 }
 
 func (o *overlay) Screen() *shell.Screen {
@@ -73,7 +75,7 @@ func (o *overlay) Paint(g *shell.Game, scene *sim.Scene) {
 	top := scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
 	scene.Paint(top, 0, 0, func(list *drawlist.List) {
 		pen := overlayPen{list, sim.Camera.Of(s).Zoom}
-		o.paintBodies(pen, s, scene.Between)
+		o.paintPhysics(pen, s, scene.Between)
 		if !o.off[cameraPart.ID] {
 			paintCamera(pen, s, scene.Eye)
 		}

@@ -3,9 +3,7 @@ package workbench
 import (
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
-	"perigee/engine/sim/physics"
 	"perigee/engine/sim/sim"
-	"perigee/engine/sim/world"
 )
 
 var unitParallax = geom.Vec{X: 1, Y: 1}
@@ -48,45 +46,6 @@ func (p overlayPen) mark(area geom.Rect, label string, color geom.Color) {
 	words.OriginX, words.OriginY = 0, 0
 	words.ScaleX, words.ScaleY = 1/p.zoom, 1/p.zoom
 	p.list.Add(&words, at.X, at.Y, 0)
-}
-
-func (p overlayPen) body(b *physics.Body, pose world.Pose, color geom.Color) {
-	fill := 0.15
-	if b.Sensor || b.Type != physics.Static {
-		fill = 0
-	}
-	look := p.look(drawlist.Polygon, color, fill)
-	look.Points = b.Outline()
-	switch b.Shape {
-	case physics.Circle:
-		look.Shape, look.Radius = drawlist.Circle, b.Radius
-		offset := b.Offset.Rotate(pose.Angle)
-		pose.X, pose.Y = pose.X+offset.X, pose.Y+offset.Y
-	case physics.Segment:
-		look.Shape, look.Color, look.LineWidth = drawlist.Line, color, max(look.LineWidth, 2*b.Radius)
-	}
-	p.list.Add(&look, pose.X, pose.Y, pose.Angle)
-}
-
-// oneWayColor marks one-way platforms.
-const oneWayColor = 0x4dd2ffff
-
-func (o *overlay) paintBodies(pen overlayPen, s *sim.Sim, between float64) {
-	view := pen.list.Visible()
-	for _, row := range sim.Physics.Of(s).Bodies() {
-		b, part := row.Data, bodiesPart
-		if b.Sensor {
-			part = sensorsPart
-		} else if b.Type == physics.Static || b.OneWay {
-			part = collisionPart
-		}
-		if b.OneWay {
-			part.Color = oneWayColor
-		}
-		if row.Live() && !o.off[part.ID] && b.Bounds().Overlaps(view) {
-			pen.body(b, row.Entity.Between(between), part.Color)
-		}
-	}
 }
 
 func paintCamera(pen overlayPen, s *sim.Sim, eye geom.Vec) {

@@ -28,6 +28,7 @@ type Engine struct {
 // Limits bounds what scripts and files may use.
 type Limits struct {
 	Work          int64   `toml:"work" min:"1000"`
+	EngineWork    int64   `toml:"engine_work" min:"1000"`
 	Seconds       float64 `toml:"seconds" min:"0.1" max:"86400"`
 	CallDepth     int     `toml:"call_depth" min:"200" max:"10000"`
 	Events        int     `toml:"events" min:"1"`

@@ -213,3 +213,6 @@ func splitList(text string) (items []string) {
 	}
 	return items
 }
+
+// KeysOf returns the names of a shape's keys, with those of the shapes that it extends.
+func (api *API) KeysOf(shape *Shape) []string { return api.shapeKeys[shape] }

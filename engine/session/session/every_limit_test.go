@@ -44,6 +44,7 @@ func numbered(n int) testkit.Files {
 func limitCases(t *testing.T) map[string]limitCase {
 	return map[string]limitCase{
 		"work":         {100_000, 90_000, 1e9, doing("local n = 0 for _ = 1, N / 3 do n = 1 end")},
+		"engine_work":  {10_000, 10, 30, doing("for i = 1, N do world.spawn { x = i, body = { radius = 99 } } end")},
 		"call_depth":   {200, 190, 1e6, doing("local function f(n) return n > 0 and 1 + f(n - 1) or 0 end f(N)")},
 		"events":       {100, 100, 101, doing(`for _ = 1, N do emit("e") end`)},
 		"string_bytes": {1000, 1000, 1001, doing(`local _ = ("x"):rep(N)`)},

@@ -17,26 +17,39 @@ type Attachment struct {
 	Flips  bool // the offset and the entity are mirrored when the parent is
 
 	parent *world.Entity
+	place  int // in the parent's family
+}
+
+// family is the children of one entity, in the order of attaching. A detached child leaves a nil, so that detaching takes no search.
+type family struct {
+	children []*world.Entity
+	gaps     int
 }
 
 // Attachments carries entities along with their parents, and destroys them with their parents.
 type Attachments struct {
 	world    *world.World
 	table    *world.Table[Attachment]
-	children map[*world.Entity][]*world.Entity
+	families map[*world.Entity]family
+
+	// Carried counts the entities that have been moved, for a script's call to charge and reset.
+	Carried int
 }
 
 func NewAttachments(w *world.World) *Attachments {
-	as := &Attachments{w, world.NewTable[Attachment](w), map[*world.Entity][]*world.Entity{}}
+	as := &Attachments{world: w, table: world.NewTable[Attachment](w), families: map[*world.Entity]family{}}
 	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
-		if len(as.children) == 0 {
+		if len(as.families) == 0 {
 			return
 		}
 		as.Detach(e)
-		children := as.children[e]
-		delete(as.children, e)
+		children := as.families[e].children
+		delete(as.families, e)
 		for _, child := range children {
-			w.Destroy(child)
+			if child != nil {
+				as.table.Remove(child)
+				w.Destroy(child)
+			}
 		}
 	})
 	return as
@@ -62,8 +75,9 @@ func (as *Attachments) Attach(e, parent *world.Entity, a Attachment) bool {
 	}
 	as.Detach(e)
 	a.Parent, a.parent = parent.ID, parent
-	as.children[parent] = append(as.children[parent], e)
-	as.carry(e, as.table.Set(e, a))
+	attachment := as.table.Set(e, a)
+	as.adopt(e, attachment)
+	as.carry(e, attachment)
 	e.Was = world.Pose{X: e.X - parent.X + parent.Was.X, Y: e.Y - parent.Y + parent.Was.Y, Angle: e.Angle}
 	return true
 }
@@ -74,12 +88,31 @@ func (as *Attachments) Detach(e *world.Entity) {
 	if parent == nil {
 		return
 	}
+	place := as.table.Get(e).place
 	as.table.Remove(e)
-	if siblings := slices.DeleteFunc(as.children[parent], func(c *world.Entity) bool { return c == e }); len(siblings) > 0 {
-		as.children[parent] = siblings
-	} else {
-		delete(as.children, parent)
+	f := as.families[parent]
+	if place >= len(f.children) {
+		return // the parent is being destroyed
 	}
+	f.children[place] = nil
+	f.gaps++
+	if f.gaps > len(f.children)/2 {
+		f = family{children: slices.DeleteFunc(f.children, func(child *world.Entity) bool { return child == nil })}
+		for i, child := range f.children {
+			as.table.Get(child).place = i
+		}
+	}
+	as.families[parent] = f
+	if len(f.children) == 0 {
+		delete(as.families, parent)
+	}
+}
+
+func (as *Attachments) adopt(e *world.Entity, a *Attachment) {
+	f := as.families[a.parent]
+	a.place = len(f.children)
+	f.children = append(f.children, e)
+	as.families[a.parent] = f
 }
 
 // Step moves every attached entity to its place, parents first.
@@ -92,7 +125,8 @@ func (as *Attachments) Step() {
 }
 
 func (as *Attachments) carry(e *world.Entity, a *Attachment) {
-	offset := a.Offset
+	as.Carried++
+	offset, was := a.Offset, world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}
 	if a.Flips {
 		e.FlipX = a.parent.FlipX
 		if e.FlipX {
@@ -103,9 +137,13 @@ func (as *Attachments) carry(e *world.Entity, a *Attachment) {
 		offset, e.Angle = offset.Rotate(a.parent.Angle), a.parent.Angle
 	}
 	e.X, e.Y = a.parent.X+offset.X, a.parent.Y+offset.Y
-	as.world.Moved(e)
-	for _, child := range as.children[e] {
-		as.carry(child, as.table.Get(child))
+	if was != (world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}) {
+		as.world.Moved(e)
+	}
+	for _, child := range as.families[e].children {
+		if child != nil {
+			as.carry(child, as.table.Get(child))
+		}
 	}
 }
 
@@ -118,7 +156,7 @@ func (as *Attachments) Restore(data codec.Raw) error {
 		if row.Data.parent == nil {
 			return errors.New("an attached entity has no parent")
 		}
-		as.children[row.Data.parent] = append(as.children[row.Data.parent], row.Entity)
+		as.adopt(row.Entity, &row.Data)
 	}
 	return err
 }

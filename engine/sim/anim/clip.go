@@ -7,6 +7,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/parallel"
+	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
@@ -57,16 +58,18 @@ type Playing struct {
 // Clips plays clips on entities.
 type Clips struct {
 	Defined  map[string]*Clip
+	world    *world.World
 	events   *event.Queue
 	table    *world.Table[Playing]
 	fresh    []*Playing
 	dt       float64
 	changing [parallel.MostParts][]*world.Row[Playing]
-	work     int // frames and marks passed in this step, by clips that have marks
+	work     int // of the clip that is being advanced, and not yet charged
+	raised   int // the events of that clip in this step
 }
 
 func NewClips(w *world.World, events *event.Queue) *Clips {
-	return &Clips{Defined: map[string]*Clip{}, events: events, table: world.NewTable[Playing](w)}
+	return &Clips{Defined: map[string]*Clip{}, world: w, events: events, table: world.NewTable[Playing](w)}
 }
 
 // Playing returns what an entity plays, or nil.
@@ -91,19 +94,22 @@ func (cs *Clips) Stop(e *world.Entity) {
 	}
 }
 
-// Step advances every clip, entering each frame that it passes. It fails if clips are so fast that they would flood the event queue.
-func (cs *Clips) Step(dt float64, mostEvents int) error {
-	cs.work, cs.dt = 0, dt
-	mostWork := mostEvents + workPerClip*len(cs.table.Rows())
+// A clip's events wait in the queue for a script, so they cost much. The first few of each clip in a step are free, for the sake of crowds.
+const (
+	eventWork  = 500
+	freeEvents = 16
+	// fewFrames is how many frames a loop may pass without being charged, which is only possible outside the parallel loop.
+	fewFrames = 16
+)
+
+// Step advances every clip, entering each frame that it passes.
+func (cs *Clips) Step(dt float64) {
+	cs.dt = dt
 	for part := range parallel.Run(cs, len(cs.table.Rows()), 4096) {
 		for _, row := range cs.changing[part] {
-			cs.advance(row.Entity, &row.Data, mostWork)
-			if cs.work > mostWork {
-				return fmt.Errorf("the clip %q passes too many frames and events in one tick (limits.events is %d); is its duration or rate a mistake?", row.Data.Clip, mostEvents)
-			}
+			cs.advance(row.Entity, &row.Data)
 		}
 	}
-	return nil
 }
 
 // RunPart adds the step's time to a range of the clips, and advances the looping ones that have no events.
@@ -118,8 +124,7 @@ func (cs *Clips) RunPart(part, first, end int) {
 		p.Elapsed += cs.dt * p.Rate
 		switch {
 		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-tolerance:
-		case p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0:
-			p.advanceLoop(row.Entity)
+		case p.isPlainLoop() && p.advanceLoop(row.Entity):
 		case row.Live():
 			changing = append(changing, row)
 		}
@@ -127,11 +132,17 @@ func (cs *Clips) RunPart(part, first, end int) {
 	cs.changing[part] = changing
 }
 
-func (p *Playing) advanceLoop(e *world.Entity) {
+func (p *Playing) isPlainLoop() bool { return p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0 }
+
+// advanceLoop passes a few frames at most, and reports whether that was enough.
+func (p *Playing) advanceLoop(e *world.Entity) (done bool) {
 	if p.Elapsed > p.clip.Seconds {
 		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
 	}
-	for p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
+	for passed := 0; p.Elapsed >= p.clip.Durations[p.Position]-tolerance; passed++ {
+		if passed == fewFrames {
+			return false
+		}
 		p.Elapsed -= p.clip.Durations[p.Position]
 		p.Position++
 		if p.Position == len(p.clip.Frames) {
@@ -141,10 +152,8 @@ func (p *Playing) advanceLoop(e *world.Entity) {
 		}
 	}
 	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
+	return true
 }
-
-// workPerClip is added to the limit for each clip, so that a large crowd at ordinary speeds never reaches it.
-const workPerClip = 16
 
 // EndTick lets the clips begun in this tick advance in the next.
 func (cs *Clips) EndTick() {
@@ -155,12 +164,18 @@ func (cs *Clips) EndTick() {
 	cs.fresh = cs.fresh[:0]
 }
 
-func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
+func (cs *Clips) advance(e *world.Entity, p *Playing) {
 	if p.clip == nil {
 		cs.finish(e, p) // a reload removed its definition, and a script may be waiting for the end
 		return
 	}
-	for !p.Finished && cs.work <= mostWork && p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
+	cs.work, cs.raised = 0, 0
+	for !p.Finished && p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
+		cs.work++
+		if !cs.charge(e, p) {
+			p.Elapsed = 0
+			return
+		}
 		p.Elapsed -= p.clip.Durations[p.Position]
 		if p.Position+1 < len(p.clip.Frames) {
 			p.Position++
@@ -177,6 +192,18 @@ func (cs *Clips) advance(e *world.Entity, p *Playing, mostWork int) {
 			cs.finish(e, p)
 		}
 	}
+	cs.charge(e, p)
+}
+
+// charge pays for the work that has been counted since the last call.
+func (cs *Clips) charge(e *world.Entity, p *Playing) bool {
+	account, work := cs.world.Budget.Of(e.Owner), cs.work
+	cs.work = 0
+	var task budget.Task
+	if account.Open() && work > account.Left() {
+		task = budget.Task(fmt.Sprintf("playing the frames and events of the clip %q", p.Clip))
+	}
+	return account.Charge(task, work)
 }
 
 func (cs *Clips) finish(e *world.Entity, p *Playing) {
@@ -187,7 +214,6 @@ func (cs *Clips) finish(e *world.Entity, p *Playing) {
 func (cs *Clips) enter(e *world.Entity, p *Playing) {
 	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
 	if len(p.clip.Marks) > 0 {
-		cs.work++
 		cs.fire(e, p)
 	}
 }
@@ -196,6 +222,7 @@ func (cs *Clips) enter(e *world.Entity, p *Playing) {
 func (cs *Clips) fire(e *world.Entity, p *Playing) {
 	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
 		mark := p.clip.Marks[p.passed]
+		cs.work += 1 + len(p.Fired)/4
 		missing := mark.Earlier + 1
 		for _, name := range p.Fired {
 			if name == mark.Name {
@@ -203,7 +230,10 @@ func (cs *Clips) fire(e *world.Entity, p *Playing) {
 			}
 		}
 		if missing > 0 {
-			cs.work++
+			cs.raised++
+			if cs.raised > freeEvents {
+				cs.work += eventWork
+			}
 			p.Fired = append(p.Fired, mark.Name)
 			cs.raise(MarkEvent, e, p, mark.Name, p.Clip)
 		}

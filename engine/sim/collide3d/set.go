@@ -109,6 +109,8 @@ type World struct {
 	Bodies []Body
 	// Work counts the faces tested, so that the caller can charge for them.
 	Work int
+	// MostWork, if set, makes queries find nothing more once Work has passed it.
+	MostWork int
 }
 
 // QueryKind says which hulls a query can hit.
@@ -121,6 +123,9 @@ const (
 
 func (w *World) each(kind QueryKind, meet func(b *Body, near func(mesh.Bounds, func(*Hull)))) {
 	for i := range w.Bodies {
+		if w.MostWork > 0 && w.Work > w.MostWork {
+			return
+		}
 		if b := &w.Bodies[i]; kind == ForMover || !b.moversOnly {
 			w.Work++
 			meet(b, func(area mesh.Bounds, test func(*Hull)) {

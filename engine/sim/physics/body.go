@@ -1,89 +1,136 @@
-// Package physics steps Chipmunk bodies so that a saved world continues exactly.
-// cp.Space hides its contact cache and orders contacts by history, so this package keeps cp's bodies, shapes,
-// collision and solver, and owns the short step around them. Positions and velocities are kept in the entities, and copied
-// to cp's bodies for each step.
+// Package physics steps rigid bodies so that a saved world continues exactly.
+//
+// Contacts are solved by Chipmunk (cp). Its Space hides the contact cache and orders contacts by history, so this
+// package owns the step around the solver. Package collide2d finds the contacts. Positions and velocities are kept
+// in the entities, and copied to cp's bodies for each step.
 package physics
 
 import (
-	"errors"
+	"fmt"
 	"math"
-	"slices"
-	"sync"
 
 	"github.com/jakecoffman/cp/v2"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/budget"
+	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/world"
 )
 
-// Type says what moves a body.
-type Type uint8
+// Body is an entity's part in the physics. Its exported fields are saved.
+// The fields that each step reads come first, so that they share cache lines.
+type Body struct {
+	id      uint64 // the entity's
+	account *budget.Account
+	motion  *world.Motion // the entity's
+	placed  world.Pose    // where its pieces are
+	pieces  []piece
+	strip   int32 // which strip of the world it is in during this step; see lane
+	seamed  bool  // its pieces may lie against others as one surface; see seam
+	round   bool  // it is circles about its entity, so that its angle moves nothing
+	entered bool  // it is in the indexes and takes part in the steps
+	moved   bool  // it is in the space's list of moved bodies
 
-const (
-	Dynamic   Type = iota // forces and contacts
-	Kinematic             // its velocity alone
-	Static                // nothing
-)
+	// pivot is the point that it turns about, from the entity: the centre of mass of a dynamic body, and otherwise the entity itself.
+	pivot         geom.Vec
+	inverseMoment float64
+	BodyState
+	Spec
 
-// TypeNames is indexed by Type.
-var TypeNames = []string{"dynamic", "kinematic", "static"}
+	solved cp.Body
+	single [1]piece    // holds the pieces of a body that has only one
+	points [2]geom.Vec // holds the points of a body that is one circle
 
-// Shape is a body's outline.
-type Shape uint8
+	entity  *world.Entity
+	center  geom.Vec // of its mass, from the entity
+	moment  float64
+	reach   float64 // the distance from pivot to the farthest point of an outline
+	retired bool
 
-const (
-	Circle Shape = iota
-	Box
-	Polygon
-	Segment
-)
-
-// ShapeNames is indexed by Shape.
-var ShapeNames = []string{"circle", "rect", "polygon", "line"}
-
-// Spec describes a body. The bindings describe each field.
-type Spec struct {
-	Type         Type       `cbor:",omitempty"`
-	Shape        Shape      `cbor:",omitempty"`
-	Sensor       bool       `cbor:",omitempty"`
-	Fast         bool       `cbor:",omitempty"`
-	FixedAngle   bool       `cbor:",omitempty"`
-	Silent       bool       `cbor:",omitempty"`
-	OneWay       bool       `cbor:",omitempty"`
-	Damping      float64    `cbor:",omitempty"`
-	GravityScale float64    `cbor:",omitempty"`
-	Radius       float64    `cbor:",omitempty"`
-	W, H         float64    `cbor:",omitempty"`
-	Points       []geom.Vec `cbor:",omitempty"`
-	Offset       geom.Vec   `cbor:",omitzero"`
-	Mass         float64
-	Friction     float64  `cbor:",omitempty"`
-	Bounce       float64  `cbor:",omitempty"`
-	Category     string   `cbor:",omitempty"`
-	Filtered     bool     `cbor:",omitempty"` // false: it collides with every category
-	Collides     []string `cbor:",omitempty"`
-	Senses       []string `cbor:",omitempty"`
+	// Each of these lasts for one step.
+	flight *flight
+	island island
+	load   jointLoad
 }
 
-// Body is an entity's part in the physics. The fields that each step reads come first, here and in Spec,
-// so that they share cache lines.
-type Body struct {
-	bounds cp.BB
-	placed world.Pose
-	core   float64 // the radius of the largest circle about its middle that fits inside
+// BodyState is what changes in a body from step to step, apart from its entity's motion.
+type BodyState struct {
+	Asleep  bool     `cbor:",omitempty"`
+	Stirred bool     `cbor:",omitempty"` // it is not dynamic, and was added or moved since the last step
+	Still   float64  `cbor:",omitempty"` // the seconds for which it has been at rest
+	Force   geom.Vec `cbor:",omitzero"`  // for the next step
+	Torque  float64  `cbor:",omitempty"`
+}
 
-	entity     *world.Entity
-	motion     *world.Motion // the entity's
-	body       *cp.Body
-	shape      *cp.Shape
-	lastSearch int // the number of the last search that found it
+// piece is one convex part of a body's shape.
+type piece struct {
+	body  *Body
+	index uint16 // in the body's pieces
+	shape uint16 // in the body's shapes
 
-	id                         uint64 // the entity's
-	category, collides, senses uint64
-	strip                      int32 // which strip of the world it is in during this step; see lane
-	gone                       bool
+	sensor, oneWay                 bool
+	friction, bounce, surfaceSpeed float64
 
-	Spec
+	hull  collide2d.Hull // in the world
+	local []geom.Vec     // the hull's points about the entity
+	entry collide2d.Entry[*piece]
+	core  float64 // the radius of the largest circle about its middle that fits inside
+}
+
+// fastLineRadius gives a line of a fast body some thickness. Two parallel lines with none could pass without ever overlapping.
+const fastLineRadius = 0.25
+
+// newBody builds a body, and changes nothing else.
+func newBody(e *world.Entity, spec Spec) (*Body, error) {
+	if err := spec.Check(); err != nil {
+		return nil, err
+	}
+	b := &Body{Spec: spec, entity: e, motion: e.Motion, id: uint64(e.ID), round: true}
+	b.pieces = b.single[:0]
+	for number, shape := range spec.AllShapes() {
+		hulls, err := shape.Hulls()
+		if err != nil && len(spec.Shapes) > 0 {
+			return nil, fmt.Errorf("shapes[%d]: %w", number+1, err)
+		} else if err != nil {
+			return nil, err
+		}
+		if len(b.pieces)+len(hulls) > mostPieces {
+			return nil, fmt.Errorf("a body can have %d shapes, counting each link of a chain and each convex part of a concave outline", mostPieces)
+		}
+		for _, hull := range hulls {
+			b.addPiece(hull, number, &shape.Surface)
+		}
+	}
+	if len(b.pieces) == 1 && len(b.pieces[0].local) == 1 {
+		p := &b.pieces[0]
+		b.points[0] = p.local[0]
+		p.local, p.hull.Points = b.points[:1], b.points[1:]
+	}
+	b.seamed = spec.Type != Dynamic || len(b.pieces) > 1
+	b.weigh()
+	b.placed.X = math.NaN()
+	b.place()
+	return b, nil
+}
+
+func (b *Body) addPiece(hull collide2d.Hull, shape int, surface *Surface) {
+	if len(hull.Points) == 2 && b.Fast && b.Type != Static {
+		hull.Radius = max(hull.Radius, fastLineRadius)
+	}
+	core, middle := math.Inf(1), hull.Middle()
+	for i := range hull.Sides() {
+		core = min(core, hull.Points[i].Sub(middle).Dot(hull.Normal(i)))
+	}
+	if len(hull.Points) < 3 {
+		core = hull.Radius
+	}
+	b.round = b.round && len(hull.Points) == 1 && hull.Points[0] == geom.Vec{}
+	b.pieces = append(b.pieces, piece{
+		body: b, index: uint16(len(b.pieces)), shape: uint16(shape), core: max(core, 0),
+		sensor: surface.Sensor, oneWay: surface.OneWay,
+		friction: surface.Friction, bounce: surface.Bounce, surfaceSpeed: surface.SurfaceSpeed,
+		local: hull.Points, hull: collide2d.Hull{Points: make([]geom.Vec, len(hull.Points)), Radius: hull.Radius},
+	})
 }
 
 // Entity returns the body's entity.
@@ -92,110 +139,79 @@ func (b *Body) Entity() *world.Entity { return b.entity }
 // Bounds returns the box around the body as it now stands.
 func (b *Body) Bounds() geom.Rect {
 	b.place()
-	return geom.Rect{X: b.bounds.L, Y: b.bounds.B, W: b.bounds.R - b.bounds.L, H: b.bounds.T - b.bounds.B}
+	box := b.box()
+	return geom.Rect{X: box.Low.X, Y: box.Low.Y, W: box.Size().X, H: box.Size().Y}
 }
 
-func (b *Body) live() bool { return !b.gone }
-
-const (
-	smallestSize = 1e-3
-	mostCorners  = 256
-)
-
-// Check refuses a spec that would put NaN into the solver.
-func (s *Spec) Check() error {
-	switch {
-	case s.Mass < 1e-6:
-		return errors.New("a body's mass must be positive")
-	case s.Friction < 0 || s.Bounce < 0 || s.Damping < 0 || s.Radius < 0:
-		return errors.New("a body's friction, bounce, damping and radius cannot be negative")
-	case s.Type > Static || s.Shape > Segment:
-		return errors.New("unknown kind of body")
-	case s.Shape == Circle && s.Radius < smallestSize:
-		return errors.New("a circle body needs a positive radius")
-	case s.Shape == Box && min(s.W, s.H) < smallestSize:
-		return errors.New("a rect body needs a positive w and h")
-	case s.Shape == Segment && (len(s.Points) != 2 || s.Points[1].Sub(s.Points[0]).Length() < smallestSize):
-		return errors.New("a line body needs two different points")
-	case s.Shape == Polygon && (len(s.Points) < 3 || len(s.Points) > mostCorners || math.Abs(cp.AreaForPoly(len(s.Points), s.corners(), 0)) < smallestSize):
-		return errors.New("a polygon body needs 3 to 256 points that enclose an area")
+func (b *Body) box() collide2d.Box {
+	box := b.pieces[0].entry.Box
+	for i := range b.pieces[1:] {
+		box = box.Union(b.pieces[i+1].entry.Box)
 	}
-	return nil
+	return box
 }
 
-// Outline returns the corners of a rect or polygon, or the ends of a line, about the entity.
-func (s *Spec) Outline() []geom.Vec {
-	points := slices.Clone(s.Points)
-	if s.Shape == Box {
-		w, h := s.W/2, s.H/2
-		points = []geom.Vec{{X: -w, Y: -h}, {X: w, Y: -h}, {X: w, Y: h}, {X: -w, Y: h}}
+// EachHull visits the convex parts of the body's shapes, about its entity. The caller must not change them.
+func (b *Body) EachHull(visit func(shape int, hull collide2d.Hull)) {
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		visit(int(p.shape), collide2d.Hull{Points: p.local, Radius: p.hull.Radius})
 	}
-	for i := range points {
-		points[i] = points[i].Add(s.Offset)
-	}
-	return points
 }
 
-func (s *Spec) corners() (corners []cp.Vector) {
-	for _, point := range s.Outline() {
-		corners = append(corners, cp.Vector(point))
+// toWorld turns a point about the entity into one in the world.
+func (b *Body) toWorld(local geom.Vec) geom.Vec { return inWorld(b.pose(), local) }
+
+func inWorld(pose world.Pose, local geom.Vec) geom.Vec {
+	if local != (geom.Vec{}) {
+		local = local.Rotate(pose.Angle)
 	}
-	return corners
+	return geom.Vec{X: pose.X, Y: pose.Y}.Add(local)
 }
 
-// cp numbers its bodies with a global, and several games may run at once.
-var newBodyLock sync.Mutex
-
-func newBody() *cp.Body {
-	newBodyLock.Lock()
-	defer newBodyLock.Unlock()
-	return cp.NewKinematicBody()
+func (b *Body) pose() world.Pose {
+	return world.Pose{X: b.motion.X, Y: b.motion.Y, Angle: b.motion.Angle}
 }
 
-func (b *Body) build() {
-	b.body = newBody()
-	corners := b.corners()
-	var moment float64
-	switch b.Shape {
-	case Circle:
-		b.shape, b.core = cp.NewCircle(b.body, b.Radius, cp.Vector(b.Offset)), b.Radius
-		moment = cp.MomentForCircle(b.Mass, 0, b.Radius, cp.Vector(b.Offset))
-	case Segment:
-		b.shape, b.core = cp.NewSegment(b.body, corners[0], corners[1], b.Radius), b.Radius
-		moment = cp.MomentForSegment(b.Mass, corners[0], corners[1], b.Radius)
-	default:
-		hull := corners[:cp.ConvexHull(len(corners), corners, nil, 0)]
-		b.shape = cp.NewPolyShapeRaw(b.body, len(hull), hull, 0)
-		moment = cp.MomentForPoly(b.Mass, len(hull), hull, cp.Vector{}, 0)
-		b.shape.CacheBB()
-		b.core = max(0, -b.shape.PointQuery(cp.Vector(b.Offset)).Distance)
-	}
-	if b.Type == Dynamic {
-		b.body.SetMass(b.Mass)
-		b.body.SetMoment(moment)
-		if b.FixedAngle {
-			fields := openBody(b.body)
-			fields.i, fields.i_inv = math.Inf(1), 0 // cp.INFINITY is a finite number, which would let the body turn a little
-		}
-	}
-	b.shape.SetFriction(b.Friction)
-	b.shape.SetElasticity(b.Bounce)
-	b.shape.SetHashId(cp.HashValue(b.entity.ID))
-	b.placed.X = math.NaN()
-	b.place()
+// ToLocal turns a point in the world into one about the entity.
+func (b *Body) ToLocal(point geom.Vec) geom.Vec {
+	return point.Sub(b.motion.Position()).Rotate(-b.motion.Angle)
 }
 
-// place moves cp's body and shape to the entity's position and angle.
+// rotation turns points by an angle whose sine and cosine are known.
+type rotation struct{ sin, cos float64 }
+
+func rotationBy(radians float64) rotation {
+	sin, cos := math.Sincos(radians)
+	return rotation{sin, cos}
+}
+
+func (r rotation) apply(v geom.Vec) geom.Vec {
+	return geom.Vec{X: v.X*r.cos - v.Y*r.sin, Y: v.X*r.sin + v.Y*r.cos}
+}
+
+// place moves the pieces to the entity's position and angle. The indexes learn of that from Space.refresh.
 func (b *Body) place() {
-	e := b.motion
-	if pose := (world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}); pose != b.placed {
-		b.placed = pose
-		setPose(b.body, cp.Vector{X: e.X, Y: e.Y}, geom.Radians(e.Angle))
-		b.bounds = b.shape.CacheBB()
+	e, pose := b.motion, b.pose()
+	if pose == b.placed {
+		return
+	}
+	b.placed = pose
+	at, turn := e.Position(), rotation{cos: 1}
+	if !b.round {
+		turn = rotationBy(geom.Radians(e.Angle))
+	}
+	b.fields().p = cp.Vector(at.Add(turn.apply(b.pivot)))
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		for k, point := range p.local {
+			p.hull.Points[k] = at.Add(turn.apply(point))
+		}
+		p.entry.Box = p.hull.Bounds()
 	}
 }
 
-// relation is what two bodies do when they meet.
+// relation is what two pieces do when they meet.
 type relation uint8
 
 const (
@@ -204,14 +220,36 @@ const (
 	collide
 )
 
-func relate(a, b *Body) relation {
+func relate(a, b *piece) relation {
 	switch {
-	case a.senses&b.category != 0 || b.senses&a.category != 0:
-		return sense
-	case a.collides&b.category == 0 || b.collides&a.category == 0:
+	case a.body == b.body || !a.entry.Meets(&b.entry.Groups):
 		return ignore
-	case a.Sensor || b.Sensor || a.Type != Dynamic && b.Type != Dynamic:
+	case a.body.Type != Dynamic && b.body.Type != Dynamic || !a.blocks(b):
 		return sense
 	}
 	return collide
+}
+
+// blocks reports whether two pieces are solid to each other, whatever the types of their bodies.
+func (p *piece) blocks(other *piece) bool {
+	a, b := &p.entry.Groups, &other.entry.Groups
+	return !p.sensor && !other.sensor && a.Collides&b.Is != 0 && b.Collides&a.Is != 0 && a.Senses&b.Is == 0 && b.Senses&a.Is == 0
+}
+
+// passes reports whether p is one-way and lets another piece through. outward is p's normal where they meet.
+func (p *piece) passes(outward geom.Vec) bool {
+	return p.oneWay && outward.Dot(up.Rotate(p.body.motion.Angle)) < 0.5
+}
+
+// before orders pieces by the age of their entities.
+func (p *piece) before(other *piece) bool {
+	return p.body.id < other.body.id || p.body == other.body && p.index < other.index
+}
+
+// payer returns the account that pays for work on two pieces.
+func payer(a, b *piece) *budget.Account {
+	if b.before(a) {
+		a, b = b, a
+	}
+	return budget.Payer(a.body.account, b.body.account)
 }

@@ -1,145 +1,143 @@
 package physics
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
-	"github.com/jakecoffman/cp/v2"
-
-	"perigee/engine/base/geom"
+	"perigee/engine/sim/collide2d"
+	"perigee/engine/sim/world"
 )
 
-const (
-	cellSize = 128
-	// A static body over more cells than this is tested by every search instead.
-	mostCells = 256
-)
+// enterWork is the cost of putting a piece into an index.
+const enterWork = 60
 
-// broadPhase keeps moving bodies sorted along x, and static ones in a grid, so that a large map costs no more than a small one.
-// What it finds is sorted by id, so its own order cannot change a result.
+// broadPhase holds the pieces in indexes of boxes. What they find is sorted by id, so their own order cannot change a result.
 type broadPhase struct {
-	moving      []*Body
-	inOrder     []*Body // the moving bodies in order of creation, which is also their order in memory
-	fast        []*Body
-	stale       bool // those lists may hold bodies that are gone
-	unsorted    int
-	static      []*Body
-	cells       map[[2]int32][]*Body
-	oversize    []*Body
-	indexed     int // how many of static are in the grid
-	rebuildAt   int
-	anchorMoves int
-	searches    int
-	spans       []cp.BB // the bounds of the moving bodies, in one array for a quick scan
-	sweeper     sweeper
-	sparePairs  []pair // for sorting
+	staticIndex collide2d.Index[*piece]
+	movingIndex collide2d.Index[*piece]
+	pathIndex   collide2d.Index[*piece] // the paths of fast bodies in the current step
+
+	moving     []*Body // in no fixed order
+	fast       []*Body
+	kinematics int
+	hasLeavers bool    // those lists may hold bodies that have left
+	moved      []*Body // since the indexes were last brought up to date
+	allMoved   bool    // any moving body may have moved
 }
 
-func (s *Space) index(b *Body) {
+func (s *Space) indexOf(b *Body) *collide2d.Index[*piece] {
 	if b.Type == Static {
-		s.static = append(s.static, b)
-	} else {
-		s.moving, s.inOrder = append(s.moving, b), append(s.inOrder, b)
-		s.unsorted++
-		if b.Fast {
-			s.fast = append(s.fast, b)
-		}
+		return &s.staticIndex
 	}
-	s.stale = s.stale || b.gone
+	return &s.movingIndex
 }
 
-func (s *Space) dropGone() {
-	if s.stale {
-		s.moving = slices.DeleteFunc(s.moving, dead)
-		s.inOrder = slices.DeleteFunc(s.inOrder, dead)
-		s.fast = slices.DeleteFunc(s.fast, dead)
-		s.stale = false
-	}
-}
-
-func dead(b *Body) bool { return !b.live() }
-
-// cellRange returns the cells under a box, and whether they are few enough to visit.
-func cellRange(box cp.BB) (low, high [2]int32, few bool) {
-	cell := func(v float64) int32 { return int32(geom.Clamp(math.Floor(v/cellSize), -1<<29, 1<<29)) }
-	low, high = [2]int32{cell(box.L), cell(box.B)}, [2]int32{cell(box.R), cell(box.T)}
-	return low, high, int64(high[0]-low[0]+1)*int64(high[1]-low[1]+1) <= mostCells
-}
-
-func (s *Space) refreshStatic() {
-	if s.anchorMoves != s.world.AnchorMoves || len(s.static) >= s.rebuildAt {
-		s.static = slices.DeleteFunc(s.static, dead)
-		s.cells, s.oversize, s.indexed = map[[2]int32][]*Body{}, nil, 0
-		s.anchorMoves, s.rebuildAt = s.world.AnchorMoves, 2*len(s.static)+16
-	}
-	for _, b := range s.static[s.indexed:] {
-		b.place()
-		low, high, few := cellRange(b.bounds)
-		if !few {
-			s.oversize = append(s.oversize, b)
-			continue
-		}
-		for y := low[1]; y <= high[1]; y++ {
-			for x := low[0]; x <= high[0]; x++ {
-				s.cells[[2]int32{x, y}] = append(s.cells[[2]int32{x, y}], b)
-			}
-		}
-	}
-	s.indexed = len(s.static)
-}
-
-func (s *Space) eachStatic(box cp.BB, visit func(*Body)) {
-	s.searches++
-	try := func(bodies []*Body) {
-		for _, b := range bodies {
-			if b.lastSearch != s.searches && b.bounds.Intersects(box) && b.live() {
-				b.lastSearch = s.searches
-				visit(b)
-			}
-		}
-	}
-	low, high, few := cellRange(box)
-	if !few || len(s.static) <= 8 {
-		try(s.static)
+// enter puts a body into the indexes and lists, unless its owner is suspended.
+func (s *Space) enter(b *Body) {
+	if b.retired || b.account.Suspended() {
 		return
 	}
-	try(s.oversize)
-	for y := low[1]; y <= high[1]; y++ {
-		for x := low[0]; x <= high[0]; x++ {
-			try(s.cells[[2]int32{x, y}])
+	b.entered = true
+	b.place()
+	for i := range b.pieces {
+		s.indexOf(b).Add(&b.pieces[i].entry)
+	}
+	if b.Type == Static {
+		return
+	}
+	s.moving = append(s.moving, b)
+	if b.Type == Kinematic {
+		s.kinematics++
+	}
+	if b.Fast {
+		b.flight = newFlight(b)
+		s.fast = append(s.fast, b)
+		for i := range b.flight.paths {
+			s.pathIndex.Add(&b.flight.paths[i])
 		}
 	}
 }
 
-// near returns the bodies whose bounds meet a box, by id, placed where their entities now are.
-func (s *Space) near(box cp.BB) (found []*Body) {
-	s.refreshStatic()
-	s.eachStatic(box, func(b *Body) { found = append(found, b) })
-	for _, b := range s.inOrder {
-		if !b.live() {
-			continue
-		}
-		b.place()
-		if b.bounds.Intersects(box) {
-			found = append(found, b)
+// leave undoes enter. The lists drop the body later.
+func (s *Space) leave(b *Body) {
+	if !b.entered {
+		return
+	}
+	b.entered, s.hasLeavers = false, s.hasLeavers || b.Type != Static
+	for i := range b.pieces {
+		s.indexOf(b).Remove(&b.pieces[i].entry)
+		if b.flight != nil {
+			s.pathIndex.Remove(&b.flight.paths[i])
 		}
 	}
-	slices.SortFunc(found, func(a, b *Body) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
-	return found
+	if b.Type == Kinematic {
+		s.kinematics--
+	}
 }
 
-// sortMoving uses an insertion sort, since bodies move little between steps.
-func (s *Space) sortMoving() {
-	if s.unsorted > 16 {
-		slices.SortFunc(s.moving, func(a, b *Body) int { return cmp.Compare(a.bounds.L, b.bounds.L) })
+func (s *Space) dropLeavers() {
+	if s.hasLeavers {
+		left := func(b *Body) bool { return !b.entered }
+		s.moving = slices.DeleteFunc(s.moving, left)
+		s.fast = slices.DeleteFunc(s.fast, left)
+		s.hasLeavers = false
 	}
-	s.unsorted, s.spans = 0, s.spans[:0]
-	for i, b := range s.moving {
-		s.spans = append(s.spans, b.bounds)
-		for ; i > 0 && s.spans[i-1].L > b.bounds.L; i-- {
-			s.moving[i], s.spans[i] = s.moving[i-1], s.spans[i-1]
+}
+
+// noteMoved hears that something other than the physics has moved or turned a body.
+func (s *Space) noteMoved(e *world.Entity) {
+	b := s.Body(e)
+	if b == nil {
+		return
+	}
+	s.stir(b)
+	if !b.moved {
+		b.moved = true
+		s.moved = append(s.moved, b)
+	}
+}
+
+// Begin starts a tick. It empties the list of moved bodies, which is not saved, so that a loaded game is charged the same for its queries.
+func (s *Space) Begin(float64) {
+	s.allMoved = s.allMoved || len(s.moved) > 0
+	s.dropLeavers()
+	s.updateMoved()
+}
+
+// updateMoved tells the indexes of each moved body, except for those that a refit will cover.
+func (s *Space) updateMoved() {
+	for _, b := range s.moved {
+		b.moved = false
+		s.Work += enterWork * len(b.pieces)
+		if b.entered && (b.Type == Static || !s.allMoved) {
+			b.place()
+			for i := range b.pieces {
+				s.indexOf(b).Update(&b.pieces[i].entry)
+			}
 		}
-		s.moving[i], s.spans[i] = b, b.bounds
 	}
+	clear(s.moved)
+	s.moved = s.moved[:0]
+}
+
+// refresh brings the pieces and the indexes to where the entities now are. It comes before every search.
+func (s *Space) refresh() {
+	const fewEnoughToUpdate = 16 // a refit costs about as much as updating one body in this many
+	s.allMoved = s.allMoved || len(s.moved) > 1+len(s.moving)/fewEnoughToUpdate
+	s.updateMoved()
+	if s.allMoved {
+		s.dropLeavers()
+		s.eachMoving(func(b *Body, _ *Space) { b.place() })
+		s.movingIndex.Refit()
+		s.allMoved = false
+	}
+}
+
+func comparePieces(a, b *piece) int {
+	switch {
+	case a == b:
+		return 0
+	case a.before(b):
+		return -1
+	}
+	return 1
 }

@@ -3,7 +3,6 @@
 package physics
 
 import (
-	"math"
 	"unsafe"
 
 	"github.com/jakecoffman/cp/v2"
@@ -16,16 +15,6 @@ type contactFields struct {
 	nMass, tMass        float64
 	bounce              float64
 	jnAcc, jtAcc, jBias float64
-	bias                float64
-	hash                cp.HashValue
-}
-
-type collisionFields struct {
-	a, b        *cp.Shape
-	collisionId uint32
-	n           cp.Vector
-	count       int
-	arr         []cp.Contact
 }
 
 type arbiterFields struct {
@@ -44,14 +33,6 @@ type arbiterFields struct {
 	state                       int
 }
 
-type pivotFields struct {
-	Constraint       *cp.Constraint
-	AnchorA, AnchorB cp.Vector
-	r1, r2           cp.Vector
-	k                cp.Mat2x2
-	jAcc             cp.Vector
-}
-
 type bodyFields struct {
 	UserData                     any
 	id                           int
@@ -65,18 +46,7 @@ type bodyFields struct {
 }
 
 func openContact(c *cp.Contact) *contactFields { return (*contactFields)(unsafe.Pointer(c)) }
-func openPivot(j *cp.PivotJoint) *pivotFields  { return (*pivotFields)(unsafe.Pointer(j)) }
 func openArbiter(a *cp.Arbiter) *arbiterFields { return (*arbiterFields)(unsafe.Pointer(a)) }
-func openBody(b *cp.Body) *bodyFields          { return (*bodyFields)(unsafe.Pointer(b)) }
 
-func openCollision(c *cp.CollisionInfo) *collisionFields {
-	return (*collisionFields)(unsafe.Pointer(c))
-}
-
-// setPose does the work of SetPosition and SetAngle, but computes the sine and cosine only once.
-func setPose(b *cp.Body, position cp.Vector, radians float64) {
-	sin, cos := math.Sincos(radians)
-	fields := openBody(b)
-	fields.p, fields.a = position, radians
-	fields.transform = cp.NewTransformTranspose(cos, -sin, position.X, sin, cos, position.Y)
-}
+// fields returns the body as cp's solver sees it. p is the point that it turns about.
+func (b *Body) fields() *bodyFields { return (*bodyFields)(unsafe.Pointer(&b.solved)) }

@@ -9,11 +9,9 @@ import (
 
 func TestTheMirrorsHaveTheLayoutOfCp(t *testing.T) {
 	for mirror, original := range map[reflect.Type]reflect.Type{
-		reflect.TypeFor[contactFields]():   reflect.TypeFor[cp.Contact](),
-		reflect.TypeFor[collisionFields](): reflect.TypeFor[cp.CollisionInfo](),
-		reflect.TypeFor[arbiterFields]():   reflect.TypeFor[cp.Arbiter](),
-		reflect.TypeFor[pivotFields]():     reflect.TypeFor[cp.PivotJoint](),
-		reflect.TypeFor[bodyFields]():      reflect.TypeFor[cp.Body](),
+		reflect.TypeFor[contactFields](): reflect.TypeFor[cp.Contact](),
+		reflect.TypeFor[arbiterFields](): reflect.TypeFor[cp.Arbiter](),
+		reflect.TypeFor[bodyFields]():    reflect.TypeFor[cp.Body](),
 	} {
 		for i := range mirror.NumField() {
 			ours, theirs := mirror.Field(i), original.Field(i)

@@ -2,12 +2,13 @@ package physics
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/jakecoffman/cp/v2"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/base/parallel"
-	"perigee/engine/sim/world"
+	"perigee/engine/sim/collide2d"
 )
 
 // bodiesInALane is the fewest bodies that are worth solving on another core.
@@ -15,13 +16,13 @@ import (
 const bodiesInALane = 2000
 
 // lane is the pairs within one vertical strip of the world. No two lanes share a body, so they can be solved at once.
-// One more lane, the shared lane, has the rest: pairs across strips, pairs with a static body, and all the pairs of a small world.
+// One more lane, the shared lane, has the rest: pairs across strips, pairs that may meet a seam, and all the pairs of a small world.
 type lane struct {
 	pairs    []lanePair
 	arbiters []cp.Arbiter
 	contacts []cp.Contact
 	solved   []*touch // for each arbiter
-	info     cp.CollisionInfo
+	tester   collide2d.Tester
 }
 
 type lanePair struct {
@@ -29,38 +30,57 @@ type lanePair struct {
 	touch, last *touch // last is nil for a pair that did not touch
 }
 
-// assignLanes gives each pair to a lane, and a slot in s.next. The shared lane is the last one.
-func (s *Space) assignLanes(joined map[[2]uint64]bool) {
+// cutStrips gives each moving body a strip, and returns how many there are.
+// The cuts come from a sample that is chosen by id, since the order of the list depends on history.
+func (s *Space) cutStrips() int {
 	strips := min(len(s.moving)/bodiesInALane, parallel.MostParts) &^ 1
+	if strips == 0 {
+		return 0
+	}
+	sample := s.sample[:0]
+	for _, b := range s.moving {
+		if b.id*0x9e3779b97f4a7c15>>59 == 0 { // one in 32, with no pattern
+			sample = append(sample, b.placed.X)
+		}
+	}
+	slices.Sort(sample)
+	s.sample = sample
+	if len(sample) < strips {
+		return 0
+	}
+	for i := range strips - 1 {
+		sample[i] = sample[(i+1)*len(sample)/strips]
+	}
+	for _, b := range s.moving {
+		b.strip = int32(sort.SearchFloat64s(sample[:strips-1], b.placed.X))
+	}
+	return strips
+}
+
+// assignLanes gives each pair to a lane, and a slot in s.next. The shared lane is the last one.
+func (s *Space) assignLanes() {
+	strips := s.cutStrips()
 	s.lanes = slices.Grow(s.lanes[:0], strips+1)[:strips+1]
 	for i := range s.lanes {
 		s.lanes[i].pairs = s.lanes[i].pairs[:0]
 	}
-	// Strips begin at an x position, not at an index, since the order of bodies with equal bounds depends on history.
-	for i, strip := 0, 0; strips > 0 && i < len(s.moving); i++ {
-		for strip+1 < strips && s.spans[i].L >= s.spans[(strip+1)*len(s.spans)/strips].L {
-			strip++
-		}
-		s.moving[i].strip = int32(strip)
-	}
 	s.next = slices.Grow(s.next[:0], len(s.pairs))[:len(s.pairs)]
+	clear(s.next)
 	before := s.touching
 	for i := range s.pairs {
 		p := lanePair{pair: &s.pairs[i], touch: &s.next[i]}
-		*p.touch = touch{}
-		if joined != nil && joined[p.ids] {
+		if s.areJoined(p.key) {
 			continue
 		}
-		a, b := world.ID(p.ids[0]), world.ID(p.ids[1])
-		for len(before) > 0 && (before[0].A < a || before[0].A == a && before[0].B < b) {
+		for len(before) > 0 && before[0].key().less(p.key) {
 			before = before[1:]
 		}
-		if len(before) > 0 && before[0].A == a && before[0].B == b {
+		if len(before) > 0 && before[0].key() == p.key {
 			p.last = &before[0]
 		}
 		l := &s.lanes[strips]
-		if strips > 0 && p.a.strip == p.b.strip && p.a.Type != Static && p.b.Type != Static {
-			l = &s.lanes[p.a.strip]
+		if a, b := p.a.body, p.b.body; strips > 0 && a.strip == b.strip && !a.seamed && !b.seamed {
+			l = &s.lanes[a.strip]
 		}
 		l.pairs = append(l.pairs, p)
 	}
@@ -70,68 +90,57 @@ func (s *Space) assignLanes(joined map[[2]uint64]bool) {
 func (l *lane) collide(s *Space) {
 	l.arbiters, l.solved = slices.Grow(l.arbiters[:0], len(l.pairs)), l.solved[:0]
 	l.contacts = slices.Grow(l.contacts[:0], len(l.pairs)*cp.MAX_CONTACTS_PER_ARBITER)
+	var contact collide2d.Contact
 	for _, p := range l.pairs {
-		contacts := l.contacts[len(l.contacts):][:cp.MAX_CONTACTS_PER_ARBITER]
-		found, t := narrow(&l.info, p.a.shape, p.b.shape, contacts), p.touch
-		if found.count == 0 {
+		a, b, t := p.a, p.b, p.touch
+		if (a.body.Asleep || b.body.Asleep) && relate(a, b) == collide {
+			if p.last != nil {
+				*t = *p.last
+			}
 			continue
 		}
-		t.A, t.B, t.normal = world.ID(p.ids[0]), world.ID(p.ids[1]), geom.Vec(found.n)
-		if found.a != p.a.shape {
-			t.normal = t.normal.Scale(-1)
+		if !l.tester.Collide(a.hull, b.hull, &contact) {
+			continue
 		}
-		for i := range found.count {
-			c := openContact(&contacts[i])
-			t.at = t.at.Add(geom.Vec(c.r1.Add(c.r2)).Scale(0.5 / float64(found.count)))
+		pushes := relate(a, b) == collide
+		if pushes && (a.body.seamed || b.body.seamed) && !s.smoothSeams(a, b, &contact) {
+			continue
 		}
-		t.Passed = p.last != nil && p.last.Passed || p.a.passes(t.normal) || p.b.passes(t.normal.Scale(-1))
-		if p.relation == collide && !t.Passed {
-			t.Count = uint8(found.count)
-			l.contacts = l.contacts[:len(l.contacts)+found.count]
-			l.solved = append(l.solved, t)
-			l.addArbiter(contacts[:found.count], p.last).PreStep(s.dt, slop, s.bias)
+		t.set(p.key, contact.Middle(), contact.Normal)
+		t.Passed = p.last != nil && p.last.Passed || a.passes(contact.Normal) || b.passes(contact.Normal.Scale(-1))
+		if pushes && !t.Passed {
+			l.addArbiter(p, &contact).PreStep(s.dt, slop, s.bias)
+			a.body.flight.notePress(&contact)
+			b.body.flight.notePress(&contact)
 		}
 	}
-}
-
-// narrow does what cp.Collide does, but writes into info, to avoid an allocation for each pair.
-func narrow(info *cp.CollisionInfo, a, b *cp.Shape, contacts []cp.Contact) *collisionFields {
-	if a.Order() > b.Order() {
-		a, b = b, a
-	}
-	found := openCollision(info)
-	*found = collisionFields{a: a, b: b, arr: contacts}
-	cp.BuiltinCollisionFuncs[a.Order()+b.Order()*cp.SHAPE_TYPE_NUM](info)
-	return found
-}
-
-// passes reports whether b is one-way and lets another body through. outward is b's normal where they meet.
-func (b *Body) passes(outward geom.Vec) bool {
-	return b.OneWay && outward.Dot(geom.Vec{Y: -1}.Rotate(b.entity.Angle)) < 0.5
 }
 
 // addArbiter fills in what cp's solver reads. Arbiter.Update would also look for collision handlers, and allocates to do so.
-func (l *lane) addArbiter(contacts []cp.Contact, last *touch) *cp.Arbiter {
-	found := openCollision(&l.info)
+func (l *lane) addArbiter(p lanePair, contact *collide2d.Contact) *cp.Arbiter {
+	t, a, b := p.touch, p.a.body, p.b.body
+	t.Count, t.End = uint8(contact.Count), contact.Points[0].End
+	l.solved = append(l.solved, t)
+	first := len(l.contacts)
+	l.contacts = l.contacts[:first+contact.Count]
 	l.arbiters = l.arbiters[:len(l.arbiters)+1]
 	arbiter := openArbiter(&l.arbiters[len(l.arbiters)-1])
-	arbiter.body_a, arbiter.body_b = found.a.Body(), found.b.Body()
-	arbiter.contacts, arbiter.count = contacts, len(contacts)
-	arbiter.n = found.n
-	arbiter.e, arbiter.u = found.a.Elasticity()*found.b.Elasticity(), found.a.Friction()*found.b.Friction()
+	arbiter.body_a, arbiter.body_b = &a.solved, &b.solved
+	arbiter.contacts, arbiter.count = l.contacts[first:], contact.Count
+	arbiter.n = cp.Vector(contact.Normal)
+	arbiter.e, arbiter.u = p.a.bounce*p.b.bounce, p.a.friction*p.b.friction
+	arbiter.surface_vr = cp.Vector(clockwise(contact.Normal).Scale(-p.a.surfaceSpeed - p.b.surfaceSpeed))
 	arbiter.state = cp.CP_ARBITER_STATE_NORMAL // cached impulses are skipped in the state of a first contact
-	for i := range contacts {
-		c := openContact(&contacts[i])
-		c.r1, c.r2 = c.r1.Sub(openBody(arbiter.body_a).p), c.r2.Sub(openBody(arbiter.body_b).p)
-		c.jnAcc, c.jtAcc = 0, 0
-		for k := 0; last != nil && k < int(last.Count); k++ {
-			if kept := &last.Points[k]; kept.Hash == uint32(c.hash) {
-				c.jnAcc, c.jtAcc = kept.Normal, kept.Tangent
-			}
-		}
+	for i := range contact.Count {
+		c, point := openContact(&arbiter.contacts[i]), &contact.Points[i]
+		c.r1, c.r2 = cp.Vector(point.OnA).Sub(a.fields().p), cp.Vector(point.OnB).Sub(b.fields().p)
+		c.jnAcc, c.jtAcc = p.last.impulsesAt(point.End, t.Count)
 	}
 	return &l.arbiters[len(l.arbiters)-1]
 }
+
+// clockwise returns the direction in which a surface with that normal runs clockwise round its shape.
+func clockwise(normal geom.Vec) geom.Vec { return geom.Vec{X: -normal.Y, Y: normal.X} }
 
 func (l *lane) applyCached(s *Space) {
 	for i := range l.arbiters {
@@ -150,7 +159,7 @@ func (l *lane) keepImpulses(*Space) {
 	for _, t := range l.solved {
 		for k := range t.Count {
 			if c := openContact(&contacts[k]); geom.Finite(c.jnAcc + c.jtAcc) {
-				t.Points[k] = impulse{Hash: uint32(c.hash), Normal: c.jnAcc, Tangent: c.jtAcc}
+				t.Normal[k], t.Tangent[k] = c.jnAcc, c.jtAcc
 			}
 		}
 		contacts = contacts[t.Count:]
@@ -183,7 +192,7 @@ type bodyLoop struct {
 }
 
 func (loop *bodyLoop) RunPart(_, first, end int) {
-	for _, b := range loop.space.inOrder[first:end] {
+	for _, b := range loop.space.moving[first:end] {
 		loop.run(b, loop.space)
 	}
 }

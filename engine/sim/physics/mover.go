@@ -3,27 +3,43 @@ package physics
 import (
 	"errors"
 	"math"
-
-	"github.com/jakecoffman/cp/v2"
+	"slices"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/budget"
 	"perigee/engine/sim/world"
 )
 
-// LandedEvent is raised when a mover comes down on the ground.
-const LandedEvent = "mover_landed"
+// The events that movers raise.
+const (
+	LandedEvent  = "mover_landed"
+	CrushedEvent = "mover_crushed"
+)
+
+const walkTask budget.Task = "walking movers"
 
 // Mover makes a kinematic body walk and fall among static and kinematic ones, in place of passing through them.
 type Mover struct {
 	MaxSlope, Step, MaxFall float64
+	KeepsVelocity           bool `cbor:",omitempty"` // of its ground, when it leaves that
 
-	Ground   world.ID `cbor:",omitempty"`
-	GroundAt geom.Vec // the ground's position after the last move, to see how far it has moved since
-	Normal   geom.Vec // of the ground
-	Wall     int      `cbor:",omitempty"` // the side that stopped its last move: -1, 0 or 1
+	Ground      world.ID `cbor:",omitempty"`
+	GroundPiece uint16   `cbor:",omitempty"`
+	GroundAt    geom.Vec // the ground's position after the last move, to see how far it has moved since
+	Normal      geom.Vec // of the ground
+	Wall        int      `cbor:",omitempty"` // the side that stopped its last move: -1, 0 or 1
+	Drift       float64  `cbor:",omitempty"` // the sideways speed that it has kept from its ground
+	Pins        []Pin    `cbor:",omitempty"`
 
 	from geom.Vec
+}
+
+// Pin is a piece that has pressed into a mover which had no room to give way.
+type Pin struct {
+	Body   world.ID
+	Piece  uint16
+	Normal geom.Vec // the way in which it pushes
 }
 
 // Movers is every mover of a space.
@@ -33,7 +49,9 @@ type Movers struct {
 	walk  walk
 }
 
-func NewMovers(s *Space) *Movers { return &Movers{Table: world.NewTable[Mover](s.world), space: s} }
+func NewMovers(s *Space) *Movers {
+	return &Movers{Table: world.NewTable[Mover](s.world), space: s, walk: walk{space: s}}
+}
 
 // Prepare must come before the space's step. That step moves each mover with no regard for walls, so that it pushes dynamic bodies.
 func (ms *Movers) Prepare(float64) {
@@ -44,70 +62,117 @@ func (ms *Movers) Prepare(float64) {
 
 // Step undoes the move that the space's step made, and makes it again, stopping at walls and floors.
 func (ms *Movers) Step(dt float64) {
+	if len(ms.Rows()) == 0 {
+		return
+	}
+	s := ms.space
+	s.refresh()
 	for _, row := range ms.Rows() {
-		if b := ms.space.Body(row.Entity); row.Live() && b != nil && b.Type == Kinematic {
-			ms.move(b, &row.Data, dt)
+		e := row.Entity
+		if b := s.Body(e); row.Live() && b != nil && b.Type == Kinematic && b.entered {
+			e.X, e.Y = row.Data.from.X, row.Data.from.Y
+			if b.account.Open() {
+				ms.move(b, &row.Data, dt)
+			}
+			if e.Position() != row.Data.from {
+				s.stir(b)
+			}
 		}
 	}
+	s.allMoved = true
+}
+
+// groundOf returns the piece that a mover stood on after its last move, or nil.
+func (ms *Movers) groundOf(m *Mover) *piece {
+	ground := ms.space.Body(ms.space.world.Get(m.Ground))
+	if ground == nil || !ground.entered {
+		return nil
+	}
+	return &ground.pieces[min(int(m.GroundPiece), len(ground.pieces)-1)] // its body may have been replaced
 }
 
 // Drop lets a mover fall through the one-way body that it stands on, and reports whether there was one.
 func (ms *Movers) Drop(e *world.Entity) bool {
 	m := ms.Get(e)
-	ground := ms.space.Body(ms.space.world.Get(m.Ground))
-	if ground == nil || !ground.OneWay {
+	ground := ms.groundOf(m)
+	if ground == nil || !ground.oneWay {
 		return false
 	}
-	e.Y, m.Ground = e.Y+dropDepth+max(0, -ground.entity.VY/world.TickRate), 0
+	e.Y += dropDepth + max(0, -ground.body.motion.VY/world.TickRate)
+	m.Ground = 0
+	ms.space.world.Moved(e)
 	return true
 }
 
 func (ms *Movers) move(b *Body, m *Mover, dt float64) {
-	e, s := b.entity, ms.space
-	e.X, e.Y = m.from.X, m.from.Y
-	ground := s.Body(s.world.Get(m.Ground))
+	e, s, w := b.entity, ms.space, &ms.walk
+	ground := ms.groundOf(m)
 	var carried geom.Vec
-	if ground != nil && ground.live() {
-		carried = ground.entity.Position().Sub(m.GroundAt)
-	} else {
-		ground = nil
+	if ground != nil {
+		carried = ground.body.motion.Position().Sub(m.GroundAt)
 	}
 	if carried.Length() > longestCarry {
 		ground, carried = nil, geom.Vec{}
 	}
-	grounded := ground != nil && e.VY >= 0
-	e.VX += s.Gravity.X * b.GravityScale * dt
-	e.VY = min(e.VY+s.Gravity.Y*b.GravityScale*dt, m.MaxFall)
-	move := geom.Vec{X: geom.Clamp(e.VX*dt, -longestMove, longestMove), Y: geom.Clamp(e.VY*dt, -longestMove, longestMove)}
-
-	w := &ms.walk
-	w.begin(b, m)
-	b.place()
-	reach := carried.Length() + (move.Length()+stride)*(1+w.rise) + m.Step + 2*b.core
-	for _, other := range s.near(cp.BB{L: b.bounds.L - reach, B: b.bounds.B - reach, R: b.bounds.R + reach, T: b.bounds.T + reach}) {
-		if other.Type != Dynamic && !other.Sensor && !b.Sensor && ms.Get(other.entity) == nil &&
-			b.collides&other.category != 0 && other.collides&b.category != 0 && b.senses&other.category == 0 && other.senses&b.category == 0 {
-			w.solids = append(w.solids, other)
-		}
+	if ground != nil && ground.surfaceSpeed != 0 {
+		carried = carried.Add(clockwise(m.Normal).Scale(geom.Clamp(ground.surfaceSpeed*dt, -longestMove, longestMove)))
 	}
+	grounded := ground != nil && e.VY >= 0
+	e.VX += s.settings.Gravity.X * b.GravityScale * dt
+	e.VY = min(e.VY+s.settings.Gravity.Y*b.GravityScale*dt, m.MaxFall)
+	move := geom.Vec{X: geom.Clamp((e.VX+m.Drift)*dt, -longestMove, longestMove), Y: geom.Clamp(e.VY*dt, -longestMove, longestMove)}
+
+	w.begin(b, m)
+	ms.findSolids(b, carried.Length()+(move.Length()+stride)*(1+w.rise)+m.Step+2*w.core)
+	w.findPins(m.Pins)
 	w.carry(ground, carried)
-	w.unstick()
+	if crusher, against := w.unstick(); crusher != nil && len(m.Pins) == 0 {
+		s.events.Raise(CrushedEvent, e, crusher.body.entity, against.body.entity)
+	}
+	m.Pins = w.savePins(m.Pins[:0])
 	m.Wall = 0
 	if w.across(move.X, grounded) {
-		m.Wall, e.VX = int(math.Copysign(1, move.X)), 0
+		m.Wall = int(math.Copysign(1, move.X))
+		e.VX, m.Drift = 0, 0
 	}
 	floor := w.fall(move.Y)
-	m.Ground, m.GroundAt, m.Normal = 0, geom.Vec{}, geom.Vec{}
-	if floor.body == nil {
+	m.Ground, m.GroundPiece, m.GroundAt, m.Normal = 0, 0, geom.Vec{}, geom.Vec{}
+	switch {
+	case floor.piece == nil:
+		if ground != nil && m.KeepsVelocity {
+			velocity := carried.Scale(min(1/dt, fastest))
+			m.Drift = velocity.X + 0
+			e.VY += min(velocity.Y, 0) // a sinking platform does not cut a jump short
+		}
 		return
-	}
-	if move.Y >= 0 {
-		m.Ground, m.GroundAt, m.Normal = floor.body.entity.ID, floor.body.entity.Position(), floor.normal
+	case move.Y >= 0:
+		under := floor.piece.body.entity
+		m.Ground, m.GroundPiece, m.GroundAt, m.Normal = under.ID, floor.piece.index, under.Position(), floor.normal
+		m.Drift = 0
 		if ground == nil {
-			s.events.Raise(LandedEvent, e, floor.body.entity, e.VY)
+			s.events.Raise(LandedEvent, e, under, e.VY)
 		}
 	}
 	e.VY = 0
+}
+
+// findSolids lists the pieces within reach of a mover that can stop it, oldest first.
+func (ms *Movers) findSolids(b *Body, reach float64) {
+	w, wanted := &ms.walk, b.pieces[0].entry.Partners()
+	for i := range b.pieces {
+		wanted.Is |= b.pieces[i].entry.Collides
+	}
+	visit := func(other *piece) {
+		if w.charge(other, 1+len(b.pieces)) && other.body.Type != Dynamic && ms.Get(other.body.entity) == nil && w.isBlockedBy(other) {
+			w.solids = append(w.solids, other)
+		}
+	}
+	box := b.box().Grow(reach)
+	ms.space.staticIndex.Overlaps(box, wanted, visit)
+	if ms.space.kinematics > 1 {
+		ms.space.movingIndex.Overlaps(box, wanted, visit)
+	}
+	slices.SortFunc(w.solids, comparePieces)
 }
 
 func (ms *Movers) Save() any { return ms.Part() }

@@ -4,9 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/jakecoffman/cp/v2"
-
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/collide2d"
 )
 
 // The bounds of a mover's settings, in degrees and pixels.
@@ -29,21 +28,24 @@ const (
 
 var up, down = geom.Vec{Y: -1}, geom.Vec{Y: 1}
 
-// walk is one mover's move. It asks Chipmunk how far shapes overlap, and finds the point of contact by bisection.
+// walk is one mover's move. It measures how far shapes overlap, and finds the point of contact by bisection.
 type walk struct {
+	space    *Space
 	body     *Body
+	core     float64 // the least of its solid pieces'
 	step     float64
 	rise     float64 // the steepest ground's rise for each pixel across
 	flatness float64 // the least upward part of the ground's normal
-	solids   []*Body
-	active   []*Body
-	contacts [cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
-	info     cp.CollisionInfo
+	solids   []*piece
+	active   []*piece // the solids that can stop the current sweep
+	pins     []obstacle
+	carrier  *Body // the ground, while the mover goes along with it
+	unpaid   bool  // an owner could not pay, so the mover goes no further
 }
 
 // obstacle is what stopped a sweep. The normal points out of it.
 type obstacle struct {
-	body   *Body
+	piece  *piece
 	normal geom.Vec
 }
 
@@ -51,7 +53,29 @@ func (w *walk) begin(b *Body, m *Mover) {
 	sin, cos := math.Sincos(geom.Radians(m.MaxSlope))
 	w.body, w.step = b, m.Step
 	w.rise, w.flatness = sin/cos, cos-1e-6
-	w.solids = w.solids[:0]
+	w.solids, w.pins, w.unpaid = w.solids[:0], w.pins[:0], false
+	w.core = b.reach
+	for i := range b.pieces {
+		if p := &b.pieces[i]; !p.sensor {
+			w.core = min(w.core, p.core)
+		}
+	}
+	b.place()
+}
+
+// charge pays for work on the mover and another piece.
+func (w *walk) charge(other *piece, work int) bool {
+	w.unpaid = w.unpaid || !payer(&w.body.pieces[0], other).Charge(walkTask, work)
+	return !w.unpaid
+}
+
+func (w *walk) isBlockedBy(other *piece) bool {
+	for i := range w.body.pieces {
+		if w.body.pieces[i].blocks(other) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *walk) at() geom.Vec { return w.body.entity.Position() }
@@ -61,22 +85,20 @@ func (w *walk) put(p geom.Vec) {
 	w.body.place()
 }
 
-func (w *walk) standable(o obstacle) bool { return o.body != nil && -o.normal.Y >= w.flatness }
+func (w *walk) standable(o obstacle) bool { return o.piece != nil && -o.normal.Y >= w.flatness }
 
-// overlap returns how deep the mover is in a body, and the way out.
-func (w *walk) overlap(other *Body) (depth float64, out geom.Vec) {
-	if !w.body.bounds.Intersects(other.bounds) {
+// overlap returns how deep the mover is in a piece, and the way out.
+func (w *walk) overlap(other *piece) (depth float64, out geom.Vec) {
+	if !w.charge(other, len(w.body.pieces)) {
 		return 0, out
 	}
-	w.info = cp.Collide(other.shape, w.body.shape, 0, w.contacts[:])
-	found := openCollision(&w.info)
-	for i := range found.count {
-		c := openContact(&w.contacts[i])
-		depth = max(depth, c.r1.Sub(c.r2).Dot(found.n))
-	}
-	out = geom.Vec(found.n)
-	if found.a != other.shape {
-		out = out.Scale(-1)
+	for i := range w.body.pieces {
+		own := &w.body.pieces[i]
+		if own.entry.Box.Meets(&other.entry.Box) && own.blocks(other) && w.charge(other, collide2d.TestWork(len(own.local)+len(other.local))) {
+			if gap, normal := w.space.tester.Gap(other.hull, own.hull); -gap > depth {
+				depth, out = -gap, normal
+			}
+		}
 	}
 	return depth, out
 }
@@ -84,8 +106,9 @@ func (w *walk) overlap(other *Body) (depth float64, out geom.Vec) {
 // blocker puts the mover at a position, and returns the overlapping body whose normal is most against the direction.
 func (w *walk) blocker(at, direction geom.Vec) (worst obstacle) {
 	w.put(at)
+	w.charge(&w.body.pieces[0], 4*len(w.body.pieces))
 	for _, other := range w.active {
-		if depth, out := w.overlap(other); depth > skin && (worst.body == nil || out.Dot(direction) < worst.normal.Dot(direction)) {
+		if depth, out := w.overlap(other); depth > skin && (worst.piece == nil || out.Dot(direction) < worst.normal.Dot(direction)) {
 			worst = obstacle{other, out}
 		}
 	}
@@ -95,10 +118,13 @@ func (w *walk) blocker(at, direction geom.Vec) (worst obstacle) {
 // sweep moves up to a distance in a direction. Bodies that the mover starts inside do not stop it.
 // likely is where it will probably stop, which saves the search on level ground.
 func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float64, hit obstacle) {
+	if pin := w.pinAgainst(direction); pin.piece != nil && distance > 0 {
+		return 0, pin
+	}
 	from := w.at()
 	w.active = w.active[:0]
 	for _, other := range w.solids {
-		if other.OneWay && direction.Y < 0.5 {
+		if other.oneWay && direction.Y < 0.5 || other.body == w.carrier {
 			continue
 		}
 		if depth, _ := w.overlap(other); depth <= 2*skin {
@@ -107,19 +133,22 @@ func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float6
 	}
 	try := func(d float64) obstacle { return w.blocker(from.Add(direction.Scale(d)), direction) }
 	blocked := 0.0
-	for hit.body == nil && moved < distance {
-		blocked = min(distance, moved+max(w.body.core, 0.5))
+	if len(w.active) == 0 {
+		moved = distance
+	}
+	for hit.piece == nil && moved < distance && !w.unpaid {
+		blocked = min(distance, moved+max(w.core, 0.5))
 		hit = try(blocked)
-		if hit.body == nil {
+		if hit.piece == nil {
 			moved = blocked
-		} else if hit.body.OneWay && hit.body.passes(up) {
+		} else if hit.piece.oneWay && hit.piece.passes(up) {
 			// This one-way body is turned, so it does not stop a fall.
-			w.active = slices.DeleteFunc(w.active, func(b *Body) bool { return b == hit.body })
+			w.active = slices.DeleteFunc(w.active, func(p *piece) bool { return p == hit.piece })
 			hit = obstacle{}
 		}
 	}
 	guesses := []float64{likely, likely + precision}
-	for hit.body != nil && blocked-moved > 1.5*precision {
+	for hit.piece != nil && blocked-moved > 1.5*precision {
 		middle := (moved + blocked) / 2
 		if len(guesses) > 0 {
 			middle, guesses = guesses[0], guesses[1:]
@@ -127,48 +156,39 @@ func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float6
 				continue
 			}
 		}
-		if nearer := try(middle); nearer.body != nil {
+		if nearer := try(middle); nearer.piece != nil {
 			blocked, hit = middle, nearer
 		} else {
 			moved = middle
 		}
+	}
+	if w.unpaid {
+		moved = 0
 	}
 	w.put(from.Add(direction.Scale(moved)))
 	return moved, hit
 }
 
 // carry moves the mover with its ground, as far as other bodies allow.
-func (w *walk) carry(ground *Body, by geom.Vec) {
-	at := slices.Index(w.solids, ground)
-	if at < 0 || by == (geom.Vec{}) {
+func (w *walk) carry(ground *piece, by geom.Vec) {
+	if by == (geom.Vec{}) || !slices.Contains(w.solids, ground) {
 		return
 	}
-	w.solids = slices.Delete(w.solids, at, at+1)
+	w.carrier = ground.body
 	w.sweep(geom.Vec{X: math.Copysign(1, by.X)}, math.Abs(by.X), 0)
 	w.sweep(geom.Vec{Y: math.Copysign(1, by.Y)}, math.Abs(by.Y), 0)
-	w.solids = slices.Insert(w.solids, at, ground)
-}
-
-// unstick pushes the mover out of bodies that have moved or appeared on top of it. Each push is swept, so none presses it through another body.
-func (w *walk) unstick() {
-	for _, other := range w.solids {
-		depth, out := w.overlap(other)
-		if e := other.entity; depth <= 2*skin ||
-			other.OneWay && (!w.standable(obstacle{other, out}) || depth > e.Was.Y-e.Y+2*skin || w.body.entity.VY < e.VY) {
-			continue // a one-way body lifts it only by coming up under its feet
-		}
-		w.sweep(out, min(depth-skin/2, longestMove), 0)
-	}
+	w.carrier = nil
 }
 
 // across moves sideways, over slopes and low steps, and reports whether a wall stopped it.
 func (w *walk) across(dx float64, grounded bool) bool {
 	side, strides := geom.Vec{X: math.Copysign(1, dx)}, math.Ceil(math.Abs(dx)/stride)
 	for range int(strides) {
+		w.charge(&w.body.pieces[0], 20*len(w.body.pieces))
 		length, from := math.Abs(dx)/strides, w.at()
 		if !grounded {
 			moved, hit := w.sweep(side, length, 0)
-			if hit.body == nil {
+			if hit.piece == nil {
 				continue
 			} else if !w.standable(hit) {
 				return true
@@ -190,7 +210,7 @@ func (w *walk) across(dx float64, grounded bool) bool {
 			w.put(from) // too steep to climb
 			_, wall = w.sweep(side, length, 0)
 		}
-		if wall.body != nil && !w.standable(wall) {
+		if wall.piece != nil && !w.standable(wall) {
 			return true
 		}
 	}
@@ -204,14 +224,14 @@ func (w *walk) fall(dy float64) obstacle {
 		return ceiling
 	}
 	moved, hit := w.sweep(down, max(dy, 2*precision), 0)
-	if hit.body == nil || w.standable(hit) {
+	if hit.piece == nil || w.standable(hit) {
 		return hit
 	}
 	slope, rest := hit, dy-moved
 	aside := rest*math.Abs(slope.normal.Y)/max(math.Abs(slope.normal.X), 0.1) + skin
 	_, wall := w.sweep(geom.Vec{X: math.Copysign(1, slope.normal.X)}, min(aside, rest+skin), 0)
 	_, hit = w.sweep(down, rest, 0)
-	if w.standable(hit) || hit.body != nil && wall.body != nil {
+	if w.standable(hit) || hit.piece != nil && wall.piece != nil {
 		return hit // wedged between two steep sides, it stands
 	}
 	return obstacle{}

@@ -2,96 +2,123 @@ package physics
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
-	"perigee/engine/base/parallel"
+	"perigee/engine/base/fault"
+	"perigee/engine/sim/budget"
+	"perigee/engine/sim/collide2d"
+	"perigee/engine/sim/world"
 )
 
-// pair is two bodies whose bounds meet, the older first.
-type pair struct {
-	ids      [2]uint64
-	a, b     *Body
-	relation relation
+const (
+	moveTask    budget.Task = "moving bodies"
+	contactTask budget.Task = "colliding bodies"
+)
+
+// pairKey names two pieces, the older entity's first. Pairs are solved and reported in the order of their keys.
+type pairKey struct {
+	a, b world.ID
+	// parts holds 16 bits each for a's shape, b's shape, a's piece and b's piece. So the pieces of two shapes lie together.
+	parts uint64
 }
 
-func appendPair(pairs []pair, a, b *Body) []pair {
-	r := relate(a, b)
-	if r == ignore {
-		return pairs
-	}
-	if a.id > b.id {
+func keyOf(a, b *piece) pairKey {
+	if a.body.id > b.body.id {
 		a, b = b, a
 	}
-	return append(pairs, pair{[2]uint64{a.id, b.id}, a, b, r})
+	parts := uint64(a.shape)<<48 | uint64(b.shape)<<32 | uint64(a.index)<<16 | uint64(b.index)
+	return pairKey{world.ID(a.body.id), world.ID(b.body.id), parts}
 }
 
-// sweeper finds the pairs of moving bodies.
-type sweeper struct {
-	space *Space
-	found [parallel.MostParts][]pair
+func (k pairKey) less(o pairKey) bool {
+	return k.a < o.a || k.a == o.a && (k.b < o.b || k.b == o.b && k.parts < o.parts)
 }
 
-func (sw *sweeper) RunPart(part, first, end int) {
-	s, pairs := sw.space, sw.found[part][:0]
-	for i := first; i < end && len(pairs) <= s.mostContacts; i++ {
-		box, spans := s.spans[i], s.spans
-		for j := i + 1; j < len(spans) && spans[j].L <= box.R; j++ {
-			// One test that is seldom true is easier to predict than two that are true half of the time.
-			if other := &spans[j]; math.Float64bits(box.T-other.B)|math.Float64bits(other.T-box.B) < 1<<63 {
-				pairs = appendPair(pairs, s.moving[i], s.moving[j])
-			}
-		}
-	}
-	sw.found[part] = pairs
+func (k pairKey) compare(o pairKey) int {
+	return cmp.Or(cmp.Compare(k.a, o.a), cmp.Compare(k.b, o.b), cmp.Compare(k.parts, o.parts))
 }
 
-// findPairs lists the pairs by id, and reports false if there are more than the limit.
+// shapes returns the key with the pieces left out.
+func (k pairKey) shapes() pairKey { return pairKey{k.a, k.b, k.parts &^ (1<<32 - 1)} }
+
+func (k pairKey) bodies() [2]uint64 { return [2]uint64{uint64(k.a), uint64(k.b)} }
+
+// pair is two pieces whose boxes meet, the older entity's first.
+type pair struct {
+	key  pairKey
+	a, b *piece
+}
+
+// findPairs lists the pairs in order, and charges for them. It reports false if an owner could not pay.
 func (s *Space) findPairs() bool {
-	s.refreshStatic()
-	s.sortMoving()
-	pairs := s.pairs[:0]
-	s.sweeper.space = s
-	for _, found := range s.sweeper.found[:parallel.Run(&s.sweeper, len(s.moving), bodiesInALane)] {
-		pairs = append(pairs, found...)
-		if len(pairs) > s.mostContacts {
+	s.pairs, s.ignored, s.counted = s.pairs[:0], 0, 0
+	clear(s.pairsOf)
+	if !s.movingIndex.Pairs(s.addPair) || !s.movingIndex.PairsWith(&s.staticIndex, s.addPair) {
+		return false
+	}
+	s.pairs = s.sortPairs(s.pairs)
+	solveWork := 3 * s.iterations()
+	for i := range s.pairs {
+		p := &s.pairs[i]
+		work := solveWork + collide2d.TestWork(len(p.a.local)+len(p.b.local))
+		if !budget.Payer(p.a.body.account, p.b.body.account).Charge(contactTask, work) {
 			return false
 		}
 	}
-	for i, box := range s.spans {
-		s.eachStatic(box, func(b *Body) { pairs = appendPair(pairs, s.moving[i], b) })
-		if len(pairs) > s.mostContacts {
+	return true
+}
+
+func (s *Space) addPair(a, b *piece) bool {
+	if a.body == b.body || !a.entry.Meets(&b.entry.Groups) {
+		// How many such pairs the index lets through depends on its history, so they are not added to the owner's count.
+		// Only when they alone are more than the whole budget is the owner stopped.
+		s.ignored += 2
+		return s.ignored <= s.world.Budget.Limit() || payer(a, b).Charge(contactTask, int(s.ignored))
+	}
+	if a.body.id > b.body.id {
+		a, b = b, a
+	}
+	s.pairs = append(s.pairs, pair{keyOf(a, b), a, b})
+	return len(s.pairs) <= s.mostContacts || s.countPairs()
+}
+
+// countPairs holds each owner to the limit on contacts. It is needed only once all owners together have passed it.
+func (s *Space) countPairs() bool {
+	for ; s.counted < len(s.pairs); s.counted++ {
+		account := payer(s.pairs[s.counted].a, s.pairs[s.counted].b)
+		s.pairsOf[account]++
+		if s.pairsOf[account] > s.mostContacts {
+			account.Close(fault.OverLimit("too many bodies touch each other", "contacts", s.mostContacts))
 			return false
 		}
 	}
-	s.pairs = s.sortPairs(pairs)
 	return true
 }
 
 // sortPairs orders by the older body with a radix sort, which leaves short runs to order by the younger.
 func (s *Space) sortPairs(pairs []pair) []pair {
-	var differing uint64
+	var differing world.ID
 	for i := range pairs {
-		differing |= pairs[i].ids[0] ^ pairs[0].ids[0]
+		differing |= pairs[i].key.a ^ pairs[0].key.a
 	}
 	for shift := 0; differing>>shift != 0; shift += 8 {
 		var next [257]int
 		for i := range pairs {
-			next[int(uint8(pairs[i].ids[0]>>shift))+1]++
+			next[int(uint8(pairs[i].key.a>>shift))+1]++
 		}
 		for digit := range 256 {
 			next[digit+1] += next[digit]
 		}
 		sorted := slices.Grow(s.sparePairs[:0], len(pairs))[:len(pairs)]
 		for i := range pairs {
-			digit := uint8(pairs[i].ids[0] >> shift)
+			digit := uint8(pairs[i].key.a >> shift)
 			sorted[next[digit]] = pairs[i]
 			next[digit]++
 		}
 		pairs, s.sparePairs = sorted, pairs
 	}
 	for start, end := 0, 0; start < len(pairs); start = end {
-		for end < len(pairs) && pairs[end].ids[0] == pairs[start].ids[0] {
+		for end < len(pairs) && pairs[end].key.a == pairs[start].key.a {
 			end++
 		}
 		sortByYounger(pairs[start:end])
@@ -102,11 +129,11 @@ func (s *Space) sortPairs(pairs []pair) []pair {
 // sortByYounger uses an insertion sort, as nearly every run has only two or three pairs.
 func sortByYounger(run []pair) {
 	if len(run) > 8 {
-		slices.SortFunc(run, func(p, q pair) int { return cmp.Compare(p.ids[1], q.ids[1]) })
+		slices.SortFunc(run, func(p, q pair) int { return p.key.compare(q.key) })
 		return
 	}
 	for i := 1; i < len(run); i++ {
-		for j := i; j > 0 && run[j].ids[1] < run[j-1].ids[1]; j-- {
+		for j := i; j > 0 && run[j].key.less(run[j-1].key); j-- {
 			run[j], run[j-1] = run[j-1], run[j]
 		}
 	}

@@ -1,70 +1,161 @@
 package physics
 
 import (
-	"github.com/jakecoffman/cp/v2"
+	"cmp"
+	"math"
+	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/world"
 )
 
-// Filter chooses the bodies that a query can find.
+// searchWork is the cost of going down an index once.
+const searchWork = 30
+
+// Filter chooses the shapes that a query can find.
 type Filter struct {
-	Categories uint64 // from Space.Mask; 0 for all
+	Categories []string // none for all
 	Tag        string
 	Sensors    bool
 	Ignore     *world.Entity
 }
 
-func (f Filter) admits(b *Body) bool {
-	return (f.Categories == 0 || f.Categories&b.category != 0) && (f.Tag == "" || b.entity.HasTag(f.Tag)) &&
-		(f.Sensors || !b.Sensor) && b.entity != f.Ignore
+// beginQuery brings the indexes up to date, and returns what they should visit.
+func (s *Space) beginQuery(filter Filter) collide2d.Wanted {
+	s.refresh()
+	s.Work += 2 * searchWork
+	if len(filter.Categories) == 0 {
+		return collide2d.Wanted{Is: everyCategory}
+	}
+	return collide2d.Wanted{Is: s.categories.mask(filter.Categories...)}
 }
 
-// Hit is where a ray meets a body.
-type Hit struct {
-	Entity        *world.Entity
-	Point, Normal geom.Vec
-	Fraction      float64
+// admits checks what the indexes do not.
+func (f *Filter) admits(p *piece) bool {
+	return (f.Sensors || !p.sensor) && p.body.entity != f.Ignore && (f.Tag == "" || p.body.entity.HasTag(f.Tag))
 }
 
-// Ray returns the first body along a line of some thickness. Of two at the same distance, the older wins.
-func (s *Space) Ray(from, to geom.Vec, radius float64, filter Filter) (first Hit, found bool) {
-	a, b := cp.Vector(from), cp.Vector(to)
-	for _, body := range s.near(cp.NewBBForCircle(a, radius).Merge(cp.NewBBForCircle(b, radius))) {
-		var hit cp.SegmentQueryInfo
-		if !filter.admits(body) || !body.shape.SegmentQuery(a, b, radius, &hit) || found && hit.Alpha >= first.Fraction {
+// visitWork is the cost of Filter.admits.
+func (p *piece) visitWork() int { return 4 + len(p.body.entity.Tags)/4 }
+
+// piecesIn returns the pieces whose boxes meet a box, oldest first.
+func (s *Space) piecesIn(box collide2d.Box, filter Filter) (found []*piece) {
+	wanted := s.beginQuery(filter)
+	visit := func(p *piece) {
+		s.Work += p.visitWork()
+		if filter.admits(p) {
+			s.Work += 10 + collide2d.TestWork(len(p.local))
+			found = append(found, p)
+		}
+	}
+	s.staticIndex.Overlaps(box, wanted, visit)
+	s.movingIndex.Overlaps(box, wanted, visit)
+	slices.SortFunc(found, comparePieces)
+	return found
+}
+
+// Overlapping returns the entities whose bodies reach into a hull, by id.
+func (s *Space) Overlapping(hull collide2d.Hull, filter Filter) (found []*world.Entity) {
+	for _, p := range s.piecesIn(hull.Bounds(), filter) {
+		if len(found) > 0 && found[len(found)-1] == p.body.entity {
 			continue
 		}
-		if hit.Alpha == 0 {
-			hit.Point = a // cp leaves the far end here when the ray starts inside
+		if gap, _ := s.tester.Gap(p.hull, hull); gap <= 0 {
+			found = append(found, p.body.entity)
 		}
-		first, found = Hit{body.entity, geom.Vec(hit.Point), geom.Vec(hit.Normal), hit.Alpha}, true
 	}
-	return first, found
+	return found
 }
 
 // InCircle returns the entities whose bodies reach into a circle, by id.
-func (s *Space) InCircle(center geom.Vec, radius float64, filter Filter) (found []*world.Entity) {
-	for _, b := range s.near(cp.NewBBForCircle(cp.Vector(center), radius)) {
-		if filter.admits(b) && b.shape.PointQuery(cp.Vector(center)).Distance <= radius {
-			found = append(found, b.entity)
-		}
-	}
-	return found
+func (s *Space) InCircle(center geom.Vec, radius float64, filter Filter) []*world.Entity {
+	return s.Overlapping(collide2d.Hull{Points: []geom.Vec{center}, Radius: radius}, filter)
 }
 
 // InRect returns the entities whose bodies reach into a rectangle, by id.
-func (s *Space) InRect(r geom.Rect, filter Filter) (found []*world.Entity) {
-	box := cp.BB{L: r.X, B: r.Y, R: r.X + max(r.W, smallestSize), T: r.Y + max(r.H, smallestSize)}
-	probe := cp.NewBox2(newBody(), box, 0)
-	probe.CacheBB()
-	for _, b := range s.near(box) {
-		if filter.admits(b) && cp.ShapesCollide(probe, b.shape).Count > 0 {
-			found = append(found, b.entity)
-		}
-	}
-	return found
+func (s *Space) InRect(r geom.Rect, filter Filter) []*world.Entity {
+	right, bottom := r.X+max(r.W, smallestSize), r.Y+max(r.H, smallestSize)
+	return s.Overlapping(collide2d.Hull{Points: []geom.Vec{{X: r.X, Y: r.Y}, {X: right, Y: r.Y}, {X: right, Y: bottom}, {X: r.X, Y: bottom}}}, filter)
 }
 
-// Work estimates the cost of one query, in Lua instructions.
-func (s *Space) Work() int { return 50 + len(s.moving)/4 }
+// Hit is where a query meets a body.
+type Hit struct {
+	Point, Normal geom.Vec
+	Distance      float64
+
+	piece *piece
+	start collide2d.Start
+}
+
+// Entity returns the entity that was hit.
+func (h *Hit) Entity() *world.Entity { return h.piece.body.entity }
+
+// Shape returns which of the body's shapes was hit, counted from 0.
+func (h *Hit) Shape() int { return int(h.piece.shape) }
+
+func compareHits(a, b Hit) int {
+	return cmp.Or(cmp.Compare(a.Distance, b.Distance), comparePieces(a.piece, b.piece))
+}
+
+// measure returns the point of a piece's surface that is nearest to a point. The distance is negative inside.
+func (s *Space) measure(p *piece, point geom.Vec) Hit {
+	gap, normal := s.tester.Gap(p.hull, collide2d.Hull{Points: []geom.Vec{point}})
+	return Hit{Point: point.Sub(normal.Scale(gap)), Normal: normal, Distance: gap, piece: p}
+}
+
+// wayOutOfShape finds the way out of a shape of several pieces, for a hull that overlaps one of them along a normal.
+func (s *Space) wayOutOfShape(p *piece, hull collide2d.Hull, normal geom.Vec) (way geom.Vec, depth float64, changed bool) {
+	var contact collide2d.Contact
+	if len(p.body.pieces) == 1 || !contact.Along(p.hull, hull, normal, 0) {
+		return way, 0, false
+	}
+	sm := seam{space: s, solid: p, hull: hull, middle: hull.Middle()}
+	way, depth, changed = sm.wayOut(&contact)
+	s.Work += sm.work
+	return way, depth, changed
+}
+
+// nearestFirst visits the admitted pieces roughly in order of a distance. visit returns the greatest distance that is still of interest.
+// Only the pieces within the final distance are charged for, as the others depend on the indexes' history.
+func (s *Space) nearestFirst(filter Filter, within float64, points int, distance func(*collide2d.Box) float64, visit func(*piece) float64) {
+	type charge struct {
+		distance float64
+		work     int
+	}
+	charges := make([]charge, 0, 16)
+	try := func(p *piece, distance float64) float64 {
+		if !filter.admits(p) {
+			charges = append(charges, charge{distance, 2 * p.visitWork()})
+			return math.Inf(1)
+		}
+		charges = append(charges, charge{distance, 2 * (p.visitWork() + collide2d.TestWork(points+len(p.local)))})
+		return visit(p)
+	}
+	wanted := s.beginQuery(filter)
+	within = s.staticIndex.Nearest(wanted, within, distance, try)
+	within = s.movingIndex.Nearest(wanted, within, distance, try)
+	for _, c := range charges {
+		if c.distance <= within {
+			s.Work += c.work
+		}
+	}
+}
+
+// Nearest returns the surface that is nearest to a point, within a radius. Of two at the same distance, the older wins.
+func (s *Space) Nearest(point geom.Vec, radius float64, filter Filter) (nearest Hit, found bool) {
+	distance := func(box *collide2d.Box) float64 { return box.Distance(point) }
+	s.nearestFirst(filter, radius, 1, distance, func(p *piece) float64 {
+		hit := s.measure(p, point)
+		if hit.Distance <= radius && (!found || compareHits(hit, nearest) < 0) {
+			nearest, found = hit, true
+		}
+		return max(hit.Distance, 0) + sameDistance
+	})
+	if found && nearest.Distance <= 0 {
+		if way, depth, changed := s.wayOutOfShape(nearest.piece, collide2d.Hull{Points: []geom.Vec{point}}, nearest.Normal); changed {
+			nearest.Point, nearest.Normal, nearest.Distance = point.Add(way.Scale(depth)), way, -depth
+		}
+	}
+	return nearest, found
+}

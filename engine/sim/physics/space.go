@@ -1,53 +1,95 @@
 package physics
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/jakecoffman/cp/v2"
-
-	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/budget"
+	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
 
-const mostCategories = 64
-
 // Space is every body and joint of a world.
 type Space struct {
-	Gravity geom.Vec
+	// Work counts what scripts' calls have cost, in the units of package budget, for the caller to charge and reset.
+	Work int
 
 	world        *world.World
 	events       *event.Queue
 	mostContacts int
 	bodies       *world.Table[*Body]
 	joints       *world.Table[Joint]
-	categories   map[string]uint64
-	touching     []touch // as of the last step, by the ids of the pair
+	categories   categories
+	settings     Settings
+	touching     []touch // as of the last step, in order of their keys
+	byYounger    []int32 // positions in touching, in order of the younger entity; empty until it is needed
 	lastStep     float64
+	stirred      []*Body
+	tester       collide2d.Tester // for all work outside the lanes
 
 	broadPhase
 	solver
 }
 
+// Settings are what scripts can set for the whole space.
+type Settings struct {
+	Gravity         geom.Vec
+	SleepAfter      float64 `cbor:",omitempty"` // 0: bodies never sleep
+	ExtraIterations int     `cbor:",omitempty"` // beyond DefaultIterations; it may be negative
+}
+
+// The solver's passes over the contacts and joints in each step.
+const (
+	DefaultIterations = 10
+	MostIterations    = 100
+)
+
 // New returns an empty space.
 func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 	s := &Space{
 		world: w, events: events, mostContacts: mostContacts,
-		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: map[string]uint64{"": 1},
+		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: newCategories(),
 	}
-	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
-		if b := s.Body(e); b != nil {
-			s.retire(b)
-		}
-	})
+	s.joined, s.pairsOf = map[[2]uint64]bool{}, map[*budget.Account]int{}
+	s.ground = &Body{Spec: Spec{Type: Static}, motion: new(world.Motion), entered: true}
+	w.OnDestroy = append(w.OnDestroy, s.destroyed)
+	w.OnDrivenMove = s.noteMoved
+	w.Budget.OnSuspend = append(w.Budget.OnSuspend, s.suspended)
 	return s
 }
 
-// retire marks a body as gone, so that no step or query sees it. It is removed from the lists later.
-func (s *Space) retire(b *Body) { b.gone, s.stale = true, true }
+func (s *Space) destroyed(e *world.Entity) {
+	if b := s.Body(e); b != nil {
+		s.retire(b)
+	}
+	if j := s.joints.Get(e); j != nil {
+		s.wakeJoined(j)
+	}
+}
+
+// suspended takes an owner's bodies out of the physics, or puts them back.
+func (s *Space) suspended(account *budget.Account) {
+	s.dropLeavers()
+	for _, row := range s.bodies.Rows() {
+		if b := row.Data; b.account == account {
+			s.leave(b)
+			s.enter(b)
+		}
+	}
+}
+
+// Settings returns the space's settings.
+func (s *Space) Settings() Settings { return s.settings }
+
+// Configure changes the space's settings. Any change wakes every body.
+func (s *Space) Configure(settings Settings) {
+	if s.settings.SleepAfter > 0 && settings != s.settings {
+		s.Work += len(s.bodies.Rows())
+		for _, row := range s.bodies.Rows() {
+			row.Data.wake()
+		}
+	}
+	s.settings = settings
+}
 
 // Body returns an entity's body, or nil.
 func (s *Space) Body(e *world.Entity) *Body {
@@ -60,41 +102,45 @@ func (s *Space) Body(e *world.Entity) *Body {
 // Bodies returns every body. The caller skips rows that are not Live.
 func (s *Space) Bodies() []*world.Row[*Body] { return s.bodies.Rows() }
 
-// Mask returns the bits of some categories.
-func (s *Space) Mask(categories ...string) (mask uint64, err error) {
-	for _, name := range categories {
-		if s.categories[name] == 0 {
-			if len(s.categories) == mostCategories {
-				return 0, fmt.Errorf("a game may use %d collision categories", mostCategories-1)
-			}
-			s.categories[name] = 1 << len(s.categories)
-		}
-		mask |= s.categories[name]
-	}
-	return mask, nil
-}
+// CheckCategories refuses a spec that names more categories than are free.
+func (s *Space) CheckCategories(spec *Spec) error { return s.categories.check(spec) }
 
-// SetBody gives an entity a body, in place of any that it has.
+// SetBody gives an entity a body, in place of any that it has. After an error, nothing has changed.
 func (s *Space) SetBody(e *world.Entity, spec Spec) error {
-	b := &Body{Spec: spec, entity: e, motion: e.Motion, gone: !e.Alive(), id: uint64(e.ID)}
-	var errs [4]error
-	errs[0] = spec.Check()
-	b.category, errs[1] = s.Mask(spec.Category)
-	b.collides, errs[2] = s.Mask(spec.Collides...)
-	b.senses, errs[3] = s.Mask(spec.Senses...)
-	if err := errors.Join(errs[:]...); err != nil {
+	b, err := newBody(e, spec)
+	if err != nil {
 		return err
 	}
-	if !spec.Filtered {
-		b.collides = ^uint64(0)
+	if err := s.categories.check(&spec); err != nil {
+		return err
 	}
+	eachCategory(&spec, s.categories.hold)
 	if old := s.Body(e); old != nil {
 		s.retire(old)
+		if spec.Type == Dynamic {
+			b.Force, b.Torque = old.Force, old.Torque
+		}
 	}
-	b.build()
+	shapes := spec.AllShapes()
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		if i > 0 && b.pieces[i-1].shape == p.shape {
+			p.entry.Groups = b.pieces[i-1].entry.Groups
+		} else {
+			p.entry.Groups = s.categories.groups(&shapes[p.shape].Surface)
+		}
+		p.entry.Item = p
+	}
+	s.Work += enterWork * len(b.pieces)
+	b.account = s.world.Budget.Of(e.Owner)
 	s.bodies.Set(e, b)
 	e.Driven, e.Anchored = true, spec.Type == Static
-	s.index(b)
+	if e.Alive() {
+		s.enter(b)
+		s.stir(b)
+	} else {
+		s.retire(b)
+	}
 	return nil
 }
 
@@ -107,66 +153,17 @@ func (s *Space) RemoveBody(e *world.Entity) {
 	}
 }
 
-// Impulse changes a dynamic body's momentum at a point in the world.
-func (s *Space) Impulse(b *Body, impulse, at geom.Vec) {
-	if e := b.entity; b.Type == Dynamic {
-		e.VX, e.VY = e.VX+impulse.X/b.Mass, e.VY+impulse.Y/b.Mass
-		e.Spin += geom.Degrees(at.Sub(e.Position()).Cross(impulse) / b.body.Moment())
+// retire takes a body out of every step and query, for good.
+func (s *Space) retire(b *Body) {
+	if !b.retired {
+		b.retired = true
+		s.leave(b)
+		eachCategory(&b.Spec, s.categories.release)
 	}
-}
-
-// Contacts returns how many pairs touched in the last step.
-func (s *Space) Contacts() int { return len(s.touching) }
-
-// Touching returns the entities that touched e in the last step, by id.
-func (s *Space) Touching(e *world.Entity) (others []*world.Entity) {
-	for _, t := range s.touching {
-		if t.A == e.ID || t.B == e.ID {
-			if other := s.world.Get(t.A + t.B - e.ID); other != nil && other.Alive() {
-				others = append(others, other)
-			}
-		}
-	}
-	return others
-}
-
-type saved struct {
-	Gravity  geom.Vec
-	LastStep float64
-	Bodies   []world.SavedRow[*Body]
-	Joints   []world.SavedRow[Joint]
-	Touching []touch
-}
-
-// Save returns the space's part of a snapshot.
-func (s *Space) Save() any {
-	if s.Gravity == (geom.Vec{}) && s.lastStep == 0 && len(s.bodies.Rows())+len(s.joints.Rows())+len(s.touching) == 0 {
-		return nil
-	}
-	return saved{s.Gravity, s.lastStep, s.bodies.Save(), s.joints.Save(), s.touching}
-}
-
-// Restore fills an empty space.
-func (s *Space) Restore(data codec.Raw) error {
-	var from saved
-	if err := codec.Decode(data, &from); err != nil {
-		return err
-	}
-	s.Gravity, s.lastStep, s.touching = from.Gravity, from.LastStep, from.Touching
-	for _, row := range from.Bodies {
-		e := s.world.Get(row.Entity)
-		if e == nil || row.Data == nil || *row.Data == nil {
-			return errors.New("a body has no entity")
-		}
-		if err := s.SetBody(e, (*row.Data).Spec); err != nil {
-			return err
-		}
-	}
-	if slices.ContainsFunc(s.touching, func(t touch) bool { return t.Count > cp.MAX_CONTACTS_PER_ARBITER }) {
-		return errors.New("a contact has too many points")
-	}
-	return s.joints.Restore(from.Joints)
 }
 
 // Reset clears the state that is not attached to entities, for a restart.
-func (s *Space) Reset() { s.Gravity, s.lastStep, s.touching = geom.Vec{}, 0, nil }
+func (s *Space) Reset() {
+	s.settings, s.lastStep = Settings{}, 0
+	s.touching, s.byYounger = nil, nil
+}

@@ -3,8 +3,7 @@ package physics
 import (
 	"cmp"
 	"slices"
-
-	"github.com/jakecoffman/cp/v2"
+	"sort"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/world"
@@ -16,50 +15,165 @@ const (
 	SeparateEvent = "separate"
 )
 
-// touch is a pair in contact, with the impulses that start the next step's solving.
+// touch is two pieces in contact, with the impulses that start the next step's solving.
 type touch struct {
 	_      struct{} `cbor:",toarray"`
 	A, B   world.ID
-	Count  uint8
-	Points [cp.MAX_CONTACTS_PER_ARBITER]impulse
-	Passed bool // it came through a one-way body, and goes on passing until they part
+	Parts  uint64 // see pairKey
+	Count  uint8  // of the points at which they push
+	End    uint8  // of the first point; see collide2d.ContactPoint
+	Passed bool   // it came through a one-way body, and goes on passing until they part
 
-	at, normal geom.Vec // the normal points from A to B
+	Normal, Tangent [2]float64 // the impulses at each point
+	X, Y            float64
+	NX, NY          float64 // the normal, from A towards B
 }
 
-type impulse struct {
-	_               struct{} `cbor:",toarray"`
-	Hash            uint32
-	Normal, Tangent float64
+func (t *touch) key() pairKey { return pairKey{t.A, t.B, t.Parts} }
+
+func (t *touch) set(key pairKey, at, normal geom.Vec) {
+	t.A, t.B, t.Parts = key.a, key.b, key.parts
+	t.X, t.Y, t.NX, t.NY = at.X, at.Y, normal.X, normal.Y
 }
 
-func compareTouches(t, u touch) int { return cmp.Or(cmp.Compare(t.A, u.A), cmp.Compare(t.B, u.B)) }
+// impulsesAt returns what a touch kept for one end of a contact that now has count points. The touch may be nil.
+func (t *touch) impulsesAt(end, count uint8) (normal, tangent float64) {
+	switch {
+	case t == nil || t.Count == 0:
+	case t.Count == 2:
+		return t.Normal[end], t.Tangent[end]
+	case count == 1 || t.End == end:
+		return t.Normal[0], t.Tangent[0]
+	}
+	return 0, 0
+}
 
-// report raises the contact and separate events, by comparing the sorted pairs of this step and the last.
+// findTouch returns the touch with a key in a sorted list, or nil.
+func findTouch(touches []touch, key pairKey) *touch {
+	at := sort.Search(len(touches), func(i int) bool { return !touches[i].key().less(key) })
+	if at < len(touches) && touches[at].key() == key {
+		return &touches[at]
+	}
+	return nil
+}
+
+// Touch is where a shape of one body touches a shape of another.
+type Touch struct {
+	Entity, Other     world.ID
+	Shape, OtherShape int // counted from 0
+	At                geom.Vec
+	Normal            geom.Vec // from Other towards Entity
+	Impulse           float64
+}
+
+// firstShapes joins the leading touches of a list that are between the same two shapes, as the older body sees them.
+// The place is that of the hardest push. It also returns the rest of the list.
+func firstShapes(touches []touch) (Touch, []touch) {
+	hardest, shapes, total := &touches[0], touches[0].key().shapes(), 0.0
+	for ; len(touches) > 0 && touches[0].key().shapes() == shapes; touches = touches[1:] {
+		t := &touches[0]
+		total += t.Normal[0] + t.Normal[1]
+		if t.Normal[0]+t.Normal[1] > hardest.Normal[0]+hardest.Normal[1] {
+			hardest = t
+		}
+	}
+	return Touch{
+		Entity: shapes.a, Other: shapes.b, Shape: int(shapes.parts >> 48), OtherShape: int(uint16(shapes.parts >> 32)),
+		At: geom.Vec{X: hardest.X, Y: hardest.Y}, Normal: geom.Vec{X: 0 - hardest.NX, Y: 0 - hardest.NY}, Impulse: total,
+	}, touches
+}
+
+// flipped returns the touch as the other body sees it.
+func (t Touch) flipped() Touch {
+	t.Entity, t.Other, t.Shape, t.OtherShape = t.Other, t.Entity, t.OtherShape, t.Shape
+	t.Normal = geom.Vec{}.Sub(t.Normal)
+	return t
+}
+
+// report raises the contact and separate events, by comparing the sorted touches of this step and the last.
 func (s *Space) report() {
-	if !s.events.Heard[ContactEvent] && !s.events.Heard[SeparateEvent] {
+	if s.events.Heard[SeparateEvent] {
+		s.raiseForMissing(SeparateEvent, s.touching, s.next)
+	}
+	if s.events.Heard[ContactEvent] {
+		s.raiseForMissing(ContactEvent, s.next, s.touching)
+	}
+}
+
+// raiseForMissing raises an event for each two shapes that touch in one list and not in another.
+func (s *Space) raiseForMissing(name string, touches, others []touch) {
+	for len(touches) > 0 {
+		shapes := touches[0].key().shapes()
+		for len(others) > 0 && others[0].key().less(shapes) {
+			others = others[1:]
+		}
+		if len(others) > 0 && others[0].key().shapes() == shapes {
+			touches = touches[1:]
+			continue
+		}
+		var t Touch
+		t, touches = firstShapes(touches)
+		s.raise(name, t)
+		s.raise(name, t.flipped())
+	}
+}
+
+func (s *Space) raise(name string, t Touch) {
+	e := s.world.Get(t.Entity)
+	if b := s.Body(e); b == nil || b.Silent {
 		return
 	}
-	for _, t := range s.touching {
-		if _, lasts := slices.BinarySearchFunc(s.next, t, compareTouches); !lasts {
-			s.raise(SeparateEvent, t.A, t.B)
-			s.raise(SeparateEvent, t.B, t.A)
-		}
+	other := s.world.Get(t.Other)
+	if other == nil {
+		other = world.Gone(t.Other)
 	}
-	for _, t := range s.next {
-		if _, known := slices.BinarySearchFunc(s.touching, t, compareTouches); !known {
-			s.raise(ContactEvent, t.A, t.B, t.at.X, t.at.Y, -t.normal.X, -t.normal.Y)
-			s.raise(ContactEvent, t.B, t.A, t.at.X, t.at.Y, t.normal.X, t.normal.Y)
-		}
+	if name == ContactEvent {
+		s.events.Raise(name, e, other, t.At.X, t.At.Y, t.Normal.X, t.Normal.Y, t.Impulse, t.Shape+1, t.OtherShape+1)
+	} else {
+		s.events.Raise(name, e, other, t.Shape+1, t.OtherShape+1)
 	}
 }
 
-func (s *Space) raise(name string, to, about world.ID, details ...any) {
-	e, other := s.world.Get(to), s.world.Get(about)
-	if b := s.Body(e); b != nil && !b.Silent {
-		if other == nil {
-			other = world.Gone(about)
-		}
-		s.events.Raise(name, e, append([]any{other}, details...)...)
+// Contacts returns how many pairs of pieces touched in the last step.
+func (s *Space) Contacts() int { return len(s.touching) }
+
+// AllTouches visits the touches of the last step, as the older body sees them.
+func (s *Space) AllTouches(visit func(Touch)) {
+	for i := range s.touching {
+		t, _ := firstShapes(s.touching[i : i+1])
+		visit(t)
 	}
+}
+
+// Touches returns what touched an entity in the last step and is still alive, by id.
+func (s *Space) Touches(e *world.Entity) (found []Touch) {
+	if len(s.byYounger) != len(s.touching) {
+		s.byYounger = s.byYounger[:0]
+		for i := range s.touching {
+			s.byYounger = append(s.byYounger, int32(i))
+		}
+		slices.SortFunc(s.byYounger, func(i, j int32) int { return cmp.Or(cmp.Compare(s.touching[i].B, s.touching[j].B), cmp.Compare(i, j)) })
+	}
+	// add takes the touches of two shapes from a position on, and returns how many there were.
+	add := func(at int) int {
+		t, rest := firstShapes(s.touching[at:])
+		if t.Entity != e.ID {
+			t = t.flipped()
+		}
+		if other := s.world.Get(t.Other); other != nil && other.Alive() {
+			found = append(found, t)
+		}
+		count := len(s.touching) - at - len(rest)
+		s.Work += 10 + count
+		return count
+	}
+	at := sort.Search(len(s.byYounger), func(i int) bool { return s.touching[s.byYounger[i]].B >= e.ID })
+	for at < len(s.byYounger) && s.touching[s.byYounger[at]].B == e.ID {
+		at += add(int(s.byYounger[at]))
+	}
+	at = sort.Search(len(s.touching), func(i int) bool { return s.touching[i].A >= e.ID })
+	for at < len(s.touching) && s.touching[at].A == e.ID {
+		at += add(at)
+	}
+	return found
 }

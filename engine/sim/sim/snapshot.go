@@ -15,6 +15,8 @@ type saved struct {
 	Timers event.SavedTimers
 	UI     ui.State
 	Parts  map[string]codec.Raw
+	// Suspended names the stopped mods whose entities have too much work for the engine.
+	Suspended []string `cbor:",omitempty"`
 }
 
 // Save returns all of the simulation's state. Equal states give equal bytes.
@@ -25,7 +27,7 @@ func (s *Sim) Save() []byte {
 			parts[slots[i].name] = codec.Encode(data)
 		}
 	}
-	return codec.Encode(saved{s.Core, s.World.Save(), s.Timers.Save(), s.UI.State, parts})
+	return codec.Encode(saved{s.Core, s.World.Save(), s.Timers.Save(), s.UI.State, parts, s.World.Budget.Save()})
 }
 
 // Restore fills a new simulation, whose definitions are already loaded.
@@ -41,6 +43,7 @@ func (s *Sim) Restore(data []byte) error {
 		return err
 	}
 	s.Core, s.UI.State = from.Core, from.UI
+	s.World.Budget.Restore(from.Suspended)
 	if err := s.Timers.Restore(from.Timers); err != nil {
 		return err
 	}

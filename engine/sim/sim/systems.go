@@ -29,10 +29,10 @@ func forgetPositions(s *Sim, _ float64) error {
 }
 
 func runWatches(s *Sim, dt float64) error {
-	if dt == 0 {
-		return nil
+	if dt > 0 {
+		Search.Of(s).Step(s.Speed)
 	}
-	return Search.Of(s).Step(s.Speed)
+	return nil
 }
 
 func advanceTimers(s *Sim, _ float64) error {
@@ -49,10 +49,6 @@ func carryAttached(s *Sim, _ float64) error {
 	Attachments.Of(s).Step()
 	return nil
 }
-
-func stepPhysics(s *Sim, dt float64) error { return Physics.Of(s).Step(dt) }
-
-func stepClips(s *Sim, dt float64) error { return Clips.Of(s).Step(dt, s.Limits.Events) }
 
 func expireLifetimes(s *Sim, dt float64) error {
 	for _, row := range Lifetimes.Of(s).Rows() {

@@ -35,6 +35,7 @@ var phases = []phase{
 		beginWidgets,
 		rememberCamera,
 		step(Space, (*space3d.Space).Begin),
+		step(Physics, (*physics.Space).Begin),
 		forgetPositions,
 		runWatches, // before update, so that what they find is still true there
 	}},
@@ -46,7 +47,7 @@ var phases = []phase{
 		step(Space, (*space3d.Space).Move),
 		step(Movers, (*physics.Movers).Prepare),
 		carryAttached,
-		stepPhysics,
+		step(Physics, (*physics.Space).Step),
 		step(Movers, (*physics.Movers).Step),
 		step(Areas, (*steer.Areas).Step),
 		step(Courses, (*steer.Courses).Arrive),
@@ -57,7 +58,7 @@ var phases = []phase{
 	{name: "late_update", event: LateUpdateEvent},
 	{name: "animation", pauses: true, systems: []system{
 		step(Tweens, (*anim.Tweens).Step),
-		stepClips,
+		step(Clips, (*anim.Clips).Step),
 		expireLifetimes,
 		forgetPositions,
 	}},
@@ -82,6 +83,7 @@ func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Tick++
 	s.Input.Advance(frame)
 	s.World.Settle()
+	s.World.Budget.Refill(s.Limits.EngineWork, s.Absent)
 	for i := range phases {
 		if s.Watch != nil {
 			s.Watch(phases[i].name)
@@ -100,6 +102,9 @@ func (p *phase) run(s *Sim, scripts Scripts) error {
 	if s.Speed > 0 || !p.pauses {
 		for _, run := range p.systems {
 			if err := run(s, s.DT()); err != nil {
+				return err
+			}
+			if err := s.World.Budget.Check(); err != nil {
 				return err
 			}
 		}

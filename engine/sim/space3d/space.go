@@ -11,6 +11,7 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/mesh"
+	"perigee/engine/sim/budget"
 	"perigee/engine/sim/collide3d"
 	"perigee/engine/sim/world"
 )
@@ -190,8 +191,29 @@ func (s *Space) Move(dt float64) {
 	}
 	for _, row := range s.Rows() {
 		if n := &row.Data; n.Mover != nil && row.Live() {
-			n.Pose.At = n.Mover.Move(s.Solids(), n.Pose.At, mesh.Vec{n.Velocity[0] * dt, 0, n.Velocity[2] * dt}, dt)
+			s.walk(row.Entity, n, dt)
 		}
+	}
+}
+
+const (
+	walkTask budget.Task = "walking 3D movers"
+	// testWork is the cost of testing one body or face.
+	testWork = 4
+)
+
+// walk moves a mover, unless its owner cannot pay for that.
+func (s *Space) walk(e *world.Entity, n *Node, dt float64) {
+	account := s.world.Budget.Of(e.Owner)
+	if !account.Open() {
+		return
+	}
+	solids, mover := s.Solids(), *n.Mover
+	solids.Work, solids.MostWork = 0, 1+account.Left()/testWork
+	at := mover.Move(solids, n.Pose.At, mesh.Vec{n.Velocity[0] * dt, 0, n.Velocity[2] * dt}, dt)
+	solids.MostWork = 0
+	if account.Charge(walkTask, testWork*solids.Work) {
+		n.Pose.At, *n.Mover = at, mover
 	}
 }
 

@@ -139,6 +139,16 @@ func (ix *Index) matches(q *Query, g *grid, p *point) bool {
 		(g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
 }
 
+// entityWork is what reading an entity and its tags costs, in comparisons of positions.
+const entityWork = 8
+
+// narrow makes a query search the smaller group, when it wants two tags. The result is the same.
+func (ix *Index) narrow(q *Query) {
+	if q.With != "" && len(ix.world.Tagged(q.With)) < len(ix.world.Tagged(q.Tag)) {
+		q.Filter = &Filter{Tag: q.With, With: q.Tag, Without: q.Without}
+	}
+}
+
 // Nearest returns the nearest match. Its Entity is nil if there is none.
 func (ix *Index) Nearest(q *Query) Found {
 	g, unindexed := ix.sources(q.Tag, fewSearches)
@@ -151,8 +161,11 @@ func (ix *Index) Nearest(q *Query) Found {
 func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found, work int) {
 	best, work = Found{Squared: q.Radius * q.Radius}, len(unindexed.Motions)
 	for i, m := range unindexed.Motions {
-		if squared := q.squared(m.X, m.Y); squared <= best.Squared && best.losesTo(unindexed.Entities[i], squared) && q.accepts(unindexed.Entities[i]) {
-			best = Found{unindexed.Entities[i], squared}
+		if squared := q.squared(m.X, m.Y); squared <= best.Squared {
+			work += entityWork
+			if e := unindexed.Entities[i]; best.losesTo(e, squared) && q.accepts(e) {
+				best = Found{e, squared}
+			}
 		}
 	}
 	if g == nil {
@@ -167,7 +180,7 @@ func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found,
 		if alone && ix.matches(q, g, nearest) {
 			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
 		} else if nearest != nil {
-			best = ix.nearestMatch(q, g, b, best)
+			work += points + entityWork*ix.nearestMatch(q, g, b, &best)
 		}
 		if reach >= q.Radius || best.Squared <= reach*reach || b == (box{0, g.columns.cells - 1, 0, g.rows.cells - 1}) {
 			return best, work
@@ -191,15 +204,19 @@ func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone b
 	return nearest, alone, work
 }
 
-func (ix *Index) nearestMatch(q *Query, g *grid, b box, best Found) Found {
+// nearestMatch improves best with the matches in a box, and returns how many entities it had to read.
+func (ix *Index) nearestMatch(q *Query, g *grid, b box, best *Found) (read int) {
 	for row := b.top; row <= b.bottom; row++ {
 		for _, p := range g.row(b, row) {
-			if squared := q.squared(p.x, p.y); squared <= best.Squared && best.losesTo(g.members[p.member], squared) && ix.matches(q, g, &p) {
-				best = Found{g.members[p.member], squared}
+			if squared := q.squared(p.x, p.y); squared <= best.Squared {
+				read++
+				if e := g.members[p.member]; best.losesTo(e, squared) && ix.matches(q, g, &p) {
+					*best = Found{e, squared}
+				}
 			}
 		}
 	}
-	return best
+	return read
 }
 
 // InRange returns every match, nearest first. The slice is valid until the next call.

@@ -94,9 +94,7 @@ func crowd(t testing.TB, count int, delay float64) (tick func() (events int)) {
 	return func() (events int) {
 		w.Move(1.0 / 60)
 		watches.Forget()
-		if err := watches.Step(1); err != nil {
-			t.Fatal(err)
-		}
+		watches.Step(1)
 		for e, more := queue.Pop(); more; e, more = queue.Pop() {
 			watch(e.Subject)
 			events++

@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/parallel"
+	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
@@ -96,8 +97,10 @@ func (ws *Watches) Stop(e *world.Entity, name string) {
 	}
 }
 
-// mostWork is about a second of searching. Only a crowd of watchers and targets on one spot comes near it.
-const mostWork = 500_000_000
+const watchTask budget.Task = "searching for watches"
+
+// ComparisonsPerUnit turns Index.Work into the units of package budget.
+const ComparisonsPerUnit = 4
 
 // manySearches in one step always make a grid worth building.
 const manySearches = 32
@@ -109,18 +112,18 @@ type watchSearch struct {
 	watch     *Watch
 	grid      *grid
 	unindexed *world.Group
+	account   *budget.Account
 	found     *world.Entity
+	work      int // 0 until it has run
 }
 
 // Step moves the clock on by some ticks, and raises the events that are due in the order that the entities first watched.
-func (ws *Watches) Step(ticks float64) error {
+func (ws *Watches) Step(ticks float64) {
 	ws.clock += ticks
 	ws.gather()
 	ws.work.Store(0)
 	parallel.Run(ws, len(ws.searches), 256)
-	if ws.work.Load() > mostWork {
-		return fmt.Errorf("the watches compared over %d pairs of entities in one tick; are thousands of them in one place?", mostWork)
-	}
+	ws.charge()
 	clear(ws.args)
 	ws.args = ws.args[:0]
 	for i := range ws.searches {
@@ -136,7 +139,6 @@ func (ws *Watches) Step(ticks float64) error {
 			ws.schedule(search.row)
 		}
 	}
-	return nil
 }
 
 // gather lists the searches of this step. Its loops are short, so that the processor fetches for many entities at once.
@@ -162,7 +164,8 @@ func (ws *Watches) gather() {
 		for i := range row.Data.Watches {
 			if w := &row.Data.Watches[i]; w.Due <= clock && row.Live() {
 				w.Due = 0
-				searches = append(searches, watchSearch{Query: Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}, row: &row.Data, watch: w})
+				query := Query{&w.Filter, row.Entity.Position(), w.Radius, row.Entity}
+				searches = append(searches, watchSearch{Query: query, row: &row.Data, watch: w, account: ws.world.Budget.Of(row.Entity.Owner)})
 			}
 		}
 	}
@@ -172,6 +175,7 @@ func (ws *Watches) gather() {
 	}
 	for i := range searches {
 		if search := &searches[i]; search.watch.leaving == nil {
+			ws.narrow(&search.Query)
 			search.grid, search.unindexed = ws.sources(search.Tag, buildAfter)
 		}
 	}
@@ -179,22 +183,44 @@ func (ws *Watches) gather() {
 	ws.due, ws.searches = due, searches
 }
 
-// RunPart runs a range of the step's searches.
+// RunPart runs a range of the step's searches. The parts give up once they have together done more than one owner may.
 func (ws *Watches) RunPart(_, first, end int) {
-	const reportEvery = 1 << 20
+	const reportEvery = 1 << 16
 	work := 0
 	for i := first; i < end; i++ {
-		if search := &ws.searches[i]; search.watch.leaving == nil {
-			found, cost := ws.nearest(&search.Query, search.grid, search.unindexed)
-			search.found, work = found.Entity, work+cost
-		} else if !search.Finds(search.watch.leaving) {
-			search.found = search.watch.leaving
+		if search := &ws.searches[i]; search.account.Open() {
+			ws.run(search)
+			work += search.work
 		}
-		if work > reportEvery || i == end-1 {
-			if ws.work.Add(int64(work)) > mostWork {
+		if work > reportEvery {
+			if ws.work.Add(int64(work)) > ws.world.Budget.Limit() {
 				return
 			}
 			work = 0
+		}
+	}
+}
+
+func (ws *Watches) run(search *watchSearch) {
+	search.work = 1
+	if search.watch.leaving == nil {
+		found, comparisons := ws.nearest(&search.Query, search.grid, search.unindexed)
+		search.found = found.Entity
+		search.work += comparisons / ComparisonsPerUnit
+	} else if !search.Finds(search.watch.leaving) {
+		search.found = search.watch.leaving
+	}
+}
+
+// charge pays for the searches in order, and runs those that the parts left. So the outcome does not depend on how far the parts got.
+func (ws *Watches) charge() {
+	for i := range ws.searches {
+		search := &ws.searches[i]
+		if search.work == 0 && search.account.Open() {
+			ws.run(search)
+		}
+		if !search.account.Charge(watchTask, search.work) {
+			search.found = nil
 		}
 	}
 }

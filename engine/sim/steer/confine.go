@@ -63,6 +63,7 @@ func (as *Areas) Step(float64) {
 		if a := as.table.Get(e); e.Outside(&a.Rect) && e.Alive() && !e.Anchored {
 			a.Edge.apply(&e.X, &e.VX, a.Rect.X, a.Rect.W)
 			a.Edge.apply(&e.Y, &e.VY, a.Rect.Y, a.Rect.H)
+			as.world.Moved(e)
 		}
 	})
 }

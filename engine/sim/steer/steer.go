@@ -7,6 +7,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
@@ -44,22 +45,24 @@ func (c *Course) Remaining(from geom.Vec) (distance float64) {
 }
 
 // travel returns the position after moving a distance along the course. It carries on past corners, so the speed is constant.
-func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived bool) {
+func (c *Course) travel(at geom.Vec, distance float64) (to geom.Vec, arrived bool, corners int) {
 	// At most one lap, since a loop may have no length.
-	for range c.Points {
+	for ; corners < len(c.Points); corners++ {
 		leg := c.Points[c.Next].Sub(at)
 		length := leg.Length()
 		if length > distance+tolerance {
-			return at.Add(leg.Scale(distance / length)), false
+			return at.Add(leg.Scale(distance / length)), false, corners
 		}
 		at, distance = c.Points[c.Next], max(0, distance-length)
 		if c.Next == len(c.Points)-1 && !c.Loop {
-			return at, true
+			return at, true, corners
 		}
 		c.Next = (c.Next + 1) % len(c.Points)
 	}
-	return at, false
+	return at, false, corners
 }
+
+const courseTask budget.Task = "following courses"
 
 // Courses steers every entity that has a course.
 type Courses struct {
@@ -97,14 +100,16 @@ func (cs *Courses) Aim(dt float64) {
 		if c.target != nil && c.target.Alive() {
 			c.Points[0] = c.target.Position().Add(c.Offset)
 		}
-		if c.Speed == 0 || dt == 0 {
+		if c.Speed == 0 || dt == 0 || !cs.world.Charge(e, courseTask, 0) {
 			e.VX, e.VY = 0, 0
 			continue
 		}
-		to, arrived := c.travel(e.Position(), c.Speed*dt)
+		to, arrived, corners := c.travel(e.Position(), c.Speed*dt)
+		cs.world.Charge(e, courseTask, corners)
 		e.VX, e.VY = (to.X-e.X)/dt, (to.Y-e.Y)/dt
 		if c.Turns && to != e.Position() {
 			e.Angle = geom.Degrees(math.Atan2(e.VY, e.VX))
+			cs.world.Moved(e)
 		}
 		if arrived {
 			cs.arriving = append(cs.arriving, row)

@@ -41,6 +41,7 @@ func (m *Motion) Outside(r *geom.Rect) bool {
 
 // EachOutside visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.
 func (w *World) EachOutside(visit func(*Entity)) {
+	w.fences.open = false // so that visit can call Moved
 	for part, outside := range w.fences.outside {
 		for _, e := range outside {
 			visit(e)
@@ -48,5 +49,4 @@ func (w *World) EachOutside(visit func(*Entity)) {
 		clear(outside)
 		w.fences.outside[part] = outside[:0]
 	}
-	w.fences.open = false
 }

@@ -16,7 +16,7 @@ type Motion struct {
 	Was Pose `cbor:"-"`
 	// Driven marks an entity that another system moves. Move ignores its velocity.
 	Driven bool `cbor:"-"`
-	// Anchored marks an entity that an index assumes to stand still; see World.Moved.
+	// Anchored marks a Driven entity that its velocity does not move.
 	Anchored bool `cbor:"-"`
 	// mayFlash is false only while the entity's Flash is known to be 0.
 	mayFlash bool

@@ -7,15 +7,42 @@ type Group struct {
 	Entities []*Entity
 	// Motions holds each entity's Motion, so that a loop over positions need not read the entities.
 	Motions []*Motion
+
+	destroyed int // how many of them are
+	skipped   int // this many at the front are known to be destroyed
+}
+
+// Living returns how many of the entities are alive.
+func (g *Group) Living() int { return len(g.Entities) - g.destroyed }
+
+// First returns the oldest living entity, or nil. It does not look at the same destroyed entity twice, and returns how many it looked at.
+func (g *Group) First() (first *Entity, work int) {
+	for ; g.skipped < len(g.Entities); g.skipped++ {
+		if e := g.Entities[g.skipped]; !e.dead {
+			return e, work
+		}
+		work++
+	}
+	return nil, work
 }
 
 func (g *Group) insert(e *Entity) {
 	at, _ := search(g.Entities, e.ID)
+	g.skipped = min(g.skipped, at)
+	if e.dead {
+		g.destroyed++
+	}
 	g.Entities, g.Motions = slices.Insert(g.Entities, at, e), slices.Insert(g.Motions, at, e.Motion)
 }
 
 func (g *Group) remove(e *Entity) {
 	at, _ := search(g.Entities, e.ID)
+	if at < g.skipped {
+		g.skipped--
+	}
+	if e.dead {
+		g.destroyed--
+	}
 	g.Entities, g.Motions = slices.Delete(g.Entities, at, at+1), slices.Delete(g.Motions, at, at+1)
 }
 
@@ -32,6 +59,7 @@ func (g *Group) sweep(e *Entity) {
 		}
 	}
 	clear(g.Entities[kept:])
+	g.destroyed, g.skipped = 0, 0
 	g.Entities, g.Motions = g.Entities[:kept], g.Motions[:kept]
 }
 

@@ -6,14 +6,17 @@ import (
 	"slices"
 
 	"perigee/engine/content/drawlist"
+	"perigee/engine/sim/budget"
 )
 
 // World is every entity, in order of creation.
 type World struct {
 	// OnDestroy holds functions that are called for each entity as it is destroyed.
 	OnDestroy []func(*Entity)
-	// AnchorMoves counts changes to the place of anchored entities, so that an index knows when to rebuild.
-	AnchorMoves int
+	// OnDrivenMove, if set, is called for each Driven entity that is Moved.
+	OnDrivenMove func(*Entity)
+	// Budget bounds the work that systems do for each owner's entities.
+	Budget *budget.Budget
 	// Untaggings counts the tags taken off entities, so that an index knows when it must check them.
 	Untaggings int
 	// OnChange, if set, is called for each entity that is Moved or given a tag.
@@ -33,7 +36,7 @@ type World struct {
 
 // New returns an empty world.
 func New() *World {
-	return &World{groups: map[string]*Group{}, byOwner: map[string]int{}}
+	return &World{Budget: budget.New(), groups: map[string]*Group{}, byOwner: map[string]int{}}
 }
 
 // Spawn adds an entity.
@@ -55,16 +58,19 @@ func (w *World) Destroy(e *Entity) {
 	e.dead = true
 	w.byOwner[e.Owner]--
 	w.destroyed = append(w.destroyed, e)
+	for _, tag := range e.Tags {
+		w.groups[tag].destroyed++
+	}
 	for _, notify := range w.OnDestroy {
 		notify(e)
 	}
 }
 
 // Moved must be called when a script changes an entity's position or angle,
-// and when a system changes the position or angle of an entity that may be anchored.
+// and when a system other than the physics changes those of an entity that may be Driven.
 func (w *World) Moved(e *Entity) {
-	if e.Anchored {
-		w.AnchorMoves++
+	if e.Driven && w.OnDrivenMove != nil {
+		w.OnDrivenMove(e)
 	}
 	if e.fence != 0 && w.fences.open {
 		w.fences.outside[0] = append(w.fences.outside[0], e)
@@ -72,6 +78,11 @@ func (w *World) Moved(e *Entity) {
 	if w.OnChange != nil {
 		w.OnChange(e)
 	}
+}
+
+// Charge counts work that a system does for an entity, and reports whether its owner may still have it done. See package budget.
+func (w *World) Charge(e *Entity, task budget.Task, work int) bool {
+	return w.Budget.Of(e.Owner).Charge(task, work)
 }
 
 // Sweep drops what was destroyed since the last sweep, and calls gone for each entity.
@@ -113,6 +124,9 @@ func (w *World) Get(id ID) *Entity {
 
 // All returns the entities by id, including any destroyed in this tick. The caller must not change the slice.
 func (w *World) All() []*Entity { return w.entities }
+
+// Living returns how many entities are alive.
+func (w *World) Living() int { return len(w.entities) - len(w.destroyed) }
 
 // Count returns how many living entities an owner has spawned.
 func (w *World) Count(owner string) int { return w.byOwner[owner] }

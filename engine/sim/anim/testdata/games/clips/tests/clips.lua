@@ -132,5 +132,5 @@ end)
 test("a flood of events is refused by name", function()
   world.speed = 100
   for _ = 1, 100 do world.spawn({}):play("flood", 100) end
-  expect.fails(play.step, 'the clip "flood" passes too many frames')
+  expect.fails(play.step, 'the frames and events of the clip "flood" takes too much work')
 end)
