@@ -1,4 +1,6 @@
-std = "lua51"
+std = "lua51c"
+read_globals = { table = { fields = { "move", "pack", "unpack" } } }
+not_globals = { "io", "dofile", "loadfile" }
 max_line_length = 150
 exclude_files = { ".cache", ".perigee", "**/testdata" }
 

@@ -13,6 +13,8 @@ import (
 var functionInfo = &script.Shape{Name: "FunctionInfo", Doc: "Where a function was written.", Keys: []string{
 	`source: string -- "@" and the file`,
 	"short_src: string -- the file",
+	"name?: string -- what its caller calls it, for a level of the stack",
+	"func?: function -- the function, if it is your own",
 	`what: string -- "Lua", "main" for a top level, or "C" for the engine's`,
 	"currentline: integer -- the line that is running, or -1",
 	"linedefined: integer -- its first line",
@@ -21,11 +23,13 @@ var functionInfo = &script.Shape{Name: "FunctionInfo", Doc: "Where a function wa
 
 func init() {
 	register(script.Module{
-		Name: "debug", Library: true, Doc: "The parts of Lua's debug library that only say where code is.",
+		Name: "debug", Library: true, Doc: "The parts of Lua's debug library that are safe in a sandbox.",
 		Shapes: []*script.Shape{functionInfo},
 		Funcs: []script.Func{
 			{Name: "traceback", Sig: "message?: any, level?: integer -> any", When: script.Always, Call: traceback,
 				Doc: "Returns the message followed by the lines that are running. As the handler of `xpcall`, it shows where the error was raised."},
+			{Name: "getmetatable", Sig: "value: any -> any", When: script.Always, Doc: "The same as `getmetatable`: a protected metatable stays hidden.",
+				Call: func(c script.Call) int { return c.Return(c.Invoke(c.Global("getmetatable"), c.Arg(1).Value)) }},
 			{Name: "getinfo", Sig: "target: function|integer, what?: string -> FunctionInfo?", When: script.Always, Call: getInfo,
 				Doc: "Describes a function, or the one at a level of the stack. Returns nil past the last level."},
 		},
@@ -57,14 +61,14 @@ func traceback(c script.Call) int {
 func getInfo(c script.Call) int {
 	c.Charge(50)
 	fn, given := c.Arg(1).Value.(*lua.LFunction)
-	line := -1
+	line, name := -1, ""
 	if !given {
 		level := c.Arg(1).Int(0, math.MaxInt32)
 		frame, exists := vm.Of(c.L).Level(c.L, level)
 		if !exists && level > 0 {
 			return c.Return(nil)
 		}
-		fn, line = frame.Function, frame.Line
+		fn, line, name = frame.Function, frame.Line, frame.Name()
 	}
 	if fn == nil || fn.IsG {
 		return c.Return(script.Table{"source": "=[C]", "short_src": "[C]", "what": "C", "currentline": -1, "linedefined": -1, "lastlinedefined": -1})
@@ -73,8 +77,12 @@ func getInfo(c script.Call) int {
 	if fn.Proto == vm.ChunkOf(fn).Proto {
 		what = "main"
 	}
-	return c.Return(script.Table{
-		"source": "@" + file, "short_src": file, "what": what,
+	info := script.Table{
+		"source": "@" + file, "short_src": file, "what": what, "name": orNil(name),
 		"currentline": line, "linedefined": fn.Proto.LineDefined, "lastlinedefined": fn.Proto.LastLineDefined,
-	})
+	}
+	if c.Runtime.Owners.OwnerOf(fn) == c.Owner() {
+		info["func"] = fn
+	}
+	return c.Return(info)
 }

@@ -26,6 +26,13 @@ func init() {
 			{Name: "time", Sig: "date?: Date -> integer", When: script.Always, Doc: "Returns the whole seconds of game time, or the time of a date.", Call: osTime},
 			{Name: "difftime", Sig: "later: number, earlier?: number -> number", When: script.Always, Doc: "Returns the seconds between two times.",
 				Call: func(c script.Call) int { return c.Return(c.Arg(1).Number() - c.Arg(2).Or(0).Number()) }},
+			{Name: "setlocale", Sig: "locale?: string -> string?", When: script.Always, Doc: `Returns "C", the only locale, or nil for any other.`,
+				Call: func(c script.Call) int {
+					if locale := optional(c.Arg(1)); locale != "" && locale != "C" {
+						return c.Return(nil)
+					}
+					return c.Return("C")
+				}},
 			{Name: "date", Sig: "format?: string, time?: number -> string|Date", When: script.Always, Call: osDate,
 				Doc: "Formats a time, or the game time, as C's `strftime` does in English. The format `\"*t\"` gives a table."},
 		},

@@ -48,9 +48,13 @@ const (
 	stubsMark   = "Written by `perigee api`"
 )
 
+// luarc names LuaJIT because that is the editor's only Lua 5.1 with goto. The stubs replace the libraries that differ here.
 const luarc = `{
-  "runtime.version": "Lua 5.1",
-  "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
+  "runtime.version": "LuaJIT",
+  "runtime.builtin": {
+    "io": "disable", "os": "disable", "debug": "disable", "bit": "disable", "utf8": "disable", "ffi": "disable",
+    "jit": "disable", "jit.profile": "disable", "jit.util": "disable", "string.buffer": "disable", "table.clear": "disable", "table.new": "disable"
+  },
   "diagnostics.disable": ["different-requires", "duplicate-set-field"],
   "workspace.library": [".perigee"]
 }

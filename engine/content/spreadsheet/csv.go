@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -51,7 +52,16 @@ func NewReader(text string, separator rune) *Reader {
 	if separator == 0 {
 		separator = findSeparator(text)
 	}
-	return &Reader{separator, newCSV(text, separator)}
+	r := newCSV(text, separator)
+	r.TrimLeadingSpace = spacedOut(text, separator)
+	return &Reader{separator, r}
+}
+
+// spacedOut reports whether the first line has a space after each separator, as people type it. Such spaces are not data.
+func spacedOut(text string, separator rune) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	count := strings.Count(first, string(separator))
+	return !unicode.IsSpace(separator) && count > 0 && count == strings.Count(first, string(separator)+" ")
 }
 
 func newCSV(text string, separator rune) *csv.Reader {

@@ -278,6 +278,7 @@ func (ow *Owners) storeGlobal(L *lua.LState, o *Owner, key, v lua.LValue) {
 	switch {
 	case o.outside != nil:
 		L.RawSet(o.outside, key, v)
+	case reserved[name] && o.provided[name] == v: // no change, as when a library copies _G and puts it back
 	case ow.mode != TopLevel:
 		vm.Raise(L, "the global %q can only be set at the top level; make it a local, or keep it in state", fault.Shorten(name, 120))
 	case name == "state" || name == "progress":

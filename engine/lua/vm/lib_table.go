@@ -15,6 +15,9 @@ func (vm *VM) tableFunctions() map[string]lua.LGFunction {
 		"getn":     func(L *lua.LState) int { return Return(L, lua.LNumber(Plain(checkTable(L, 1)).Len())) },
 		"insert":   vm.tableInsert,
 		"maxn":     vm.tableMaxn,
+		"move":     vm.tableMove,
+		"pack":     tablePack,
+		"unpack":   vm.unpack,
 		"remove":   vm.tableRemove,
 		"setn":     refusal("'setn' is obsolete"),
 		"sort":     vm.tableSort,
@@ -74,6 +77,37 @@ func (vm *VM) tableRemove(L *lua.LState) int {
 	}
 	vm.Charge(L, (last-at)/32)
 	return Return(L, t.Remove(at))
+}
+
+// tablePack and tableMove come from later versions of Lua, and editors offer them.
+func tablePack(L *lua.LState) int {
+	count := L.GetTop()
+	Of(L).Charge(L, count)
+	t := L.CreateTable(count, 1)
+	for i := 1; i <= count; i++ {
+		t.RawSetInt(i, L.Get(i))
+	}
+	t.RawSetString("n", lua.LNumber(count))
+	return Return(L, t)
+}
+
+func (vm *VM) tableMove(L *lua.LState) int {
+	from := Plain(checkTable(L, 1))
+	first, last, target := checkInt(L, 2), checkInt(L, 3), checkInt(L, 4)
+	destination := 1
+	if L.Get(5) != lua.LNil {
+		destination = 5
+	}
+	to := checkWritable(L, destination)
+	for step := range last - first + 1 {
+		vm.Charge(L, 2)
+		i := step
+		if target > first { // from the end, so that a range which overlaps is read before it is written
+			i = last - first - step
+		}
+		to.RawSet(lua.LNumber(target+i), from.RawGet(lua.LNumber(first+i)))
+	}
+	return Return(L, to)
 }
 
 func (vm *VM) tableMaxn(L *lua.LState) int {

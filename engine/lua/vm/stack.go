@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -11,6 +12,21 @@ type Frame struct {
 	Function *lua.LFunction
 	File     string
 	Line     int
+
+	thread *lua.LState
+	debug  *lua.Debug
+}
+
+// Name returns what the caller calls the function, or "". It is only valid while the function runs.
+func (f Frame) Name() string {
+	if f.Function == nil {
+		return ""
+	}
+	_, err := f.thread.GetInfo("n", f.debug, lua.LNil)
+	if err != nil || strings.HasPrefix(f.debug.Name, "<") { // gopher-lua gives "<file:line>" for no name
+		return ""
+	}
+	return f.debug.Name
 }
 
 // Stack returns the Lua functions active on a thread, innermost first.
@@ -35,7 +51,7 @@ func frameAt(L *lua.LState, level int) (frame Frame, exists bool) {
 	}
 	info, _ := L.GetInfo("fl", debug, lua.LNil)
 	if fn := info.(*lua.LFunction); !fn.IsG {
-		return Frame{fn, fn.Proto.SourceName, max(debug.CurrentLine, fn.Proto.LineDefined)}, true
+		return Frame{fn, fn.Proto.SourceName, max(debug.CurrentLine, fn.Proto.LineDefined), L, debug}, true
 	}
 	return Frame{}, true
 }

@@ -15,6 +15,7 @@ test("csv reads the same table however a spreadsheet saved it", function()
     ('name,hp,speed\n"bat, small",3,1.5\n' .. king .. ',"12,000.0",'):gsub("\n", "\r") .. "",
     "name;hp;speed\nbat, small;3;1,5\n" .. king .. ";12 000;\n;;\n",
     "name\thp\tspeed\nbat, small\t3\t150%\n" .. king .. "\t1.2E+04\t\n",
+    'name, hp, speed\n"bat, small", "3", 1.5\n' .. king .. ", 12000, ",
     "sep=:\nname:hp:speed\nbat, small:3:1.5\n" .. king .. ":12000:\n",
     'Foes of level 1,,,\n,,,\n name , hp ,speed,\n"bat, small", 3 ,1.5,\n' .. king .. ",12000,,\n",
   } do

@@ -36,6 +36,9 @@ test("debug says where code is", function()
   local line = debug.getinfo(fails).linedefined
   expect.equal(trace:match("^no\nstack traceback:\n\t[^\n]*modules.lua:(%d+)"), tostring(line))
   expect.equal(debug.getinfo(1, "l").currentline, line + 4)
+  local function named() return debug.getinfo(1).name, debug.getinfo(1).func == named end
+  expect.equal({ named() }, { "named", true })
+  expect.equal({ debug.getmetatable(_G), debug.getmetatable(world), os.setlocale(), os.setlocale("de_DE") }, { nil, false, "C" })
   expect.equal({ debug.getinfo(99), debug.getinfo(print).what, collectgarbage("count"), collectgarbage() }, { nil, "C", 0, 0 })
 end)
 
