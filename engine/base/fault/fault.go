@@ -16,6 +16,7 @@ type Error struct {
 	Trace        []string // innermost call first
 	Owner        string   // the game or mod that was running
 	Limit        bool     // a limit of engine.toml was broken
+	Memory       bool     // the limit is memory_mb
 	Measured     bool     // Owner was measured to hold the memory, so the tick need not be rerun to find who is at fault
 }
 

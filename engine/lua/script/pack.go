@@ -24,6 +24,7 @@ type packer struct {
 	count   int
 	// inDefinition is set for the copy of a definition, in which views are copied and each function becomes a placeholder.
 	inDefinition bool
+	countByMaker map[string]int
 	noEntities   bool
 	maker        string // the mod that made the entity or timer being packed
 	problem      string

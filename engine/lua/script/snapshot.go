@@ -126,7 +126,7 @@ func (p *packer) entities() (saved []savedEntity) {
 		if p.problem != "" {
 			break
 		}
-		p.maker = e.Owner
+		p.countFor(e.Owner)
 		h, _ := e.Script.(*entityHandle)
 		if length := textLength(e, h); length >= bytesPerValue {
 			p.weigh(length/bytesPerValue, origin{-1, nil, p.store.entities.handleOf(e)})
@@ -183,7 +183,7 @@ func (p *packer) timers() (saved [][]codec.Value) {
 		if p.problem != "" {
 			break
 		}
-		p.maker = timer.Owner
+		p.countFor(timer.Owner)
 		args := make([]codec.Value, len(timer.Args))
 		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
 		for i, arg := range timer.Args {

@@ -47,6 +47,9 @@ func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
 		f = vm.newFault(L, failure)
 		failure.Cause = f
 	}
+	if vm.outOfMemory && !described {
+		vm.failedStack = vm.stackValues(L)
+	}
 	var globals []*lua.LTable
 	for _, frame := range Stack(L, framesSearched) {
 		globals = append(globals, vm.Home(frame.Function))

@@ -13,6 +13,7 @@ const mostCoroutines = 1000
 // coroutine runs on a goroutine that takes turns with its resumer. gopher-lua's own lose values and crash on a yield across pcall.
 type coroutine struct {
 	handle  *lua.LState // what scripts hold; it runs nothing
+	yielder *lua.LState // the thread on which it last yielded
 	body    lua.LValue
 	status  string
 	stamp   int // the value of lastStamp when it was made or last resumed
@@ -149,6 +150,7 @@ func (vm *VM) yield(L *lua.LState) int {
 	if co == nil {
 		Raise(L, "attempt to yield from outside a coroutine")
 	}
+	co.yielder = L
 	co.paused <- turn{values: Arguments(L, 1)}
 	values, resumed := <-co.resumed
 	if !resumed {

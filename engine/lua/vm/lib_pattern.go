@@ -20,13 +20,13 @@ func (m *matcher) cutAnchor() (found bool) {
 func (m *matcher) capture(i int, whole span) lua.LValue {
 	switch {
 	case i == 0 && len(m.captures) == 0:
-		return lua.LString(m.subject[whole.start:whole.end])
+		return partOf(m.subject, m.subject[whole.start:whole.end])
 	case i < len(m.captures) && m.captures[i].end == positionCapture:
 		return lua.LNumber(m.captures[i].start + 1)
 	case i < len(m.captures) && m.captures[i].end == openCapture:
 		Raise(m.L, "unfinished capture")
 	}
-	return lua.LString(m.captureText(i))
+	return partOf(m.subject, m.captureText(i))
 }
 
 func (m *matcher) values(whole span, atLeast int) []lua.LValue {

@@ -23,10 +23,8 @@ func (vm *VM) stringFunctions() map[string]lua.LGFunction {
 		"match":   func(L *lua.LState) int { return vm.find(L, false) },
 		"rep":     vm.rep,
 		"reverse": vm.bytewise(slices.Reverse[[]byte]),
-		"sub": func(L *lua.LState) int {
-			return Return(L, lua.LString(substring(checkString(L, 1), checkInt(L, 2), optInt(L, 3, -1))))
-		},
-		"upper": vm.bytewise(func(b []byte) { shiftCase(b, 'a', 'A') }),
+		"sub":     vm.sub,
+		"upper":   vm.bytewise(func(b []byte) { shiftCase(b, 'a', 'A') }),
 	}
 }
 
@@ -98,6 +96,15 @@ func substring(s string, first, last int) string {
 		return ""
 	}
 	return s[first-1 : last]
+}
+
+func (vm *VM) sub(L *lua.LState) int {
+	whole := checkString(L, 1)
+	part := substring(whole, checkInt(L, 2), optInt(L, 3, -1))
+	if isCopied(whole, part) {
+		vm.Charge(L, len(part)/32)
+	}
+	return Return(L, partOf(whole, part))
 }
 
 func stringByte(L *lua.LState) int {

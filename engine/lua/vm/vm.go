@@ -32,21 +32,22 @@ type VM struct {
 	Home func(fn *lua.LFunction) *lua.LTable
 
 	budget
-	guard      *lua.LFunction
-	spawner    *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
-	idle       []*lua.LState               // threads to reuse
-	callers    map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
-	handling   *fault.Error                // the error whose xpcall handler is running
-	nesting    int                         // pcalls and coroutines that are now open
-	running    *coroutine
-	coroutines map[*lua.LState]*coroutine
-	lastStamp  int // counts each creation and resume of a coroutine
-	cursors    map[*lua.LTable]*cursor
-	addresses  map[lua.LValue]int
-	library    map[string]lua.LValue
-	chunks     map[string]*Chunk // by file
-	refuse     *lua.LFunction
-	length     *lua.LFunction
+	guard       *lua.LFunction
+	spawner     *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
+	idle        []*lua.LState               // threads to reuse
+	callers     map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
+	handling    *fault.Error                // the error whose xpcall handler is running
+	failedStack []lua.LValue                // see TakeFailedStack
+	nesting     int                         // pcalls and coroutines that are now open
+	running     *coroutine
+	coroutines  map[*lua.LState]*coroutine
+	lastStamp   int // counts each creation and resume of a coroutine
+	cursors     map[*lua.LTable]*cursor
+	addresses   map[lua.LValue]int
+	library     map[string]lua.LValue
+	chunks      map[string]*Chunk // by file
+	refuse      *lua.LFunction
+	length      *lua.LFunction
 }
 
 // Key is implemented by the values of userdata that pairs should visit in a fixed order.

@@ -104,6 +104,12 @@ func (s *Session) undo(f *fault.Error) {
 		return
 	}
 	frame := s.pending[0]
+	if f.Memory && !f.Measured {
+		if name := s.findLeak(before, frame, f); name != "" {
+			s.Now.Runtime.MoveFault(f, name)
+			f.Measured = true
+		}
+	}
 	s.blame(before, f, func(m *Machine) *fault.Error {
 		_, _, f := s.attempt(m, frame, true)
 		return f
@@ -113,17 +119,15 @@ func (s *Session) undo(f *fault.Error) {
 // lastSavable goes back to before the tick that put something unsavable into the state, and makes the ticks since pending.
 func (s *Session) lastSavable() *codec.Snapshot {
 	end := s.step
-	s.rebuild(s.history.Before(end).Step)
-	good, goodStep := s.history.Before(end).Snapshot, s.step
-	for ; goodStep < end; goodStep++ {
-		if _, f := s.Now.tick(s.history.Frame(goodStep), false); f != nil {
-			break
+	good, goodStep := s.history.Before(end).Snapshot, s.history.Before(end).Step
+	// Keyframes of a large state are far apart, and its snapshots are slow, so search by halves.
+	for badStep := end; badStep-goodStep > 1; {
+		middle := (goodStep + badStep) / 2
+		if snapshot := s.snapshotAt(middle); snapshot != nil {
+			good, goodStep = snapshot, middle
+		} else {
+			badStep = middle
 		}
-		snapshot, f := s.Now.Runtime.Snapshot()
-		if f != nil {
-			break
-		}
-		good = snapshot
 	}
 	var undone []input.Frame
 	for step := goodStep; step < end; step++ {
@@ -133,6 +137,18 @@ func (s *Session) lastSavable() *codec.Snapshot {
 	s.rebuild(goodStep)
 	s.history.Cut(goodStep)
 	return good
+}
+
+// snapshotAt goes to a step of the history, and returns nil if the game cannot be saved there.
+func (s *Session) snapshotAt(step int) *codec.Snapshot {
+	if step < s.step || !s.runTo(s.Now, step) {
+		s.rebuild(step)
+	}
+	snapshot, f := s.Now.Runtime.Snapshot()
+	if f != nil || s.step != step {
+		return nil
+	}
+	return snapshot
 }
 
 // blame stops the mod that makes run fail from a snapshot of now, or else stops the game.

@@ -59,6 +59,8 @@ func (r *Replay) Advance() {
 	if r.Done() {
 		return
 	}
+	// Time and memory differ from run to run. Where they stopped a mod, the recording says so.
+	r.Now.Runtime.VM().RelaxedLimits = len(r.changes) > 0 || !r.failed
 	before := r.step
 	r.Step(r.frames[r.step])
 	if r.step == before {
