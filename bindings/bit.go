@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/script"
 )
 
@@ -40,9 +41,9 @@ func word(a script.Arg) uint32 {
 	case !geom.Finite(n):
 		return 0
 	case math.Abs(n) >= 1<<62:
-		n = math.Mod(n, 1<<32) // processors disagree on converting a number that does not fit
+		n = math.Mod(n, 1<<32) // keeps the low bits of a number that does not fit an int
 	}
-	return uint32(int64(math.RoundToEven(n)))
+	return uint32(portable.Int(math.RoundToEven(n)))
 }
 
 func returnWord(c script.Call, x uint32) int {

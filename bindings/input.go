@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
 )
@@ -70,10 +71,10 @@ func widgetAt(a script.Arg) (x, y int, found bool) {
 	name := english(a.String())
 	for _, t := range slices.Backward(a.Sim.UI.Targets) {
 		if t.Label == name || t.ID == name {
-			return int(t.Rect.Center().X), int(t.Rect.Center().Y), true
+			return portable.Int(t.Rect.Center().X), portable.Int(t.Rect.Center().Y), true
 		}
 	}
 	return 0, 0, false
 }
 
-func pixel(a script.Arg) int { return int(math.Round(a.Between(-1e6, 1e6))) }
+func pixel(a script.Arg) int { return portable.Int(math.Round(a.Between(-1e6, 1e6))) }

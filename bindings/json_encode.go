@@ -12,6 +12,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/script"
 	"perigee/engine/lua/vm"
 )
@@ -119,7 +120,7 @@ func (w *jsonWriter) positions(keys []lua.LValue) (all []lua.LValue) {
 		}
 		last = max(last, float64(n))
 	}
-	for i := range int(last) {
+	for i := range portable.Int(last) {
 		all = append(all, lua.LNumber(i+1))
 	}
 	return all

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/world"
 )
@@ -57,7 +58,7 @@ func osTime(c script.Call) int {
 		if !(math.Abs(n) <= most) {
 			a.Want("between -1e9 and 1e9")
 		}
-		return int(n)
+		return portable.Int(n)
 	}
 	year, month, day := field(r.Get("year")), field(r.Get("month")), field(r.Get("day"))
 	hour, minute, second := field(r.Get("hour").Or(12)), field(r.Get("min").Or(0)), field(r.Get("sec").Or(0))
@@ -73,7 +74,7 @@ var dateLayouts = map[byte]string{
 
 func osDate(c script.Call) int {
 	format := strings.TrimPrefix(c.Arg(1).Or("%c").Text(), "!")
-	t := time.Unix(int64(c.Arg(2).Or(gameSeconds(c)).Number()), 0).UTC()
+	t := time.Unix(int64(portable.Int(c.Arg(2).Or(gameSeconds(c)).Number())), 0).UTC()
 	if strings.HasPrefix(format, "*t") {
 		return c.Return(script.Table{
 			"year": t.Year(), "month": int(t.Month()), "day": t.Day(), "hour": t.Hour(), "min": t.Minute(), "sec": t.Second(),

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/physics"
@@ -41,7 +42,7 @@ func shatter(c script.Call) int {
 	pixels, err := sheet.Image.Pixels()
 	c.Check(err)
 	frame := sheet.Frame(whole.Frame)
-	area := goimage.Rect(0, 0, sheet.W, sheet.H).Add(goimage.Pt(int(frame.X), int(frame.Y))).Add(pixels.Bounds().Min)
+	area := goimage.Rect(0, 0, sheet.W, sheet.H).Add(goimage.Pt(portable.Int(frame.X), portable.Int(frame.Y))).Add(pixels.Bounds().Min)
 	pieces := []*world.Entity{}
 	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
 		piece := c.Runtime.Entities.New(c)

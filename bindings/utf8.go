@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/script"
 )
 
@@ -57,7 +58,7 @@ func wholeNumber(a script.Arg) int {
 	if n != math.Trunc(n) || math.Abs(n) > 1<<53 {
 		a.Want("a whole number")
 	}
-	return int(n)
+	return portable.Int(n)
 }
 
 // bytePosition reads a position that may count from the end.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"perigee/engine/base/portable"
 )
 
 // Color is 0xRRGGBBAA with straight alpha. The zero Color stands for "none".
@@ -51,7 +53,7 @@ func (c Color) Premultiplied(alpha float64) [4]float32 {
 func (c Color) Mix(o Color, t float64) Color {
 	var mixed Color
 	for shift := 0; shift < 32; shift += 8 {
-		mixed |= Color(Lerp(float64(c>>shift&0xff), float64(o>>shift&0xff), Clamp(t, 0, 1))+0.5) << shift
+		mixed |= Color(portable.Int(Lerp(float64(c>>shift&0xff), float64(o>>shift&0xff), Clamp(t, 0, 1))+0.5)) << shift
 	}
 	return mixed
 }

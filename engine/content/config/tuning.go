@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 )
 
@@ -126,7 +127,7 @@ func (t Tunable) Check(v any) error {
 // Step returns what a slider should move the tunable by, or 0 to let the slider choose.
 func (t Tunable) Step() float64 {
 	if t.Whole && *t.Max-*t.Min > 1 {
-		return max(1, math.Pow10(int(math.Log10((*t.Max-*t.Min)/20))))
+		return max(1, math.Pow10(portable.Int(portable.Log10((*t.Max-*t.Min)/20))))
 	}
 	return 0
 }

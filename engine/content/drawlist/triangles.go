@@ -78,7 +78,7 @@ func (t *Triangles) project(s *Stage, view Projection, wanted func(*Thing) bool)
 	left := MostTrianglesInView
 	perX, perY := view.ToView.Row(0).Vec3().Len(), view.ToView.Row(1).Vec3().Len()
 	if view.Perspective { // the sides of the view are slanted
-		perX, perY = math.Hypot(perX, 1), math.Hypot(perY, 1)
+		perX, perY = math.Sqrt(perX*perX+1), math.Sqrt(perY*perY+1)
 	}
 	for i := range s.Things {
 		thing := &s.Things[i]

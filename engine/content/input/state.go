@@ -3,6 +3,8 @@ package input
 import (
 	"slices"
 	"strings"
+
+	"perigee/engine/base/portable"
 )
 
 const (
@@ -32,7 +34,7 @@ func (f *Frame) find(action string) (int, bool) {
 
 // Hold raises an action to at least the given strength, from 0 to 1.
 func (f *Frame) Hold(action string, strength float64) {
-	level := uint8(max(0, min(1, strength))*fullStrength + 0.5)
+	level := uint8(portable.Int(max(0, min(1, strength))*fullStrength + 0.5))
 	if i, found := f.find(action); found {
 		f.Held[i].Strength = max(f.Held[i].Strength, level)
 	} else if level > 0 {

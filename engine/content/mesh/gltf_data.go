@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/qmuntal/gltf"
+
+	"perigee/engine/base/portable"
 )
 
 // mostNumbers bounds what is read from one file, since many accessors can share the same bytes.
@@ -155,7 +157,7 @@ func (r *reader) substitute(a *gltf.Accessor, c column) error {
 		if place < 0 || place >= float64(a.Count) {
 			return fmt.Errorf("it replaces element %v of %d", place, a.Count)
 		}
-		copy(c.at(int(place)), values[i*c.width:])
+		copy(c.at(portable.Int(place)), values[i*c.width:])
 	}
 	return nil
 }

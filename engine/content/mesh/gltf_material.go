@@ -10,6 +10,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 )
@@ -42,7 +43,7 @@ func encodeSRGB(linear float64) float32 {
 	if linear <= 0.0031308 {
 		return float32(12.92 * linear)
 	}
-	return float32(1.055*math.Pow(linear, 1/2.4) - 0.055)
+	return float32(1.055*portable.Pow(linear, 1/2.4) - 0.055)
 }
 
 // material reads a material. It sets what applies to the whole mesh in m, and returns what applies to each vertex.

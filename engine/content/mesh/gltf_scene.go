@@ -9,6 +9,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 )
@@ -236,7 +237,7 @@ func (r *reader) indices(p *gltf.Primitive, vertices int) ([]uint32, error) {
 			if index >= float64(vertices) {
 				return nil, fmt.Errorf("it has the index %.0f, and only %d vertices", index, vertices)
 			}
-			order = append(order, uint32(index))
+			order = append(order, uint32(portable.Int(index)))
 		}
 	}
 	if p.Mode == gltf.PrimitiveTriangles && len(order)%3 != 0 {

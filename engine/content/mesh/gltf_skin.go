@@ -1,6 +1,10 @@
 package mesh
 
-import "fmt"
+import (
+	"fmt"
+
+	"perigee/engine/base/portable"
+)
 
 // joints returns the transform that each joint of a skin gives its vertices, in the pose that the nodes were saved in.
 func (r *reader) joints(index int) ([]Matrix, error) {
@@ -45,7 +49,7 @@ func (v *Vertex) pose(joints []Matrix, which, weights []float64) error {
 		} else if which[i] < 0 || which[i] >= float64(len(joints)) {
 			return fmt.Errorf("it uses joint %v, and its skin has %d", which[i], len(joints))
 		}
-		blend = blend.Add(joints[int(which[i])].Mul(weight))
+		blend = blend.Add(joints[portable.Int(which[i])].Mul(weight))
 	}
 	v.At, v.Normal = Point(&blend, v.At), Direction(&blend, v.Normal)
 	if v.At.Len() > largest {

@@ -110,7 +110,7 @@ func Heading(yaw, pitch float64) Vec {
 
 // Angles is the reverse of Heading.
 func Angles(v Vec) (yaw, pitch float64) {
-	return geom.Degrees(math.Atan2(v[0], -v[2])), geom.Degrees(math.Atan2(v[1], math.Hypot(v[0], v[2])))
+	return geom.Degrees(math.Atan2(v[0], -v[2])), geom.Degrees(math.Atan2(v[1], geom.Vec{X: v[0], Y: v[2]}.Length()))
 }
 
 // Arc wraps an angle into the range from -180 to 180.

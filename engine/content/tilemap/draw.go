@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/drawlist"
 )
 
@@ -48,7 +49,7 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 
 // span returns the first and last cell, each of size step, that overlap the range from from to from+length.
 func span(from, length, step float64) (first, last int) {
-	return int(geom.Clamp(math.Floor(from/step), -1<<40, 1<<40)), int(geom.Clamp(math.Floor((from+length)/step), -1<<40, 1<<40))
+	return portable.Int(geom.Clamp(math.Floor(from/step), -1<<40, 1<<40)), portable.Int(geom.Clamp(math.Floor((from+length)/step), -1<<40, 1<<40))
 }
 
 // eachCell visits the cells whose tiles can reach into an area, in the order of drawing.

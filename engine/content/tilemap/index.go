@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 const (
@@ -27,8 +28,8 @@ func eachBucket(area geom.Rect, most int, visit func([2]int)) bool {
 	if !((right-left+1)*(bottom-top+1) <= float64(most)) {
 		return false
 	}
-	for y := int(top); y <= int(bottom); y++ {
-		for x := int(left); x <= int(right); x++ {
+	for y := portable.Int(top); y <= portable.Int(bottom); y++ {
+		for x := portable.Int(left); x <= portable.Int(right); x++ {
 			visit([2]int{x, y})
 		}
 	}

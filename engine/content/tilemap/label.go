@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/text"
 )
@@ -37,7 +38,7 @@ func drawLabel(list *drawlist.List, o *Object, tint [4]float32) {
 	for channel, factor := range tint[:3] {
 		shift := 24 - 8*channel
 		level := float32(look.Color>>shift&0xff) * min(1, factor/tint[3])
-		look.Color = look.Color&^(0xff<<shift) | geom.Color(level+0.5)<<shift
+		look.Color = look.Color&^(0xff<<shift) | geom.Color(portable.Int(level+0.5))<<shift
 	}
 	across, down := o.Points[1].Sub(o.Points[0]), o.Points[3].Sub(o.Points[0])
 	at := o.Points[0].Add(across.Scale(look.OriginX)).Add(down.Scale(look.OriginY))

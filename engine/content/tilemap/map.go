@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
 )
@@ -113,7 +114,7 @@ type frame struct {
 // at returns the frame of the tile's animation at a time.
 func (t *Tile) at(seconds float64) *Tile {
 	if t.period > 0 {
-		left := int(seconds*1000) % t.period
+		left := portable.Int(seconds*1000) % t.period
 		for _, f := range t.frames {
 			left -= f.milliseconds
 			if left < 0 {

@@ -12,6 +12,7 @@ import (
 	tiled "github.com/lafriks/go-tiled"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 func (r *reader) readObjects(l *Layer, e *element) {
@@ -81,7 +82,7 @@ func turn(p geom.Vec, degrees float64) geom.Vec {
 	if math.Mod(degrees, 90) != 0 {
 		return p.Rotate(degrees)
 	}
-	for range int(degrees/90) & 3 {
+	for range portable.Int(degrees/90) & 3 {
 		p = geom.Vec{X: -p.Y, Y: p.X}
 	}
 	return p

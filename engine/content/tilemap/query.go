@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 // TileAt returns the tile in the cell under a point, or nil.
@@ -41,7 +42,7 @@ func (m *Map) Runs(l *Layer) (runs []Run) {
 // Surfaces returns each y at which some layers turn from clear to covered, going down the map at x.
 // Pictures cover where they are at least half opaque, and shapes cover their area. charge is called with the work as it is done.
 func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops []float64) {
-	height := int(m.Size().Y)
+	height := portable.Int(m.Size().Y)
 	charge(height)
 	covered, column := make([]bool, height), geom.Rect{X: x, H: float64(height)}
 	mark := func(bounds geom.Rect, covers func(geom.Vec) bool) {
@@ -93,6 +94,6 @@ func (t *Tile) covers(q quad, p geom.Vec) bool {
 		return true // the placeholder is drawn, and it is opaque
 	}
 	corner := pixels.Bounds().Min
-	_, _, _, alpha := pixels.At(corner.X+int(t.source.X+u*t.source.W), corner.Y+int(t.source.Y+v*t.source.H)).RGBA()
+	_, _, _, alpha := pixels.At(corner.X+portable.Int(t.source.X+u*t.source.W), corner.Y+portable.Int(t.source.Y+v*t.source.H)).RGBA()
 	return alpha >= 0x8000
 }

@@ -12,6 +12,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/asset"
 )
 
@@ -113,7 +114,7 @@ func (r *reader) picture(e, part *element, within string) *Tile {
 	source := geom.Rect{W: size.X, H: size.Y}
 	if part != nil {
 		source = geom.Rect{X: float64(part.whole("x", 0, 0)), Y: float64(part.whole("y", 0, 0)),
-			W: float64(part.whole("width", int(size.X), 1)), H: float64(part.whole("height", int(size.Y), 1))}
+			W: float64(part.whole("width", portable.Int(size.X), 1)), H: float64(part.whole("height", portable.Int(size.Y), 1))}
 		if image != nil && (source.X+source.W > size.X || source.Y+source.H > size.Y) {
 			part.refuse("the tile reaches outside its image, which is %vx%v", size.X, size.Y)
 		}
@@ -130,16 +131,16 @@ func (r *reader) cut(set *tileset, e, imageElement *element, within string) {
 	image, size := r.image(imageElement, within)
 	grid := tiled.Tileset{
 		TileWidth: e.whole("tilewidth", 0, 1), TileHeight: e.whole("tileheight", 0, 1), Spacing: e.whole("spacing", 0, 0), Margin: e.whole("margin", 0, 0),
-		Image: &tiled.Image{Width: int(size.X), Height: int(size.Y)},
+		Image: &tiled.Image{Width: portable.Int(size.X), Height: portable.Int(size.Y)},
 	}
 	fit := func(length float64, tile int) int {
-		return max(0, int(length)-grid.Margin+grid.Spacing) / (tile + grid.Spacing)
+		return max(0, portable.Int(length)-grid.Margin+grid.Spacing) / (tile + grid.Spacing)
 	}
 	grid.Columns = cmp.Or(e.whole("columns", 0, 0), fit(size.X, grid.TileWidth))
 	grid.TileCount = grid.Columns * fit(size.Y, grid.TileHeight)
 	r.count(e, grid.TileCount*tileCost)
 	for id := range grid.TileCount {
-		if cell := grid.GetTileRect(uint32(id)); cell.Max.X <= int(size.X) {
+		if cell := grid.GetTileRect(uint32(id)); cell.Max.X <= portable.Int(size.X) {
 			set.tiles[id] = newTile(image, geom.Rect{X: float64(cell.Min.X), Y: float64(cell.Min.Y), W: float64(cell.Dx()), H: float64(cell.Dy())})
 			set.tiles[id].ID, set.tiles[id].set = id, set
 		}

@@ -11,6 +11,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 )
 
@@ -139,7 +140,7 @@ func (e *element) whole(attr string, absent, least int) int {
 	if n != math.Trunc(n) || n < float64(least) {
 		e.want(attr, "a whole number of at least "+strconv.Itoa(least))
 	}
-	return int(n)
+	return portable.Int(n)
 }
 
 func (e *element) pair(x, y string, absent float64) geom.Vec {

@@ -13,6 +13,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/vm"
 	"perigee/engine/sim/world"
 )
@@ -111,7 +112,7 @@ func (a Arg) Int(low, high int) int {
 	if n != math.Trunc(n) {
 		a.Want("a whole number")
 	}
-	return int(n)
+	return portable.Int(n)
 }
 
 // Or returns the argument, or one holding a default when it is absent.

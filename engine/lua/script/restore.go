@@ -9,6 +9,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/vm"
 	"perigee/engine/sim/world"
 )
@@ -29,7 +30,7 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 		o.Started, o.Data = owner.Started, notes.Marks[owner.Mod]
 		o.stream = cmp.Or(owner.Stream, o.stream)
 		for i, root := range o.roots() {
-			roots[int(owner.Roots[i].Number)] = root
+			roots[portable.Int(owner.Roots[i].Number)] = root
 		}
 	}
 	u := st.newUnpacker(saved.Graph, notes.Definitions, roots)

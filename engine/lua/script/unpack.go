@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/codec"
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/vm"
 	"perigee/engine/sim/world"
 )
@@ -57,7 +58,7 @@ func (u *unpacker) index(v codec.Value, length int) (int, bool) {
 		u.err = errDamaged
 		return 0, false
 	}
-	return int(v.Number), true
+	return portable.Int(v.Number), true
 }
 
 func (u *unpacker) unpack(v codec.Value) lua.LValue {
@@ -73,9 +74,9 @@ func (u *unpacker) unpack(v codec.Value) lua.LValue {
 			return u.tables[i]
 		}
 	case codec.Entity:
-		return u.store.entities.toLua(u.entity(world.ID(v.Number)))
+		return u.store.entities.toLua(u.entity(world.ID(portable.Int(v.Number))))
 	case codec.Handle:
-		return u.store.entities.NewHandle(v.Text, uint64(v.Number))
+		return u.store.entities.NewHandle(v.Text, uint64(portable.Int(v.Number)))
 	case codec.Definition:
 		if i, ok := u.index(v, len(u.saved)); ok {
 			if found := follow(u.definition(i).view, v.Text); found != lua.LNil {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
 )
 
 // FormatNumber prints a number as Lua 5.1 does, with "%.14g".
@@ -20,7 +22,7 @@ func FormatNumber(n float64) string {
 	case math.IsInf(n, -1):
 		return "-inf"
 	case n != 0 && n == math.Trunc(n) && math.Abs(n) < 1e14:
-		return strconv.FormatInt(int64(n), 10)
+		return strconv.FormatInt(int64(portable.Int(n)), 10)
 	}
 	return strconv.FormatFloat(n, 'g', 14, 64)
 }
@@ -129,7 +131,7 @@ func checkInt(L *lua.LState, n int) int {
 	if number != number {
 		return 0
 	}
-	return int(max(-1<<53, min(1<<53, number)))
+	return portable.Int(max(-1<<53, min(1<<53, number)))
 }
 
 func optInt(L *lua.LState, n, absent int) int {

@@ -8,6 +8,7 @@ const (
 	appendName    = "(append)"
 	extendName    = "(extend)"
 	popName       = "(pop)"
+	powerName     = "(power)"
 	loopBoundName = "(loop bound)"
 	// SetGlobalName is also a key in a table of globals. A function stored there gets the name and value of each assignment to a global.
 	SetGlobalName = "(set global)"
@@ -22,6 +23,7 @@ func init() {
 		appendName:    appendValues,
 		extendName:    extend,
 		popName:       pop,
+		powerName:     power,
 		loopBoundName: loopBound,
 		SetGlobalName: setGlobal,
 	} {

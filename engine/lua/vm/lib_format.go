@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
 )
 
 var (
@@ -85,7 +87,7 @@ func formatOne(L *lua.LState, arg int, flags, width, precision, verb string) str
 // toInteger gives the same answer on every processor for numbers that do not fit.
 func toInteger(n float64) int64 {
 	if math.Abs(n) < 1<<63 {
-		return int64(n)
+		return int64(portable.Int(n))
 	}
 	return math.MinInt64
 }

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 func addMathConstants(module *lua.LTable) {
@@ -25,7 +26,7 @@ func (vm *VM) mathFunctions() map[string]lua.LGFunction {
 		"modf": func(L *lua.LState) int {
 			whole, fraction := math.Modf(checkNumber(L, 1))
 			if math.IsInf(whole, 0) {
-				fraction = math.Copysign(0, whole)
+				fraction = portable.Copysign(0, whole)
 			}
 			return Return(L, lua.LNumber(whole), lua.LNumber(fraction))
 		},
@@ -36,25 +37,16 @@ func (vm *VM) mathFunctions() map[string]lua.LGFunction {
 	}
 	for name, fn := range map[string]func(float64) float64{
 		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
-		"cosh": math.Cosh, "exp": math.Exp, "floor": math.Floor, "log": math.Log, "log10": log10, "rad": geom.Radians,
-		"sin": math.Sin, "sinh": math.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": math.Tanh,
+		"cosh": portable.Cosh, "exp": portable.Exp, "floor": math.Floor, "log": portable.Log, "log10": portable.Log10, "rad": geom.Radians,
+		"sin": math.Sin, "sinh": portable.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": portable.Tanh,
 		"deg": func(radians float64) float64 { return radians / (math.Pi / 180) },
 	} {
 		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1)))) }
 	}
-	for name, fn := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow} {
+	for name, fn := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": portable.Pow} {
 		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1), checkNumber(L, 2)))) }
 	}
 	return functions
-}
-
-// log10 is exact at powers of ten, which scripts count digits with. Go's gives 2.9999999999999996 for 1000.
-func log10(n float64) float64 {
-	log := math.Log10(n)
-	if whole := math.Round(log); math.Abs(whole) < 300 && math.Pow10(int(whole)) == n {
-		return whole
-	}
-	return log
 }
 
 func extreme(beats func(n, best float64) bool) lua.LGFunction {
@@ -97,5 +89,5 @@ func random(L *lua.LState, next func(L *lua.LState) float64) int {
 	if low > high {
 		badArgument(L, count, "interval is empty")
 	}
-	return Return(L, lua.LNumber(low+int(next(L)*float64(high-low+1))))
+	return Return(L, lua.LNumber(low+portable.Int(next(L)*float64(high-low+1))))
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
 )
 
 func (vm *VM) stringFunctions() map[string]lua.LGFunction {
@@ -43,7 +45,7 @@ func (vm *VM) stringMetatable() *lua.LTable {
 		"__mul": func(a, b float64) float64 { return a * b },
 		"__div": func(a, b float64) float64 { return a / b },
 		"__mod": func(a, b float64) float64 { return a - math.Floor(a/b)*b },
-		"__pow": math.Pow,
+		"__pow": portable.Pow,
 		"__unm": func(a, _ float64) float64 { return -a },
 	} {
 		meta.RawSetString(event, vm.L.NewFunction(vm.stringArithmetic(event, operate)))

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
 )
 
 // Key ranks, in the order that pairs visits them.
@@ -161,7 +163,7 @@ func (vm *VM) first(L *lua.LState, t *lua.LTable) int {
 
 func ipairsStep(L *lua.LState) int {
 	i := lua.LNumber(checkInt(L, 2) + 1)
-	v := Plain(checkTable(L, 1)).RawGetInt(int(i))
+	v := Plain(checkTable(L, 1)).RawGetInt(portable.Int(i))
 	if v == lua.LNil {
 		return 0
 	}

@@ -64,6 +64,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
 	case *ast.ArithmeticOpExpr:
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
+		if e.Operator == "^" {
+			return r.power(e)
+		}
 	case *ast.StringConcatOpExpr:
 		return r.concat(e)
 	case *ast.UnaryMinusOpExpr:

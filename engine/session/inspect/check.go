@@ -9,6 +9,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/input"
@@ -83,9 +84,9 @@ func playOn(s *session.Session) {
 	var frame input.Frame
 	for tick := 0; tick < checkedTicks && s.Failure == nil; tick++ {
 		if tick%10 == 0 {
-			frame = input.Frame{X: int(random.Between(0, s.Now.Sim.Size().X)), Y: int(random.Between(0, s.Now.Sim.Size().Y))}
+			frame = input.Frame{X: portable.Int(random.Between(0, s.Now.Sim.Size().X)), Y: portable.Int(random.Between(0, s.Now.Sim.Size().Y))}
 			for range 3 {
-				frame.Hold(actions[int(random.Between(0, float64(len(actions))))], 1)
+				frame.Hold(actions[portable.Int(random.Between(0, float64(len(actions))))], 1)
 			}
 		}
 		s.Step(frame)

@@ -3,10 +3,10 @@ package camera
 
 import (
 	"errors"
-	"math"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -113,7 +113,7 @@ func (c *Camera) Step(dt float64) {
 		c.Eased = 0
 	}
 	if smoothing > 0 {
-		goal = c.At.Lerp(goal, pace*(1-math.Exp(-dt/smoothing)))
+		goal = c.At.Lerp(goal, pace*(1-portable.Exp(-dt/smoothing)))
 	}
 	c.At = c.within(goal, c.Bounds)
 }

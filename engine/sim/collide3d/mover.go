@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/mesh"
 )
 
@@ -38,7 +39,7 @@ func (m *Mover) Capsule(feet vec) Capsule {
 func (m *Mover) Move(w *World, feet, by vec, seconds float64) vec {
 	feet = m.escape(w, feet)
 	strides := geom.Clamp(math.Ceil(by.Len()/(m.Radius/2)), 1, mostStrides)
-	for range int(strides) {
+	for range portable.Int(strides) {
 		feet = m.stride(w, feet, by.Mul(1/strides))
 	}
 	if m.Grounded {

@@ -3,9 +3,8 @@
 package fx
 
 import (
-	"math"
-
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/drawlist"
 )
 
@@ -97,7 +96,7 @@ func remaining(age, seconds float64) float64 {
 
 // Emit creates the particles that a recipe's Rate gives in one step.
 func (fx *Effects) Emit(r *Recipe, at geom.Vec, dt float64) {
-	fx.burst(Burst{Recipe: r, At: at, Direction: r.Direction, Count: int(r.Rate*dt + fx.random.Float())})
+	fx.burst(Burst{Recipe: r, At: at, Direction: r.Direction, Count: portable.Int(r.Rate*dt + fx.random.Float())})
 }
 
 func (fx *Effects) cloud(r *Recipe) *Cloud {
@@ -120,7 +119,7 @@ func (fx *Effects) burst(b Burst) {
 			p.angle = fx.random.Between(0, 360)
 		}
 		if p.color == 0 {
-			p.color = r.Colors[int(fx.random.Float()*float64(len(r.Colors)))]
+			p.color = r.Colors[portable.Int(fx.random.Float()*float64(len(r.Colors)))]
 		}
 		c := fx.cloud(r)
 		c.particles = append(c.particles, p)
@@ -137,7 +136,7 @@ func (fx *Effects) Step(worldSeconds, realSeconds float64) {
 	clouds := fx.Clouds[:0]
 	fx.count = 0
 	for _, c := range fx.Clouds {
-		alive, drag := c.particles[:0], math.Exp(-c.Recipe.Drag*worldSeconds)
+		alive, drag := c.particles[:0], portable.Exp(-c.Recipe.Drag*worldSeconds)
 		for _, p := range c.particles {
 			p.age += worldSeconds
 			if p.age < p.life {
@@ -177,7 +176,7 @@ func (fx *Effects) Draw(list *drawlist.List, c *Cloud, t float64) {
 		case look.Sprite != "":
 			look.ScaleX = size
 			look.ScaleY = size
-			look.Frame = r.Look.Frame + int(age*float64(r.Frames))
+			look.Frame = r.Look.Frame + portable.Int(age*float64(r.Frames))
 		case look.Shape == drawlist.Circle:
 			look.Radius = size / 2
 		default:

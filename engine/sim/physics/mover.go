@@ -2,11 +2,11 @@ package physics
 
 import (
 	"errors"
-	"math"
 	"slices"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/world"
 )
@@ -132,7 +132,7 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 	m.Pins = w.savePins(m.Pins[:0])
 	m.Wall = 0
 	if w.across(move.X, grounded) {
-		m.Wall = int(math.Copysign(1, move.X))
+		m.Wall = portable.Int(portable.Copysign(1, move.X))
 		e.VX, m.Drift = 0, 0
 	}
 	floor := w.fall(move.Y)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/collide2d"
 )
 
@@ -175,15 +176,15 @@ func (w *walk) carry(ground *piece, by geom.Vec) {
 		return
 	}
 	w.carrier = ground.body
-	w.sweep(geom.Vec{X: math.Copysign(1, by.X)}, math.Abs(by.X), 0)
-	w.sweep(geom.Vec{Y: math.Copysign(1, by.Y)}, math.Abs(by.Y), 0)
+	w.sweep(geom.Vec{X: portable.Copysign(1, by.X)}, math.Abs(by.X), 0)
+	w.sweep(geom.Vec{Y: portable.Copysign(1, by.Y)}, math.Abs(by.Y), 0)
 	w.carrier = nil
 }
 
 // across moves sideways, over slopes and low steps, and reports whether a wall stopped it.
 func (w *walk) across(dx float64, grounded bool) bool {
-	side, strides := geom.Vec{X: math.Copysign(1, dx)}, math.Ceil(math.Abs(dx)/stride)
-	for range int(strides) {
+	side, strides := geom.Vec{X: portable.Copysign(1, dx)}, math.Ceil(math.Abs(dx)/stride)
+	for range portable.Int(strides) {
 		w.charge(&w.body.pieces[0], 20*len(w.body.pieces))
 		length, from := math.Abs(dx)/strides, w.at()
 		if !grounded {
@@ -229,7 +230,7 @@ func (w *walk) fall(dy float64) obstacle {
 	}
 	slope, rest := hit, dy-moved
 	aside := rest*math.Abs(slope.normal.Y)/max(math.Abs(slope.normal.X), 0.1) + skin
-	_, wall := w.sweep(geom.Vec{X: math.Copysign(1, slope.normal.X)}, min(aside, rest+skin), 0)
+	_, wall := w.sweep(geom.Vec{X: portable.Copysign(1, slope.normal.X)}, min(aside, rest+skin), 0)
 	_, hit = w.sweep(down, rest, 0)
 	if w.standable(hit) || hit.piece != nil && wall.piece != nil {
 		return hit // wedged between two steep sides, it stands

@@ -7,6 +7,7 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 const (
@@ -84,7 +85,7 @@ func spreadSeeds(solid []image.Point, count int, random *geom.Rand) (seeds []geo
 	for len(seeds) < count && len(solid) > 0 {
 		best, widest := 0, -1.0
 		for range seedTries {
-			try, gap := int(random.Float()*float64(len(solid))), math.Inf(1)
+			try, gap := portable.Int(random.Float()*float64(len(solid))), math.Inf(1)
 			for _, seed := range seeds {
 				gap = min(gap, middle(try).Sub(seed).Length())
 			}

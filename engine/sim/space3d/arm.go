@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/content/mesh"
 	"perigee/engine/sim/collide3d"
 )
@@ -48,7 +49,7 @@ func (a *arm) fit(now float64) (swing, tilt float64) {
 	if found {
 		return swing, 0
 	}
-	level := -math.Copysign(tiltStep, a.pitch)
+	level := -portable.Copysign(tiltStep, a.pitch)
 	for _, pitch := range []float64{
 		a.pitch + level, a.pitch + 2*level, a.pitch - level, a.pitch + 3*level, 30, 45, 60, 75, steepest, -30, -45, -60, -75, -steepest,
 	} {
@@ -68,7 +69,7 @@ func (a *arm) findRoom(now float64) (swing float64, found bool) {
 	if room >= a.least {
 		return 0, true
 	}
-	side, square := math.Copysign(1, now), squareBehind*1.0
+	side, square := portable.Copysign(1, now), squareBehind*1.0
 	if math.Abs(now) > 120 {
 		square *= 1.5 // so that the camera does not switch back and forth at the threshold
 	}
@@ -79,7 +80,7 @@ func (a *arm) findRoom(now float64) (swing float64, found bool) {
 	for angle := 1.0 * swingStep; angle <= 180; angle += swingStep {
 		for _, swing := range []float64{angle * side, -angle * side} {
 			if room, _ := a.room(swing, a.length); room >= a.least {
-				return a.edge(swing-math.Copysign(swingStep, swing), swing), true
+				return a.edge(swing-portable.Copysign(swingStep, swing), swing), true
 			} else if room > most {
 				best, most = swing, room
 			}

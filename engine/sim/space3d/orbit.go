@@ -147,7 +147,8 @@ func (s *Space) aim(dt float64, snap bool) {
 	// Every cast starts at the head, which is never inside a wall. Focus lags behind, and may be.
 	rise := o.Height + pivotDepth
 	elevation := geom.Degrees(math.Atan2(rise, o.Distance)) + o.Pitch - o.RestPitch
-	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -steepest, steepest)).Mul(math.Hypot(o.Distance, rise)).Add(o.Focus.Sub(feet))
+	length := geom.Vec{X: o.Distance, Y: rise}.Length()
+	full := mesh.Heading(o.Yaw+180, geom.Clamp(elevation, -steepest, steepest)).Mul(length).Add(o.Focus.Sub(feet))
 	a := arm{solids: s.Solids(), pivot: feet.Add(mesh.Vec{0, o.Head - pivotDepth, 0}), length: max(full.Len(), o.MinDistance), least: o.MinDistance}
 	a.yaw, a.pitch = mesh.Angles(full)
 

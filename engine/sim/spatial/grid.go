@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -22,7 +23,7 @@ type axis struct {
 
 func (a *axis) cell(v float64) int {
 	at := (v - a.low) * a.perPixel
-	if cell := int(at); uint(cell) < uint(a.cells) {
+	if cell := portable.Int(at); uint(cell) < uint(a.cells) {
 		return cell
 	} else if at > 0 {
 		return a.cells - 1
@@ -86,7 +87,7 @@ func (g *grid) fit(motions []*world.Motion) {
 	for i := range samples {
 		// Stepping by the golden ratio avoids patterns in the order of spawning.
 		_, fraction := math.Modf(float64(i) * math.Phi)
-		if m := motions[int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
+		if m := motions[portable.Int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
 			xs[i], ys[i] = m.X, m.Y
 		}
 	}
@@ -94,8 +95,8 @@ func (g *grid) fit(motions []*world.Motion) {
 	top, h := span(ys[:])
 	cells := float64(len(motions)/pointsPerCell + 1)
 	g.side = max(math.Sqrt(w)*math.Sqrt(h/cells), max(w, h)/cells)
-	g.columns = axis{left, 1 / g.side, int(w/g.side) + 1}
-	g.rows = axis{top, 1 / g.side, int(h/g.side) + 1}
+	g.columns = axis{left, 1 / g.side, portable.Int(w/g.side) + 1}
+	g.rows = axis{top, 1 / g.side, portable.Int(h/g.side) + 1}
 }
 
 func span(sample []float64) (low, length float64) {

@@ -5,6 +5,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -73,7 +74,7 @@ func (edge Edge) apply(at, velocity *float64, low, size float64) {
 	switch {
 	case inside == *at:
 	case edge == Bounce:
-		*at, *velocity = geom.Clamp(2*inside-*at, low, low+size), math.Copysign(*velocity, inside-*at)
+		*at, *velocity = geom.Clamp(2*inside-*at, low, low+size), portable.Copysign(*velocity, inside-*at)
 	case edge == Wrap && size > 0:
 		*at -= math.Floor((*at-low)/size) * size
 	default:

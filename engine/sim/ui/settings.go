@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 // setting is a row with a label on the left. Its control is painted in the area that controlArea gives.
@@ -35,7 +36,7 @@ func (u *UI) Toggle(b Box, l Label, on bool) bool {
 	_, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		track := anchored(area, geom.Vec{X: l.Size * 2.1, Y: l.Size * 1.1}, Right)
 		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, oneIf(on)), 0, track.H)
-		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*int(oneIf(on))), u.Theme.Text, 0, track.H)
+		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*portable.Int(oneIf(on))), u.Theme.Text, 0, track.H)
 	})
 	on = on != activated // the paint function above runs later, and reads this
 	return on
@@ -55,7 +56,7 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 			step = -1
 		}
 	}
-	chosen = (chosen + int(step) + len(options)) % len(options)
+	chosen = (chosen + portable.Int(step) + len(options)) % len(options)
 	return chosen
 }
 
@@ -83,7 +84,7 @@ func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {
 		}
 	}
 	if moved != value {
-		step = cmp.Or(step, math.Pow10(int(math.Floor(math.Log10((high-low)/100)))))
+		step = cmp.Or(step, math.Pow10(portable.Int(math.Floor(portable.Log10((high-low)/100)))))
 		value = geom.Clamp(rounded(low+math.Round((moved-low)/step)*step, 10), low, high)
 	}
 	return value
