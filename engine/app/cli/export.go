@@ -35,6 +35,7 @@ func exportCommand(a *app) *cobra.Command {
 				return err
 			}
 			defer s.Close()
+			o.Warn = func(message string) { fmt.Fprintln(a.err, "warning:", message) }
 			start, err := export.Game(project, s.Now.Program, o)
 			if err == nil {
 				fmt.Fprintln(a.out, "wrote", start)
@@ -42,7 +43,7 @@ func exportCommand(a *app) *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().StringVar(&o.Target, "target", export.ThisSystem(), "linux, windows, macos or web")
+	command.Flags().StringVar(&o.Target, "target", export.ThisSystem(), fault.Alternatives(export.Targets))
 	command.Flags().StringVarP(&o.Folder, "output", "o", "", "the `folder` to write")
 	command.Flags().StringVar(&o.Runtime, "runtime", "", "an engine `file` already built for the target")
 	command.Flags().BoolVar(&o.Workbench, "workbench", false, "keep the designer's tools in")

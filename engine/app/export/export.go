@@ -17,13 +17,15 @@ import (
 )
 
 // Targets are the systems that a game can be exported for.
-var Targets = []string{"linux", "windows", "macos", "web"}
+var Targets = []string{"linux", "linux-arm64", "windows", "macos", "web"}
 
 // Options say how to export a game.
 type Options struct {
 	Target, Folder string
 	Runtime        string // an engine already built for the target
 	Workbench      bool
+	// Warn, if set, is told of problems that do not stop the export.
+	Warn func(message string)
 }
 
 //go:embed index.html
@@ -41,6 +43,9 @@ func Game(project *session.Project, program *session.Program, o Options) (string
 	engine, err := findRuntime(project.Engine, o)
 	if err != nil {
 		return "", err
+	}
+	if engine.warning != "" && o.Warn != nil {
+		o.Warn(engine.warning)
 	}
 	files, start := map[string][]byte{}, project.ID
 	switch o.Target {
@@ -109,4 +114,9 @@ func WriteFile(path string, data []byte, mode fs.FileMode) error {
 }
 
 // ThisSystem returns the name, as a target, of the system that this program runs on.
-func ThisSystem() string { return strings.Replace(runtime.GOOS, "darwin", "macos", 1) }
+func ThisSystem() string {
+	if runtime.GOOS == "linux" && runtime.GOARCH == "arm64" {
+		return "linux-arm64"
+	}
+	return strings.Replace(runtime.GOOS, "darwin", "macos", 1)
+}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/session/session"
 )
 
@@ -17,28 +18,48 @@ import (
 type builtEngine struct {
 	program []byte
 	loader  []byte // for the web: Go's wasm_exec.js, which must match the program
+	warning string
 }
 
 var systems = map[string]struct{ goos, goarch, magic string }{
-	"linux": {"linux", "amd64", "\x7fELF"}, "windows": {"windows", "amd64", "MZ"},
+	"linux": {"linux", "amd64", "\x7fELF"}, "linux-arm64": {"linux", "arm64", "\x7fELF"}, "windows": {"windows", "amd64", "MZ"},
 	"macos": {"darwin", "arm64", "\xcf\xfa\xed\xfe"}, "web": {"js", "wasm", "\x00asm"},
 }
 
 func findRuntime(e *session.Engine, o Options) (builtEngine, error) {
 	if o.Runtime != "" {
-		return readRuntime(o.Target, o.Runtime, filepath.Dir(o.Runtime))
+		return givenRuntime(o)
 	}
-	if o.Target == ThisSystem() {
-		self, err := os.Executable()
-		if err != nil {
-			return builtEngine{}, err
-		}
-		return readRuntime(o.Target, self, "")
+	_, err := exec.LookPath("go")
+	canBuild := err == nil && e.Checkout()
+	if o.Target == ThisSystem() && (portable.Arithmetic() == portable.Standard || !canBuild) {
+		return thisRuntime()
 	}
-	if _, err := exec.LookPath("go"); err != nil || !e.Checkout() {
+	if !canBuild {
 		return builtEngine{}, fmt.Errorf("exporting for %s needs an engine built for it: run this in a Perigee checkout with Go installed, or give --runtime FILE", o.Target)
 	}
 	return buildRuntime(e.Root, o.Target)
+}
+
+func givenRuntime(o Options) (builtEngine, error) {
+	built, err := readRuntime(o.Target, o.Runtime, filepath.Dir(o.Runtime))
+	if err == nil && mayFuse(built.program) {
+		built.warning = fusedWarning + "Build " + o.Runtime + " with -gcflags=" + portable.CompilerFlags
+	}
+	return built, err
+}
+
+// thisRuntime copies the running program.
+func thisRuntime() (builtEngine, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return builtEngine{}, err
+	}
+	built, err := readRuntime(ThisSystem(), self, "")
+	if portable.Arithmetic() != portable.Standard {
+		built.warning = fusedWarning + "Export in a Perigee checkout with Go installed, or install Perigee with -gcflags=" + portable.CompilerFlags
+	}
+	return built, err
 }
 
 func readRuntime(target, program, loaderFolder string) (built builtEngine, err error) {
@@ -72,9 +93,9 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 	if err != nil {
 		return builtEngine{}, err
 	}
-	build := exec.Command("go", "build", "-trimpath", "-overlay", overlay, "-ldflags", linker, "-o", program, ".")
+	build := exec.Command("go", "build", "-trimpath", "-gcflags", portable.CompilerFlags, "-overlay", overlay, "-ldflags", linker, "-o", program, ".")
 	build.Dir = checkout
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+systems[target].goos, "GOARCH="+systems[target].goarch)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOAMD64=v1", "GOOS="+systems[target].goos, "GOARCH="+systems[target].goarch)
 	if output, err := build.CombinedOutput(); err != nil {
 		return builtEngine{}, fmt.Errorf("building the engine for %s: %w\n%s", target, err, output)
 	}

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 	"perigee/engine/session/timeline"
@@ -15,6 +16,7 @@ func (s *Session) Recording() *timeline.Recording {
 	h, opening := &s.history, s.history.Opening
 	r := &timeline.Recording{Game: s.ID, Path: s.Path, Seed: s.Seed, Setup: opening.Program.setup(), Files: map[string]timeline.Content{}}
 	r.Failed = s.Failure != nil
+	r.Arithmetic = portable.Arithmetic()
 	if opening.Step > 0 || s.Save != nil {
 		r.Opening = opening.Snapshot
 	} else {

@@ -20,7 +20,8 @@ type Replay struct {
 	checks  []timeline.Check
 	marks   []timeline.Mark
 	failed  bool
-	matched int64 // the last tick known to be the same
+	matched int64  // the last tick known to be the same
+	caveat  string // a reason to expect a difference, or ""
 }
 
 // Replay starts playing a recording. Options that the recording also holds, such as the seed, are ignored.
@@ -42,6 +43,10 @@ func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 		s.notify(Warning, &fault.Error{Message: "the recording " + difference})
 	}
 	replay := &Replay{Session: s, frames: frames, changes: r.Changes, checks: r.Checks, marks: r.Marks, failed: r.Failed, matched: s.Now.Sim.Tick}
+	replay.caveat = arithmeticNote(r.Arithmetic)
+	if replay.caveat != "" && r.Arithmetic != "" { // an older recording that still replays needs no warning
+		s.notify(Warning, &fault.Error{Message: "the replay may differ from the recording: " + replay.caveat})
+	}
 	replay.betweenTicks()
 	return replay, nil
 }
@@ -82,6 +87,9 @@ func (r *Replay) same(same bool, tick int64) bool {
 		r.Difference = fmt.Errorf("the replay differs from the recording from tick %d", tick)
 	default:
 		r.Difference = fmt.Errorf("the replay differs from the recording from tick %d at the earliest, and by tick %d at the latest", r.matched+1, tick)
+	}
+	if !same && r.caveat != "" {
+		r.Difference = fmt.Errorf("%w; %s", r.Difference, r.caveat)
 	}
 	return same
 }

@@ -78,6 +78,8 @@ type Recording struct {
 	Checks  []Check
 	Marks   []Mark `cbor:",omitempty"` // one for each tick, or none
 	Failed  bool   `cbor:",omitempty"` // it ends with an error in the game
+	// Arithmetic is portable.Arithmetic of the build that made it. The first release did not write it.
+	Arithmetic string `cbor:",omitempty"`
 }
 
 // Track is the input of many ticks, by column and as differences, which packs far smaller than a list of frames.
