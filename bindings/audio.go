@@ -28,10 +28,11 @@ func init() {
 				}},
 			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Doc: "Loops a track, fading from the previous one. If that track is already playing, it continues. nil stops the music.",
 				Call: func(c script.Call) int {
-					c.Sim.Music = sim.Music{}
+					var music sim.Music
 					if !c.Arg(1).Nil() {
-						c.Sim.Music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Record(musicShape).Get("volume").Or(1).Between(0, 4)}
+						music = sim.Music{Key: soundKey(c.Arg(1)), Volume: c.Arg(2).Record(musicShape).Get("volume").Or(1).Between(0, 4)}
 					}
+					c.Sim.Music = music
 					return 0
 				}},
 		},

@@ -48,8 +48,9 @@ func init() {
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),
 			changes("bounds", "x?: number, y?: number, w?: number, h?: number", "Keeps the view inside a rectangle, even during a shake. With no arguments, removes the bounds.",
 				func(c script.Call, cam *camera.Camera) {
-					cam.Bounds = nil
-					if !c.Arg(1).Nil() {
+					if c.Arg(1).Nil() {
+						cam.Bounds = nil
+					} else {
 						cam.Bounds = new(rect(c, 1))
 					}
 					cam.Confine()
@@ -71,10 +72,12 @@ func init() {
 
 func follow(c script.Call, cam *camera.Camera) {
 	r := c.Arg(2).Record(followShape)
-	cam.Target = 0
+	next := cam.State
+	next.Target = 0
 	if !c.Arg(1).Nil() {
-		cam.Target = c.Arg(1).Entity().ID
+		next.Target = c.Arg(1).Entity().ID
 	}
-	cam.Offset, cam.Smoothing = pair(r, "x", "y"), size(r.Get("smoothing").Or(0))
-	cam.DeadZone = geom.Vec{X: size(r.Get("dead_w").Or(0)), Y: size(r.Get("dead_h").Or(0))}
+	next.Offset, next.Smoothing = pair(r, "x", "y"), size(r.Get("smoothing").Or(0))
+	next.DeadZone = geom.Vec{X: size(r.Get("dead_w").Or(0)), Y: size(r.Get("dead_h").Or(0))}
+	cam.State = next
 }

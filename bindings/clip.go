@@ -38,6 +38,7 @@ func init() {
 					}
 					return lua.LNil
 				},
+				Check: func(a script.Arg) { script.Key(a, "clip", sim.Clips.Of(a.Sim).Defined) },
 				Set: func(a script.Arg, e *world.Entity) {
 					clips := sim.Clips.Of(a.Sim)
 					if a.Nil() {

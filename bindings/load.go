@@ -116,9 +116,13 @@ func openModule(c script.Call) int {
 	if c.Runtime.Mode() != script.TopLevel || caller.Function == nil {
 		c.Fail("it can only be used at the top level of a file")
 	}
+	options := make([]*lua.LFunction, len(c.Rest(2)))
+	for i := range options {
+		options[i] = c.Arg(2 + i).Func()
+	}
 	t := c.Runtime.Files.OpenModule(c, name)
 	c.Runtime.Owners.SetEnvironment(c, caller.Function, t)
-	for _, option := range c.Rest(2) {
+	for _, option := range options {
 		c.Invoke(option, t)
 	}
 	return 0

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"perigee/engine/session/session"
@@ -73,7 +75,8 @@ func Game(project *session.Project, program *session.Program, o Options) (string
 	if o.Target != "web" {
 		files["mods/README.txt"] = []byte("Put mods here: .lua files, folders or zips. Switch them on and off in the pause menu (Esc).\n")
 	}
-	for name, content := range files {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		content := files[name]
 		mode := fs.FileMode(0o644)
 		if bytes.Equal(content, engine.program) {
 			mode = 0o755

@@ -71,6 +71,9 @@ type Field struct {
 	Set             func(a Arg, e *world.Entity)
 	// Late fields are set after the others in a spawn, since they read them.
 	Late bool
+	// Check refuses what Set would refuse, and changes nothing. A spawn calls it before it sets any field.
+	// A field that is set after the body needs one, since a spawn that has made a body cannot be taken back.
+	Check func(a Arg)
 	// Look fields only affect drawing, and may be given to the draw module.
 	Look bool
 }

@@ -79,6 +79,7 @@ func (ds *Definitions) Define(c Call, kind, id string, fields Arg) {
 	if earlier := ds.defined[kind][id]; earlier != nil {
 		c.Fail("the %s %q is already defined at %s; use patch to change it", kind, id, earlier.Place)
 	}
+	data := ds.copyData(c, fields.Table(), c.Owner(), 0)
 	if ds.defined[kind] == nil {
 		ds.defined[kind] = map[string]*Definition{}
 		ds.kinds.RawSetString(kind, ds.vm.ReadOnly("defs."+kind, ds.newTable()))
@@ -87,7 +88,7 @@ func (ds *Definitions) Define(c Call, kind, id string, fields Arg) {
 	d.Place, d.raw, d.keyPlaces = c.Place(), ds.newTable(), map[string]Place{}
 	ds.defined[kind][id], ds.inOrder = d, append(ds.inOrder, d)
 	vm.Plain(ds.kinds.RawGetString(kind).(*lua.LTable)).RawSetString(id, d.view)
-	ds.amend(c, d, fields)
+	ds.amend(d, data, d.Place)
 }
 
 func (ds *Definitions) newDefinition(kind, id string) *Definition {
@@ -103,18 +104,17 @@ func (d *Definition) name() string { return "defs." + d.Kind + "." + d.ID }
 func (ds *Definitions) Patch(c Call, kind, id Arg, fields Arg) {
 	_, ofKind := Key(kind, "kind of definition", ds.defined)
 	_, d := Key(id, kind.String(), ofKind)
-	d.Patches = append(d.Patches, Patch{c.Place(), leafPaths("", ds.amend(c, d, fields))})
+	data, place := ds.copyData(c, fields.Table(), c.Owner(), 0), c.Place()
+	ds.amend(d, data, place)
+	d.Patches = append(d.Patches, Patch{place, leafPaths("", data)})
 }
 
-func (ds *Definitions) amend(c Call, d *Definition, fields Arg) *lua.LTable {
-	place := c.Place()
-	copied := ds.copyData(c, fields.Table(), place.Owner, 0)
-	for _, key := range keyNames(copied) {
+func (ds *Definitions) amend(d *Definition, data *lua.LTable, place Place) {
+	for _, key := range keyNames(data) {
 		d.keyPlaces[key] = place
 	}
-	d.size += countValues(copied)
-	d.raw, ds.stale = ds.merged(d.raw, copied), true
-	return copied
+	d.size += countValues(data)
+	d.raw, ds.stale = ds.merged(d.raw, data), true
 }
 
 // copyData copies what a script gave, so that it cannot change later.

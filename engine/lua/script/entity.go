@@ -184,6 +184,8 @@ func (es *Entities) memberNamed(name string) *member {
 	return m
 }
 
+func (m *member) readOnly() bool { return m.method != nil || m.field != nil && m.field.Set == nil }
+
 // writable returns the member for a key that a script is setting.
 func (es *Entities) writable(L *lua.LState, key lua.LValue) *member {
 	name, ok := key.(lua.LString)
@@ -191,7 +193,7 @@ func (es *Entities) writable(L *lua.LState, key lua.LValue) *member {
 		vm.Raise(L, "an entity's fields have names, and %s is not one", Describe(key))
 	}
 	m := es.memberNamed(string(name))
-	if m.method != nil || m.field != nil && m.field.Set == nil {
+	if m.readOnly() {
 		vm.Raise(L, "an entity's %q belongs to the engine and cannot be set; choose another name", m.name)
 	}
 	return m

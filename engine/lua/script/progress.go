@@ -36,8 +36,8 @@ func (st *Store) SetProgress(raw codec.Raw) error {
 	if err := codec.Decode(raw, &all); err != nil {
 		return err
 	}
-	for mod, data := range all {
-		st.unpackAlone(st.owners.ofSavedData(mod), 1, data)
+	for _, mod := range sortedKeys(all) {
+		st.unpackAlone(st.owners.ofSavedData(mod), 1, all[mod])
 	}
 	return nil
 }

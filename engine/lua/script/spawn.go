@@ -19,17 +19,34 @@ type engineValue struct {
 	value  lua.LValue
 }
 
-// Spawn makes an entity from a table of fields, over those of its definition.
+// Spawn makes an entity from a table of fields, over those of its definition. If a field is refused, no entity is made.
 func (es *Entities) Spawn(fields Arg) *world.Entity {
-	e := es.New(fields.Call)
+	e, filled := es.New(fields.Call), false
+	defer func() {
+		if !filled {
+			es.Sim.World.Unspawn(e)
+		}
+	}()
+	es.fill(e, fields)
+	filled = true
+	return e
+}
+
+// fill sets the fields of a new entity.
+func (es *Entities) fill(e *world.Entity, fields Arg) {
 	h := es.handleOf(e)
 	var buffer [16]engineValue
 	given := buffer[:0]
 	table := fields.Table()
 	table.ForEach(func(key, v lua.LValue) {
-		if m := es.writable(fields.L, key); m.field == nil {
+		name, isName := key.(lua.LString)
+		m := es.memberNamed(string(name))
+		switch {
+		case !isName || m.readOnly():
+			es.refuseFirstBadKey(fields.L, table)
+		case m.field == nil:
 			h.slots = append(h.slots, slot{m, v})
-		} else {
+		default:
 			given = append(given, engineValue{m, v})
 		}
 	})
@@ -43,15 +60,29 @@ func (es *Entities) Spawn(fields Arg) *world.Entity {
 		}
 	}
 	slices.SortFunc(given, func(a, b engineValue) int { return cmp.Compare(a.member.rank, b.member.rank) })
-	for _, g := range given {
+	argument := func(g engineValue) Arg {
 		c := fields.Call
 		if h.def != nil && table.RawGetString(g.member.name) == lua.LNil {
 			c.site = h.def.fieldSite
 		}
-		g.member.field.Set(Arg{Call: c, Value: g.value, name: g.member.name}, e)
+		return Arg{Call: c, Value: g.value, name: g.member.name}
+	}
+	for _, g := range given {
+		if check := g.member.field.Check; check != nil {
+			check(argument(g))
+		}
+	}
+	for _, g := range given {
+		g.member.field.Set(argument(g), e)
 	}
 	e.Settle()
-	return e
+}
+
+// refuseFirstBadKey goes in the order of pairs, so that a table with several bad keys always gives the same message.
+func (es *Entities) refuseFirstBadKey(L *lua.LState, fields *lua.LTable) {
+	for _, key := range vm.Keys(fields) {
+		es.writable(L, key)
+	}
 }
 
 // New makes an empty entity, within the running owner's limit.

@@ -70,8 +70,8 @@ func (r *Reader) Poll() {
 	for _, pad := range r.pads {
 		r.pollPad(pad)
 	}
-	for control, strength := range r.held {
-		if strength >= 0.5 && before[control] < 0.5 {
+	for _, control := range input.Controls { // not r.held, whose order would choose between two devices used in one frame
+		if r.held[control] >= 0.5 && before[control] < 0.5 {
 			r.device = input.DeviceOf(control)
 		}
 	}

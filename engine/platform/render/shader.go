@@ -73,15 +73,20 @@ func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, verti
 		}
 	}()
 	options.Uniforms = map[string]any{"Flash": batch.Flash}
+	var unknown []string
 	for name, numbers := range batch.Uniforms {
 		switch declared, known := shader.uniforms[name]; {
 		case !known:
-			r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
+			unknown = append(unknown, name)
 		case declared.whole:
 			options.Uniforms[name] = wholeNumbers(numbers)
 		default:
 			options.Uniforms[name] = numbers
 		}
+	}
+	slices.Sort(unknown)
+	for _, name := range unknown {
+		r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
 	}
 	target.DrawTrianglesShader(vertices, r.indices[:6], shader.program, &options)
 	return true

@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"perigee/engine/base/codec"
@@ -107,7 +108,9 @@ func (s *Session) reload(files vfs.Set) {
 // keepLastGoodMedia puts the running version in place of each changed image, sound or shader that cannot be used.
 func (s *Session) keepLastGoodMedia(files vfs.Set) vfs.Set {
 	restored := map[string]*vfs.File{}
-	for name, f := range s.latest.Files.Changes(files) {
+	changes := s.latest.Files.Changes(files)
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		f := changes[name]
 		if f == nil {
 			continue
 		}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 
@@ -224,8 +225,8 @@ func (t *TestRun) check(mods []string, sets map[string]string) error {
 			return fmt.Errorf("there is no mod %q for %s", name, t.ID)
 		}
 	}
-	for name, text := range sets {
-		if err := t.Now.CheckSet(name, text); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(sets)) {
+		if err := t.Now.CheckSet(name, sets[name]); err != nil {
 			return err
 		}
 	}

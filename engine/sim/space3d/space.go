@@ -252,7 +252,7 @@ type saved struct {
 }
 
 func (s *Space) Save() any {
-	if nodes := s.Table.Save(); len(nodes) > 0 || s.Orbit.Active {
+	if nodes := s.Table.Save(); len(nodes) > 0 || s.Orbit != (Orbit{}) {
 		return saved{nodes, s.Orbit}
 	}
 	return nil

@@ -29,7 +29,10 @@ type Table[T any] struct {
 	dirty  bool
 }
 
-type table interface{ sweep(destroyed []*Entity) }
+type table interface {
+	Remove(e *Entity)
+	sweep(destroyed []*Entity)
+}
 
 // NewTable returns an empty table from which w.Sweep removes destroyed entities.
 func NewTable[T any](w *World) *Table[T] {

@@ -50,6 +50,21 @@ func (w *World) Spawn(owner string) *Entity {
 	return e
 }
 
+// Unspawn takes back the latest Spawn, and frees its id. No other entity or package may refer to the entity yet.
+func (w *World) Unspawn(e *Entity) {
+	for _, tag := range slices.Clone(e.Tags) {
+		w.SetTag(e, tag, false)
+	}
+	for _, t := range w.tables {
+		t.Remove(e)
+	}
+	e.dead = true
+	w.slots.release(e)
+	w.entities = slices.Delete(w.entities, len(w.entities)-1, len(w.entities))
+	w.byOwner[e.Owner]--
+	w.lastID--
+}
+
 // Destroy ends an entity. Its data stays readable until Sweep.
 func (w *World) Destroy(e *Entity) {
 	if e.dead {

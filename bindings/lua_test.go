@@ -1,0 +1,9 @@
+package bindings_test
+
+import (
+	"testing"
+
+	"perigee/engine/app/testkit"
+)
+
+func TestLua(t *testing.T) { testkit.LuaTests(t, "testdata/games") }

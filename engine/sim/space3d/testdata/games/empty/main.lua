@@ -1,0 +1,1 @@
+-- A game with nothing in its space.

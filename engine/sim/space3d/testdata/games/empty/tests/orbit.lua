@@ -1,0 +1,6 @@
+test("an orbit that is turned before anything is in the space lasts through a save", function()
+  orbit.snap(40, 10)
+  play.step()
+  play.load(play.save())
+  expect.equal(orbit.yaw, 40)
+end)
