@@ -122,6 +122,8 @@ func (v values) text(about string) string {
 		return pick(v, `"#f80"`, `"#12345680"`, `"#0000"`)
 	case speaksOfPath.MatchString(about) && v.chance(0.9):
 		return pick(v, assetPaths...)
+	case strings.HasPrefix(about, "text"):
+		return pick(v, `"a"`, `"[1, 2]"`, `"é箱\n"`)
 	}
 	return pick(v, `"a"`, `"a"`, `"a"`, `"b"`)
 }
