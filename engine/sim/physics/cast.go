@@ -39,7 +39,7 @@ func (s *Space) castHits(c *Cast, first bool) (hits, leaving []Hit) {
 		found, met := s.tester.Cast(p.hull, c.Hull, c.Move)
 		hit := Hit{Normal: found.Normal, Distance: found.Fraction * length, piece: p, start: found.Start}
 		switch {
-		case !met || c.IgnoreStart && found.Start != collide2d.Outside:
+		case !met || c.IgnoreStart && found.Start == collide2d.Inside:
 		case found.Start == collide2d.Leaving:
 			leaving = append(leaving, hit)
 		default:
@@ -57,21 +57,21 @@ func (s *Space) castHits(c *Cast, first bool) (hits, leaving []Hit) {
 
 // First returns the first hit of a cast. Of two at the same distance, the older wins.
 func (s *Space) First(c *Cast) (Hit, bool) {
-	hits, _ := s.castHits(c, true)
-	return s.firstOf(c, hits)
+	hits, leaving := s.castHits(c, true)
+	return s.firstOf(c, hits, leaving)
 }
 
 // Ray is First, except that a ray which meets nothing else returns the surface that it starts on, if it does.
 func (s *Space) Ray(c *Cast) (Hit, bool) {
 	hits, leaving := s.castHits(c, true)
-	if len(hits) == 0 {
-		hits = leaving
+	if len(hits) == 0 && len(leaving) > 0 && !c.IgnoreStart {
+		return s.locate(c, leaving[0]), true
 	}
-	return s.firstOf(c, hits)
+	return s.firstOf(c, hits, leaving)
 }
 
-// firstOf returns the first of some sorted hits. At a seam, several are equally far, and it prefers one whose side is not against another's.
-func (s *Space) firstOf(c *Cast, hits []Hit) (Hit, bool) {
+// firstOf returns the first of some sorted hits. At a seam several are equally far, and it prefers a side that is in the open.
+func (s *Space) firstOf(c *Cast, hits, leaving []Hit) (Hit, bool) {
 	const mostAtASeam = 8
 	if len(hits) == 0 {
 		return Hit{}, false
@@ -80,13 +80,40 @@ func (s *Space) firstOf(c *Cast, hits []Hit) (Hit, bool) {
 	for count < min(len(hits), mostAtASeam) && hits[count].Distance <= hits[0].Distance+sameDistance/2 {
 		count++
 	}
-	equals := hits[:count]
-	open := slices.IndexFunc(equals, func(hit Hit) bool {
-		level := hit.piece.hull.Reach(hit.Normal) + seamGap
-		covers := func(other Hit) bool { return other.piece.hull.Reach(hit.Normal) > level }
-		return hit.start == collide2d.Inside || !slices.ContainsFunc(equals, covers)
-	})
-	return s.locate(c, equals[max(open, 0)]), true
+	if hits[0].start == collide2d.Outside && count+len(leaving) > 1 {
+		nearby := slices.Concat(hits[:count], leaving[:min(len(leaving), mostAtASeam)])
+		for _, hit := range hits[:count] {
+			if normal, found := s.openSide(c, hit, nearby); found {
+				hit.Normal = normal
+				return s.locate(c, hit), true
+			}
+		}
+	}
+	return s.locate(c, hits[0]), true
+}
+
+// openSide returns the normal of a side at a hit that faces the cast, and that none of the nearby pieces lies against.
+func (s *Space) openSide(c *Cast, hit Hit, nearby []Hit) (geom.Vec, bool) {
+	hull, moved := hit.piece.hull, c.hullAt(hit.Distance)
+	s.Work += len(nearby) * collide2d.TestWork(len(hull.Points)+len(moved.Points))
+	isOpen := func(surface, normal geom.Vec) bool {
+		above := surface.Add(normal.Scale(seamProbe))
+		return !slices.ContainsFunc(nearby, func(other Hit) bool { return s.measure(other.piece, above).Distance <= seamGap })
+	}
+	corner := slices.IndexFunc(hull.Points, func(p geom.Vec) bool { return p.Sub(moved.Points[0]).Length() < sameDistance })
+	if corner < 0 || len(hull.Points) < 3 || len(moved.Points) > 1 {
+		return hit.Normal, isOpen(hull.Surface(hit.Normal, moved.Middle()), hit.Normal)
+	}
+	// A ray that hits a corner may take either of its sides.
+	count := len(hull.Points)
+	before, after := (corner+count-1)%count, (corner+1)%count
+	for _, side := range [2]struct{ start, farEnd int }{{before, before}, {corner, after}} {
+		normal, along := hull.Normal(side.start), hull.Points[side.farEnd].Sub(hull.Points[corner])
+		if normal.Dot(c.Move) < 0 && isOpen(hull.Points[corner].Add(along.Scale(min(0.5, seamProbe/along.Length()))), normal) {
+			return normal, true
+		}
+	}
+	return hit.Normal, false
 }
 
 // All returns every hit of a cast, nearest first. A shape is hit again only after the cast has left it.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/sim/world"
 )
 
 // Each joint is a few constraints on the bodies' velocities. cp's own joints are not used: they call math.Pow and math.Exp,
@@ -66,7 +67,8 @@ func (j *Joint) addLoads(dt float64) {
 
 // build lists the joint's constraints for this step.
 func (j *Joint) build(s *Space) {
-	js, rate := &j.solver, s.bias/s.dt
+	// A whole tick removes a third of a joint's error.
+	js, rate := &j.solver, 1/(s.dt+2.0/world.TickRate)
 	js.begin(&j.Impulses, s.dt, s.lastStep)
 	apart := js.pose.AnchorB.Sub(js.pose.AnchorA)
 	lockPoint := func() {
@@ -139,6 +141,8 @@ func (j *Joint) buildSpring(dt float64) (pull float64) {
 	stiffness, damping := j.Stiffness/js.unit, j.Damping/js.unit
 	ahead := geom.Clamp(j.a.load.stiffness+j.b.load.stiffness-stableStiffness, 0, mostStepsAhead)
 	drag, push := dt*(damping+ahead*stiffness*dt), stiffness*dt*(js.position-j.Length)
+	// Starting from the whole of the last impulse would make a net of springs swing ever wider, where the passes are too few to solve it.
+	js.cached[springSlot] *= drag / (drag + 2*stiffness*dt*dt + math.SmallestNonzeroFloat64)
 	js.add(springSlot, js.free, drag, push, 1, math.Inf(-1), math.Inf(1))
 	return push / (1 + drag*js.coupling(&js.free, &js.free))
 }
@@ -158,8 +162,8 @@ func (j *Joint) buildDrag(apart geom.Vec, dt float64) {
 	const swing, dampingRatio = 2 * math.Pi * 5, 0.7
 	js := &j.solver
 	stiffness, damping := j.b.Mass*swing*swing, 2*j.b.Mass*dampingRatio*swing
-	js.lock(js.along(geom.Vec{X: 1}), stiffness*dt*apart.X)
-	js.lock(js.along(geom.Vec{Y: 1}), stiffness*dt*apart.Y)
+	js.lock(js.along(geom.Vec{X: 1}), 0).bias = stiffness * dt * apart.X
+	js.lock(js.along(geom.Vec{Y: 1}), 0).bias = stiffness * dt * apart.Y
 	js.invertLocks(dt*(damping+stiffness*dt), 1)
 	js.mostInLocks = j.mostImpulse(dt)
 }

@@ -20,12 +20,19 @@ func (d direction) reversed() direction { return direction{d.normal.Scale(-1), -
 
 // constraint finds the impulse along a direction for which gain*speed + bias + leak*impulse is 0, within bounds.
 // A rigid one has a gain of 1 and no leak. A spring has a leak of 1.
+//
+// A rigid one removes its error through a second impulse, on velocities that last for this step only.
+// Correcting the real velocities would add energy, and a chain under a heavy load would shake itself apart.
 type constraint struct {
 	direction
 	gain, bias, leak float64
 	low, high        float64
 	impulse          float64
 	slot             int
+	turns            float64 // the torque on the second body for each unit of force, if it acts on angles alone
+
+	correction float64 // like bias, for the second impulse
+	correcting float64 // that impulse
 }
 
 // jointSolver is one joint's constraints in the current step.
@@ -78,26 +85,68 @@ func (js *jointSolver) push(d *direction, impulse float64) {
 	b.v, b.w = b.v.Add(along.Mult(b.m_inv)), b.w+d.armB*impulse*b.i_inv
 }
 
-func (js *jointSolver) lock(d direction, bias float64) {
-	slot := len(js.locks)
-	js.locks = append(js.locks, constraint{direction: d, bias: bias, impulse: js.cached[slot], slot: slot})
+func (js *jointSolver) correctingSpeed(d *direction) float64 {
+	return d.normal.Dot(geom.Vec(js.b.v_bias.Sub(js.a.v_bias))) + d.armB*js.b.w_bias - d.armA*js.a.w_bias
 }
 
-// add lists a constraint, with its terms divided by what an impulse of 1 adds to their sum. One that can move nothing is left out.
-func (js *jointSolver) add(slot int, d direction, gain, bias, leak, low, high float64) {
-	if coupling := js.coupling(&d, &d); coupling > 0 {
-		scale := 1 / (gain*coupling + leak)
-		impulse := geom.Clamp(js.cached[slot], low, high)
-		js.others = append(js.others, constraint{d, gain * scale, bias * scale, leak * scale, low, high, impulse, slot})
+func (js *jointSolver) correct(c *constraint, impulse float64) {
+	a, b, along := js.a, js.b, cp.Vector(c.normal.Scale(impulse))
+	a.v_bias, a.w_bias = a.v_bias.Sub(along.Mult(a.m_inv)), a.w_bias-c.armA*impulse*a.i_inv
+	b.v_bias, b.w_bias = b.v_bias.Add(along.Mult(b.m_inv)), b.w_bias+c.armB*impulse*b.i_inv
+	c.correcting += impulse
+}
+
+func newConstraint(slot int, d direction) constraint {
+	c := constraint{direction: d, slot: slot}
+	if d.normal == (geom.Vec{}) {
+		c.turns = d.armB
 	}
+	return c
+}
+
+// lock forbids motion along a direction, and removes an error there at a speed.
+func (js *jointSolver) lock(d direction, correction float64) *constraint {
+	c := newConstraint(len(js.locks), d)
+	c.correction, c.impulse = correction, js.cached[c.slot]
+	js.locks = append(js.locks, c)
+	return &js.locks[c.slot]
+}
+
+// withoutLocked returns the part of a direction that the locks leave free, such as a swing about a hinge in place of a spin.
+// A motor or a limit that pushes that way does not disturb the locks, so one pass solves both.
+func (js *jointSolver) withoutLocked(d direction) direction {
+	free := d
+	for i := range js.locks {
+		share, locked := 0.0, &js.locks[i].direction
+		for k := range js.locks {
+			share += js.inverse[i][k] * js.coupling(&js.locks[k].direction, &d)
+		}
+		free = direction{free.normal.Sub(locked.normal.Scale(share)), free.armA - share*locked.armA, free.armB - share*locked.armB}
+	}
+	return free
+}
+
+// add lists a constraint, with its terms divided by what an impulse of 1 adds to their sum. One that can move nothing is left out, and gives nil.
+// The locks must already be inverted.
+func (js *jointSolver) add(slot int, d direction, gain, bias, leak, low, high float64) *constraint {
+	c := newConstraint(slot, d)
+	c.direction = js.withoutLocked(d)
+	coupling := js.coupling(&c.direction, &c.direction)
+	if !(coupling > 1e-12*js.coupling(&d, &d)) {
+		return nil
+	}
+	scale := 1 / (gain*coupling + leak)
+	c.gain, c.bias, c.leak = gain*scale, bias*scale, leak*scale
+	c.low, c.high, c.impulse = low, high, geom.Clamp(js.cached[slot], low, high)
+	js.others = append(js.others, c)
+	return &js.others[len(js.others)-1]
 }
 
 // limit keeps the bodies from using more than the room that is left along a direction. If there is less than none, it pushes them back at a rate.
 func (js *jointSolver) limit(slot int, d direction, room, rate, dt float64) {
-	if room > 0 {
-		rate = 1 / dt
+	if c := js.add(slot, d, 1, max(room, 0)/dt, 0, 0, math.Inf(1)); c != nil {
+		c.correction = min(room, 0) * rate
 	}
-	js.add(slot, d, 1, room*rate, 0, 0, math.Inf(1))
 }
 
 // invertLocks inverts the locks' matrix by Gauss-Jordan elimination. A lock that can move nothing, such as the angle of a body that cannot turn, gets no impulse.
@@ -152,7 +201,31 @@ func (js *jointSolver) iterate() {
 		c := &js.others[i]
 		wanted := c.impulse - (c.gain*js.speed(&c.direction) + c.bias + c.leak*c.impulse)
 		js.setImpulse(c, geom.Clamp(wanted, c.low, c.high))
+		if c.correction != 0 {
+			js.correct(c, max(-c.gain*(js.correctingSpeed(&c.direction)+c.correction), -c.correcting))
+		}
 	}
+	js.solveLocks()
+	if js.lockLeak == 0 {
+		js.correctLocks()
+	}
+}
+
+func (js *jointSolver) correctLocks() {
+	var excess [3]float64
+	for i := range js.locks {
+		excess[i] = js.correctingSpeed(&js.locks[i].direction) + js.locks[i].correction
+	}
+	for i := range js.locks {
+		impulse := 0.0
+		for k := range js.locks {
+			impulse -= js.inverse[i][k] * excess[k]
+		}
+		js.correct(&js.locks[i], impulse)
+	}
+}
+
+func (js *jointSolver) solveLocks() {
 	var excess, wanted [3]float64
 	for i := range js.locks {
 		c := &js.locks[i]
@@ -187,9 +260,7 @@ func (js *jointSolver) keep(kept *[slots]float64) (pushing geom.Vec, turning flo
 			// Adding 0 drops the sign of a zero, which a snapshot would lose.
 			kept[c.slot] = c.impulse + 0
 			pushing = pushing.Add(c.normal.Scale(c.impulse))
-			if c.normal == (geom.Vec{}) {
-				turning += c.armB * c.impulse
-			}
+			turning += c.turns * c.impulse
 		}
 	}
 	return pushing, turning

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"math"
 	"slices"
 
 	"perigee/engine/base/geom"
@@ -120,6 +121,12 @@ func (w *walk) push(direction geom.Vec, distance float64) *piece {
 	const leastSlide = 0.3 // a wedge that is narrower than this, as a sine, holds the mover
 	moved, hit := w.sweep(direction, distance, 0)
 	if hit.piece == nil || distance-moved <= skin {
+		return nil
+	}
+	if math.Abs(direction.X) > math.Abs(direction.Y) { // it is pushed up slopes and steps as if it walked
+		if w.across((distance-moved)/direction.X, true) {
+			return hit.piece
+		}
 		return nil
 	}
 	along := clockwise(hit.normal)

@@ -17,7 +17,7 @@ const slop = 0.1
 // solver holds the data of the current step. Its memory is reused by the next.
 type solver struct {
 	dt   float64
-	bias float64 // the part of an overlap, or of a joint's error, that the step removes
+	bias float64 // the part of an overlap that the step removes
 
 	pairs, sparePairs []pair
 	ignored           int64                   // the work spent on pairs that came to nothing
