@@ -169,7 +169,7 @@ func TestTheIndexFindsWhatALookAtEveryEntryFinds(t *testing.T) {
 		}
 		index.Overlaps(box, Wanted{Is: 1}, func(k int) { got = append(got, k) })
 		slices.Sort(got)
-		index.Pairs(func(_, _ int) bool { pairs--; return true })
+		index.Pairs(func(_, _ int, _ bool) bool { pairs--; return true })
 		found := index.Nearest(Wanted{Is: 1}, math.Inf(1), func(b *Box) float64 { return b.Distance(box.Low) }, func(_ int, d float64) float64 { return d })
 		if !slices.Equal(got, want) || pairs != 0 || found != nearest {
 			t.Fatalf("round %d: found %v for %v, missed %d pairs, and found a distance of %v for %v", round, got, want, pairs, found, nearest)

@@ -93,6 +93,7 @@ func (ix *Index[T]) takeApart(t *tree[T]) {
 		}
 	}
 	clear(t.leaves)
+	clear(t.items)
 	t.leaves, t.count = t.leaves[:0], 0
 }
 
@@ -138,8 +139,8 @@ func (ix *Index[T]) Nearest(wanted Wanted, within float64, distance func(*Box) f
 }
 
 // Pairs visits each pair of entries whose boxes meet, both from this index, until visit returns false.
-// It passes over most pairs whose groups do not meet, but visit must still check.
-func (ix *Index[T]) Pairs(visit func(a, b T) bool) bool {
+// It passes over most pairs whose groups do not meet. For the rest of them, meet is false.
+func (ix *Index[T]) Pairs(visit func(a, b T, meet bool) bool) bool {
 	ix.settle()
 	for i, t := range ix.trees {
 		if t.count == 0 {
@@ -159,7 +160,7 @@ func (ix *Index[T]) Pairs(visit func(a, b T) bool) bool {
 }
 
 // PairsWith is Pairs for one entry from this index and one from another.
-func (ix *Index[T]) PairsWith(other *Index[T], visit func(a, b T) bool) bool {
+func (ix *Index[T]) PairsWith(other *Index[T], visit func(a, b T, meet bool) bool) bool {
 	ix.settle()
 	other.settle()
 	for _, t := range ix.trees {
@@ -170,7 +171,7 @@ func (ix *Index[T]) PairsWith(other *Index[T], visit func(a, b T) bool) bool {
 	return true
 }
 
-func pairsWith[T any](t *tree[T], others []*tree[T], visit func(a, b T) bool) bool {
+func pairsWith[T any](t *tree[T], others []*tree[T], visit func(a, b T, meet bool) bool) bool {
 	for _, other := range others {
 		search := pairSearch[T]{t, other, visit}
 		if other.count > 0 && !search.between(root, root) {

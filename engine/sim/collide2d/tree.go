@@ -9,6 +9,7 @@ import (
 type tree[T any] struct {
 	nodes  []node
 	leaves []*Entry[T] // nil where one was removed
+	items  []T         // of the leaves, so that a search need not read the entries
 	count  int         // of those that are not nil
 	wear   int         // the nodes that refits have found much larger than when they were built, added up
 }
@@ -34,7 +35,7 @@ func (t *tree[T]) enclose(i int) {
 }
 
 func (t *tree[T]) remove(leaf int) {
-	t.leaves[leaf] = nil
+	t.leaves[leaf], t.items[leaf] = nil, *new(T)
 	t.count--
 	i := len(t.leaves) + leaf
 	t.nodes[i] = node{box: nowhere}
@@ -68,7 +69,7 @@ func (t *tree[T]) overlaps(box *Box, wanted Wanted, visit func(T)) {
 				i *= 2
 				continue
 			}
-			visit(t.leaves[i-len(t.leaves)].Item)
+			visit(t.items[i-len(t.leaves)])
 		}
 		for i%2 == 1 { // a second child, so its parent is done
 			i /= 2
@@ -99,7 +100,7 @@ func (s *nearestSearch[T]) enter(t *tree[T], i int, distance float64) {
 		return
 	}
 	if i >= len(t.leaves) {
-		s.within = min(s.within, s.visit(t.leaves[i-len(t.leaves)].Item, distance))
+		s.within = min(s.within, s.visit(t.items[i-len(t.leaves)], distance))
 		return
 	}
 	first, second := s.measure(&t.nodes[2*i]), s.measure(&t.nodes[2*i+1])
@@ -114,7 +115,7 @@ func (s *nearestSearch[T]) enter(t *tree[T], i int, distance float64) {
 
 type pairSearch[T any] struct {
 	a, b  *tree[T]
-	visit func(a, b T) bool
+	visit func(a, b T, meet bool) bool
 }
 
 // between visits the pairs with one entry under node i of the first tree and one under node j of the second.
@@ -128,7 +129,7 @@ func (s *pairSearch[T]) descend(i, j int) bool {
 	leafA, leafB := i-len(s.a.leaves), j-len(s.b.leaves) // negative for nodes that have children
 	switch {
 	case leafA >= 0 && leafB >= 0:
-		return s.visit(s.a.leaves[leafA].Item, s.b.leaves[leafB].Item)
+		return s.visit(s.a.items[leafA], s.b.items[leafB], a.Meets(&b.Groups))
 	case !a.Meets(&b.Groups):
 		return true
 	case leafA >= 0 || leafB < 0 && b.girth() > a.girth():
@@ -154,6 +155,7 @@ func (b *builder[T]) build(t *tree[T], entries []*Entry[T]) {
 	count := len(entries)
 	t.nodes = slices.Grow(t.nodes[:0], 2*count)[:2*count]
 	t.leaves = slices.Grow(t.leaves[:0], count)[:count]
+	t.items = slices.Grow(t.items[:0], count)[:count]
 	t.count, t.wear = count, 0
 	b.items = b.items[:0]
 	for i, e := range entries {
@@ -166,7 +168,8 @@ func (b *builder[T]) build(t *tree[T], entries []*Entry[T]) {
 func (b *builder[T]) fill(t *tree[T], i int, items []buildItem, entries []*Entry[T]) {
 	if len(items) == 1 {
 		e, leaf := entries[items[0].entry], i-len(t.leaves)
-		t.nodes[i], t.leaves[leaf] = node{box: e.Box, Groups: e.Groups}, e
+		t.nodes[i] = node{box: e.Box, Groups: e.Groups}
+		t.leaves[leaf], t.items[leaf] = e, e.Item
 		e.tree, e.place = t, leaf+1
 		return
 	}

@@ -1,15 +1,13 @@
 // Package physics steps rigid bodies so that a saved world continues exactly.
 //
-// Contacts are solved by Chipmunk (cp). Its Space hides the contact cache and orders contacts by history, so this
-// package owns the step around the solver. Package collide2d finds the contacts. Positions and velocities are kept
-// in the entities, and copied to cp's bodies for each step.
+// A step finds the pairs of shapes whose boxes meet, and their contacts (package collide2d). It solves the contacts and joints
+// by sequential impulses, in the order of the entities' ids, and then moves the bodies. Positions and velocities are kept
+// in the entities. All else that outlasts a step is plain data, and is saved.
 package physics
 
 import (
 	"fmt"
 	"math"
-
-	"github.com/jakecoffman/cp/v2"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/budget"
@@ -32,14 +30,16 @@ type Body struct {
 	moved   bool  // it is in the space's list of moved bodies
 
 	// pivot is the point that it turns about, from the entity: the centre of mass of a dynamic body, and otherwise the entity itself.
-	pivot         geom.Vec
-	inverseMoment float64
+	pivot                      geom.Vec
+	at                         geom.Vec // the pivot in the world
+	inverseMass, inverseMoment float64
+	solver                     *solverBody // during a step; static bodies share one
+	flight                     *flight     // nil unless it is fast
 	BodyState
-	Spec
 
-	solved cp.Body
-	single [1]piece    // holds the pieces of a body that has only one
 	points [2]geom.Vec // holds the points of a body that is one circle
+	single [1]piece    // holds the pieces of a body that has only one
+	Spec
 
 	entity  *world.Entity
 	center  geom.Vec // of its mass, from the entity
@@ -48,7 +48,6 @@ type Body struct {
 	retired bool
 
 	// Each of these lasts for one step.
-	flight *flight
 	island island
 	load   jointLoad
 }
@@ -62,19 +61,22 @@ type BodyState struct {
 	Torque  float64  `cbor:",omitempty"`
 }
 
-// piece is one convex part of a body's shape.
+// piece is one convex part of a body's shape. What is read for each pair comes first.
 type piece struct {
-	body  *Body
-	index uint16 // in the body's pieces
-	shape uint16 // in the body's shapes
+	body    *Body
+	id      world.ID        // the body's
+	account *budget.Account // the body's
+	index   uint16          // in the body's pieces
+	shape   uint16          // in the body's shapes
 
-	sensor, oneWay                 bool
+	sensor, oneWay bool
+	hull           collide2d.Hull // in the world
+
 	friction, bounce, surfaceSpeed float64
 
-	hull  collide2d.Hull // in the world
-	local []geom.Vec     // the hull's points about the entity
 	entry collide2d.Entry[*piece]
-	core  float64 // the radius of the largest circle about its middle that fits inside
+	local []geom.Vec // the hull's points about the entity
+	core  float64    // the radius of the largest circle about its middle that fits inside
 }
 
 // fastLineRadius gives a line of a fast body some thickness. Two parallel lines with none could pass without ever overlapping.
@@ -126,7 +128,7 @@ func (b *Body) addPiece(hull collide2d.Hull, shape int, surface *Surface) {
 	}
 	b.round = b.round && len(hull.Points) == 1 && hull.Points[0] == geom.Vec{}
 	b.pieces = append(b.pieces, piece{
-		body: b, index: uint16(len(b.pieces)), shape: uint16(shape), core: max(core, 0),
+		body: b, id: b.entity.ID, index: uint16(len(b.pieces)), shape: uint16(shape), core: max(core, 0),
 		sensor: surface.Sensor, oneWay: surface.OneWay,
 		friction: surface.Friction, bounce: surface.Bounce, surfaceSpeed: surface.SurfaceSpeed,
 		local: hull.Points, hull: collide2d.Hull{Points: make([]geom.Vec, len(hull.Points)), Radius: hull.Radius},
@@ -201,7 +203,7 @@ func (b *Body) place() {
 	if !b.round {
 		turn = rotationBy(geom.Radians(e.Angle))
 	}
-	b.fields().p = cp.Vector(at.Add(turn.apply(b.pivot)))
+	b.at = at.Add(turn.apply(b.pivot))
 	for i := range b.pieces {
 		p := &b.pieces[i]
 		for k, point := range p.local {
@@ -224,7 +226,7 @@ func relate(a, b *piece) relation {
 	switch {
 	case a.body == b.body || !a.entry.Meets(&b.entry.Groups):
 		return ignore
-	case a.body.Type != Dynamic && b.body.Type != Dynamic || !a.blocks(b):
+	case a.body.inverseMass == 0 && b.body.inverseMass == 0 || !a.blocks(b): // only a dynamic body has an inverse mass
 		return sense
 	}
 	return collide
@@ -243,7 +245,7 @@ func (p *piece) passes(outward geom.Vec) bool {
 
 // before orders pieces by the age of their entities.
 func (p *piece) before(other *piece) bool {
-	return p.body.id < other.body.id || p.body == other.body && p.index < other.index
+	return p.id < other.id || p.id == other.id && p.index < other.index
 }
 
 // payer returns the account that pays for work on two pieces.
@@ -251,5 +253,5 @@ func payer(a, b *piece) *budget.Account {
 	if b.before(a) {
 		a, b = b, a
 	}
-	return budget.Payer(a.body.account, b.body.account)
+	return budget.Payer(a.account, b.account)
 }

@@ -160,7 +160,7 @@ func (p *piece) hullAt(t travel, when float64, points *[]geom.Vec) collide2d.Hul
 }
 
 func (b *Body) pivotAt(t travel, when float64) geom.Vec {
-	return geom.Vec(b.fields().p).Add(t.move.Scale(when))
+	return b.at.Add(t.move.Scale(when))
 }
 
 // sweptTravel is a body's travel without a turn that moves none of its outline.

@@ -7,8 +7,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// Each joint is a few constraints on the bodies' velocities. cp's own joints are not used: they call math.Pow and math.Exp,
-// which differ between processors, and its springs are unstable when they are stiff.
+// Each joint is a few constraints on the bodies' velocities, which this file lists and joint_solver.go solves.
 
 // The slots of Joint.Impulses. The first three are for the locks.
 const (
@@ -31,19 +30,19 @@ type jointLoad struct {
 // bearLoad makes a body harder to turn for one step, if it is a light link in a chain that carries a heavy weight.
 func (b *Body) bearLoad() {
 	if b.load.moment*b.inverseMoment > 1 {
-		b.fields().i_inv = 1 / b.load.moment
+		b.solver.inverseMoment = 1 / b.load.moment
 	}
 }
 
 // measure finds the joint's arms, and the freedom that its spring and limits act on.
 func (j *Joint) measure(pose JointPose) {
 	js := &j.solver
-	js.a, js.b, js.pose = j.a.fields(), j.b.fields(), pose
-	js.armA, js.armB = pose.AnchorA.Sub(geom.Vec(js.a.p)), pose.AnchorB.Sub(geom.Vec(js.b.p))
+	js.a, js.b, js.pose = j.a.solver, j.b.solver, pose
+	js.armA, js.armB = pose.AnchorA.Sub(j.a.at), pose.AnchorB.Sub(j.b.at)
 	js.position, js.unit = pose.Distance, 1
 	switch j.Kind {
 	case Slider, Wheel:
-		js.armA = pose.AnchorB.Sub(geom.Vec(js.a.p)) // the first body is pushed where the second now is
+		js.armA = pose.AnchorB.Sub(j.a.at) // the first body is pushed where the second now is
 		js.free = js.along(pose.Axis)
 	case Spring, Rod, Rope:
 		js.free = js.along(geom.Vec{X: 1})
@@ -61,15 +60,15 @@ func (j *Joint) addLoads(dt float64) {
 	j.a.load.moment += j.Force * dt * dt * js.armA.Length()
 	j.b.load.moment += j.Force * dt * dt * js.armB.Length()
 	stiffness, free := j.Stiffness/js.unit*dt*dt, &js.free
-	j.a.load.stiffness += stiffness * (js.a.m_inv*free.normal.Dot(free.normal) + js.a.i_inv*free.armA*free.armA)
-	j.b.load.stiffness += stiffness * (js.b.m_inv*free.normal.Dot(free.normal) + js.b.i_inv*free.armB*free.armB)
+	j.a.load.stiffness += stiffness * (js.a.inverseMass*free.normal.Dot(free.normal) + js.a.inverseMoment*free.armA*free.armA)
+	j.b.load.stiffness += stiffness * (js.b.inverseMass*free.normal.Dot(free.normal) + js.b.inverseMoment*free.armB*free.armB)
 }
 
 // build lists the joint's constraints for this step.
 func (j *Joint) build(s *Space) {
 	// A whole tick removes a third of a joint's error.
 	js, rate := &j.solver, 1/(s.dt+2.0/world.TickRate)
-	js.begin(&j.Impulses, s.dt, s.lastStep)
+	js.begin(&j.Impulses, s.stepRatio)
 	apart := js.pose.AnchorB.Sub(js.pose.AnchorA)
 	lockPoint := func() {
 		js.lock(js.along(geom.Vec{X: 1}), rate*apart.X)

@@ -3,16 +3,8 @@ package physics
 import (
 	"math"
 
-	"github.com/jakecoffman/cp/v2"
-
 	"perigee/engine/base/geom"
 )
-
-// direction is one way in which two bodies can move against each other: along a normal at some arms, or by turning.
-type direction struct {
-	normal     geom.Vec
-	armA, armB float64
-}
 
 var turning = direction{armA: 1, armB: 1}
 
@@ -21,8 +13,8 @@ func (d direction) reversed() direction { return direction{d.normal.Scale(-1), -
 // constraint finds the impulse along a direction for which gain*speed + bias + leak*impulse is 0, within bounds.
 // A rigid one has a gain of 1 and no leak. A spring has a leak of 1.
 //
-// A rigid one removes its error through a second impulse, on velocities that last for this step only.
-// Correcting the real velocities would add energy, and a chain under a heavy load would shake itself apart.
+// A rigid one removes its error through a second impulse, on the correcting velocities.
+// Correcting the actual velocities would add energy, and a chain under a heavy load would shake itself apart.
 type constraint struct {
 	direction
 	gain, bias, leak float64
@@ -37,7 +29,7 @@ type constraint struct {
 
 // jointSolver is one joint's constraints in the current step.
 type jointSolver struct {
-	a, b       *bodyFields
+	solverPair
 	pose       JointPose
 	armA, armB geom.Vec // from the points that the bodies turn about
 
@@ -56,43 +48,18 @@ type jointSolver struct {
 }
 
 // begin starts a step from the impulses of the last one.
-func (js *jointSolver) begin(kept *[slots]float64, dt, lastStep float64) {
+func (js *jointSolver) begin(kept *[slots]float64, stepRatio float64) {
 	js.locks, js.others = js.locks[:0], js.others[:0]
 	js.mostInLocks, js.cached = math.Inf(1), [slots]float64{}
-	if lastStep > 0 {
-		for slot, impulse := range kept[:swaySlot] {
-			js.cached[slot] = impulse * (dt / lastStep)
-		}
+	for slot, impulse := range kept[:swaySlot] {
+		js.cached[slot] = impulse * stepRatio
 	}
 }
 
-func (js *jointSolver) along(normal geom.Vec) direction {
-	return direction{normal, js.armA.Cross(normal), js.armB.Cross(normal)}
-}
-
-// coupling returns the speed along one direction that an impulse of 1 along another gives.
-func (js *jointSolver) coupling(d, e *direction) float64 {
-	return (js.a.m_inv+js.b.m_inv)*d.normal.Dot(e.normal) + js.a.i_inv*d.armA*e.armA + js.b.i_inv*d.armB*e.armB
-}
-
-func (js *jointSolver) speed(d *direction) float64 {
-	return d.normal.Dot(geom.Vec(js.b.v.Sub(js.a.v))) + d.armB*js.b.w - d.armA*js.a.w
-}
-
-func (js *jointSolver) push(d *direction, impulse float64) {
-	a, b, along := js.a, js.b, cp.Vector(d.normal.Scale(impulse))
-	a.v, a.w = a.v.Sub(along.Mult(a.m_inv)), a.w-d.armA*impulse*a.i_inv
-	b.v, b.w = b.v.Add(along.Mult(b.m_inv)), b.w+d.armB*impulse*b.i_inv
-}
-
-func (js *jointSolver) correctingSpeed(d *direction) float64 {
-	return d.normal.Dot(geom.Vec(js.b.v_bias.Sub(js.a.v_bias))) + d.armB*js.b.w_bias - d.armA*js.a.w_bias
-}
+func (js *jointSolver) along(normal geom.Vec) direction { return directionAt(normal, js.armA, js.armB) }
 
 func (js *jointSolver) correct(c *constraint, impulse float64) {
-	a, b, along := js.a, js.b, cp.Vector(c.normal.Scale(impulse))
-	a.v_bias, a.w_bias = a.v_bias.Sub(along.Mult(a.m_inv)), a.w_bias-c.armA*impulse*a.i_inv
-	b.v_bias, b.w_bias = b.v_bias.Add(along.Mult(b.m_inv)), b.w_bias+c.armB*impulse*b.i_inv
+	js.push(correcting, &c.direction, impulse)
 	c.correcting += impulse
 }
 
@@ -186,23 +153,23 @@ func (js *jointSolver) invertLocks(gain, leak float64) {
 func (js *jointSolver) applyCached() {
 	for _, list := range [2][]constraint{js.others, js.locks} {
 		for i := range list {
-			js.push(&list[i].direction, list[i].impulse)
+			js.push(actual, &list[i].direction, list[i].impulse)
 		}
 	}
 }
 
 func (js *jointSolver) setImpulse(c *constraint, impulse float64) {
-	js.push(&c.direction, impulse-c.impulse)
+	js.push(actual, &c.direction, impulse-c.impulse)
 	c.impulse = impulse
 }
 
 func (js *jointSolver) iterate() {
 	for i := range js.others {
 		c := &js.others[i]
-		wanted := c.impulse - (c.gain*js.speed(&c.direction) + c.bias + c.leak*c.impulse)
+		wanted := c.impulse - (c.gain*js.speed(actual, &c.direction) + c.bias + c.leak*c.impulse)
 		js.setImpulse(c, geom.Clamp(wanted, c.low, c.high))
 		if c.correction != 0 {
-			js.correct(c, max(-c.gain*(js.correctingSpeed(&c.direction)+c.correction), -c.correcting))
+			js.correct(c, max(-c.gain*(js.speed(correcting, &c.direction)+c.correction), -c.correcting))
 		}
 	}
 	js.solveLocks()
@@ -214,7 +181,7 @@ func (js *jointSolver) iterate() {
 func (js *jointSolver) correctLocks() {
 	var excess [3]float64
 	for i := range js.locks {
-		excess[i] = js.correctingSpeed(&js.locks[i].direction) + js.locks[i].correction
+		excess[i] = js.speed(correcting, &js.locks[i].direction) + js.locks[i].correction
 	}
 	for i := range js.locks {
 		impulse := 0.0
@@ -229,7 +196,7 @@ func (js *jointSolver) solveLocks() {
 	var excess, wanted [3]float64
 	for i := range js.locks {
 		c := &js.locks[i]
-		excess[i] = js.lockGain*js.speed(&c.direction) + c.bias + js.lockLeak*c.impulse
+		excess[i] = js.lockGain*js.speed(actual, &c.direction) + c.bias + js.lockLeak*c.impulse
 	}
 	squared := 0.0
 	for i := range js.locks {

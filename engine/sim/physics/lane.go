@@ -4,9 +4,6 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/jakecoffman/cp/v2"
-
-	"perigee/engine/base/geom"
 	"perigee/engine/base/parallel"
 	"perigee/engine/sim/collide2d"
 )
@@ -19,9 +16,8 @@ const bodiesInALane = 2000
 // One more lane, the shared lane, has the rest: pairs across strips, pairs that may meet a seam, and all the pairs of a small world.
 type lane struct {
 	pairs    []lanePair
-	arbiters []cp.Arbiter
-	contacts []cp.Contact
-	solved   []*touch // for each arbiter
+	contacts []contactSolver
+	points   []contactPoint
 	tester   collide2d.Tester
 }
 
@@ -86,10 +82,9 @@ func (s *Space) assignLanes() {
 	}
 }
 
-// collide fills in the touch of each pair that has one, and makes arbiters for those that push.
+// collide fills in the touch of each pair that has one, and prepares the solver for those that push.
 func (l *lane) collide(s *Space) {
-	l.arbiters, l.solved = slices.Grow(l.arbiters[:0], len(l.pairs)), l.solved[:0]
-	l.contacts = slices.Grow(l.contacts[:0], len(l.pairs)*cp.MAX_CONTACTS_PER_ARBITER)
+	l.contacts, l.points = slices.Grow(l.contacts[:0], len(l.pairs)), slices.Grow(l.points[:0], 2*len(l.pairs))
 	var contact collide2d.Contact
 	for _, p := range l.pairs {
 		a, b, t := p.a, p.b, p.touch
@@ -109,60 +104,37 @@ func (l *lane) collide(s *Space) {
 		t.set(p.key, contact.Middle(), contact.Normal)
 		t.Passed = p.last != nil && p.last.Passed || a.passes(contact.Normal) || b.passes(contact.Normal.Scale(-1))
 		if pushes && !t.Passed {
-			l.addArbiter(p, &contact).PreStep(s.dt, slop, s.bias)
+			t.Count, t.End = uint8(contact.Count), contact.Points[0].End
+			l.addContact(contact.Count).prepare(s, p, &contact)
 			a.body.flight.notePress(&contact)
 			b.body.flight.notePress(&contact)
 		}
 	}
 }
 
-// addArbiter fills in what cp's solver reads. Arbiter.Update would also look for collision handlers, and allocates to do so.
-func (l *lane) addArbiter(p lanePair, contact *collide2d.Contact) *cp.Arbiter {
-	t, a, b := p.touch, p.a.body, p.b.body
-	t.Count, t.End = uint8(contact.Count), contact.Points[0].End
-	l.solved = append(l.solved, t)
-	first := len(l.contacts)
-	l.contacts = l.contacts[:first+contact.Count]
-	l.arbiters = l.arbiters[:len(l.arbiters)+1]
-	arbiter := openArbiter(&l.arbiters[len(l.arbiters)-1])
-	arbiter.body_a, arbiter.body_b = &a.solved, &b.solved
-	arbiter.contacts, arbiter.count = l.contacts[first:], contact.Count
-	arbiter.n = cp.Vector(contact.Normal)
-	arbiter.e, arbiter.u = p.a.bounce*p.b.bounce, p.a.friction*p.b.friction
-	arbiter.surface_vr = cp.Vector(clockwise(contact.Normal).Scale(-p.a.surfaceSpeed - p.b.surfaceSpeed))
-	arbiter.state = cp.CP_ARBITER_STATE_NORMAL // cached impulses are skipped in the state of a first contact
-	for i := range contact.Count {
-		c, point := openContact(&arbiter.contacts[i]), &contact.Points[i]
-		c.r1, c.r2 = cp.Vector(point.OnA).Sub(a.fields().p), cp.Vector(point.OnB).Sub(b.fields().p)
-		c.jnAcc, c.jtAcc = p.last.impulsesAt(point.End, t.Count)
-	}
-	return &l.arbiters[len(l.arbiters)-1]
+func (l *lane) addContact(points int) *contactSolver {
+	first := len(l.points)
+	l.points, l.contacts = l.points[:first+points], l.contacts[:len(l.contacts)+1]
+	c := &l.contacts[len(l.contacts)-1]
+	c.points = l.points[first:]
+	return c
 }
 
-// clockwise returns the direction in which a surface with that normal runs clockwise round its shape.
-func clockwise(normal geom.Vec) geom.Vec { return geom.Vec{X: -normal.Y, Y: normal.X} }
-
-func (l *lane) applyCached(s *Space) {
-	for i := range l.arbiters {
-		l.arbiters[i].ApplyCachedImpulse(s.dt / s.lastStep)
+func (l *lane) applyCached(*Space) {
+	for i := range l.contacts {
+		l.contacts[i].applyCached()
 	}
 }
 
 func (l *lane) iterate(*Space) {
-	for i := range l.arbiters {
-		l.arbiters[i].ApplyImpulse()
+	for i := range l.contacts {
+		l.contacts[i].iterate()
 	}
 }
 
 func (l *lane) keepImpulses(*Space) {
-	contacts := l.contacts
-	for _, t := range l.solved {
-		for k := range t.Count {
-			if c := openContact(&contacts[k]); geom.Finite(c.jnAcc + c.jtAcc) {
-				t.Normal[k], t.Tangent[k] = c.jnAcc, c.jtAcc
-			}
-		}
-		contacts = contacts[t.Count:]
+	for i := range l.contacts {
+		l.contacts[i].keep()
 	}
 }
 

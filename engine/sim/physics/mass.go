@@ -82,7 +82,7 @@ func (b *Body) weigh() {
 		b.center = *b.Center
 	}
 	if b.Type == Dynamic {
-		b.pivot, b.fields().m_inv = b.center, 1/b.Mass
+		b.pivot, b.inverseMass = b.center, 1/b.Mass
 		b.round = b.round && b.pivot == geom.Vec{}
 		if !b.FixedAngle {
 			b.inverseMoment = 1 / b.moment

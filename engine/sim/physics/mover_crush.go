@@ -6,7 +6,6 @@ import (
 
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/collide2d"
-	"perigee/engine/sim/world"
 )
 
 // A solid that moves into a mover pushes it out. If there is no room, the solid becomes a pin: it keeps pushing in the same direction,
@@ -15,7 +14,7 @@ import (
 // findPins keeps those of a mover's pins that still overlap it.
 func (w *walk) findPins(pins []Pin) {
 	for _, pin := range pins {
-		at := slices.IndexFunc(w.solids, func(p *piece) bool { return world.ID(p.body.id) == pin.Body && p.index == pin.Piece })
+		at := slices.IndexFunc(w.solids, func(p *piece) bool { return p.id == pin.Body && p.index == pin.Piece })
 		if at < 0 {
 			continue
 		}
@@ -27,7 +26,7 @@ func (w *walk) findPins(pins []Pin) {
 
 func (w *walk) savePins(pins []Pin) []Pin {
 	for _, pin := range w.pins {
-		pins = append(pins, Pin{world.ID(pin.piece.body.id), pin.piece.index, pin.normal})
+		pins = append(pins, Pin{pin.piece.id, pin.piece.index, pin.normal})
 	}
 	return pins
 }

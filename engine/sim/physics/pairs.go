@@ -23,11 +23,11 @@ type pairKey struct {
 }
 
 func keyOf(a, b *piece) pairKey {
-	if a.body.id > b.body.id {
+	if a.id > b.id {
 		a, b = b, a
 	}
 	parts := uint64(a.shape)<<48 | uint64(b.shape)<<32 | uint64(a.index)<<16 | uint64(b.index)
-	return pairKey{world.ID(a.body.id), world.ID(b.body.id), parts}
+	return pairKey{a.id, b.id, parts}
 }
 
 func (k pairKey) less(o pairKey) bool {
@@ -60,22 +60,22 @@ func (s *Space) findPairs() bool {
 	solveWork := 3 * s.iterations()
 	for i := range s.pairs {
 		p := &s.pairs[i]
-		work := solveWork + collide2d.TestWork(len(p.a.local)+len(p.b.local))
-		if !budget.Payer(p.a.body.account, p.b.body.account).Charge(contactTask, work) {
+		work := solveWork + collide2d.TestWork(len(p.a.hull.Points)+len(p.b.hull.Points))
+		if !budget.Payer(p.a.account, p.b.account).Charge(contactTask, work) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *Space) addPair(a, b *piece) bool {
-	if a.body == b.body || !a.entry.Meets(&b.entry.Groups) {
+func (s *Space) addPair(a, b *piece, meet bool) bool {
+	if a.body == b.body || !meet {
 		// How many such pairs the index lets through depends on its history, so they are not added to the owner's count.
 		// Only when they alone are more than the whole budget is the owner stopped.
 		s.ignored += 2
 		return s.ignored <= s.world.Budget.Limit() || payer(a, b).Charge(contactTask, int(s.ignored))
 	}
-	if a.body.id > b.body.id {
+	if a.id > b.id {
 		a, b = b, a
 	}
 	s.pairs = append(s.pairs, pair{keyOf(a, b), a, b})

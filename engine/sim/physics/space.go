@@ -50,7 +50,7 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: newCategories(),
 	}
 	s.joined, s.pairsOf = map[[2]uint64]bool{}, map[*budget.Account]int{}
-	s.ground = &Body{Spec: Spec{Type: Static}, motion: new(world.Motion), entered: true}
+	s.ground = &Body{Spec: Spec{Type: Static}, motion: new(world.Motion), entered: true, solver: &s.immovable}
 	w.OnDestroy = append(w.OnDestroy, s.destroyed)
 	w.OnDrivenMove = s.noteMoved
 	w.Budget.OnSuspend = append(w.Budget.OnSuspend, s.suspended)
@@ -121,6 +121,7 @@ func (s *Space) SetBody(e *world.Entity, spec Spec) error {
 			b.Force, b.Torque = old.Force, old.Torque
 		}
 	}
+	b.account = s.world.Budget.Of(e.Owner)
 	shapes := spec.AllShapes()
 	for i := range b.pieces {
 		p := &b.pieces[i]
@@ -129,10 +130,10 @@ func (s *Space) SetBody(e *world.Entity, spec Spec) error {
 		} else {
 			p.entry.Groups = s.categories.groups(&shapes[p.shape].Surface)
 		}
-		p.entry.Item = p
+		p.entry.Item, p.account = p, b.account
 	}
 	s.Work += enterWork * len(b.pieces)
-	b.account = s.world.Budget.Of(e.Owner)
+	b.solver = &s.immovable
 	s.bodies.Set(e, b)
 	e.Driven, e.Anchored = true, spec.Type == Static
 	if e.Alive() {

@@ -4,20 +4,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/jakecoffman/cp/v2"
-
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/world"
 )
 
-// slop is the overlap that is left alone, in pixels, so that resting contacts last.
-const slop = 0.1
-
 // solver holds the data of the current step. Its memory is reused by the next.
 type solver struct {
-	dt   float64
-	bias float64 // the part of an overlap that the step removes
+	dt             float64
+	stepRatio      float64 // its length over the last one's, which scales the kept impulses; 0 if there was none
+	correctionRate float64 // the speed at which each pixel of overlap is removed
+
+	solverBodies []solverBody // of the moving bodies
+	immovable    solverBody
 
 	pairs, sparePairs []pair
 	ignored           int64                   // the work spent on pairs that came to nothing
@@ -50,9 +49,11 @@ func (s *Space) Step(dt float64) {
 		return
 	}
 	// A whole tick removes a tenth of an overlap. A longer step removes more, but never all.
-	ticks := dt * world.TickRate
-	s.dt, s.bias = dt, ticks/(ticks+9)
-	if !s.chargeBodies() {
+	s.dt, s.correctionRate, s.stepRatio = dt, 1/(dt+9.0/world.TickRate), 0
+	if s.lastStep > 0 {
+		s.stepRatio = dt / s.lastStep
+	}
+	if !s.listBodies() {
 		return
 	}
 	s.allMoved = true
@@ -81,10 +82,13 @@ func (s *Space) Step(dt float64) {
 	s.breakJoints()
 }
 
-// chargeBodies charges for bodies of several pieces. The limit on entities already bounds the others.
-func (s *Space) chargeBodies() (paid bool) {
-	paid = true
-	for _, b := range s.moving {
+// listBodies gives each moving body its place in the solver, and reports whether their owners could pay.
+// Only bodies of several pieces are charged, since the limit on entities already bounds the others.
+func (s *Space) listBodies() (paid bool) {
+	s.solverBodies = slices.Grow(s.solverBodies[:0], len(s.moving))[:len(s.moving)]
+	s.immovable, paid = solverBody{}, true
+	for i, b := range s.moving {
+		b.solver = &s.solverBodies[i]
 		if len(b.pieces) > 1 && !b.account.Charge(moveTask, 20*len(b.pieces)) {
 			paid = false
 		}
@@ -92,12 +96,11 @@ func (s *Space) chargeBodies() (paid bool) {
 	return paid
 }
 
-// begin copies the entity's motion into cp's body.
+// begin copies the entity's motion into the solver.
 func (b *Body) begin(*Space) {
 	b.place()
-	f := b.fields()
-	f.v, f.w = cp.Vector{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)
-	f.i_inv = b.inverseMoment
+	*b.solver = solverBody{inverseMass: b.inverseMass, inverseMoment: b.inverseMoment}
+	b.solver.velocities[actual] = velocity{geom.Vec{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)}
 	b.flight.begin()
 }
 
@@ -105,18 +108,16 @@ func (b *Body) accelerate(s *Space) {
 	if b.Type != Dynamic || b.Asleep {
 		return
 	}
-	f, kept := b.fields(), 1/(1+b.Damping*s.dt)
-	pull := s.settings.Gravity.Scale(b.GravityScale).Add(b.Force.Scale(f.m_inv))
-	f.v = f.v.Mult(kept).Add(cp.Vector(pull.Scale(s.dt)))
-	f.w = f.w*kept + b.Torque*f.i_inv*s.dt
+	v, kept := &b.solver.velocities[actual], 1/(1+b.Damping*s.dt)
+	pull := s.settings.Gravity.Scale(b.GravityScale).Add(b.Force.Scale(b.inverseMass))
+	v.linear = v.linear.Scale(kept).Add(pull.Scale(s.dt))
+	v.spin = v.spin*kept + b.Torque*b.solver.inverseMoment*s.dt
 	b.Force, b.Torque = geom.Vec{}, 0
 }
 
 func (s *Space) solve() {
 	s.eachMoving((*Body).accelerate)
-	if s.lastStep > 0 {
-		s.eachLane((*lane).applyCached)
-	}
+	s.eachLane((*lane).applyCached)
 	for _, row := range s.active {
 		row.Data.solver.applyCached()
 	}
@@ -130,40 +131,20 @@ func (s *Space) solve() {
 	for _, row := range s.active {
 		row.Data.finish(s.dt)
 	}
-	s.resetStaticVelocities()
+	s.immovable = solverBody{} // an impulse that overflowed would have left NaN here
 }
 
-// resetStaticVelocities sets the velocities of static bodies back to zero. The solver may leave NaN there,
-// which would spread to each body that touches them later.
-func (s *Space) resetStaticVelocities() {
-	reset := func(b *Body) {
-		if b.Type == Static {
-			b.stop()
-		}
-	}
-	for _, p := range s.lanes[len(s.lanes)-1].pairs {
-		reset(p.a.body)
-		reset(p.b.body)
-	}
-	for _, row := range s.active {
-		reset(row.Data.a)
-		reset(row.Data.b)
-	}
-}
-
-func (b *Body) stop() {
-	f := b.fields()
-	f.v, f.w, f.v_bias, f.w_bias = cp.Vector{}, 0, cp.Vector{}, 0
-}
+func (b *Body) stop() { b.solver.velocities = [2]velocity{} }
 
 // fastest is far beyond any game's speeds.
 const fastest = 1e9
 
 func (b *Body) stopIfUnstable(*Space) {
-	f := b.fields()
-	speed := math.Abs(f.v.X) + math.Abs(f.v.Y) + math.Abs(f.w)
-	correction := math.Abs(f.v_bias.X) + math.Abs(f.v_bias.Y) + math.Abs(f.w_bias)
-	if !(speed+correction < fastest) {
+	sum := 0.0
+	for _, v := range &b.solver.velocities {
+		sum += math.Abs(v.linear.X) + math.Abs(v.linear.Y) + math.Abs(v.spin)
+	}
+	if !(sum < fastest) {
 		b.stop()
 	}
 }
@@ -175,8 +156,8 @@ type travel struct {
 }
 
 func (b *Body) travel(dt float64) travel {
-	f := b.fields()
-	return travel{geom.Vec(f.v.Add(f.v_bias).Mult(dt)), (f.w + f.w_bias) * dt}
+	v, extra := &b.solver.velocities[actual], &b.solver.velocities[correcting]
+	return travel{v.linear.Add(extra.linear).Scale(dt), (v.spin + extra.spin) * dt}
 }
 
 func (b *Body) integrate(s *Space) {
@@ -184,7 +165,7 @@ func (b *Body) integrate(s *Space) {
 		return
 	}
 	b.stopIfUnstable(s)
-	e, f, t := b.motion, b.fields(), b.travel(s.dt)
+	e, t := b.motion, b.travel(s.dt)
 	if b.flight != nil {
 		t = b.flight.allowed
 	}
@@ -194,10 +175,10 @@ func (b *Body) integrate(s *Space) {
 	}
 	e.X, e.Y, e.Angle = e.X+t.move.X, e.Y+t.move.Y, angle
 	if b.Type == Dynamic {
-		e.VX, e.VY, e.Spin = f.v.X, f.v.Y, geom.Degrees(f.w)
+		v := &b.solver.velocities[actual]
+		e.VX, e.VY, e.Spin = v.linear.X, v.linear.Y, geom.Degrees(v.spin)
 		if s.settings.SleepAfter > 0 {
 			b.countRest(s.dt)
 		}
 	}
-	f.v_bias, f.w_bias = cp.Vector{}, 0
 }
