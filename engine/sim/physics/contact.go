@@ -185,7 +185,7 @@ func (c *contactSolver) solveBoth(which int) {
 func (c *contactSolver) keep() {
 	for i := range c.points {
 		if point := &c.points[i]; geom.Finite(point.impulses[actual] + point.grip) {
-			c.touch.Normal[i], c.touch.Tangent[i] = point.impulses[actual], point.grip
+			c.touch.Points[i].Normal, c.touch.Points[i].Tangent = point.impulses[actual], point.grip
 		}
 	}
 }

@@ -286,7 +286,8 @@ func (s *Space) touchSensed() {
 		if hit.when > hit.own.body.flight.first.when {
 			continue
 		}
-		t := touch{Passed: hit.passed}
+		var t touch
+		t.Passed = hit.passed
 		if hit.own.before(hit.other) {
 			hit.normal = geom.Vec{}.Sub(hit.normal)
 		}

@@ -49,7 +49,7 @@ type Joint struct {
 	Impulses      [slots]float64 `cbor:",omitzero"`
 	Force, Torque float64        `cbor:",omitempty"`
 
-	// Format 1 has these in place of Kind and Impulses.
+	// Format 1 has these in place of Kind and Impulses. They are cleared once the joint has been solved.
 	Format1Spring  bool     `cbor:"Spring,omitempty"`
 	Format1Impulse geom.Vec `cbor:"Impulse,omitzero"`
 
@@ -74,7 +74,6 @@ func (j *Joint) upgrade() {
 	if j.Format1Impulse != (geom.Vec{}) {
 		j.Impulses[0], j.Impulses[1] = j.Format1Impulse.X, j.Format1Impulse.Y
 	}
-	j.Format1Spring, j.Format1Impulse = false, geom.Vec{}
 }
 
 // Check refuses a joint that cannot be solved.
@@ -255,6 +254,7 @@ func (s *Space) prepareJoints() {
 func (j *Joint) finish(dt float64) {
 	impulse, turning := j.solver.keep(&j.Impulses)
 	j.Force, j.Torque = impulse.Length()/dt, math.Abs(turning)/dt
+	j.Format1Spring, j.Format1Impulse = false, geom.Vec{}
 }
 
 func (s *Space) breakJoints() {

@@ -104,7 +104,7 @@ func (l *lane) collide(s *Space) {
 		t.set(p.key, contact.Middle(), contact.Normal)
 		t.Passed = p.last != nil && p.last.Passed || a.passes(contact.Normal) || b.passes(contact.Normal.Scale(-1))
 		if pushes && !t.Passed {
-			t.Count, t.End = uint8(contact.Count), contact.Points[0].End
+			t.Count, t.Points[0].End = uint8(contact.Count), uint32(contact.Points[0].End)
 			l.addContact(contact.Count).prepare(s, p, &contact)
 			a.body.flight.notePress(&contact)
 			b.body.flight.notePress(&contact)

@@ -14,29 +14,8 @@ type saved struct {
 	LastStep float64
 	Bodies   []world.SavedRow[*Body]
 	Joints   []world.SavedRow[Joint]
-	Touches  []touch        `cbor:",omitempty"`
-	Touching []format1Touch `cbor:",omitempty"`
-}
-
-// format1Touch is a touch as format 1 saves it, when a body had one shape and the place of a contact was not kept.
-type format1Touch struct {
-	_      struct{} `cbor:",toarray"`
-	A, B   world.ID
-	Count  uint8
-	Points [2]struct {
-		_               struct{} `cbor:",toarray"`
-		Hash            uint32
-		Normal, Tangent float64
-	}
-	Passed bool
-}
-
-func (old *format1Touch) upgrade() touch {
-	t := touch{A: old.A, B: old.B, Count: old.Count, Passed: old.Passed}
-	for i := range min(old.Count, 2) {
-		t.Normal[i], t.Tangent[i] = old.Points[i].Normal, old.Points[i].Tangent
-	}
-	return t
+	Touching []touchForces
+	Places   []touchPlace `cbor:",omitempty"` // for each of Touching
 }
 
 // Save returns the space's part of a snapshot.
@@ -45,7 +24,11 @@ func (s *Space) Save() any {
 	if s.settings == (Settings{}) && s.lastStep == 0 && len(bodies)+len(joints)+len(s.touching) == 0 {
 		return nil
 	}
-	return saved{Settings: s.settings, LastStep: s.lastStep, Bodies: bodies, Joints: joints, Touches: s.touching}
+	forces, places := make([]touchForces, len(s.touching)), make([]touchPlace, len(s.touching))
+	for i := range s.touching {
+		forces[i], places[i] = s.touching[i].touchForces, s.touching[i].touchPlace
+	}
+	return saved{s.settings, s.lastStep, bodies, joints, forces, places}
 }
 
 // savedBody has the exported fields of a Body.
@@ -81,9 +64,12 @@ func (s *Space) Restore(data codec.Raw) error {
 			s.stirred = append(s.stirred, b)
 		}
 	}
-	s.settings, s.lastStep, s.touching = from.Settings, from.LastStep, from.Touches
-	for i := range from.Touching {
-		s.touching = append(s.touching, from.Touching[i].upgrade())
+	s.settings, s.lastStep, s.touching = from.Settings, from.LastStep, make([]touch, len(from.Touching))
+	for i, forces := range from.Touching {
+		s.touching[i].touchForces = forces
+		if i < len(from.Places) {
+			s.touching[i].touchPlace = from.Places[i]
+		}
 	}
 	if slices.ContainsFunc(s.touching, func(t touch) bool { return t.Count > 2 }) {
 		return errors.New("a contact has too many points")

@@ -15,19 +15,35 @@ const (
 	SeparateEvent = "separate"
 )
 
-// touch is two pieces in contact, with the impulses that start the next step's solving.
+// touch is two pieces in contact. Its halves are saved in two lists, since format 1 has only the first.
 type touch struct {
+	touchForces
+	touchPlace
+}
+
+// touchForces holds the impulses that start the next step's solving.
+type touchForces struct {
 	_      struct{} `cbor:",toarray"`
 	A, B   world.ID
-	Parts  uint64 // see pairKey
-	Count  uint8  // of the points at which they push
-	End    uint8  // of the first point; see collide2d.ContactPoint
-	Passed bool   // it came through a one-way body, and goes on passing until they part
-
-	Normal, Tangent [2]float64 // the impulses at each point
-	X, Y            float64
-	NX, NY          float64 // the normal, from A towards B
+	Count  uint8 // of the points at which they push
+	Points [2]pointImpulse
+	Passed bool // it came through a one-way body, and goes on passing until they part
 }
+
+type pointImpulse struct {
+	_               struct{} `cbor:",toarray"`
+	End             uint32   // see collide2d.ContactPoint; format 1 has a hash here, which matches no end
+	Normal, Tangent float64
+}
+
+type touchPlace struct {
+	_      struct{} `cbor:",toarray"`
+	Parts  uint64   // see pairKey
+	X, Y   float64
+	NX, NY float64 // the normal, from A towards B
+}
+
+func (t *touch) impulse() float64 { return t.Points[0].Normal + t.Points[1].Normal }
 
 func (t *touch) key() pairKey { return pairKey{t.A, t.B, t.Parts} }
 
@@ -41,9 +57,9 @@ func (t *touch) impulsesAt(end, count uint8) (normal, tangent float64) {
 	switch {
 	case t == nil || t.Count == 0:
 	case t.Count == 2:
-		return t.Normal[end], t.Tangent[end]
-	case count == 1 || t.End == end:
-		return t.Normal[0], t.Tangent[0]
+		return t.Points[end].Normal, t.Points[end].Tangent
+	case count == 1 || t.Points[0].End == uint32(end):
+		return t.Points[0].Normal, t.Points[0].Tangent
 	}
 	return 0, 0
 }
@@ -72,8 +88,8 @@ func firstShapes(touches []touch) (Touch, []touch) {
 	hardest, shapes, total := &touches[0], touches[0].key().shapes(), 0.0
 	for ; len(touches) > 0 && touches[0].key().shapes() == shapes; touches = touches[1:] {
 		t := &touches[0]
-		total += t.Normal[0] + t.Normal[1]
-		if t.Normal[0]+t.Normal[1] > hardest.Normal[0]+hardest.Normal[1] {
+		total += t.impulse()
+		if t.impulse() > hardest.impulse() {
 			hardest = t
 		}
 	}

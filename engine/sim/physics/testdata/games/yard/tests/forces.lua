@@ -51,7 +51,7 @@ test("more iterations hold up a taller stack", function()
   build.floor()
   physics.iterations = 40
   local top
-  for i = 1, 9 do top = build.body(i % 2 / 2, 10 - 20 * i, { w = 20, h = 20 }) end
+  for i = 1, 14 do top = build.body(i % 2 / 2, 10 - 20 * i, { w = 20, h = 20 }) end
   play.step(400)
   expect.near(top.x, 0, 2)
   expect.fails(function() physics.iterations = 0 end, "from 1 to 100")
