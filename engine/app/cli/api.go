@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perigee/engine/app/apidoc"
-	"perigee/engine/app/export"
+	"perigee/engine/base/disk"
 	"perigee/engine/base/vfs"
 	"perigee/engine/session/inspect"
 	"perigee/engine/session/session"
@@ -115,11 +115,13 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 
 // writeUnlessUsers writes a file, but never over one that the user wrote.
 func (a *app) writeUnlessUsers(path, text string) error {
-	if old, err := os.ReadFile(path); err == nil && !strings.Contains(string(old), stubsMark) {
-		if string(old) != text {
-			fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
-		}
+	old, err := os.ReadFile(path)
+	if err == nil && string(old) == text {
 		return nil
 	}
-	return export.WriteFile(path, []byte(text), 0o644)
+	if err == nil && !strings.Contains(string(old), stubsMark) {
+		fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
+		return nil
+	}
+	return disk.Write(path, []byte(text))
 }

@@ -119,13 +119,20 @@ func (a *app) open(api *script.API, embedded fs.FS) (err error) {
 	if err != nil {
 		return err
 	}
+	var defaults []*vfs.File
 	if a.exported != nil {
+		builtIn, err := fs.ReadFile(embedded, "engine.toml")
+		if err != nil {
+			return err
+		}
+		defaults = append(defaults, vfs.NewFile("engine.toml", builtIn))
 		embedded, root = a.exported.Files, a.exported.Root
 		home = "perigee-" + a.exported.Game
 	}
-	a.engine, err = session.NewEngine(api, embedded, root, session.DefaultHome(home))
+	a.engine, err = session.NewEngine(api, embedded, root, session.DefaultHome(home), defaults...)
 	if err == nil {
 		a.engine.CheckMedia = checkMedia
+		a.engine.Home.ClearLeftovers()
 	}
 	return err
 }

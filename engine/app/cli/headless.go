@@ -2,12 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"perigee/engine/content/input"
@@ -57,7 +53,7 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 		return err
 	}
 	defer s.Close()
-	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, release := onStopSignal()
 	defer release()
 	going := func() bool {
 		return s.Steps() != f.ticks && s.Now.Sim.Outcome == "" && !s.Quit && interrupted.Err() == nil

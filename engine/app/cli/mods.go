@@ -144,7 +144,7 @@ func (a *app) switchMods(names []string, on bool, game string, flags modFlags) e
 		}
 		settings.Switch(scope, name, on)
 	}
-	if err := a.engine.Home.WriteSettings(settings); err != nil {
+	if err := a.engine.Home.SyncSettings(settings); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.out, "%s: switched %s\n", strings.Join(names, ", "), onOrOff(on))

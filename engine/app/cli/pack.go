@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
+	"perigee/engine/base/disk"
 	"perigee/engine/base/vfs"
 )
 
@@ -40,7 +39,7 @@ func (a *app) pack(path, game, output string) error {
 	output = cmp.Or(output, m.Name+".zip")
 	data, err := vfs.Zip(m.Files.With(map[string]*vfs.File{filepath.Base(output): nil})) // leave out the zip of an earlier run
 	if err == nil {
-		err = atomic.WriteFile(output, bytes.NewReader(data))
+		err = disk.Write(output, data)
 	}
 	if err == nil {
 		fmt.Fprintln(a.out, "wrote", output)

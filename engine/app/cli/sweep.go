@@ -18,7 +18,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"perigee/engine/app/export"
+	"perigee/engine/base/disk"
 	"perigee/engine/content/input"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/world"
@@ -185,10 +185,10 @@ func (a *app) writeSweep(name string, rows []sweepRow, f sweepFlags) (err error)
 	table.Flush()
 	if f.csv != "" {
 		var data bytes.Buffer
-		err = errors.Join(csv.NewWriter(&data).WriteAll(records), export.WriteFile(f.csv, data.Bytes(), 0o644))
+		err = errors.Join(csv.NewWriter(&data).WriteAll(records), disk.Write(f.csv, data.Bytes()))
 	}
 	if f.plot != "" {
-		err = errors.Join(err, export.WriteFile(f.plot, plotSweep(name, rows), 0o644))
+		err = errors.Join(err, disk.Write(f.plot, plotSweep(name, rows)))
 	}
 	return err
 }

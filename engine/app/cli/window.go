@@ -42,6 +42,9 @@ func (a *app) newShell(mods []vfs.Mount) (*shell.Shell, *audio.Mixer, error) {
 
 func (a *app) show(s *shell.Shell, mixer *audio.Mixer, o window.Options) error {
 	go mixer.Connect(func(err error) { fmt.Fprintln(a.err, err) })
+	stopped, release := onStopSignal()
+	defer release()
+	o.Stop = stopped
 	defer s.Close()
 	return window.Run(s, o)
 }

@@ -25,7 +25,7 @@ func folderWith(t *testing.T, change func(*session.Settings)) string {
 	settings, err := engine.Home.ReadSettings()
 	testkit.Must(t, err)
 	change(settings)
-	testkit.Must(t, engine.Home.WriteSettings(settings))
+	testkit.Must(t, engine.Home.SyncSettings(settings))
 	return folder
 }
 

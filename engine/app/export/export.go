@@ -4,17 +4,15 @@ package export
 import (
 	"bytes"
 	_ "embed"
-	"errors"
 	"fmt"
 	"html/template"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
+	"perigee/engine/base/disk"
+	"perigee/engine/content/config"
 	"perigee/engine/session/session"
 )
 
@@ -35,6 +33,7 @@ var pageSource string
 
 // Game writes a folder that plays a game with nothing installed, and returns the file to open.
 func Game(project *session.Project, program *session.Program, o Options) (string, error) {
+	disk.ClearLeftovers(o.Folder)
 	if entries, _ := os.ReadDir(o.Folder); len(entries) > 0 && !isExport(o.Folder, project.ID) {
 		return "", fmt.Errorf("%s is not empty, and holds no earlier export of this game; choose another folder", o.Folder)
 	}
@@ -49,41 +48,43 @@ func Game(project *session.Project, program *session.Program, o Options) (string
 	if engine.warning != "" && o.Warn != nil {
 		o.Warn(engine.warning)
 	}
-	files, start := map[string][]byte{}, project.ID
-	switch o.Target {
+	files, start, err := layOut(o.Target, project.ID, program.Game, engine, data)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(o.Folder, start), disk.WriteFolder(o.Folder, files)
+}
+
+// layOut returns the files of an export, and the one to open. The bundle is first, since it marks the folder as an export.
+func layOut(target, id string, game config.Game, engine builtEngine, bundle []byte) (files []disk.File, start string, err error) {
+	mods := disk.File{Name: "mods/README.txt", Data: []byte("Put mods here: .lua files, folders or zips. Switch them on and off in the pause menu (Esc).\n")}
+	switch target {
 	case "web":
 		var page bytes.Buffer
-		if err := template.Must(template.New("").Parse(pageSource)).Execute(&page, program.Game); err != nil {
-			return "", err
-		}
+		err = template.Must(template.New("").Parse(pageSource)).Execute(&page, game)
 		start = "index.html"
-		files[start] = page.Bytes()
-		files["game.wasm"] = engine.program
-		files["wasm_exec.js"] = engine.loader
-		files[BundleName] = data
-	case "macos":
-		start += ".app"
-		files[start+"/Contents/MacOS/"+project.ID] = engine.program
-		files[start+"/Contents/Resources/"+BundleName] = data
-		files[start+"/Contents/Info.plist"] = infoPlist(project.ID, program.Game.Title)
-	case "windows":
-		start += ".exe"
-		fallthrough
-	default:
-		files[start], files[BundleName] = engine.program, data
-	}
-	if o.Target != "web" {
-		files["mods/README.txt"] = []byte("Put mods here: .lua files, folders or zips. Switch them on and off in the pause menu (Esc).\n")
-	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		content := files[name]
-		mode := fs.FileMode(0o644)
-		if bytes.Equal(content, engine.program) {
-			mode = 0o755
+		files = []disk.File{
+			{Name: BundleName, Data: bundle},
+			{Name: "game.wasm", Data: engine.program},
+			{Name: "wasm_exec.js", Data: engine.loader},
+			{Name: start, Data: page.Bytes()},
 		}
-		err = errors.Join(err, WriteFile(filepath.Join(o.Folder, name), content, mode))
+	case "macos":
+		start = id + ".app"
+		files = []disk.File{
+			{Name: start + "/Contents/Resources/" + BundleName, Data: bundle},
+			{Name: start + "/Contents/MacOS/" + id, Data: engine.program, Executable: true},
+			{Name: start + "/Contents/Info.plist", Data: infoPlist(id, game.Title)},
+			mods,
+		}
+	default:
+		start = id
+		if target == "windows" {
+			start += ".exe"
+		}
+		files = []disk.File{{Name: BundleName, Data: bundle}, {Name: start, Data: engine.program, Executable: true}, mods}
 	}
-	return filepath.Join(o.Folder, start), err
+	return files, start, err
 }
 
 func isExport(folder, id string) bool {
@@ -106,14 +107,6 @@ func infoPlist(id, title string) []byte {
 <key>NSHighResolutionCapable</key><true/>
 </dict></plist>
 `, escape(id), escape(title))
-}
-
-// WriteFile writes a file, making its folder.
-func WriteFile(path string, data []byte, mode fs.FileMode) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, mode)
 }
 
 // ThisSystem returns the name, as a target, of the system that this program runs on.

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"perigee/engine/base/disk"
 	"perigee/engine/base/portable"
 	"perigee/engine/session/session"
 )
@@ -80,7 +81,7 @@ func readRuntime(target, program, loaderFolder string) (built builtEngine, err e
 }
 
 func buildRuntime(checkout, target string) (builtEngine, error) {
-	scratch, err := os.MkdirTemp("", "perigee-export")
+	scratch, err := disk.ScratchFolder(os.TempDir())
 	if err != nil {
 		return builtEngine{}, err
 	}
@@ -89,7 +90,7 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 	if target == "windows" {
 		linker += " -H=windowsgui"
 	}
-	overlay, err := withoutEmbedding(checkout, scratch)
+	overlay, err := withoutGames(checkout, scratch)
 	if err != nil {
 		return builtEngine{}, err
 	}
@@ -106,8 +107,8 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 	return readRuntime(target, program, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm"))
 }
 
-// withoutEmbedding writes a build overlay in which main.go embeds nothing, since an export brings its own files.
-func withoutEmbedding(checkout, scratch string) (string, error) {
+// withoutGames writes a build overlay in which main.go embeds only engine.toml, since an export brings its own games.
+func withoutGames(checkout, scratch string) (string, error) {
 	main, err := filepath.Abs(filepath.Join(checkout, "main.go"))
 	if err != nil {
 		return "", err
@@ -118,6 +119,6 @@ func withoutEmbedding(checkout, scratch string) (string, error) {
 	}
 	bare, overlay := filepath.Join(scratch, "main.go"), filepath.Join(scratch, "overlay.json")
 	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{main: bare}}) // these types always encode
-	source = bytes.Replace(source, []byte("//go:embed"), []byte("//"), 1)
-	return overlay, errors.Join(WriteFile(bare, source, 0o644), WriteFile(overlay, replace, 0o644))
+	source = bytes.Replace(source, []byte("//go:embed"), []byte("//go:embed engine.toml\n//"), 1)
+	return overlay, errors.Join(os.WriteFile(bare, source, 0o644), os.WriteFile(overlay, replace, 0o644))
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"perigee/engine/base/disk"
 )
 
 //go:embed templates
@@ -32,14 +34,17 @@ func Scaffold(kind, folder, game string) error {
 	}
 	fill := strings.NewReplacer("__NAME__", filepath.Base(folder), "__GAME__", game)
 	root := "templates/" + kind
-	return fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {
+	var files []disk.File
+	err := fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := templates.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		return WriteFile(filepath.Join(folder, strings.TrimPrefix(name, root)), []byte(fill.Replace(string(content))), 0o644)
+		files = append(files, disk.File{Name: strings.TrimPrefix(name, root+"/"), Data: []byte(fill.Replace(string(content)))})
+		return err
 	})
+	if err != nil {
+		return err
+	}
+	return disk.WriteFolder(folder, files)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"perigee/engine/base/codec"
 	"perigee/engine/content/text"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
@@ -14,6 +13,9 @@ import (
 
 // rewindSpeed is how many ticks the game goes back in each tick that the key is held.
 const rewindSpeed = 2
+
+// syncTicks is how often the progress is stored.
+const syncTicks = 5 * world.TickRate
 
 // Game is a session in the window, with its save slots and the engine's own keys.
 type Game struct {
@@ -29,6 +31,8 @@ type Game struct {
 	preferences *Preferences
 	files       fileWatch
 	saved       func() // called after a slot is written
+	hasPlayed   bool   // a tick has run, even if it has been rewound since
+	sinceSync   int    // ticks since the progress was stored
 	rewinding   bool
 	still       bool   // no tick ran, so the frame must not be drawn between two ticks
 	crashFile   string // names the recording of the current failure
@@ -120,9 +124,9 @@ func (g *Game) leave() {
 	if g.Leaving != nil {
 		g.Leaving()
 	}
-	if g.playedByPerson() && g.Steps() > 0 {
+	if g.playedByPerson() && g.hasPlayed {
 		g.keepProgress()
-		if g.StopAfter < 0 {
+		if g.StopAfter < 0 && g.Steps() > 0 {
 			g.SaveSlot(session.AutoSlot)
 		}
 	}
@@ -135,7 +139,8 @@ func (g *Game) close() {
 }
 
 func (g *Game) keepProgress() {
-	if err := g.Home.KeepProgress(g.Session); err != nil {
+	g.sinceSync = 0
+	if err := g.SyncProgress(); err != nil {
 		g.Notices.Warn(err)
 	}
 }
@@ -158,9 +163,9 @@ func (g *Game) LoadSlot(slot string) error {
 	if err != nil {
 		return err
 	}
-	var progress codec.Raw
-	if current, f := g.Now.Runtime.Store.SaveProgress(); f == nil {
-		progress = current
+	progress, f := g.NewestProgress()
+	if f != nil {
+		return f
 	}
 	return g.Load(save, progress)
 }
@@ -180,7 +185,9 @@ func (g *Game) tick(in *Input, filter *InputFilter, waits bool) {
 		g.Step(filter.frame(controls, g.Now.Sim.Size(), in))
 	}
 	g.still = g.Steps() != before+1
-	if !g.still && g.playedByPerson() && g.Steps()%(5*world.TickRate) == 0 {
+	g.hasPlayed = g.hasPlayed || g.Steps() > 0
+	g.sinceSync++
+	if g.playedByPerson() && g.hasPlayed && g.sinceSync >= syncTicks {
 		g.keepProgress()
 	}
 	g.recordNewFailure()

@@ -9,8 +9,7 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"perigee/engine/base/disk"
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/mod"
@@ -89,7 +88,7 @@ func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error
 		return "", nil, fault.At(name, 0, "a mod with the name of a hidden or backup file would be ignored; rename it")
 	case file == nil:
 		if most := i.engine.Config.Limits.ZipBytes; dropped.Size() > most {
-			return "", nil, fault.At(name, 0, "%s", fault.OverLimit("the folder is too large", "zip_bytes", most))
+			return "", nil, fault.At(name, 0, "%s", fault.OverEngineLimit("the folder is too large", "zip_bytes", most))
 		}
 		data, err := vfs.Zip(dropped.Sub("mod"))
 		return name + ".zip", data, err
@@ -104,11 +103,7 @@ func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error
 }
 
 func (i *Installer) writeMod(name string, data []byte) error {
-	err := os.MkdirAll(i.folder, 0o755)
-	if err == nil {
-		err = atomic.WriteFile(filepath.Join(i.folder, name), bytes.NewReader(data))
-	}
-	if err != nil {
+	if err := disk.Write(filepath.Join(i.folder, name), data); err != nil {
 		return fmt.Errorf("cannot install %s: %w", name, err)
 	}
 	i.library.forget()
@@ -135,7 +130,10 @@ func (i *Installer) SettleClash(replace bool) {
 		return
 	}
 	installed := filepath.Join(i.folder, dropped.name)
-	err := os.Rename(installed, installed+".bak")
+	old, err := os.ReadFile(installed)
+	if err == nil {
+		err = disk.Write(installed+".bak", old) // a copy, so that the mod stays if the next write fails
+	}
 	if err == nil {
 		err = i.writeMod(dropped.name, dropped.data)
 	}

@@ -53,6 +53,7 @@ func (s *Shell) launch(card *Card, slot string, matchMods bool) error {
 // Play starts a game with the player's progress.
 func (s *Shell) Play(project *session.Project, o session.Options) error {
 	if !o.Bot {
+		o.LastingProgress = true
 		var err error
 		o.Progress, err = s.Engine.Home.ReadProgress(project.ID)
 		if err != nil {

@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"bytes"
 	"slices"
 
+	"perigee/engine/base/codec"
 	"perigee/engine/content/input"
 	"perigee/engine/session/session"
 )
@@ -11,24 +13,56 @@ import (
 type Preferences struct {
 	Settings *session.Settings
 
-	home    *session.Home
-	notices *Notices
+	home           *session.Home
+	notices        *Notices
+	file           fileWatch
+	changedOutside bool
 }
 
-func readPreferences(home *session.Home, notices *Notices) *Preferences {
+func readPreferences(home *session.Home, notices *Notices, watch Watch) *Preferences {
+	p := &Preferences{home: home, notices: notices, file: fileWatch{watch: watch}}
+	if home.Dir != "" {
+		p.file.follow([]string{home.SettingsPath()})
+	}
 	settings, err := home.ReadSettings()
 	if err != nil {
 		notices.Warn(err)
 	}
-	return &Preferences{Settings: settings, home: home, notices: notices}
+	p.Settings = settings
+	return p
+}
+
+// close tries once more to store what could not be stored before.
+func (p *Preferences) close() {
+	p.file.stop()
+	p.sync()
 }
 
 // Change edits the settings and stores them.
 func (p *Preferences) Change(edit func(*session.Settings)) {
 	edit(p.Settings)
-	if err := p.home.WriteSettings(p.Settings); err != nil {
+	p.sync()
+}
+
+// sync stores this window's changes, and takes in those of other processes.
+func (p *Preferences) sync() {
+	before := codec.Encode(p.Settings)
+	if err := p.home.SyncSettings(p.Settings); err != nil {
 		p.notices.Warn(err)
 	}
+	if !bytes.Equal(before, codec.Encode(p.Settings)) {
+		p.changedOutside = true
+	}
+}
+
+// refresh reports whether another process has changed the settings since the last call.
+func (p *Preferences) refresh() bool {
+	if p.file.changed() {
+		p.sync()
+	}
+	changed := p.changedOutside
+	p.changedOutside = false
+	return changed
 }
 
 // Controls returns a game's actions as the player has bound them.

@@ -87,14 +87,14 @@ var LauncherService script.Service[*Shell]
 
 // New reads the settings and loads the launcher.
 func New(c Config) (*Shell, error) {
-	s := &Shell{
-		Engine: c.Engine, Notices: c.Notices, Tools: c.Tools, Size: ScreenSize,
-		Preferences: readPreferences(c.Engine.Home, c.Notices), Input: newInputFilter(), messages: &messageScreen{screen: NewScreen()},
-		out: c.Out, speaker: c.Speaker, watch: c.Watch,
-	}
 	project, err := c.Engine.Find(session.LauncherID, nil)
 	if err != nil {
 		return nil, err
+	}
+	s := &Shell{
+		Engine: c.Engine, Notices: c.Notices, Tools: c.Tools, Size: ScreenSize,
+		Preferences: readPreferences(c.Engine.Home, c.Notices, c.Watch), Input: newInputFilter(), messages: &messageScreen{screen: NewScreen()},
+		out: c.Out, speaker: c.Speaker, watch: c.Watch,
 	}
 	s.Library = newLibrary(c, s.Preferences, func() *Game { return s.Game })
 	s.Installer = newInstaller(c, s.Library)
@@ -102,6 +102,7 @@ func New(c Config) (*Shell, error) {
 	s.launcher, err = s.start(project, session.Options{Service: LauncherService.Provide(s), Seed: 1})
 	if err != nil {
 		s.Library.close()
+		s.Preferences.close()
 		return nil, err
 	}
 	s.Library.launcher = s.launcher
@@ -114,6 +115,9 @@ func (s *Shell) Launcher() *session.Session { return s.launcher.Session }
 // Reload reloads the launcher and the game if their files have changed. It needs no tick, so a change shows in the next frame.
 func (s *Shell) Reload() {
 	s.Library.forgetIfChanged()
+	if s.Preferences.refresh() {
+		s.Library.forget()
+	}
 	if s.launcher.reloadIfChanged() {
 		s.Library.forget()
 	}
@@ -237,6 +241,7 @@ func (s *Shell) toolScreens() (screens []*Screen) {
 // Close saves and leaves the game, if there is one, and closes the launcher.
 func (s *Shell) Close() {
 	s.Leave()
+	s.Preferences.close()
 	s.Notices.postWarnings()
 	s.Preview.stop()
 	s.Library.close()

@@ -2,13 +2,13 @@
 package window
 
 import (
-	"errors"
+	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
 	"math"
-	"os"
 	"runtime"
 	"sync"
 	"time"
@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"perigee/engine/app/shell"
+	"perigee/engine/base/disk"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
@@ -38,6 +39,8 @@ type Options struct {
 	Shot string
 	// Still draws one frame and closes.
 	Still bool
+	// Stop, if it is set, closes the window when it is cancelled.
+	Stop context.Context
 }
 
 type window struct {
@@ -98,7 +101,8 @@ func (w *window) Update() error {
 	if w.done || s.Closed && w.Shot == "" {
 		return ebiten.Termination
 	}
-	w.closing = w.closing || ebiten.IsWindowBeingClosed() || s.Closed
+	stopped := w.Stop != nil && w.Stop.Err() != nil
+	w.closing = w.closing || stopped || ebiten.IsWindowBeingClosed() || s.Closed
 	if w.closing {
 		return nil // one more frame is drawn, for the shot
 	}
@@ -187,9 +191,9 @@ func writeShot(path string, screen *ebiten.Image) error {
 	for i := 3; i < len(picture.Pix); i += 4 {
 		picture.Pix[i] = 0xff // the bars beside a game are black, not clear
 	}
-	file, err := os.Create(path)
-	if err != nil {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
 		return err
 	}
-	return errors.Join(png.Encode(file, picture), file.Close())
+	return disk.Write(path, data.Bytes())
 }

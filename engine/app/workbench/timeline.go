@@ -147,9 +147,10 @@ func (b *bench) controlTime() (gameWaits bool) {
 	if at < 0 || at >= len(b.stretch) {
 		b.looped = nil // its start has left the history
 	} else if runs && g.Failure == nil {
-		g.OverrideBot = true
+		g.OverrideBot, g.Rehearsing = true, true
 		g.Step(b.stretch[at])
-		g.OverrideBot, b.looped = false, g.Latest()
+		g.OverrideBot, g.Rehearsing = false, false
+		b.looped = g.Latest()
 		if e := g.Now.Sim.World.Get(b.chosen); e != nil {
 			b.path = append(b.path, spotOf(g.Now.Sim, e))
 		}

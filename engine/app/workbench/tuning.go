@@ -1,19 +1,16 @@
 package workbench
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
+	"perigee/engine/base/disk"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/config"
 	"perigee/engine/session/session"
@@ -113,7 +110,7 @@ func (b *bench) saveTuning() {
 			continue
 		}
 		file := o.Files.Get("tuning.toml")
-		if err := writeTuning(file, values, b.game.Config.Limits); err != nil {
+		if err := writeTuning(file, values, program.Game.Limits); err != nil {
 			b.game.Notices.Refuse(err)
 			continue
 		}
@@ -136,11 +133,8 @@ func writeTuning(running *vfs.File, values map[string]any, limits config.Limits)
 		return err
 	}
 	data, err := config.RewriteTuning(current, values, limits)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(running.Shown), 0o755)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = atomic.WriteFile(running.Shown, bytes.NewReader(data))
-	}
-	return err
+	return disk.Write(running.Shown, data)
 }

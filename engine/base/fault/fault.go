@@ -15,7 +15,7 @@ type Error struct {
 	Source       string   // the text of the line
 	Trace        []string // innermost call first
 	Owner        string   // the game or mod that was running
-	Limit        bool     // a limit of engine.toml was broken
+	Limit        bool     // a limit was broken
 	Memory       bool     // the limit is memory_mb
 	Measured     bool     // Owner was measured to hold the memory, so the tick need not be rerun to find who is at fault
 }
@@ -65,9 +65,14 @@ func (e *Error) Detail() string {
 	return strings.Join(lines, "\n")
 }
 
-// OverLimit returns the message for an exceeded limit, with its key in engine.toml.
+// OverLimit returns the message for an exceeded limit, with its key and where to raise it.
 func OverLimit(what, key string, limit any) string {
-	return fmt.Sprintf("%s (limits.%s = %v in engine.toml)", what, key, limit)
+	return fmt.Sprintf("%s (limits.%s = %v; raise it under [limits] in game.toml or engine.toml)", what, key, limit)
+}
+
+// OverEngineLimit is OverLimit for a limit that a game cannot set.
+func OverEngineLimit(what, key string, limit any) string {
+	return fmt.Sprintf("%s (limits.%s = %v; raise it under [limits] in engine.toml)", what, key, limit)
 }
 
 // Shorten cuts text that a user supplied to a length fit for a message.

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -22,6 +23,7 @@ type File struct {
 	read     func() ([]byte, error)
 	reread   func() ([]byte, error) // read, without keeping the result
 	derived  sync.Map
+	held     atomic.Bool // a deferred file has been read, and its content is kept
 }
 
 // NewFile returns a file with the given content.
@@ -31,6 +33,7 @@ func NewFile(shown string, data []byte) *File {
 
 // Bytes returns the content, which the caller must not change.
 func (f *File) Bytes() ([]byte, error) {
+	f.held.Store(true)
 	data, err := f.read()
 	if err != nil {
 		return nil, fault.From(err, f.Shown)
@@ -98,6 +101,17 @@ func Derive[T any](f *File, key any, build func() (T, error)) (T, error) {
 		once, _ = f.derived.LoadOrStore(key, sync.OnceValues(build))
 	}
 	return once.(func() (T, error))()
+}
+
+// DropDerived forgets what Derive has made, for a version that is no longer in use. It is made again if it is needed.
+func (f *File) DropDerived() { f.derived.Clear() }
+
+// BytesHeld returns how much of the content is in memory.
+func (f *File) BytesHeld() int {
+	if f.deferred && !f.held.Load() {
+		return 0
+	}
+	return int(f.Size)
 }
 
 // Line returns the text of a line, counted from 1, or "".

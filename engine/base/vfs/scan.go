@@ -106,7 +106,7 @@ func (s *scan) walk(m Mount, source, name string, depth int) error {
 	case info.Mode().Type()&^fs.ModeIrregular == 0: // on Windows, a file that OneDrive manages is irregular
 		s.count++
 		if s.count > s.MostFiles {
-			return fault.At(m.Path, 0, "%s", fault.OverLimit("too many files", "files", s.MostFiles))
+			return fault.At(m.Path, 0, "%s", fault.OverEngineLimit("too many files", "files", s.MostFiles))
 		}
 		key := name + "\x00" + source
 		if m.Embedded == nil {
@@ -154,7 +154,7 @@ func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *Fil
 	mostBytes := s.MostBytes
 	f.reread = func() ([]byte, error) {
 		if f.Size > mostBytes {
-			return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", mostBytes))
+			return nil, errors.New(fault.OverEngineLimit("the file is too large", "file_bytes", mostBytes))
 		}
 		return m.readFile(source)
 	}

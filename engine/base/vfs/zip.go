@@ -25,13 +25,13 @@ func Unzip(f *File, mostFiles int, mostBytes int64) (Set, error) {
 			return Set{}, fault.At(f.Shown, 0, "the zip is damaged or not fully downloaded: %v", err)
 		}
 		if len(archive.File) > mostFiles {
-			return Set{}, fault.At(f.Shown, 0, "%s", fault.OverLimit("the zip holds too many files", "zip_files", mostFiles))
+			return Set{}, fault.At(f.Shown, 0, "%s", fault.OverEngineLimit("the zip holds too many files", "zip_files", mostFiles))
 		}
 		// The reader fails on an entry that outgrows its declared size, so the declared sizes bound the work.
 		room := uint64(mostBytes)
 		for _, entry := range archive.File {
 			if entry.UncompressedSize64 > room {
-				return Set{}, fault.At(f.Shown, 0, "%s", fault.OverLimit("the zip is too large once unpacked", "zip_bytes", mostBytes))
+				return Set{}, fault.At(f.Shown, 0, "%s", fault.OverEngineLimit("the zip is too large once unpacked", "zip_bytes", mostBytes))
 			}
 			room -= entry.UncompressedSize64
 		}

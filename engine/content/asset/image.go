@@ -29,6 +29,8 @@ func IsImage(name string) bool {
 // Image is one version of a picture. Its pixels are decoded on first use, which a run with no window seldom needs.
 type Image struct {
 	W, H int
+	// File is the same for every version of one picture. It is empty for a picture that comes from no file.
+	File string
 	// Pixels caches the decoded image, which then counts as memory in use. Decode does not, and is for callers that need it once.
 	Pixels, Decode func() (image.Image, error)
 }
@@ -51,6 +53,15 @@ func (l *Library) Image(key string) (*Image, error) {
 
 // ReadImage returns the picture in a file.
 func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
+	picture, err := readHeader(f)
+	if err == nil && max(picture.W, picture.H) > longestSide {
+		what := fmt.Sprintf("the image is too large at %dx%d", picture.W, picture.H)
+		return nil, fault.At(f.Shown, 0, "%s", fault.OverLimit(what, "image_side", longestSide))
+	}
+	return picture, err
+}
+
+func readHeader(f *vfs.File) (*Image, error) {
 	return vfs.Derive(f, "image", func() (*Image, error) {
 		data, err := f.Bytes()
 		if err != nil {
@@ -60,10 +71,6 @@ func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
 		size, _, err := image.DecodeConfig(bytes.NewReader(data))
 		if err != nil {
 			return nil, unreadable(err)
-		}
-		if max(size.Width, size.Height) > longestSide {
-			what := fmt.Sprintf("the image is too large at %dx%d", size.Width, size.Height)
-			return nil, fault.At(f.Shown, 0, "%s", fault.OverLimit(what, "image_side", longestSide))
 		}
 		if min(size.Width, size.Height) < 1 {
 			return nil, fault.At(f.Shown, 0, "the image has no pixels")
@@ -75,7 +82,7 @@ func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
 			}
 			return pixels, nil
 		}
-		return &Image{W: size.Width, H: size.Height, Pixels: sync.OnceValues(decode), Decode: decode}, nil
+		return &Image{W: size.Width, H: size.Height, File: f.Shown, Pixels: sync.OnceValues(decode), Decode: decode}, nil
 	})
 }
 

@@ -82,7 +82,7 @@ func (d *Document) decodeTable(key []string, table map[string]any, into reflect.
 	if into.Kind() == reflect.Map {
 		into.Set(reflect.MakeMap(into.Type()))
 	} else {
-		for field := range into.Type().Fields() {
+		for _, field := range reflect.VisibleFields(into.Type()) {
 			if name := field.Tag.Get("toml"); name != "" {
 				fields[name] = field
 			}

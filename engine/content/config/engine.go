@@ -22,10 +22,12 @@ type Engine struct {
 		Seconds  int `toml:"seconds" min:"1" max:"86400"`
 		MemoryMB int `toml:"memory_mb" min:"1" max:"65536"`
 	} `toml:"rewind"`
-	Limits Limits `toml:"limits"`
+	Limits   Limits   `toml:"limits"`
+	Ceilings Ceilings `toml:"ceilings"`
 }
 
 // Limits bounds what scripts and files may use.
+// Each field is a positive number. It is a key of [limits] and [ceilings] in engine.toml, and of [limits] in game.toml unless it is tagged only:"engine".
 type Limits struct {
 	Work          int64   `toml:"work" min:"1000"`
 	EngineWork    int64   `toml:"engine_work" min:"1000"`
@@ -44,24 +46,42 @@ type Limits struct {
 	TOMLNesting   int     `toml:"toml_nesting" min:"4" max:"100"`
 	ImageSide     int     `toml:"image_side" min:"1" max:"16384"`
 	MapTiles      int     `toml:"map_tiles" min:"1" max:"1000000000"`
-	FileBytes     int64   `toml:"file_bytes" min:"1"`
-	Files         int     `toml:"files" min:"1"`
-	ZipBytes      int64   `toml:"zip_bytes" min:"1"`
-	ZipFiles      int     `toml:"zip_files" min:"1"`
+	FileBytes     int64   `toml:"file_bytes" min:"1" only:"engine"`
+	Files         int     `toml:"files" min:"1" only:"engine"`
+	ZipBytes      int64   `toml:"zip_bytes" min:"1" only:"engine"`
+	ZipFiles      int     `toml:"zip_files" min:"1" only:"engine"`
 }
 
-// ReadEngine reads each file over the ones before it.
-func ReadEngine(files ...*vfs.File) (Engine, error) {
-	var e Engine
-	e.Limits = Limits{TOMLBytes: 1 << 16, TOMLNesting: 4} // enough to read the file that holds the real limits
-	for _, f := range files {
-		d, err := Read(f, e.Limits)
-		if err != nil {
-			return e, err
-		}
-		if err := d.Decode(&e); err != nil {
-			return e, err
+// CacheKey is a key for vfs.Derive when the result depends on limits, which an edit to game.toml can change.
+func (l Limits) CacheKey(what string) any {
+	return struct {
+		what   string
+		limits Limits
+	}{what, l}
+}
+
+// ReadEngine reads the built-in engine.toml, and then each override on top of the files before it.
+func ReadEngine(builtIn *vfs.File, overrides ...*vfs.File) (Engine, error) {
+	var defaults Engine
+	defaults.Limits = Limits{TOMLBytes: 1 << 16, TOMLNesting: 4} // enough to read the file that holds the real ones
+	if err := defaults.read(builtIn); err != nil {
+		return Engine{}, err
+	}
+	e := defaults
+	e.Ceilings = Ceilings{}
+	for _, f := range overrides {
+		if err := e.read(f); err != nil {
+			return Engine{}, err
 		}
 	}
+	e.settleCeilings(defaults)
 	return e, nil
+}
+
+func (e *Engine) read(f *vfs.File) error {
+	d, err := Read(f, e.Limits)
+	if err != nil {
+		return err
+	}
+	return d.Decode(e)
 }

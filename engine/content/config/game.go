@@ -24,19 +24,23 @@ type Game struct {
 	Rewind      bool           `toml:"rewind"`
 	Borrow      []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
 	Actions     input.Bindings `toml:"actions"`
+	Limits      Limits         `toml:"limits"` // the engine's, but for those that the game sets
 }
 
 // ReadGame reads game.toml, which may be nil.
-func ReadGame(f *vfs.File, id string, limits Limits) (Game, error) {
-	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true}
+func ReadGame(f *vfs.File, id string, engine *Engine) (Game, error) {
+	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true, Limits: engine.Limits}
 	if f == nil {
 		return g, nil
 	}
-	d, err := Read(f, limits)
+	d, err := Read(f, engine.Limits)
 	if err != nil {
 		return g, err
 	}
 	if err := d.Decode(&g); err != nil {
+		return g, err
+	}
+	if err := d.checkLimits(g.Limits, engine.Ceilings); err != nil {
 		return g, err
 	}
 	for _, other := range g.Borrow {

@@ -33,7 +33,7 @@ func ReadTuning(f *vfs.File, limits Limits) ([]Tunable, error) {
 	if f == nil {
 		return nil, nil
 	}
-	return vfs.Derive(f, "tuning", func() ([]Tunable, error) {
+	return vfs.Derive(f, limits.CacheKey("tuning"), func() ([]Tunable, error) {
 		d, err := Read(f, limits)
 		if err != nil {
 			return nil, err

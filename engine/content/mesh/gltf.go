@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/qmuntal/gltf"
 
@@ -41,6 +43,12 @@ type document struct {
 	binary []byte
 }
 
+// lastRead is the newest result for a file. An edit to a texture or buffer beside the file replaces it, which frees the old meshes.
+type lastRead struct {
+	sync.Mutex
+	reader *reader
+}
+
 // Load reads a glTF file, once for each version of it and of the files that it refers to.
 func Load(library *asset.Library, key string) (*File, error) {
 	f, err := library.Open(key)
@@ -51,21 +59,23 @@ func Load(library *asset.Library, key string) (*File, error) {
 	if err != nil {
 		return nil, fault.From(err, f.Shown)
 	}
-	beside, versions := map[string]*vfs.File{}, []byte("meshes")
+	beside := map[string]*vfs.File{}
 	for _, uri := range doc.references() {
 		name, err := url.PathUnescape(uri)
 		if err != nil {
 			name = uri // some exporters do not escape a percent sign
 		}
 		beside[uri] = library.File(library.Beside(key, name))
-		versions = fmt.Appendf(versions, " %p", beside[uri])
 	}
-	// The cache key holds the other files' addresses. The reader keeps those files alive, so that the addresses are not reused.
-	r, _ := vfs.Derive(f, string(versions), func() (*reader, error) {
-		r := &reader{document: doc, shown: f.Shown, beside: beside, imageSide: library.Limits.ImageSide}
+	last, _ := vfs.Derive(f, "meshes", func() (*lastRead, error) { return &lastRead{}, nil })
+	last.Lock()
+	defer last.Unlock()
+	r := last.reader
+	if r == nil || r.imageSide != library.Limits.ImageSide || !maps.Equal(r.beside, beside) {
+		r = &reader{document: doc, shown: f.Shown, beside: beside, imageSide: library.Limits.ImageSide}
 		r.err = r.read()
-		return r, nil
-	})
+		last.reader = r
+	}
 	if r.err != nil {
 		return nil, fault.From(r.err, f.Shown)
 	}

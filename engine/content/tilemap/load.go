@@ -12,7 +12,6 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
-	"perigee/engine/content/config"
 )
 
 // reader builds one map.
@@ -38,11 +37,7 @@ func Load(library *asset.Library, key string) (m *Map, err error) {
 	if err != nil {
 		return nil, err
 	}
-	type cacheKey struct {
-		key    string
-		limits config.Limits
-	}
-	c, _ := vfs.Derive(f, cacheKey{key, library.Limits}, func() (*cache, error) { return &cache{}, nil })
+	c, _ := vfs.Derive(f, library.Limits.CacheKey("map "+key), func() (*cache, error) { return &cache{}, nil })
 	c.Lock()
 	defer c.Unlock()
 	fresh := c.built != nil

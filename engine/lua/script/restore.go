@@ -18,7 +18,12 @@ import (
 func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 	var saved savedScripts
 	var notes savedNotes
-	if err := errors.Join(codec.Decode(s.Scripts, &saved), codec.Decode(s.Notes, &notes), st.Sim.Restore(s.Sim)); err != nil {
+	err := errors.Join(codec.Decode(s.Scripts, &saved), codec.Decode(s.Notes, &notes), st.Sim.Restore(s.Sim))
+	if f, ok := errors.AsType[*fault.Error](err); ok {
+		copied := *f   // the original may be cached with its file
+		return &copied // the state is sound, but a file that it needs is not
+	}
+	if err != nil {
 		return &fault.Error{Message: "the saved state is damaged: " + err.Error()}
 	}
 	if f := st.files.restoreLate(notes.Late); f != nil {

@@ -48,7 +48,7 @@ const NestedStore = "="
 
 // CompileFile compiles a file, once for each version of it.
 func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
-	return vfs.Derive(f, "lua", func() (*Chunk, error) {
+	return vfs.Derive(f, limits.CacheKey("lua"), func() (*Chunk, error) {
 		if f.Size > int64(limits.SourceBytes) {
 			return nil, fault.At(f.Shown, 1, "%s", fault.OverLimit("the file is too large", "source_bytes", limits.SourceBytes))
 		}

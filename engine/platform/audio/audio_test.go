@@ -143,3 +143,13 @@ func TestOnlyShortClipsStayInMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestTracksThatNobodyHeardDoNotPileUp(t *testing.T) {
+	m := NewMixer(44100, 32, func(error) {})
+	for range 10 {
+		m.Music(vfs.NewFile("edited.wav", nil), 1)
+	}
+	if len(m.voices) != 1 {
+		t.Errorf("%d tracks are held", len(m.voices))
+	}
+}

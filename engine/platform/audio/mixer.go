@@ -68,6 +68,8 @@ func (m *Mixer) Music(f *vfs.File, volume float64) {
 	defer m.lock.Unlock()
 	if m.track != nil && m.track.file != f {
 		m.track.goal, m.track = 0, nil
+		// A track that is silent has no fade to finish. With no sound device, nothing else would remove it.
+		m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.music && v.volume == 0 })
 	}
 	if m.track == nil && f != nil {
 		m.track = &voice{file: f, step: 1, music: true}

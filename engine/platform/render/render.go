@@ -22,8 +22,6 @@ var (
 const (
 	// quadsAtOnce keeps each draw call's indices within 16 bits.
 	quadsAtOnce = 1 << 14
-	// What has not been drawn for this many frames is freed.
-	framesKept = 600
 	// safeImageSide is the side, in pixels, of the largest image that every graphics card can draw.
 	safeImageSide = 4096
 )
@@ -38,19 +36,13 @@ type Renderer struct {
 
 	shape, sprite *ebiten.Shader
 	indices       []uint16
-	frame         int
-	kept          map[any]*resource
+	cache         *cache
 	moved         []ebiten.Vertex
-}
-
-type resource struct {
-	value    any
-	lastUsed int
 }
 
 // New returns a renderer.
 func New(warn func(error)) *Renderer {
-	r := &Renderer{Warn: warn, shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), kept: map[any]*resource{}}
+	r := &Renderer{Warn: warn, shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), cache: newCache()}
 	for quad := range quadsAtOnce {
 		first := uint16(quad * 4)
 		r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
@@ -66,32 +58,11 @@ func mustCompile(source []byte) *ebiten.Shader {
 	return shader
 }
 
-// keep returns the cached value for a key, and calls build if there is none.
-func keep[T any](r *Renderer, key any, build func() T) T {
-	kept := r.kept[key]
-	if kept == nil {
-		kept = &resource{value: build()}
-		r.kept[key] = kept
-	}
-	kept.lastUsed = r.frame
-	return kept.value.(T)
-}
-
 // EndFrame frees what is no longer drawn, such as the old version of a reloaded image.
-func (r *Renderer) EndFrame() {
-	r.frame++
-	if r.frame%framesKept != 0 {
-		return
-	}
-	for key, kept := range r.kept {
-		if r.frame-kept.lastUsed > framesKept {
-			delete(r.kept, key) // Ebitengine frees an image once it is collected
-		}
-	}
-}
+func (r *Renderer) EndFrame() { r.cache.endFrame() }
 
 func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
-	return keep(r, image, func() *ebiten.Image {
+	return keepVersion(r.cache, image, origin{"sprite", image.File}, func() *ebiten.Image {
 		pixels, err := image.Decode()
 		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready.
 		if most := cmp.Or(ebiten.MaxImageSize(), safeImageSide); max(image.W, image.H) > most {

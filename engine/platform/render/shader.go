@@ -88,7 +88,8 @@ func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, verti
 	for _, name := range unknown {
 		r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
 	}
-	target.DrawTrianglesShader(vertices, r.indices[:6], shader.program, &options)
+	program := keepVersion(r.cache, shader, origin{"shader", batch.Shader.Shown}, func() *ebiten.Shader { return shader.program })
+	target.DrawTrianglesShader(vertices, r.indices[:6], program, &options)
 	return true
 }
 

@@ -57,6 +57,13 @@ type (
 	mipKey struct{ *asset.Image }
 )
 
+// Deallocate frees the shaders, once nothing in 3D has been drawn for a while.
+func (p *stagePainter) Deallocate() {
+	for _, shader := range []*ebiten.Shader{p.depth, p.surface, p.sky, p.edges} {
+		shader.Deallocate()
+	}
+}
+
 // shadowMap is a depth image with what it was last drawn from.
 type shadowMap struct {
 	image *ebiten.Image
@@ -68,7 +75,7 @@ type shadowMap struct {
 func paintStage(r *Renderer, target *ebiten.Image, list *drawlist.List, command any) bool {
 	stage, ok := command.(*drawlist.Stage)
 	if ok {
-		keep(r, stageKey{}, func() *stagePainter {
+		keep(r.cache, stageKey{}, func() *stagePainter {
 			return &stagePainter{Renderer: r, depth: mustCompile(depthSource), surface: mustCompile(surfaceSource), sky: mustCompile(skySource), edges: mustCompile(edgesSource)}
 		}).paint(target, list, stage)
 	}
@@ -136,7 +143,7 @@ func flag(on bool) float32 {
 // buffer returns an image that is on no atlas, so that each pass puts a triangle on exactly the same pixels.
 func (p *stagePainter) buffer(use string, w, h int) *ebiten.Image {
 	key := bufferKey{use, (w + bufferStep - 1) / bufferStep * bufferStep, (h + bufferStep - 1) / bufferStep * bufferStep}
-	whole := keep(p.Renderer, key, func() *ebiten.Image {
+	whole := keep(p.cache, key, func() *ebiten.Image {
 		return ebiten.NewImageWithOptions(image.Rect(0, 0, key.w, key.h), &ebiten.NewImageOptions{Unmanaged: true})
 	})
 	return whole.SubImage(image.Rect(0, 0, w, h)).(*ebiten.Image)
@@ -166,7 +173,7 @@ func (p *stagePainter) drawDepth(depth, scratch *ebiten.Image, triangles *drawli
 
 // shadows brings a shadow map up to date, and sets the uniform that transforms view coordinates into its pixels.
 func (p *stagePainter) shadows(stage *drawlist.Stage, kind drawlist.ShadowMap, view drawlist.Projection, uniforms map[string]any, name string) *ebiten.Image {
-	m := keep(p.Renderer, kind, func() *shadowMap { return &shadowMap{} })
+	m := keep(p.cache, kind, func() *shadowMap { return &shadowMap{} })
 	sun, key := stage.SunView(kind), stage.StillKey()
 	image := p.buffer(name, kind.Pixels, kind.Pixels)
 	if !kind.Still || m.view != sun || m.key != key || m.image == nil {
@@ -183,7 +190,11 @@ func (p *stagePainter) shadows(stage *drawlist.Stage, kind drawlist.ShadowMap, v
 // mipmaps returns a texture scaled to a square, with copies of half, a quarter... the size to its right.
 // Ebitengine makes no mipmaps for a shader.
 func (p *stagePainter) mipmaps(texture *asset.Image) *ebiten.Image {
-	return keep(p.Renderer, mipKey{texture}, func() *ebiten.Image {
+	from := origin{use: "mipmaps"}
+	if texture != nil {
+		from.file = texture.File
+	}
+	return keepVersion(p.cache, mipKey{texture}, from, func() *ebiten.Image {
 		var source image.Image = image.White
 		area := image.Rect(0, 0, 1, 1)
 		if texture != nil {

@@ -64,7 +64,7 @@ func (r *Renderer) drawRun(target *ebiten.Image, run drawlist.TextRun, shift geo
 }
 
 func (r *Renderer) face(run drawlist.TextRun) *etext.GoTextFace {
-	source := keep(r, run.Font, func() *etext.GoTextFaceSource {
+	source := keep(r.cache, run.Font, func() *etext.GoTextFaceSource {
 		source, _ := etext.NewGoTextFaceSource(bytes.NewReader(run.Font.TTF())) // the font is built in, so it is valid
 		return source
 	})
@@ -77,8 +77,8 @@ func (r *Renderer) cacheGlyphs(run drawlist.TextRun) {
 }
 
 func (r *Renderer) bitmapGlyph(character string) *ebiten.Image {
-	return keep(r, bitmapGlyph(character), func() *ebiten.Image {
-		face := keep(r, bitmapFace{}, func() etext.Face { return etext.NewGoXFace(bitmapfont.FaceSC) })
+	return keep(r.cache, bitmapGlyph(character), func() *ebiten.Image {
+		face := keep(r.cache, bitmapFace{}, func() etext.Face { return etext.NewGoXFace(bitmapfont.FaceSC) })
 		glyph := ebiten.NewImage(bitmapSize+1, bitmapHeight)
 		var options etext.DrawOptions
 		width, _ := etext.Measure(character, face, 0)

@@ -110,9 +110,9 @@ func (f *Findings) checkFiles(s *session.Session) {
 
 func checkFile(s *session.Session, name string, file *vfs.File) error {
 	if path.Ext(name) != ".lua" {
-		return s.CheckFile(name, file)
+		return s.CheckFile(name, file, s.Now.Game.Limits)
 	}
-	_, err := vm.CompileFile(file, s.Config.Limits)
+	_, err := vm.CompileFile(file, s.Now.Game.Limits)
 	return err
 }
 

@@ -42,8 +42,8 @@ type Engine struct {
 	checkout bool // Root is the engine's own source, so the embedded copies are not used
 }
 
-// NewEngine reads engine.toml.
-func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, error) {
+// NewEngine reads engine.toml. The defaults lie under the embedded one, which lacks the newer keys when it comes from an older export.
+func NewEngine(api *script.API, embedded fs.FS, root, home string, defaults ...*vfs.File) (*Engine, error) {
 	e := &Engine{API: api, Embedded: embedded, Root: root, CheckMedia: func(string, *vfs.File) error { return nil }}
 	builtIn, err := fs.ReadFile(embedded, "engine.toml")
 	if err != nil {
@@ -57,7 +57,8 @@ func NewEngine(api *script.API, embedded fs.FS, root, home string) (*Engine, err
 	} else if own, err := fs.ReadFile(embedded, OverridesName); err == nil {
 		e.ConfigFiles = append(e.ConfigFiles, vfs.NewFile(OverridesName, own))
 	}
-	e.Config, err = config.ReadEngine(e.ConfigFiles...)
+	configs := slices.Concat(defaults, e.ConfigFiles)
+	e.Config, err = config.ReadEngine(configs[0], configs[1:]...)
 	if err != nil {
 		return nil, err
 	}

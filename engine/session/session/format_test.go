@@ -147,8 +147,9 @@ func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
 	newer.Write(t, home.Dir)
 	settings, settingsErr := home.ReadSettings()
 	_, progressErr := home.ReadProgress(s.ID)
+	settings.Calm = true
 	for i, err := range []error{
-		settingsErr, progressErr, home.WriteSettings(settings), home.KeepProgress(s), home.Write(timeline.SaveFile, home.SavePath(s.ID, session.AutoSlot), s.NewSave()),
+		settingsErr, progressErr, home.SyncSettings(settings), s.SyncProgress(), home.Write(timeline.SaveFile, home.SavePath(s.ID, session.AutoSlot), s.NewSave()),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "format 2, from a newer Perigee") {
 			t.Errorf("step %d gave %v", i, err)
@@ -177,7 +178,7 @@ func TestDamagedProgressFallsBackOnTheOneBefore(t *testing.T) {
 func TestDamagedSettingsGiveWayToTheOnesBefore(t *testing.T) {
 	home := testkit.NewEngine(t).Home
 	for _, volume := range []float64{0.25, 0.5} {
-		testkit.Must(t, home.WriteSettings(&session.Settings{Volume: volume}))
+		testkit.Must(t, home.SyncSettings(&session.Settings{Volume: volume}))
 	}
 	testkit.Files{"settings": "perigee settings 1\nrubbish, and plenty of it"}.Write(t, home.Dir)
 	settings, err := home.ReadSettings()

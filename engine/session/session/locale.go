@@ -29,7 +29,7 @@ func (p *Program) LocaleWith(language string, mods []*mod.Mod) (text.Locale, err
 		if f == nil {
 			continue
 		}
-		entries, err := vfs.Derive(f, "locale", func() (entries map[string]string, err error) {
+		entries, err := vfs.Derive(f, p.Game.Limits.CacheKey("locale"), func() (entries map[string]string, err error) {
 			d, err := config.Read(f, p.Library.Limits)
 			if err == nil {
 				err = d.Decode(&entries)

@@ -48,6 +48,10 @@ type Program struct {
 
 // Plan works out the program of some files. A mod whose manifest or tuning is at fault is left off.
 func (p *Project) Plan(files vfs.Set, choices Choices) (*Program, *fault.Error) {
+	game, err := p.readGame(files)
+	if err != nil {
+		return nil, fault.From(err, "")
+	}
 	found := mod.Find(files.Sub(modsAt), p.Config.Limits)
 	if at := slices.IndexFunc(found, func(m *mod.Mod) bool { return m.Entry == p.Favoured }); at >= 0 {
 		favoured := found[at]
@@ -60,19 +64,15 @@ func (p *Project) Plan(files vfs.Set, choices Choices) (*Program, *fault.Error) 
 		}
 	}
 	for _, m := range found {
-		if _, err := config.ReadTuning(m.Files.Get("tuning.toml"), p.Config.Limits); err != nil && m.Status == mod.On {
+		if _, err := config.ReadTuning(m.Files.Get("tuning.toml"), game.Limits); err != nil && m.Status == mod.On {
 			m.Status, m.Why = mod.Broken, fault.From(err, m.Shown)
 		}
 	}
-	return p.plan(files, found, choices)
+	return p.plan(files, game, found, choices)
 }
 
-func (p *Project) plan(files vfs.Set, found []*mod.Mod, choices Choices) (*Program, *fault.Error) {
-	limits, own := p.Config.Limits, files.Sub(gameAt)
-	game, err := config.ReadGame(own.Get("game.toml"), p.ID, limits)
-	if err != nil {
-		return nil, fault.From(err, "")
-	}
+func (p *Project) plan(files vfs.Set, game config.Game, found []*mod.Mod, choices Choices) (*Program, *fault.Error) {
+	limits, own := game.Limits, files.Sub(gameAt)
 	stopped := map[string]*fault.Error{}
 	for name, stop := range choices.stopped {
 		stopped[name] = stop.why
@@ -83,7 +83,8 @@ func (p *Project) plan(files vfs.Set, found []*mod.Mod, choices Choices) (*Progr
 	for _, id := range game.Borrow {
 		program.Library.Borrowed = append(program.Library.Borrowed, asset.Source{Name: id, Folders: []vfs.Set{files.Sub(assetsAt + "/" + id)}})
 	}
-	sources := script.Sources{Game: script.Source{Name: p.ID, Files: own}, Lib: files.Sub(libAt), Launcher: p.ID == LauncherID && p.Path == ""}
+	sources := script.Sources{Game: script.Source{Name: p.ID, Files: own}, Lib: files.Sub(libAt), Launcher: p.isLauncher()}
+	var err error
 	sources.Game.Tuning, err = program.tuning("", own, limits)
 	if err != nil {
 		return nil, fault.From(err, "")
@@ -175,7 +176,7 @@ func (p *Program) Mod(name string) *mod.Mod {
 
 // replan returns the program with other choices. The files were planned before, so it cannot fail.
 func (p *Project) replan(program *Program, choices Choices) *Program {
-	next, _ := p.plan(program.Files, program.found, choices)
+	next, _ := p.plan(program.Files, program.Game, program.found, choices)
 	return next
 }
 

@@ -85,13 +85,25 @@ func (p *Project) Scan() (vfs.Set, error) {
 		if err != nil {
 			return files, err
 		}
-		game, err := config.ReadGame(files.Get(gameAt+"/game.toml"), p.ID, p.Config.Limits)
+		game, err := p.readGame(files)
 		if err != nil || slices.Equal(game.Borrow, p.borrow) {
 			return files, nil // a fault in game.toml is reported when the program is planned
 		}
 		p.borrow = game.Borrow
 	}
 }
+
+// readGame reads the game.toml among a project's files.
+func (p *Project) readGame(files vfs.Set) (config.Game, error) {
+	game, err := config.ReadGame(files.Get(gameAt+"/game.toml"), p.ID, &p.Config)
+	if p.isLauncher() {
+		// The pause menu shares the heap with the paused game, which may have raised its own limit.
+		game.Limits.MemoryMB = p.Config.Ceilings.MemoryMB
+	}
+	return game, err
+}
+
+func (p *Project) isLauncher() bool { return p.ID == LauncherID && p.Path == "" }
 
 // Watched returns the paths on disk whose changes matter, as of the last scan.
 func (p *Project) Watched() (paths []string) {

@@ -17,7 +17,7 @@ func (s *Session) Recording() *timeline.Recording {
 	r := &timeline.Recording{Game: s.ID, Path: s.Path, Seed: s.Seed, Setup: opening.Program.setup(), Files: map[string]timeline.Content{}}
 	r.Failed = s.Failure != nil
 	r.Arithmetic = portable.Arithmetic()
-	if opening.Step > 0 || s.Save != nil {
+	if h.Shortened || s.Save != nil {
 		r.Opening = opening.Snapshot
 	} else {
 		r.Progress = s.Progress

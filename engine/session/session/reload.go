@@ -10,6 +10,7 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/config"
 	"perigee/engine/content/mod"
 	"perigee/engine/session/timeline"
 )
@@ -25,23 +26,29 @@ func (s *Session) change(program *Program, now *codec.Snapshot, action timeline.
 
 func (s *Session) accept(m *Machine, snapshot *codec.Snapshot, action timeline.Action) {
 	s.history.Cut(s.step)
+	size := s.Now.Program.replacedBytes(m.Program) + action.Size()
 	faults := s.install(m, snapshot)
 	if s.history.Opening.Snapshot != snapshot { // trimming may just have made this the opening
-		s.history.Events = append(s.history.Events, timeline.Event[*Program]{Step: s.step, Program: m.Program, Action: action, Faults: faults})
+		s.history.Events = append(s.history.Events, timeline.Event[*Program]{Step: s.step, Program: m.Program, Action: action, Faults: faults, Bytes: size})
+		s.history.Trim()
 	}
 	s.Failure = nil
 	if action.Restart || action.Load != nil {
 		s.pending = nil
 	}
+	if action.Progress != nil {
+		s.waitingProgress = nil
+	}
 }
 
-// catchUp drops the ticks that were rewound, and switches back to the newest code. It reports whether the game can go on.
+// catchUp drops the ticks that were rewound, and switches back to the newest code and progress. It reports whether the game can go on.
 func (s *Session) catchUp() bool {
 	if s.step < s.history.End() {
 		s.history.Cut(s.step)
 	}
-	if s.Now.Program != s.latest {
-		if f := s.change(s.latest, s.Snapshot(), timeline.Action{Reloaded: true}); f != nil {
+	action := timeline.Action{Reloaded: s.Now.Program != s.latest, Progress: s.progressToApply()}
+	if action.Reloaded || action.Progress != nil {
+		if f := s.change(s.latest, s.Snapshot(), action); f != nil {
 			s.fail(f)
 		}
 	}
@@ -61,7 +68,7 @@ func (s *Session) Reload() bool {
 		return false
 	}
 	s.Rejected, s.scanned, s.unscanned = nil, files, false
-	s.reload(files)
+	s.reloadScanned()
 	return true
 }
 
@@ -69,7 +76,7 @@ func (s *Session) Reload() bool {
 func (s *Session) Rebuild() {
 	if !s.Reload() {
 		s.Rejected = nil
-		s.reload(s.scanned)
+		s.reloadScanned()
 	}
 }
 
@@ -78,9 +85,17 @@ func (s *Session) reject(f *fault.Error) {
 	s.notify(Error, f)
 }
 
+func (s *Session) reloadScanned() {
+	files, held := s.holdBackEmptied(s.scanned)
+	if !held || len(s.latest.Files.Changes(files)) > 0 {
+		s.reload(files)
+	}
+}
+
 func (s *Session) reload(files vfs.Set) {
 	files = s.keepLastGoodMedia(files)
-	now, action := s.Snapshot(), timeline.Action{Reloaded: true}
+	now := s.Snapshot()
+	action := timeline.Action{Reloaded: true, Progress: s.progressToApply()}
 	for {
 		program, f := s.Plan(files, s.latest.choicesAfterEdit(files))
 		var m *Machine
@@ -107,6 +122,10 @@ func (s *Session) reload(files vfs.Set) {
 
 // keepLastGoodMedia puts the running version in place of each changed image, sound or shader that cannot be used.
 func (s *Session) keepLastGoodMedia(files vfs.Set) vfs.Set {
+	game, err := s.readGame(files)
+	if err != nil {
+		return files // planning rejects the whole edit
+	}
 	restored := map[string]*vfs.File{}
 	changes := s.latest.Files.Changes(files)
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
@@ -114,7 +133,7 @@ func (s *Session) keepLastGoodMedia(files vfs.Set) vfs.Set {
 		if f == nil {
 			continue
 		}
-		if err := s.CheckFile(name, f); err != nil {
+		if err := s.CheckFile(name, f, game.Limits); err != nil {
 			restored[name] = s.latest.Files.Get(name)
 			s.reject(fault.From(err, f.Shown))
 		}
@@ -126,11 +145,11 @@ func (s *Session) keepLastGoodMedia(files vfs.Set) vfs.Set {
 }
 
 // CheckFile decodes an image, sound or shader in full.
-func (e *Engine) CheckFile(name string, f *vfs.File) error {
+func (e *Engine) CheckFile(name string, f *vfs.File, limits config.Limits) error {
 	if !asset.IsImage(name) {
 		return e.CheckMedia(name, f)
 	}
-	image, err := asset.ReadImage(f, e.Config.Limits.ImageSide)
+	image, err := asset.ReadImage(f, limits.ImageSide)
 	if err == nil {
 		_, err = image.Decode()
 	}
@@ -169,7 +188,7 @@ func (s *Session) Choose(edit func(*Choices)) *fault.Error {
 	choices := s.latest.Choices
 	choices.Switched, choices.Sets, choices.Settings = cloned(choices.Switched), cloned(choices.Sets), cloned(choices.Settings)
 	edit(&choices)
-	return s.change(s.replan(s.latest, choices), s.Snapshot(), timeline.Action{Reloaded: true})
+	return s.change(s.replan(s.latest, choices), s.Snapshot(), timeline.Action{Reloaded: true, Progress: s.progressToApply()})
 }
 
 func cloned[V any](m map[string]V) map[string]V {
@@ -180,7 +199,7 @@ func cloned[V any](m map[string]V) map[string]V {
 
 // Restart begins the game afresh with the newest code.
 func (s *Session) Restart() *fault.Error {
-	return s.change(s.latest, s.Snapshot(), timeline.Action{Restart: true})
+	return s.change(s.latest, s.Snapshot(), timeline.Action{Restart: true, Progress: s.progressToApply()})
 }
 
 // Eval runs a line of Lua as the game or a mod. One that fails changes nothing, and one that only reads is not recorded.
@@ -191,6 +210,7 @@ func (s *Session) Eval(mod, line string) (string, *fault.Error) {
 		return "", f
 	}
 	if after.Hash() != now.Hash() {
+		s.carryProgress(m)
 		latest := s.latest
 		s.accept(m, after, action)
 		s.latest = latest

@@ -61,6 +61,7 @@ func (s *Session) Seek(step int) {
 	if s.step == s.history.End() && s.Failure == nil {
 		s.verifyPast()
 	}
+	s.holdProgress()
 	step = max(s.history.First(), min(step, s.history.End()))
 	s.Failure, s.pending = nil, nil
 	if step < s.step || s.history.Before(step).Step > s.step || !s.runTo(s.Now, step) {

@@ -24,8 +24,10 @@ type Options struct {
 	WatchHidden bool
 	Record      bool // keep the whole run
 	Progress    codec.Raw
-	Save        *timeline.Save
-	Service     script.ProvidedService
+	// LastingProgress makes progress outlast a rewind. It is for a person's own play.
+	LastingProgress bool
+	Save            *timeline.Save
+	Service         script.ProvidedService
 	// Effects, when set, is kept up to date for drawing.
 	Effects *fx.Effects
 	// Hear is given the cues of each tick that ends well.
@@ -49,15 +51,23 @@ type Session struct {
 	Quit bool
 	// OverrideBot makes Step use the input that it is given, even when a bot is playing.
 	OverrideBot bool
+	// Rehearsing makes ticks after a rewind run with the progress that they had, and throws away what they add to it.
+	Rehearsing bool
 
-	latest    *Program // what Now runs, unless it has been rewound to before a reload
-	scanned   vfs.Set
-	unscanned bool // the last scan failed
-	history   timeline.History[*Program]
-	step      int
-	spacing   int           // ticks between keyframes
-	pending   []input.Frame // ticks that were undone, and are to be run again
-	warned    map[string]bool
+	latest     *Program // what Now runs, unless it has been rewound to before a reload
+	scanned    vfs.Set
+	unscanned  bool // the last scan failed
+	history    timeline.History[*Program]
+	step       int
+	spacing    int           // ticks between keyframes
+	pending    []input.Frame // ticks that were undone, and are to be run again
+	warned     map[string]bool
+	hadContent map[string]bool // the files that were not empty before an edit
+
+	// waitingProgress is newer than the progress in Now, after a rewind or a change by another process. It is nil otherwise.
+	waitingProgress codec.Raw
+	// syncedProgress is the progress as this session last read or stored it.
+	syncedProgress codec.Raw
 }
 
 // Start loads a game. It runs no tick.
@@ -70,7 +80,7 @@ func (p *Project) Start(o Options) (*Session, error) {
 }
 
 func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Session, error) {
-	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}}
+	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}, hadContent: map[string]bool{}, syncedProgress: o.Progress}
 	s.history = timeline.History[*Program]{Whole: o.Record, MostSteps: p.Config.Rewind.Seconds * world.TickRate, MostBytes: p.Config.Rewind.MemoryMB << 20}
 	program, f := p.Plan(files, o.Choices)
 	if f != nil {
@@ -103,6 +113,9 @@ func (s *Session) Latest() *Program { return s.latest }
 func (s *Session) adopt(m *Machine) {
 	if s.Now != nil && s.Now != m {
 		s.Now.Runtime.Close()
+	}
+	if s.Now != nil && s.Now.Program != m.Program {
+		s.Now.Program.freeReplaced(m.Program, s.latest)
 	}
 	m.Runtime.VM().TakeOver()
 	s.Now = m

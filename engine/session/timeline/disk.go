@@ -3,13 +3,10 @@
 package timeline
 
 import (
-	"bytes"
 	"errors"
 	"os"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"perigee/engine/base/disk"
 	"perigee/engine/base/fault"
 )
 
@@ -17,19 +14,16 @@ func readBytes(path string, mostBytes int64) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("this is not a file")
 	} else if err == nil && info.Size() > mostBytes {
-		return nil, errors.New(fault.OverLimit("the file is too large", "file_bytes", mostBytes))
+		return nil, errors.New(fault.OverEngineLimit("the file is too large", "file_bytes", mostBytes))
 	}
 	return os.ReadFile(path)
 }
 
 func writeBytes(path string, data []byte) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("this is not a file") // renaming over a device such as /dev/null would replace it
+		return errors.New("this is not a file") // the previous version could not be kept beside a device
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return disk.Write(path, data)
 }
 
 func rename(from, to string) error { return os.Rename(from, to) }

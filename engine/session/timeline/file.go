@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"time"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
@@ -42,6 +43,12 @@ func Pack(kind Kind, content any) []byte {
 
 // ErrNewer is matched by the error for a file in a later format than this build knows.
 var ErrNewer = errors.New("from a newer Perigee")
+
+// ErrBusy is the error of Lock when another process does not unlock in time.
+var ErrBusy = errors.New("another Perigee has kept it locked")
+
+// longestLockWait is far more than a write takes. Only a process that is stuck or suspended holds a lock for so long.
+const longestLockWait = 2 * time.Second
 
 var errCut = errors.New("the file is cut short")
 
@@ -77,7 +84,7 @@ func Unpack(kind Kind, data []byte, mostBytes int64, into any) error {
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
 		return errCut
 	case int64(len(content)) > mostBytes:
-		return errors.New(fault.OverLimit("the file is too large once unpacked", "file_bytes", mostBytes))
+		return errors.New(fault.OverEngineLimit("the file is too large once unpacked", "file_bytes", mostBytes))
 	case err == nil:
 		err = codec.Decode(content, into)
 	}

@@ -33,6 +33,15 @@ type Action struct {
 	EvalAs   string          `cbor:",omitempty"` // the mod that it ran as
 }
 
+// Size returns the bytes of the data that an action holds.
+func (a Action) Size() int {
+	size := len(a.Progress) + len(a.Eval)
+	if a.Load != nil {
+		size += a.Load.Size()
+	}
+	return size
+}
+
 // Content is a file in a recording.
 type Content struct {
 	Absent bool   `cbor:",omitempty"`

@@ -24,6 +24,8 @@ type Event[P any] struct {
 	Program P
 	Action  Action
 	Faults  []string
+	// Bytes is the memory that it takes to go back past this event: the files that it replaced, and its action.
+	Bytes int
 }
 
 // History is the past of one run. Steps count the ticks run, which differs from the game's own count once a save is loaded.
@@ -34,10 +36,12 @@ type History[P any] struct {
 	MostBytes int
 
 	Opening Keyframe[P]
-	Frames  []input.Frame // from the opening on
-	Events  []Event[P]
-	Checks  []Check
-	Marks   []Mark // one for each frame, when it is Whole
+	// Shortened is set once the opening is no longer the start of the run.
+	Shortened bool
+	Frames    []input.Frame // from the opening on
+	Events    []Event[P]
+	Checks    []Check
+	Marks     []Mark // one for each frame, when it is Whole
 
 	keyframes []Keyframe[P]
 	bytes     int
@@ -102,7 +106,11 @@ func (h *History[P]) Trim() {
 	for len(h.keyframes) > 1 && h.keyframes[1].Step <= h.End()-h.MostSteps {
 		h.drop(0)
 	}
-	for len(h.keyframes) > 1 && h.bytes > h.MostBytes {
+	for len(h.keyframes) > 1 && h.eventBytes(h.First()+1) > h.mostEventBytes() {
+		h.drop(0)
+	}
+	room := h.MostBytes - h.eventBytes(h.First()+1)
+	for len(h.keyframes) > 1 && h.bytes > room {
 		crowded, least := 0, h.MostSteps
 		for i := 1; i < len(h.keyframes)-1; i++ {
 			if gap := h.keyframes[i+1].Step - h.keyframes[i-1].Step; gap < least && !h.keyframes[i].Break {
@@ -111,9 +119,29 @@ func (h *History[P]) Trim() {
 		}
 		h.drop(crowded)
 	}
-	if first := h.keyframes[0]; !h.Whole && first.Step > h.Opening.Step {
+	first := h.keyframes[0]
+	// Many events can share one step, when files are edited while the game is paused.
+	if !h.Whole && (first.Step > h.Opening.Step || h.eventBytes(first.Step) > h.mostEventBytes()) {
+		h.Shortened = true
 		h.Frames, h.Opening = h.Frames[first.Step-h.Opening.Step:], first
 		h.Events = slices.DeleteFunc(h.Events, func(e Event[P]) bool { return e.Step <= first.Step })
 		h.Checks = slices.DeleteFunc(h.Checks, func(c Check) bool { return c.Step <= first.Step })
 	}
+}
+
+// mostEventBytes leaves half of the memory for keyframes.
+func (h *History[P]) mostEventBytes() int { return h.MostBytes / 2 }
+
+// eventBytes returns the memory that dropping the events from a step on would free. A whole history keeps them, so that is none.
+func (h *History[P]) eventBytes(from int) (size int) {
+	if h.Whole {
+		return 0
+	}
+	for _, e := range slices.Backward(h.Events) {
+		if e.Step < from {
+			break
+		}
+		size += e.Bytes
+	}
+	return size
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"perigee/engine/base/codec"
+	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
@@ -39,6 +40,9 @@ func (m *ShownMap) Restore(data codec.Raw) error {
 	goneWithMod := strings.Contains(m.Key, ":") && m.library.File(m.Key) == nil
 	if err == nil && !goneWithMod {
 		m.loaded, err = tilemap.Load(m.library, m.Key)
+		if err != nil {
+			return fault.From(err, m.Key)
+		}
 	}
 	return err
 }

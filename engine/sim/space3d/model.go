@@ -47,7 +47,7 @@ type Part struct {
 	NoShadow  bool
 }
 
-// Model is a definition, ready to draw and collide. Equal definitions share one, across reloads too.
+// Model is a definition, ready to draw and collide. A reload that does not change the definition keeps it.
 type Model struct {
 	Meshes []*mesh.Mesh
 	Solids func() *collide3d.Set
@@ -57,7 +57,8 @@ type definition struct {
 	parts     []Part
 	triangles int
 	depth     int
-	content   uint64 // a hash, once measured
+	content   uint64        // a hash, once measured
+	inner     []*definition // the models that it contains, kept alive with it
 	model     *Model
 }
 
@@ -112,6 +113,7 @@ func (ms *Models) measure(id string, chain []string) error {
 				return err
 			}
 			inner := ms.byID[part.Model]
+			d.inner = append(d.inner, inner)
 			maphash.WriteComparable(&content, inner.content)
 			d.triangles, depth = d.triangles+max(1, inner.triangles), max(depth, inner.depth+1)
 		case part.File != nil:
@@ -127,18 +129,16 @@ func (ms *Models) measure(id string, chain []string) error {
 	return nil
 }
 
-// built keeps models by content, since every reload and rewind defines them again.
+// built keeps the newest version of each model, since every reload and rewind defines them again.
+// A definition's hash includes the addresses of its files and images. Keeping the definition stops those from being reused.
 var built struct {
 	sync.Mutex
-	models    map[uint64]builtModel
+	byID      map[string]*definition
 	triangles int
 }
 
-// builtModel keeps the definitions alive. The hash includes the addresses of their files and images, which must not be reused.
-type builtModel struct {
-	*Model
-	from map[string]*definition
-}
+// modelOverhead is what a model counts for in that cache besides its triangles.
+const modelOverhead = 1000
 
 // Get returns a model, or nil if it is not defined.
 func (ms *Models) Get(id string) *Model {
@@ -149,15 +149,20 @@ func (ms *Models) Get(id string) *Model {
 	if d.model == nil {
 		built.Lock()
 		defer built.Unlock()
-		d.model = built.models[d.content].Model
-		if d.model == nil {
-			built.triangles += d.triangles + 1000
-			if built.models == nil || built.triangles > mesh.MostTriangles {
-				built.models, built.triangles = map[uint64]builtModel{}, 0
-			}
-			d.model = ms.build(d)
-			built.models[d.content] = builtModel{d.model, ms.byID}
+		old := built.byID[id]
+		if old != nil && old.content == d.content {
+			d.model = old.model
+			return d.model
 		}
+		if old != nil {
+			built.triangles -= old.triangles + modelOverhead
+		}
+		built.triangles += d.triangles + modelOverhead
+		if built.byID == nil || built.triangles > mesh.MostTriangles {
+			built.byID, built.triangles = map[string]*definition{}, d.triangles+modelOverhead
+		}
+		d.model = ms.build(d)
+		built.byID[id] = d
 	}
 	return d.model
 }
