@@ -36,8 +36,8 @@ func init() {
 					c.Runtime.Events.Emit(c, ownEvent(c.Arg(1)), 2)
 					return 0
 				}},
-			{Name: "after", Sig: "seconds: number, event: string, ...: any -> Timer", When: script.Changes,
-				Doc:  "Emits an event after some seconds of world time. The timer survives reloads and saves.",
+			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes,
+				Doc:  "Calls a function, or emits the event of that name, after some seconds of world time. The timer lasts through reloads, saves and rewinds.",
 				Call: func(c script.Call) int { return after(c, nil) }},
 			{Name: "wrap", Sig: "rule: string, wrapper: (fun(inner: function, ...: any): ...), order?: number", When: script.TopLevel,
 				Doc: "Wraps a rule. A wrapper with a higher order (default 0) is further out, so it is called first. At equal orders, the later mod's is further out.",
@@ -68,6 +68,9 @@ func init() {
 			{Name: "class", Sig: "name: string -> table", When: script.TopLevel,
 				Doc:  "Returns a metatable for methods. Its instances can be kept in state, and get the new methods on reload.",
 				Call: func(c script.Call) int { return c.Return(c.Runtime.Classes.Declare(c, className(c.Arg(1)))) }},
+			{Name: "cache", Sig: "-> table", When: script.Always,
+				Doc:  "Returns a table for results that can be worked out again. Its contents are never saved, give no warning of hidden state, and may be gone in the next tick.",
+				Call: func(c script.Call) int { return c.Return(c.Runtime.VM().NewCache()) }},
 			{Name: "migrate", Sig: "version: integer, state?: fun(state: table), progress?: fun(progress: table)", When: script.TopLevel, Call: migrate,
 				Doc: "Upgrades older data to a version. Each migration runs once, in order, at load or reload, before defaults are filled in. It never runs on new data."},
 			{Name: "require", Sig: "module: string -> any", When: script.Always,
@@ -85,11 +88,11 @@ func init() {
 				}},
 		},
 		Methods: []script.Func{
-			{Name: "after", Sig: "seconds: number, event: string, ...: any -> Timer", When: script.Changes,
-				Doc:  "Like `after`, with this entity as the event's first argument. Destroying the entity cancels the timer.",
+			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes,
+				Doc:  "Like `after`, with this entity as the first argument. Destroying the entity cancels the timer.",
 				Call: func(c script.Call) int { return after(c, c.Self()) }},
 		},
-		Types: []script.Type{{Name: "Timer", Doc: "A waiting event. It can be kept in state.", Methods: []script.Func{
+		Types: []script.Type{{Name: "Timer", Doc: "A waiting event or call. It can be kept in state.", Ended: timerEnded, Methods: []script.Func{
 			{Name: "cancel", When: script.Changes, Doc: "Stops the timer, if it has not fired.",
 				Call: func(c script.Call) int {
 					c.Sim.Timers.Cancel(c.SelfID("Timer"))
@@ -144,18 +147,28 @@ var phaseEvents = []string{script.StartEvent, sim.UIEvent, sim.UpdateEvent, sim.
 
 // ownEvent reads the name of an event that a script may raise.
 func ownEvent(a script.Arg) string {
-	if a.Value.Type() == lua.LTFunction {
-		a.Fail(`a function cannot be saved or reloaded; give the name of an event, and handle it with on("name", ...)`)
-	}
 	name := a.String()
-	if slices.Contains(phaseEvents, name) {
+	if slices.Contains(phaseEvents, name) || script.IsInternalEvent(name) {
 		a.Fail("only the engine raises %q; choose another name", name)
 	}
 	return name
 }
 
 func after(c script.Call, subject *world.Entity) int {
-	return c.Return(c.Runtime.Events.After(c, size(c.Arg(1)), ownEvent(c.Arg(2)), subject, 3))
+	seconds := size(c.Arg(1))
+	switch what := c.Arg(2); what.Value.Type() {
+	case lua.LTFunction:
+		return c.Return(c.Runtime.Events.After(c, seconds, script.CallEvent, subject, 2))
+	case lua.LTString:
+	default:
+		what.Want("a function or the name of an event")
+	}
+	return c.Return(c.Runtime.Events.After(c, seconds, ownEvent(c.Arg(2)), subject, 3))
+}
+
+func timerEnded(rt *script.Runtime, id uint64) bool {
+	_, waiting := rt.Sim.Timers.Remaining(id)
+	return !waiting
 }
 
 func migrate(c script.Call) int {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/anim"
 	"perigee/engine/sim/sim"
@@ -22,15 +23,22 @@ var tweenShape = &script.Shape{Name: "TweenOptions", Keys: []string{
 
 func init() {
 	register(script.Module{Shapes: []*script.Shape{tweenShape}, Methods: []script.Func{
-		{Name: "tween", Sig: "goals: table, seconds: number, options?: TweenOptions", When: script.Changes, Call: tween,
-			Doc: "Moves numeric engine fields to goals, as in `{ x = 10, alpha = 0 }` or `{ uniforms = { Fade = 1 } }`. Earlier tweens stop changing those fields."},
+		{Name: "tween", Sig: "goals: table, seconds: number, options?: TweenOptions -> Tween", When: script.Changes, Call: tween,
+			Doc: "Moves numbers and colours to goals, as in `{ x = 10, color = \"#ff0000\" }` or `{ uniforms = { Fade = 1 } }`. A field of your own can be moved once it has a value. Earlier tweens stop changing those fields."},
 		{Name: "stop_tweens", When: script.Changes, Doc: "Ends its tweens where they are.",
 			Call: func(c script.Call) int {
 				sim.Tweens.Of(c.Sim).Stop(c.Self())
 				return 0
 			}},
-	}})
+	}, Types: []script.Type{{
+		Name: "Tween", Doc: "A running tween. A task can wait for it with `task.wait_for`.", Ended: tweenEnded,
+		Methods: []script.Func{{Name: "done", Sig: "-> boolean", When: script.Reads,
+			Doc:  "Returns whether it has ended, been stopped, or lost all its fields to later tweens.",
+			Call: func(c script.Call) int { return c.Return(tweenEnded(c.Runtime, c.SelfID("Tween"))) }}},
+	}}})
 }
+
+func tweenEnded(rt *script.Runtime, id uint64) bool { return !sim.Tweens.Of(rt.Sim).Running(id) }
 
 func tween(c script.Call) int {
 	goals, r := c.Arg(1).Record(nil), c.Arg(3).Record(tweenShape)
@@ -48,16 +56,35 @@ func tween(c script.Call) int {
 			}
 		case name == "scale":
 			t.Tracks = append(t.Tracks, anim.Track{Field: "scale_x", To: goal.Number()}, anim.Track{Field: "scale_y", To: goal.Number()})
-		case world.Numbers[name] == nil:
-			c.Fail("%s", fault.Unknown("numeric field", name, append(slices.Collect(maps.Keys(world.Numbers)), "scale", "uniforms")))
-		default:
+		case anim.Colors[name] != nil:
+			t.Tracks = append(t.Tracks, anim.Track{Field: name, Color: true, To: float64(goal.Color())})
+		case world.Numbers[name] != nil:
 			t.Tracks = append(t.Tracks, anim.Track{Field: name, To: goal.Number()})
+		default:
+			t.Tracks = append(t.Tracks, ownTrack(goal, name))
 		}
 	}
 	if len(t.Tracks) == 0 {
 		c.Fail("goals names no field")
 	}
-	running := sim.Tweens.Of(c.Sim).Start(c.Self(), t)
-	c.Charge(100 * running)
-	return 0
+	e := c.Self()
+	c.Sim.LastTween++
+	t.ID = c.Sim.LastTween
+	count := sim.Tweens.Of(c.Sim).Start(e, t)
+	c.Charge(100 * count)
+	return c.Return(c.Runtime.Entities.OnlyHandle("Tween", t.ID))
+}
+
+// ownTrack moves a field of the script's own, which must hold a number or a colour now. That catches misspelt names.
+func ownTrack(goal script.Arg, name string) anim.Track {
+	now := sim.Tweens.Of(goal.Sim).Own.Read(goal.Self(), name)
+	isEngines := slices.ContainsFunc(goal.Runtime.API.Fields, func(f script.Field) bool { return f.Name == name })
+	if isEngines || now == nil {
+		known := slices.Concat(slices.Sorted(maps.Keys(world.Numbers)), slices.Sorted(maps.Keys(anim.Colors)), []string{"scale", "uniforms"})
+		goal.Fail("%s; a field of your own must first hold a number or a colour", fault.Unknown("numeric field", name, known))
+	}
+	if _, isColor := now.(geom.Color); isColor {
+		return anim.Track{Field: name, Own: true, Color: true, To: float64(goal.Color())}
+	}
+	return anim.Track{Field: name, Own: true, To: goal.Number()}
 }

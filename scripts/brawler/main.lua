@@ -2,6 +2,7 @@
 require("layers")
 require("cast")
 require("boss")
+require("entrance")
 require("stage")
 require("player")
 require("view")

@@ -69,7 +69,7 @@ func resave(ts *testscript.TestScript, _ bool, args []string) {
 		case "flipped":
 			text = text[:len(text)-6] + string([]byte{text[len(text)-6] ^ 1}) + text[len(text)-5:]
 		case "newer":
-			text = strings.Replace(text, " 1\n", " 999\n", 1)
+			text = strings.Replace(text, "\n", "99\n", 1)
 		default:
 			ts.Fatalf("unknown way to save %q", args[0])
 		}

@@ -29,7 +29,7 @@ func (b *bench) inspectorPanel() {
 		b.view = cmp.Or(b.view, "state")
 	}
 	b.row(func() {
-		for _, view := range []string{"state", "progress", "defs", "entities"} {
+		for _, view := range []string{"state", "progress", "defs", script.TasksRoot, "entities"} {
 			if b.tab(view, b.view == view) {
 				b.inspector, b.scroll = inspector{view: view}, 0
 			}
@@ -67,6 +67,7 @@ func (b *bench) inspectorPanel() {
 			b.choose(child.Entity)
 		case child.Literal == "":
 			b.steps, b.scroll = append(b.steps, child.Step), 0
+		case child.ReadOnly:
 		default: // an edit is a line in the console, so it is recorded like any other
 			b.consoleOpen = true
 			b.before, b.after = path+child.Step+" = "+child.Literal, ""

@@ -63,6 +63,16 @@ func TestTheInspectorPicksAndEdits(t *testing.T) {
 	p.Want("state.dot.radius", "400")
 }
 
+func TestTheInspectorShowsWhereEachTaskWaits(t *testing.T) {
+	p := designing(t)
+	p.Want(`task.spawn(function() local line = "Halt" task.wait_for("door") end):done()`, "false")
+	p.Press("f3")
+	p.Click("tasks")
+	p.Sees("task 1", `console:1 waits for "door"`)
+	p.Click(" task 1")
+	p.Sees("line", `"Halt"`)
+}
+
 func TestALoopPlaysTheSameInputThroughNewRules(t *testing.T) {
 	p := designing(t)
 	p.Press("f4")

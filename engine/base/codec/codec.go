@@ -21,6 +21,7 @@ const (
 	Handle     // Text is the handle's type, Number its id
 	Definition // Number is an index into the snapshot's definitions; Text is the path to a table inside it
 	Function   // replaces a function in the saved copy of a definition
+	Tagged     // only as a key; Number is a Tag
 )
 
 // Value is one Lua value.

@@ -38,6 +38,7 @@ type Limits struct {
 	StringBytes   int     `toml:"string_bytes" min:"1000" max:"1000000000"`
 	Entities      int     `toml:"entities" min:"1"`
 	Timers        int     `toml:"timers" min:"1"`
+	Tasks         int     `toml:"tasks" min:"1"`
 	Contacts      int     `toml:"contacts" min:"1"`
 	StateValues   int     `toml:"state_values" min:"1"`
 	SourceBytes   int     `toml:"source_bytes" min:"1"`

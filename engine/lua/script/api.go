@@ -102,6 +102,8 @@ type Event struct{ Name, Sig, Doc string }
 type Type struct {
 	Name, Doc string
 	Methods   []Func
+	// Ended, when set, lets a task wait for the end of what a handle names.
+	Ended func(rt *Runtime, id uint64) bool
 }
 
 // Module is one file of bindings. With no name, its functions and props are globals. Several may share a name.
@@ -140,7 +142,8 @@ func NewAPI(modules []Module) *API {
 		api.Fields, api.Methods = append(api.Fields, m.Fields...), append(api.Methods, parsed(m.Methods)...)
 		api.Kinds, api.Events, api.Shapes = append(api.Kinds, m.Kinds...), append(api.Events, m.Events...), append(api.Shapes, m.Shapes...)
 		for _, t := range m.Types {
-			api.Types = append(api.Types, Type{t.Name, t.Doc, parsed(t.Methods)})
+			t.Methods = parsed(t.Methods)
+			api.Types = append(api.Types, t)
 		}
 		for _, kind := range m.Kinds {
 			api.Shapes = append(api.Shapes, kind.Shape)
@@ -166,6 +169,14 @@ func NewAPI(modules []Module) *API {
 		}
 	}
 	return api
+}
+
+// typeNamed returns an empty Type for an unknown name, which only a damaged save has.
+func (api *API) typeNamed(name string) Type {
+	if i := slices.IndexFunc(api.Types, func(t Type) bool { return t.Name == name }); i >= 0 {
+		return api.Types[i]
+	}
+	return Type{}
 }
 
 func parsed(funcs []Func) []Func {

@@ -36,12 +36,19 @@ func (run *runner) newSite(name string, owner *Owner) *site {
 func (run *runner) bind(prefix string, f *Func, owner *Owner, skip int) *lua.LFunction {
 	s := run.newSite(prefix+f.Name, owner)
 	s.params, s.skip = f.params, skip
-	return run.vm.L.NewFunction(func(L *lua.LState) int {
+	return run.newBinding(s, func(L *lua.LState) int {
 		c := Call{L, s}
 		c.Require(f.When)
 		c.Charge(callWork)
 		return f.Call(c)
 	})
+}
+
+// newBinding makes a function that a snapshot can name.
+func (run *runner) newBinding(s *site, body lua.LGFunction) *lua.LFunction {
+	fn := run.vm.L.NewFunction(body)
+	run.bindings[fn] = s
+	return fn
 }
 
 // Require raises an error unless the running code is of one of the modes.

@@ -21,7 +21,6 @@ func (rt *Runtime) Eval(mod, line string) (string, *fault.Error) {
 	}
 	rt.refill()
 	o := rt.Owners.visitor(mod, Everyone)
-	defer delete(rt.Owners.byGlobals, o.globals)
 	o.visiting.own.ForEach(o.globals.RawSet)
 	results, f := rt.call(o.visiting, rt.vm.Load(chunk, o.globals))
 	shown := make([]string, len(results))

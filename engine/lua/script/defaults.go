@@ -43,7 +43,7 @@ func (st *Store) Migrate(c Call, version int, state, progress *lua.LFunction) {
 
 func emptyTable(t *lua.LTable) {
 	for _, key := range vm.Keys(t) {
-		t.RawSet(key, lua.LNil)
+		vm.Remove(t, key)
 	}
 }
 
@@ -96,15 +96,19 @@ func (st *Store) fill(o *Owner, root int) []string {
 		o.Data[root].Filled = map[string]uint32{}
 	}
 	f := filler{store: st, filled: o.Data[root].Filled, visited: map[*lua.LTable]bool{}}
-	tables := st.newUnpacker(data.Graph, data.Definitions, nil).tables
-	defaults := tables[0]
+	u := st.newUnpacker(data.Graph, data.Definitions, nil)
+	defaults := u.table(0)
 	f.fill(o.roots()[root], defaults, string(rootNames[root]), 0)
 	for i, node := range data.Graph { // a default that leads back to state must lead to the real one
 		if slices.ContainsFunc(node.Pairs, func(v codec.Value) bool { return v.Kind == codec.Table && v.Number == 0 }) {
 			if i == 0 {
 				repoint(o.roots()[root], defaults, o.roots()[root])
 			}
-			repoint(tables[i], defaults, o.roots()[root])
+			if t := u.table(i); t != nil {
+				repoint(t, defaults, o.roots()[root])
+			} else if variable, isVariable := u.objects[i].(*lua.Upvalue); isVariable {
+				variable.SetValue(o.roots()[root])
+			}
 		}
 	}
 	for i, path := range f.changed {
@@ -138,6 +142,7 @@ func (f *filler) fill(into, defaults *lua.LTable, path string, depth int) {
 	for _, key := range vm.Keys(defaults) {
 		v, at := defaults.RawGet(key), path+fullKeyPath(key)
 		record, isRecord := asRecord(v)
+		isRecord = isRecord && f.store.program.tables[record] == nil // a class or module is one value
 		var sum uint32
 		if !isRecord {
 			sum = f.checksum(v)
@@ -181,6 +186,7 @@ func (f *filler) checksum(v lua.LValue) uint32 {
 		return 0
 	}
 	p := f.store.newPacker()
+	p.alone = true
 	packed := p.root(v, rootName(""), nil)
 	f.summed += p.count
 	return crc32.ChecksumIEEE(codec.Encode([]any{packed, p.graph}))

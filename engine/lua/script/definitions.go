@@ -15,16 +15,17 @@ type Definition struct {
 	Place
 	Patches []Patch
 
-	raw       *lua.LTable      // as defined and patched
-	keyPlaces map[string]Place // who last wrote each key of raw
-	view      *lua.LTable      // what scripts hold
-	places    map[string]Place // keyPlaces, with inherited keys
-	shown     *lua.LTable      // the data that view was last filled from
-	orphan    bool             // no script defines it now, and it comes from the copy in a snapshot
-	size      int              // values defined and patched in
-	encoded   codec.Raw
-	fields    []engineValue
-	fieldSite *site
+	raw          *lua.LTable      // as defined and patched
+	keyPlaces    map[string]Place // who last wrote each key of raw
+	view         *lua.LTable      // what scripts hold
+	places       map[string]Place // keyPlaces, with inherited keys
+	shown        *lua.LTable      // the data that view was last filled from
+	orphan       bool             // no script defines it now, and it comes from the copy in a snapshot
+	size         int              // values defined and patched in
+	encoded      codec.Raw
+	hasFunctions bool
+	fields       []engineValue
+	fieldSite    *site
 }
 
 // Patch is one call of patch.
@@ -114,6 +115,7 @@ func (ds *Definitions) amend(d *Definition, data *lua.LTable, place Place) {
 		d.keyPlaces[key] = place
 	}
 	d.size += countValues(data)
+	d.hasFunctions = d.hasFunctions || holdsFunction(data)
 	d.raw, ds.stale = ds.merged(d.raw, data), true
 }
 

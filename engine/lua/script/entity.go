@@ -2,7 +2,9 @@ package script
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -45,6 +47,9 @@ type Entities struct {
 	recent     [256]*member // a cache in front of members, with a much cheaper hash
 	meta       *lua.LTable
 	handleMeta map[string]*lua.LTable
+	handles    map[handleKey]weak.Pointer[handle]
+	// The maps are cleared of what nothing uses when they reach these sizes.
+	purgeHandlesAt, purgeMembersAt int
 }
 
 func (h *entityHandle) KeyOrder() uint64 { return uint64(h.entity.ID) }
@@ -91,6 +96,7 @@ func (es *Entities) forget(e *world.Entity) {
 
 func newEntities(run *runner, definitions *Definitions) *Entities {
 	es := &Entities{runner: run, definitions: definitions, members: map[string]*member{}, handleMeta: map[string]*lua.LTable{}}
+	es.handles = map[handleKey]weak.Pointer[handle]{}
 	for i := range es.API.Fields {
 		f := &es.API.Fields[i]
 		es.members[f.Name] = &member{name: f.Name, field: f, rank: i, site: es.newSite("entity."+f.Name, nil)}
@@ -185,6 +191,23 @@ func (es *Entities) memberNamed(name string) *member {
 }
 
 func (m *member) readOnly() bool { return m.method != nil || m.field != nil && m.field.Set == nil }
+
+// forgetUnusedNames keeps a game that makes up field names, as in e["hit_" .. id], from using more and more memory.
+func (es *Entities) forgetUnusedNames() {
+	if len(es.members) < es.purgeMembersAt {
+		return
+	}
+	maps.DeleteFunc(es.members, func(_ string, m *member) bool { return m.field == nil && m.method == nil })
+	clear(es.recent[:])
+	for _, e := range es.Sim.World.All() {
+		if h, made := e.Script.(*entityHandle); made {
+			for _, s := range h.slots {
+				es.members[s.member.name] = s.member
+			}
+		}
+	}
+	es.purgeMembersAt = 2*len(es.members) + len(es.Sim.World.All()) + 1024
+}
 
 // writable returns the member for a key that a script is setting.
 func (es *Entities) writable(L *lua.LState, key lua.LValue) *member {

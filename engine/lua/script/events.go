@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/lua/vm"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
@@ -20,6 +21,10 @@ const (
 	CheckEvent  = "check"
 
 	botPrefix = "bot "
+
+	// CallEvent is that of a timer that calls its first argument, and taskEvent that of one that wakes a task.
+	CallEvent = "(call)"
+	taskEvent = "(task)"
 )
 
 type handler struct {
@@ -33,6 +38,7 @@ type Events struct {
 	owners   *Owners
 	files    *Files
 	entities *Entities
+	tasks    *Tasks
 
 	handlers  map[string][]handler
 	arguments []lua.LValue // reused for each event
@@ -55,9 +61,22 @@ func (rt *Runtime) Observe(o Observer) {
 	rt.observer = o
 	rt.Rules.linkAll()
 	for _, e := range rt.API.Events {
-		rt.Sim.Events.Heard[e.Name] = o != nil || len(rt.Events.handlers[e.Name]) > 0
+		rt.Sim.Events.Heard[e.Name] = o != nil || len(rt.Events.handlers[e.Name]) > 0 || rt.awaited[e.Name]
 	}
 }
+
+// hear makes the engine raise an event that a task may wait for, although it may have no handler.
+// It is called as each file loads. Waiting until a task asks would lose an event that was raised just before.
+func (run *runner) hear(name string) {
+	for _, e := range run.API.Events {
+		if e.Name == name || name == vm.AnyEvent {
+			run.awaited[e.Name], run.Sim.Events.Heard[e.Name] = true, true
+		}
+	}
+}
+
+// IsInternalEvent reports whether a name is one that timers use to reach the engine.
+func IsInternalEvent(name string) bool { return name == CallEvent || name == taskEvent }
 
 // On adds a handler. The game's come first, even when a mod is the first to require a shared module.
 func (ev *Events) On(place Place, name string, fn *lua.LFunction) {
@@ -84,11 +103,15 @@ func (ev *Events) Emit(c Call, name string, n int) {
 // After starts a timer, which goes with subject if that is not nil. Its event gets the call's arguments from the nth on.
 func (ev *Events) After(c Call, seconds float64, name string, subject *world.Entity, n int) lua.LValue {
 	timer := event.NewTimer(name, ev.running.ModName())
-	if ev.Sim.Timers.Reached(timer.Owner, ev.Sim.Limits.Timers) {
-		c.Exceed("too many timers", "timers", ev.Sim.Limits.Timers)
-	}
 	timer.Args = c.appendRest(timer.Args, n)
-	return ev.entities.NewHandle("Timer", ev.Sim.Timers.Start(seconds, subject, timer))
+	return ev.entities.OnlyHandle("Timer", startTimer(c, seconds, subject, timer))
+}
+
+func startTimer(c Call, seconds float64, subject *world.Entity, timer *event.Timer) uint64 {
+	if c.Sim.Timers.Reached(timer.Owner, c.Sim.Limits.Timers) {
+		c.Exceed("too many timers", "timers", c.Sim.Limits.Timers)
+	}
+	return c.Sim.Timers.Start(seconds, subject, timer)
 }
 
 func (c Call) appendRest(args []any, n int) []any {
@@ -104,16 +127,8 @@ func (ev *Events) deliver(name string, only *Owner, subject *world.Entity, args 
 		if only != nil && h.Owner != only || subject != nil && !subject.Alive() {
 			continue
 		}
-		var leave func([]lua.LValue)
-		if ev.observer != nil {
-			leave = ev.observer.Enter("handler", name, h.Place, args)
-		}
-		if _, f := ev.call(h.Owner, h.fn, args...); f != nil {
-			f.File, f.Line = cmp.Or(f.File, h.File), cmp.Or(f.Line, h.Line)
-			return ev.files.quote(f)
-		}
-		if leave != nil {
-			leave(nil)
+		if f := ev.run(name, h, args); f != nil {
+			return f
 		}
 	}
 	return nil
@@ -129,7 +144,7 @@ func (ev *Events) Drain() error {
 		if !more {
 			return nil
 		}
-		if ev.observer == nil && len(ev.handlers[e.Name]) == 0 {
+		if len(ev.handlers[e.Name]) == 0 && ev.observer == nil && len(ev.tasks.hearing) == 0 && !IsInternalEvent(e.Name) {
 			continue
 		}
 		args := ev.arguments[:0]
@@ -140,22 +155,73 @@ func (ev *Events) Drain() error {
 			args = append(args, ev.entities.toLua(arg))
 		}
 		ev.arguments = args
-		if ev.observer != nil {
-			ev.observer.Event(e.Name, args)
-		}
-		if f := ev.deliver(e.Name, nil, e.Subject, args...); f != nil {
+		if f := ev.dispatch(&e, args); f != nil {
 			return f
 		}
 	}
 }
 
+func (ev *Events) dispatch(e *event.Event, args []lua.LValue) *fault.Error {
+	switch {
+	case !IsInternalEvent(e.Name):
+		if ev.observer != nil {
+			ev.observer.Event(e.Name, args)
+		}
+		return ev.announce(e.Name, e.Subject, args)
+	case len(e.Args) == 0:
+		return nil // only a damaged save has such a timer
+	case e.Name == taskEvent:
+		return ev.tasks.timerFired(args)
+	}
+	if e.Subject != nil {
+		args[0], args[1] = args[1], args[0] // the function was given after its entity
+	}
+	owner := ev.owners.Named(e.Owner)
+	if fn, isFunction := args[0].(*lua.LFunction); isFunction && !fn.IsG {
+		return ev.run("timer", handler{Place{owner, fn.Proto.SourceName, fn.Proto.LineDefined}, fn}, args[1:])
+	} else if isFunction {
+		return ev.run("timer", handler{Place{Owner: owner, File: owner.main}, fn}, args[1:])
+	}
+	return nil
+}
+
+// announce gives an event to its handlers, and then to the tasks that were already waiting for it.
+func (ev *Events) announce(name string, subject *world.Entity, args []lua.LValue) *fault.Error {
+	listeners := ev.tasks.takeListeners(name, args)
+	f := ev.deliver(name, nil, subject, args...)
+	for i := 0; i < len(listeners) && f == nil; i++ {
+		f = ev.tasks.wake(listeners[i], args)
+	}
+	return f
+}
+
+// run calls one handler, or a timer's function.
+func (ev *Events) run(name string, h handler, args []lua.LValue) *fault.Error {
+	var leave func([]lua.LValue)
+	if ev.observer != nil {
+		leave = ev.observer.Enter("handler", name, h.Place, args)
+	}
+	if _, f := ev.call(h.Owner, h.fn, args...); f != nil {
+		f.File, f.Line = cmp.Or(f.File, h.File), cmp.Or(f.Line, h.Line)
+		return ev.files.quote(f)
+	}
+	if leave != nil {
+		leave(nil)
+	}
+	return nil
+}
+
 // Phase delivers one of a tick's own events, then drains the queue.
 func (ev *Events) Phase(name string) error {
-	if len(ev.handlers[name]) > 0 {
+	if name == sim.ResumeTasks {
+		if f := ev.tasks.poll(); f != nil {
+			return f
+		}
+	} else if len(ev.handlers[name]) > 0 || len(ev.tasks.hearing) > 0 {
 		if name == sim.UIEvent {
 			ev.mode = InUI
 		}
-		f := ev.deliver(name, nil, nil, lua.LNumber(ev.Sim.DT()))
+		f := ev.announce(name, nil, []lua.LValue{lua.LNumber(ev.Sim.DT())})
 		ev.mode = Playing
 		if f != nil {
 			return f

@@ -13,13 +13,18 @@ type Files struct {
 	*runner
 	owners *Owners
 
-	lib    vfs.Set
-	mods   []Source
-	byName map[string]*vfs.File
-	chunks []loadedChunk
-	late   []lateModule
+	lib      vfs.Set
+	mods     []Source
+	byName   map[string]*vfs.File
+	chunks   []loadedChunk
+	late     []lateModule
+	loaded   map[fileKey]*loadedFile
+	libNames map[*vfs.File]string
+	unnamed  []*loadedFile // those that the Program has not seen yet
 	// declared takes in the rules and definitions of a module that is loaded after the top levels.
 	declared func() *fault.Error
+	// named gives paths to what such a module has made.
+	named func()
 }
 
 type loadedChunk struct {
@@ -43,10 +48,14 @@ func (fs *Files) run(L *lua.LState, o *Owner, file *vfs.File, args ...lua.LValue
 	if fs.owners.byChunk[chunk] == nil || o == fs.owners.game {
 		fs.owners.byChunk[chunk] = o // the bot and tests can run the game's files too
 	}
+	for _, event := range chunk.AwaitedEvents {
+		fs.hear(event)
+	}
 	L.Push(fs.vm.Load(chunk, o.environment()))
 	count := vm.Return(L, args...)
 	L.Call(count, 1)
 	defer L.Pop(1)
+	fs.noteLoaded(o, file, chunk, L.Get(-1))
 	return L.Get(-1)
 }
 

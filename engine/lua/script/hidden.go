@@ -16,7 +16,8 @@ type watchedVariable struct {
 	get  func() lua.LValue
 	// tables are those that it reaches and no variable before it does, so that each is summed once.
 	tables []*lua.LTable
-	digest uint64
+	// digests has one for the variable, and then one for each table.
+	digests []uint64
 }
 
 // HiddenState finds variables that change during play, although no snapshot holds them.
@@ -28,6 +29,7 @@ type HiddenState struct {
 	rules       *Rules
 	definitions *Definitions
 	classes     *Classes
+	store       *Store
 
 	variables []watchedVariable
 }
@@ -80,7 +82,7 @@ func (hs *HiddenState) shareOutTables() {
 		taken[o.State], taken[o.Progress] = true, true
 	}
 	take := func(variable *watchedVariable, v lua.LValue) {
-		if t, isTable := v.(*lua.LTable); isTable && !taken[t] && vm.ViewName(t) == "" {
+		if t, isTable := v.(*lua.LTable); isTable && !taken[t] && vm.ViewName(t) == "" && !vm.IsCache(t) {
 			taken[t], variable.tables = true, append(variable.tables, t)
 		}
 	}
@@ -92,7 +94,10 @@ func (hs *HiddenState) shareOutTables() {
 		for next := 0; next < len(variable.tables); next++ {
 			variable.tables[next].ForEach(func(_, v lua.LValue) { take(variable, v) })
 		}
-		variable.digest = hs.digest(variable)
+		variable.digests = []uint64{hs.digest(variable.get())}
+		for _, t := range variable.tables {
+			variable.digests = append(variable.digests, hs.digestTable(t))
+		}
 	}
 }
 
@@ -117,7 +122,7 @@ func (w *watcher) search(v lua.LValue) {
 // look finds the closures in a value, and watches what they have captured.
 func (w *watcher) look(v lua.LValue) {
 	if t, isTable := v.(*lua.LTable); isTable {
-		if vm.ViewName(t) == "" {
+		if vm.ViewName(t) == "" && !vm.IsCache(t) {
 			for _, key := range vm.Keys(t) {
 				w.search(t.RawGet(key))
 			}
@@ -140,42 +145,56 @@ func (w *watcher) look(v lua.LValue) {
 	}
 }
 
-// digest sums up a variable and its tables.
-func (hs *HiddenState) digest(variable *watchedVariable) (sum uint64) {
-	one := func(v lua.LValue) uint64 {
-		switch v := v.(type) {
-		case lua.LNumber:
-			if v != v {
-				return 1
-			}
-		case *lua.LState:
-			return uint64(hs.vm.Turns(v))
-		case *lua.LFunction:
-			if v.IsG && len(v.Upvalues) == 1 {
-				if wrapped, ok := v.Upvalues[0].Value().(*lua.LState); ok {
-					return uint64(hs.vm.Turns(wrapped))
-				}
-			}
+func (hs *HiddenState) digest(v lua.LValue) uint64 {
+	switch v := v.(type) {
+	case lua.LNumber:
+		if v != v {
+			return 1
 		}
-		return maphash.Comparable(digestSeed, v)
+	case *lua.LState:
+		return uint64(hs.vm.Turns(v))
+	case *lua.LFunction:
+		if wrapped := wrappedCoroutine(v); wrapped != nil {
+			return uint64(hs.vm.Turns(wrapped))
+		}
 	}
-	sum = one(variable.get())
-	for _, t := range variable.tables {
-		t.ForEach(func(key, v lua.LValue) {
-			sum += maphash.Comparable(digestSeed, [3]uint64{one(t), one(key), one(v)})
-		})
+	return maphash.Comparable(digestSeed, v)
+}
+
+// wrappedCoroutine returns the coroutine of a function that coroutine.wrap made, or nil.
+func wrappedCoroutine(fn *lua.LFunction) *lua.LState {
+	if !fn.IsG || len(fn.Upvalues) != 1 {
+		return nil
 	}
+	wrapped, _ := fn.Upvalues[0].Value().(*lua.LState)
+	return wrapped
+}
+
+func (hs *HiddenState) digestTable(t *lua.LTable) (sum uint64) {
+	t.ForEach(func(key, v lua.LValue) {
+		sum += maphash.Comparable(digestSeed, [2]uint64{hs.digest(key), hs.digest(v)})
+	})
 	return sum
+}
+
+// hasChanged leaves out the tables that saved data reaches, since their changes are saved.
+func (hs *HiddenState) hasChanged(variable *watchedVariable) bool {
+	for i, t := range variable.tables {
+		if !hs.store.keeps(t) && hs.digestTable(t) != variable.digests[1+i] {
+			return true
+		}
+	}
+	return hs.digest(variable.get()) != variable.digests[0]
 }
 
 // Changes returns a warning for each watched variable that has changed, once.
 func (hs *HiddenState) Changes() (warnings []*fault.Error) {
 	kept := hs.variables[:0]
 	for _, v := range hs.variables {
-		if hs.digest(&v) == v.digest {
+		if !hs.hasChanged(&v) {
 			kept = append(kept, v)
 		} else {
-			warnings = append(warnings, v.fault("hidden state: %q changes during play, so reloads, saves and rewinds lose it; move it into state", v.name))
+			warnings = append(warnings, v.fault("hidden state: %q changes during play, so reloads, saves and rewinds lose it; move it into state, or make a memo table with cache()", v.name))
 		}
 	}
 	hs.variables = kept

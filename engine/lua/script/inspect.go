@@ -22,6 +22,7 @@ type Inspector struct {
 	definitions *Definitions
 	classes     *Classes
 	entities    *Entities
+	tasks       *Tasks
 }
 
 // Inspect returns a value as a person would want to read it, cut short where it is deep or long.
@@ -32,6 +33,8 @@ func (in *Inspector) inspect(v lua.LValue, depth int) string {
 	switch {
 	case v.Type() == lua.LTString:
 		return Describe(lua.LString(text.Locale(nil).Show(v.String())))
+	case in.taskIn(v) != nil && in.taskIn(v) != in.tasks.current:
+		return Describe(v) + ", " + in.tasks.describe(in.taskIn(v))
 	case !isTable:
 		return Describe(v)
 	case depth < inspectDepth && in.definitions.refs[t].Definition != nil && in.definitions.refs[t].path == "":

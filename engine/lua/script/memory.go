@@ -108,7 +108,7 @@ func (rt *Runtime) addDeclarations(roots map[*Owner][]lua.LValue) {
 	}
 }
 
-// addSimulation gives what entities and timers hold to the owners that made them.
+// addSimulation gives what entities, timers and tasks hold to the owners that made them.
 func (rt *Runtime) addSimulation(roots map[*Owner][]lua.LValue) {
 	byName := map[string]*Owner{}
 	for _, o := range rt.Owners.loaded {
@@ -132,5 +132,8 @@ func (rt *Runtime) addSimulation(roots map[*Owner][]lua.LValue) {
 		for _, arg := range timer.Args {
 			add(timer.Owner, arg.(lua.LValue))
 		}
+	}
+	for _, t := range rt.Tasks.byID {
+		t.eachValue(func(v lua.LValue) { add(t.owner.ModName(), v) })
 	}
 }

@@ -1,12 +1,14 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/vfs"
 	"perigee/engine/lua/vm"
 )
 
@@ -29,13 +31,14 @@ type Owner struct {
 	Source
 	State, Progress *lua.LTable
 
-	audience Audience
-	isMod    bool
-	main     string
-	visiting *Owner // for a test or the console, the owner whose data and modules it uses
-	tune     *lua.LTable
-	work     int64 // left in this tick
-	emitted  int   // events, in this tick
+	audience  Audience
+	isMod     bool
+	main      string
+	visiting  *Owner // for a test or the console, the owner whose data and modules it uses
+	tune      *lua.LTable
+	fileNames map[*vfs.File]string // the reverse of Files
+	work      int64                // left in this tick
+	emitted   int                  // events, in this tick
 
 	ownerGlobals
 	ownerModules
@@ -121,3 +124,28 @@ func (ow *Owners) withSavedData() []*Owner {
 	slices.SortFunc(mods, func(a, b *Owner) int { return strings.Compare(a.Name, b.Name) })
 	return append([]*Owner{ow.game}, mods...)
 }
+
+// botKey stands for the bot where a snapshot names an owner. No mod can have that name.
+const botKey = "(bot)"
+
+// key names an owner in a snapshot. It is "" for the game, and for nil.
+func (o *Owner) key() string {
+	if o != nil && o.audience == Bots {
+		return botKey
+	}
+	return o.ModName()
+}
+
+// byKey returns nil for an owner that is not running.
+func (ow *Owners) byKey(key string) *Owner {
+	if key == botKey {
+		return ow.bot
+	}
+	if o := ow.Named(key); o.ModName() == key {
+		return o
+	}
+	return nil
+}
+
+// keeperOf returns the owner that a saved function belongs to. What a test or the console makes goes to the owner that it acts as.
+func (ow *Owners) keeperOf(fn *lua.LFunction) *Owner { return cmp.Or(ow.OwnerOf(fn), ow.game).host() }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -17,29 +16,40 @@ import (
 type packer struct {
 	store   *Store
 	graph   codec.Graph
-	queue   []queuedTable
+	queue   []queued
 	indexOf map[*lua.LTable]int
+	others  map[any]int // the index of each node that is no table of a script's
+	codes   map[ownedFunction]*codeNode
 	defs    []*Definition
 	defAt   map[*Definition]int
 	count   int
+
+	// searched are the program's tables that have been looked at for changes, and kept those whose changes are packed.
+	searched map[*programValue]bool
+	kept     []*programValue
+
 	// inDefinition is set for the copy of a definition, in which views are copied and each function becomes a placeholder.
 	inDefinition bool
-	countByMaker map[string]int
+	// alone is set for data that is restored by itself, and so must not change the program's tables.
+	alone        bool
 	noEntities   bool
-	maker        string // the mod that made the entity or timer being packed
+	onMissing    func(*missingCode, origin)
+	maker        string // the mod that made the entity, timer or task being packed
+	countByMaker map[string]int
 	problem      string
-	place        Place // of the problem, when it is known
 }
 
-type queuedTable struct {
+// queued is what will become a node: a table, or else some other object.
+type queued struct {
 	table *lua.LTable
+	other any
 	origin
 }
 
 // origin is how a value was first reached, from which its path can be spelled.
 type origin struct {
 	parent int // an index into the queue, or -1 for a root
-	key    lua.LValue
+	key    any // a lua.LValue, a variableName, or nil for a step that is not spelled
 	root   fmt.Stringer
 }
 
@@ -47,8 +57,14 @@ type rootName string
 
 func (r rootName) String() string { return string(r) }
 
+// variableName is a step from a function to one of its variables.
+type variableName string
+
 func (st *Store) newPacker() *packer {
-	return &packer{store: st, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{}}
+	return &packer{
+		store: st, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{},
+		others: map[any]int{}, codes: map[ownedFunction]*codeNode{}, searched: map[*programValue]bool{},
+	}
 }
 
 var identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
@@ -65,7 +81,7 @@ func KeyPath(key lua.LValue) string {
 const longestPath = 24
 
 func (p *packer) path(at origin) string {
-	var keys []lua.LValue
+	var keys []any
 	for ; ; at = p.queue[at.parent].origin {
 		if at.key != nil {
 			keys = append(keys, at.key)
@@ -77,12 +93,19 @@ func (p *packer) path(at origin) string {
 	spelled := at.root.String()
 	for i, key := range slices.Backward(keys) {
 		if i < longestPath/2 || len(keys)-i <= longestPath/2 {
-			spelled += KeyPath(key)
+			spelled += spellStep(key)
 		} else if i == longestPath/2 {
 			spelled += " ... "
 		}
 	}
 	return spelled
+}
+
+func spellStep(step any) string {
+	if name, isVariable := step.(variableName); isVariable {
+		return "'s " + string(name)
+	}
+	return KeyPath(step.(lua.LValue))
 }
 
 func (p *packer) refuse(at origin, format string, args ...any) codec.Value {
@@ -93,47 +116,74 @@ func (p *packer) refuse(at origin, format string, args ...any) codec.Value {
 }
 
 // root packs a value and all that it reaches.
-func (p *packer) root(v lua.LValue, name fmt.Stringer, key lua.LValue) codec.Value {
+func (p *packer) root(v lua.LValue, name fmt.Stringer, key any) codec.Value {
 	packed := p.pack(v, origin{-1, key, name})
-	for i := len(p.graph); i < len(p.queue) && p.problem == ""; i++ {
-		p.graph = append(p.graph, p.packTable(i))
-	}
+	p.drain()
 	return packed
 }
 
-func (p *packer) pack(v lua.LValue, at origin) codec.Value {
+func (p *packer) drain() {
+	for i := len(p.graph); i < len(p.queue) && p.problem == ""; i++ {
+		if p.queue[i].table != nil {
+			p.graph = append(p.graph, p.packTable(i))
+		} else {
+			p.graph = append(p.graph, p.packOther(i, p.queue[i].other))
+		}
+	}
+}
+
+func packScalar(v lua.LValue) (packed codec.Value, isScalar bool) {
 	switch v := v.(type) {
 	case *lua.LNilType:
-		return codec.Value{}
+		return codec.Value{}, true
 	case lua.LBool:
 		if v {
-			return codec.Value{Kind: codec.True}
+			return codec.Value{Kind: codec.True}, true
 		}
-		return codec.Value{Kind: codec.False}
+		return codec.Value{Kind: codec.False}, true
 	case lua.LNumber:
-		return codec.Value{Kind: codec.Number, Number: float64(v)}
+		return codec.Value{Kind: codec.Number, Number: float64(v)}, true
 	case lua.LString:
-		p.weigh(len(v)/bytesPerValue, at)
-		return codec.Value{Kind: codec.String, Text: string(v)}
+		return codec.Text(string(v)), true
+	}
+	return codec.Value{}, false
+}
+
+func (p *packer) pack(v lua.LValue, at origin) codec.Value {
+	if packed, isScalar := packScalar(v); isScalar {
+		if len(packed.Text) >= bytesPerValue {
+			p.weigh(len(packed.Text)/bytesPerValue, at)
+		}
+		return packed
+	}
+	switch v := v.(type) {
 	case *lua.LTable:
 		return p.reach(v, at)
 	case *lua.LUserData:
-		if p.noEntities {
-			return p.refuse(at, "is %s, which cannot outlast the run", Describe(v))
-		}
-		if h, ok := v.Value.(*handle); ok {
-			return codec.Value{Kind: codec.Handle, Text: h.kind, Number: float64(h.id)}
-		}
-		return codec.Value{Kind: codec.Entity, Number: float64(handleIn(v).entity.ID)}
+		return p.packUserData(v, at)
 	}
 	if p.inDefinition {
 		return codec.Value{Kind: codec.Function}
 	}
-	if fn, ok := v.(*lua.LFunction); ok && !fn.IsG && p.problem == "" {
-		p.place = Place{File: fn.Proto.SourceName, Line: fn.Proto.LineDefined}
+	if fn, isFunction := v.(*lua.LFunction); isFunction {
+		return p.reachOther(fn, at)
 	}
-	kind := strings.Replace(v.Type().String(), "thread", "coroutine", 1)
-	return p.refuse(at, "is a %s, which cannot be saved; keep a name there, and the code in a definition or class", kind)
+	return p.refuse(at, "%s", cannotSaveCoroutine)
+}
+
+func (p *packer) packUserData(v *lua.LUserData, at origin) codec.Value {
+	entity, other := handleIn(v), otherHandleIn(v)
+	switch {
+	case entity == nil && other == nil && p.inDefinition:
+		return codec.Value{}
+	case entity == nil && other == nil:
+		return p.refuse(at, "is %s, which cannot be saved; use a table", Describe(v))
+	case p.noEntities:
+		return p.refuse(at, "is %s, which cannot outlast the run", Describe(v))
+	case other != nil:
+		return codec.Value{Kind: codec.Handle, Text: other.kind, Number: float64(other.id)}
+	}
+	return codec.Value{Kind: codec.Entity, Number: float64(entity.entity.ID)}
 }
 
 func (p *packer) reach(t *lua.LTable, at origin) codec.Value {
@@ -145,16 +195,26 @@ func (p *packer) reach(t *lua.LTable, at origin) codec.Value {
 		if ref, isRef := p.store.definitions.refs[t]; isRef {
 			return codec.Value{Kind: codec.Definition, Number: float64(p.definition(ref.Definition)), Text: ref.path}
 		}
-		if name := vm.ViewName(t); name != "" {
-			return p.refuse(at, "is %s, which cannot be saved; read it where it is needed", name)
-		}
-		if meta, _ := t.Metatable.(*lua.LTable); p.store.classes.names[meta] == "" {
-			return p.refuse(at, "has a metatable that cannot be saved; make the metatable with class(name)")
+		if vm.ViewName(t) != "" {
+			return p.reachOther(t, at)
 		}
 	}
+	if len(p.store.missing) > 0 && p.store.missing[t] != nil {
+		return p.reachOther(t, at)
+	}
 	p.indexOf[t] = len(p.queue)
-	p.queue = append(p.queue, queuedTable{t, at})
+	p.queue = append(p.queue, queued{table: t, origin: at})
 	return codec.Value{Kind: codec.Table, Number: float64(len(p.queue) - 1)}
+}
+
+func (p *packer) reachOther(object any, at origin) codec.Value {
+	index, seen := p.others[object]
+	if !seen {
+		index = len(p.queue)
+		p.others[object] = index
+		p.queue = append(p.queue, queued{other: object, origin: at})
+	}
+	return codec.Value{Kind: codec.Table, Number: float64(index)}
 }
 
 func (p *packer) definition(d *Definition) int {
@@ -164,26 +224,41 @@ func (p *packer) definition(d *Definition) int {
 	return p.defAt[d]
 }
 
-func (p *packer) packTable(index int) codec.Node {
+func (p *packer) packTable(index int) (node codec.Node) {
 	t := vm.Plain(p.queue[index].table)
-	keys := vm.Keys(t)
+	made := p.store.program.tables[t]
+	if made != nil && made.isCode && !p.inDefinition {
+		return p.packProgramTable(index, made)
+	}
+	var keys []lua.LValue
+	if vm.IsCache(t) {
+		node.Add(codec.Cache.Key(), codec.Value{})
+	} else {
+		keys = vm.Keys(t)
+		node.Pairs = make([]codec.Value, 0, 2*len(keys))
+	}
 	p.weigh(1+len(keys), p.queue[index].origin)
 	if p.problem != "" {
 		return codec.Node{}
 	}
-	node := codec.Node{Pairs: make([]codec.Value, 0, 2*len(keys))}
-	if meta, ok := t.Metatable.(*lua.LTable); ok {
+	if made != nil && !p.alone && !p.inDefinition {
+		p.packOrigin(&node, made, keys)
+	}
+	if meta, has := t.Metatable.(*lua.LTable); has {
 		node.Class = p.store.classes.names[meta]
+		if node.Class == "" && !p.inDefinition {
+			node.Add(codec.Metatable.Key(), p.reach(meta, origin{parent: index, key: variableName("metatable")}))
+		}
 	}
 	for _, key := range keys {
-		if kind := key.Type(); kind != lua.LTString && kind != lua.LTNumber && kind != lua.LTBool && handleIn(key) == nil {
-			p.refuse(p.queue[index].origin, "has %s as a key, which cannot be saved; use a string, a number or an entity", Describe(key))
-			break
-		}
-		at := origin{parent: index, key: key}
-		node.Pairs = append(node.Pairs, p.pack(key, at), p.pack(t.RawGet(key), at))
+		p.packPair(&node, index, key, t.RawGet(key))
 	}
 	return node
+}
+
+func (p *packer) packPair(node *codec.Node, index int, key, v lua.LValue) {
+	at := origin{parent: index, key: key}
+	node.Add(p.pack(key, at), p.pack(v, at))
 }
 
 // bytesPerValue is how much of a string counts as one value. A string is saved again for each use.

@@ -10,10 +10,10 @@ import (
 // newMath returns an owner's math library, whose random numbers follow that owner's seed.
 func (ow *Owners) newMath(o *Owner) *lua.LTable {
 	library := ow.vm.Standard("math").(*lua.LTable)
-	library.RawSetString("random", ow.vm.L.NewFunction(vm.RandomFrom(func(L *lua.LState) float64 {
+	library.RawSetString("random", ow.newBinding(ow.newSite("math.random", o), vm.RandomFrom(func(L *lua.LState) float64 {
 		return ow.streamOf(ow.randomUser(L, o, "math.random")).Float()
 	})))
-	library.RawSetString("randomseed", ow.vm.L.NewFunction(vm.SeedWith(func(L *lua.LState, seed uint64) {
+	library.RawSetString("randomseed", ow.newBinding(ow.newSite("math.randomseed", o), vm.SeedWith(func(L *lua.LState, seed uint64) {
 		ow.randomUser(L, o, "math.randomseed").stream = new(geom.Rand(seed))
 	})))
 	return library

@@ -177,6 +177,7 @@ func (fs *Files) loadForTest(c Call, m module) lua.LValue {
 		if f := fs.declared(); f != nil {
 			c.Check(f)
 		}
+		fs.named()
 		fs.mode = mode
 	}(fs.mode)
 	fs.mode = TopLevel

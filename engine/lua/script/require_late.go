@@ -100,6 +100,7 @@ func (fs *Files) runLate(c Call, m module, readOnly, restoring bool) (result lua
 			if late.declared {
 				refused = fs.declared()
 			}
+			fs.named()
 			fs.mode, fs.loadingLate = mode, nil
 			for _, data := range hidden {
 				setDefaults = data.bringBack(!readOnly && !restoring) || setDefaults

@@ -46,7 +46,11 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 				timer.Args = append(timer.Args, u.unpack(arg))
 			}
 		}
+		if timer.Event == CallEvent && len(timer.Args) > 0 && st.missing[timer.Args[0]] != nil {
+			st.Sim.Timers.Hold(timer.ID)
+		}
 	}
+	u.tasks(saved.Tasks)
 	if u.err != nil {
 		return &fault.Error{Message: u.err.Error()}
 	}
@@ -55,6 +59,7 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 		st.owners.bot.Started, st.owners.bot.random = bot.Started, bot.Random
 		st.owners.bot.stream = cmp.Or(bot.Stream, st.owners.bot.stream)
 	}
+	st.reportMissing()
 	return st.followDefinitions(u)
 }
 

@@ -26,6 +26,7 @@ type Rule struct {
 	// Wrappers are innermost first.
 	Wrappers []Link
 	chain    *lua.LFunction
+	inners   map[builtin]*lua.LFunction
 }
 
 func (r *Rule) links() []Link { return slices.Concat(r.Bases, r.Wrappers) }
@@ -39,6 +40,10 @@ type Rules struct {
 	entries  *lua.LTable // what rules.name gives
 	view     *lua.LTable
 	newWraps []*Rule
+	// names lets a snapshot hold a rule, or a wrapper's `inner`, and get the chain of the program that restores it.
+	names map[*lua.LFunction]builtin
+	// calls says what each Go function of a chain calls.
+	calls map[*lua.LFunction]linkedCall
 }
 
 // All returns every rule, by name.
@@ -54,6 +59,7 @@ func (rs *Rules) Table() *lua.LTable { return rs.view }
 
 func newRules(run *runner, lib vfs.Set) *Rules {
 	rs := &Rules{runner: run, lib: lib, byName: map[string]*Rule{}, entries: vm.Plain(run.strictView("rules", "rule"))}
+	rs.names, rs.calls = map[*lua.LFunction]builtin{}, map[*lua.LFunction]linkedCall{}
 	s := rs.newSite("rules", nil)
 	rs.view = rs.vm.View("rules", rs.entries, rs.entries, rs.vm.L.NewFunction(func(L *lua.LState) int {
 		c := Call{L, s}
@@ -92,14 +98,16 @@ func (rs *Rules) define(c Call, name string, fn *lua.LFunction) {
 	}
 	r.chain = nil
 	// Top levels get a function that finds the chain at each call, so a copy kept in a local still runs later wrappers.
-	rs.entries.RawSetString(name, rs.vm.L.NewFunction(func(L *lua.LState) int {
+	entry := rs.vm.L.NewFunction(func(L *lua.LState) int {
 		if r.chain == nil {
 			rs.link(r)
 		}
 		L.Insert(r.chain, 1)
 		L.Call(L.GetTop()-1, lua.MultRet)
 		return L.GetTop()
-	}))
+	})
+	rs.entries.RawSetString(name, entry)
+	rs.names[entry] = builtin{Kind: ruleBuiltin, Name: name}
 }
 
 func (rs *Rules) inLib(shown string) bool {
@@ -140,15 +148,50 @@ func (rs *Rules) link(r *Rule) *lua.LFunction {
 	if base.Owner.isMod || len(r.Wrappers) > 0 || rs.observer != nil {
 		r.chain = rs.linkCall("rule", r.Name, base, nil)
 	}
+	r.inners = map[builtin]*lua.LFunction{}
+	counts := map[*Owner]int{}
 	for _, wrapper := range r.Wrappers {
+		counts[wrapper.Owner]++
+		inner := builtin{Owner: wrapper.Owner.key(), Kind: innerBuiltin, Name: r.Name, Number: counts[wrapper.Owner]}
+		rs.names[r.chain], r.inners[inner] = inner, r.chain
 		r.chain = rs.linkCall("wrapper", r.Name, wrapper, r.chain)
 	}
+	rs.names[r.chain] = builtin{Kind: ruleBuiltin, Name: r.Name}
 	return r.chain
+}
+
+// function is the reverse of names. It may return nil.
+func (rs *Rules) function(name builtin) lua.LValue {
+	if name.Kind == ruleBuiltin {
+		return rs.entries.RawGetString(name.Name)
+	}
+	if r := rs.byName[name.Name]; r != nil && r.inners[name] != nil {
+		return r.inners[name]
+	}
+	return nil
+}
+
+type linkedCall struct{ fn, inner *lua.LFunction }
+
+// outermost returns the script's function that a rule or an `inner` calls first, and the arguments that go before the caller's.
+// Any other function is returned as it is.
+func (rs *Rules) outermost(fn *lua.LFunction) (*lua.LFunction, []lua.LValue) {
+	if name, isRule := rs.names[fn]; isRule && fn.IsG && name.Kind == ruleBuiltin {
+		fn = rs.byName[name.Name].chain
+	}
+	switch call, isLink := rs.calls[fn]; {
+	case !isLink:
+		return fn, nil
+	case call.inner == nil:
+		return call.fn, nil
+	default:
+		return call.fn, []lua.LValue{call.inner}
+	}
 }
 
 // linkCall returns a function that runs one link as its owner. After an error that owner stays the running one, so that it is blamed.
 func (rs *Rules) linkCall(kind, name string, link Link, inner *lua.LFunction) *lua.LFunction {
-	return rs.vm.L.NewFunction(func(L *lua.LState) int {
+	call := rs.vm.L.NewFunction(func(L *lua.LState) int {
 		var leave func([]lua.LValue)
 		if rs.observer != nil {
 			leave = rs.observer.Enter(kind, name, link.Place, vm.Arguments(L, 1))
@@ -170,6 +213,8 @@ func (rs *Rules) linkCall(kind, name string, link Link, inner *lua.LFunction) *l
 		}
 		return L.GetTop() - count
 	})
+	rs.calls[call] = linkedCall{link.fn, inner}
+	return call
 }
 
 // Params returns the names of the function's parameters.

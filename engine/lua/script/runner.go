@@ -24,6 +24,8 @@ type runner struct {
 	// explain adds what the whole runtime knows to a fault: a hint, or which mod holds the memory.
 	explain   func(*fault.Error)
 	constants map[string]lua.LValue
+	awaited   map[string]bool // the engine's events that tasks may wait for
+	bindings  map[*lua.LFunction]*site
 }
 
 // Running returns the owner whose handler or wrapper is running, and so the one that limits are counted for.

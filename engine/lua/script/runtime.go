@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -50,6 +51,7 @@ type Runtime struct {
 	Definitions *Definitions
 	Classes     *Classes
 	Entities    *Entities
+	Tasks       *Tasks
 	Store       *Store
 	Inspector   *Inspector
 	Hidden      *HiddenState
@@ -67,6 +69,9 @@ type Place struct {
 }
 
 func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// short leaves out the folders, for narrow panels.
+func (p Place) short() string { return fmt.Sprintf("%s:%d", filepath.Base(p.File), p.Line) }
 
 func (p Place) fault(format string, args ...any) *fault.Error {
 	f := fault.At(p.File, p.Line, format, args...)
@@ -89,6 +94,7 @@ func Load(api *API, sources Sources, s *sim.Sim) (*Runtime, *fault.Error) {
 func newRuntime(api *API, sources Sources, s *sim.Sim) *Runtime {
 	rt := &Runtime{Sources: sources}
 	run := &runner{API: api, Sim: s, vm: vm.New(s.Limits), mode: TopLevel, runtime: rt, explain: rt.explainFault, constants: map[string]lua.LValue{}}
+	run.bindings, run.awaited = map[*lua.LFunction]*site{}, map[string]bool{}
 	rt.runner = run
 	rt.Rules = newRules(run, sources.Lib)
 	rt.Definitions = newDefinitions(run)
@@ -96,11 +102,14 @@ func newRuntime(api *API, sources Sources, s *sim.Sim) *Runtime {
 	rt.Entities = newEntities(run, rt.Definitions)
 	rt.Owners = &Owners{runner: run, entities: rt.Entities, dormant: map[string]*Owner{}, byGlobals: map[*lua.LTable]*Owner{}, byChunk: map[*vm.Chunk]*Owner{}, launcher: sources.Launcher}
 	rt.Files = &Files{runner: run, owners: rt.Owners, lib: sources.Lib, mods: sources.Mods, byName: map[string]*vfs.File{}, declared: rt.takeDeclarations}
-	rt.Events = &Events{runner: run, owners: rt.Owners, files: rt.Files, entities: rt.Entities, handlers: map[string][]handler{}}
-	rt.Store = &Store{runner: run, files: rt.Files, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
-	rt.Inspector = &Inspector{runner: run, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
-	rt.Hidden = &HiddenState{runner: run, owners: rt.Owners, files: rt.Files, events: rt.Events, rules: rt.Rules, definitions: rt.Definitions, classes: rt.Classes}
+	rt.Files.loaded, rt.Files.named = map[fileKey]*loadedFile{}, rt.nameProgram
+	rt.Tasks = newTasks(run, rt.Owners, rt.Rules, rt.Entities, rt.Files)
+	rt.Events = &Events{runner: run, tasks: rt.Tasks, owners: rt.Owners, files: rt.Files, entities: rt.Entities, handlers: map[string][]handler{}}
+	rt.Store = newStore(rt)
+	rt.Inspector = &Inspector{runner: run, tasks: rt.Tasks, owners: rt.Owners, definitions: rt.Definitions, classes: rt.Classes, entities: rt.Entities}
+	rt.Hidden = &HiddenState{runner: run, store: rt.Store, owners: rt.Owners, files: rt.Files, events: rt.Events, rules: rt.Rules, definitions: rt.Definitions, classes: rt.Classes}
 
+	sim.Tweens.Of(s).Own = tweenedFields{rt.Entities}
 	run.vm.Home = rt.Owners.home
 	run.vm.Culprit = rt.Owners.culprit
 	run.vm.RelaxedLimits = sources.RelaxedLimits
@@ -142,6 +151,7 @@ func (rt *Runtime) loadOwners() *fault.Error {
 			return f
 		}
 	}
+	rt.nameProgram()
 	for _, o := range rt.Owners.withBot() {
 		if f := rt.Store.keepDefaults(o); f != nil {
 			return f

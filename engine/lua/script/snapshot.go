@@ -20,9 +20,25 @@ type Store struct {
 	*runner
 	owners      *Owners
 	files       *Files
+	rules       *Rules
 	definitions *Definitions
 	classes     *Classes
 	entities    *Entities
+	tasks       *Tasks
+
+	program   *Program
+	missing   map[any]*missingCode // by stand-in
+	codeNodes map[ownedFunction]*codeNode
+	viewNames map[*lua.LTable]string
+	snapshots int // how many have been taken
+}
+
+func newStore(rt *Runtime) *Store {
+	return &Store{
+		runner: rt.runner, owners: rt.Owners, files: rt.Files, rules: rt.Rules, definitions: rt.Definitions,
+		classes: rt.Classes, entities: rt.Entities, tasks: rt.Tasks, program: newProgram(),
+		missing: map[any]*missingCode{}, codeNodes: map[ownedFunction]*codeNode{}, viewNames: map[*lua.LTable]string{},
+	}
 }
 
 type savedScripts struct {
@@ -31,6 +47,7 @@ type savedScripts struct {
 	Entities    []savedEntity
 	TimerArgs   [][]codec.Value // in the order of the simulation's timers
 	Definitions []string        // kind and id, so that the hash covers them
+	Tasks       *savedTasks     `cbor:",omitempty"`
 }
 
 type savedOwner struct {
@@ -77,10 +94,11 @@ func (p *packer) fault(o *Owner) *fault.Error {
 	if p.problem == "" {
 		return nil
 	}
-	return &fault.Error{File: cmp.Or(p.place.File, o.main), Line: max(1, p.place.Line), Message: p.problem, Owner: o.ModName()}
+	return &fault.Error{File: o.main, Message: p.problem, Owner: o.ModName()}
 }
 
 func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
+	st.snapshots++
 	p := st.newPacker()
 	var saved savedScripts
 	notes := savedNotes{Marks: map[string][2]dataMarks{}, Late: st.files.late}
@@ -95,8 +113,7 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 		}
 		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
 	}
-	p.count = 0
-	saved.Entities, saved.TimerArgs = p.entities(), p.timers()
+	p.world(&saved)
 	if f := p.fault(st.owners.Named(p.maker)); f != nil {
 		return nil, f
 	}
@@ -116,9 +133,17 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 
 func (st *Store) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {
 	p := st.newPacker()
-	p.noEntities = noEntities
+	p.alone, p.noEntities = true, noEntities
 	p.root(o.roots()[root], rootNames[root], nil)
 	return savedData{p.graph, p.definitions(), o.Data[root]}, p.fault(o)
+}
+
+// world packs the values that belong to no one owner's data. They share one limit.
+func (p *packer) world(saved *savedScripts) {
+	p.count = 0
+	saved.Entities = p.entities()
+	saved.TimerArgs = p.timers()
+	saved.Tasks = p.tasks()
 }
 
 func (p *packer) entities() (saved []savedEntity) {
@@ -175,6 +200,11 @@ type timerArgument struct {
 }
 
 func (a timerArgument) String() string {
+	if a.timer.Event == CallEvent && a.index == 0 {
+		return "a timer's function"
+	} else if a.timer.Event == CallEvent {
+		return fmt.Sprintf("argument %d of a timer's function", a.index)
+	}
 	return fmt.Sprintf("argument %d of the timer for %q", a.index+1, fault.Shorten(a.timer.Event, 60))
 }
 

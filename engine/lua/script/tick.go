@@ -80,6 +80,7 @@ func (rt *Runtime) finish(err error) *fault.Error {
 		return fault.From(err, rt.Owners.game.main)
 	}
 	rt.Sim.Close(rt.Entities.forget)
+	rt.Entities.forgetUnusedNames()
 	return nil
 }
 
@@ -102,6 +103,8 @@ func (rt *Runtime) startNewOwners() error {
 func (rt *Runtime) Restart() { rt.restarting = true }
 
 func (rt *Runtime) restart() error {
+	rt.Store.undoProgramChanges()
+	rt.Tasks.clear()
 	rt.Sim.Restart()
 	rt.Sim.Close(rt.Entities.forget)
 	for _, o := range rt.Owners.withBot() {

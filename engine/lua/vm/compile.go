@@ -32,7 +32,17 @@ type Chunk struct {
 	// Strings counts the uses of each literal string.
 	Strings map[string]int
 
-	operands map[int][]operand // by line
+	// IsFile is false for source from load or the console.
+	IsFile bool
+	// TopLevel is the function that Proto is the code of.
+	TopLevel *Function
+	// AwaitedEvents are those that its task.wait_for calls name. AnyEvent among them stands for a name that is not a literal.
+	AwaitedEvents []string
+
+	operands        map[int][]operand      // by line
+	functions       map[string][]*Function // by name, in order
+	functionsByText map[textHash][]*Function
+	fileLocals      map[string]int // how often each name is declared in the outermost scope
 }
 
 // Mention is one call with a literal string among its arguments.
@@ -56,53 +66,90 @@ func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
 		if err != nil {
 			return nil, err
 		}
-		return Compile(f.Shown, source, limits)
+		return compile(f.Shown, source, limits, true)
 	})
 }
 
 // Compile turns source into a chunk.
-func Compile(file, source string, limits config.Limits) (chunk *Chunk, err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			f, ours := thrown.(*fault.Error)
-			if !ours {
-				f = fault.At(file, 1, "the file cannot be compiled: %v", thrown)
-			}
-			chunk, err = nil, f
-		}
-	}()
-	chunk = &Chunk{
-		Name: file, Source: source,
-		Globals: map[string]GlobalUse{}, Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{},
+func Compile(name, source string, limits config.Limits) (*Chunk, error) {
+	return compile(name, source, limits, false)
+}
+
+func newChunk(name string) *Chunk {
+	return &Chunk{
+		Name: name, Globals: map[string]GlobalUse{}, Declared: map[string]int{}, Strings: map[string]int{}, operands: map[int][]operand{},
+		functions: map[string][]*Function{}, functionsByText: map[textHash][]*Function{}, fileLocals: map[string]int{},
 	}
+}
+
+func compile(name, source string, limits config.Limits, isFile bool) (*Chunk, error) {
+	chunk := newChunk(name)
+	chunk.Source, chunk.IsFile = source, isFile
 	if strings.HasPrefix(source, "#") {
 		source = "--" + source // a shebang
 	}
-	statements, err := parse.Parse(strings.NewReader(source), file)
+	statements, err := parseSource(name, source)
+	if err != nil {
+		return nil, err
+	}
+	r := newRewriter(chunk, limits)
+	if strings.Contains(source, taskModule) {
+		twin, _ := parseSource(name, source) // it has just been parsed without an error
+		r.pairFunctions(statements, twin)
+	}
+	if err := r.compile(statements); err != nil {
+		return nil, err
+	}
+	return chunk, nil
+}
+
+// recoverFault turns a panic of the parser, the rewriter or the compiler into an error.
+func recoverFault(file string, err *error) {
+	thrown := recover()
+	if f, ours := thrown.(*fault.Error); ours {
+		*err = f
+	} else if thrown != nil {
+		*err = fault.At(file, 1, "the file cannot be compiled: %v", thrown)
+	}
+}
+
+func parseSource(file, source string) (statements []ast.Stmt, err error) {
+	defer recoverFault(file, &err)
+	statements, err = parse.Parse(strings.NewReader(source), file)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
 		return nil, syntaxFault(file, source, syntax)
 	} else if err != nil {
 		return nil, fault.From(err, file)
 	}
-	r := rewriter{file: file, mostDepth: limits.SourceNesting, chunk: chunk, locals: map[string]int{}, uses: map[*ast.IdentExpr]GlobalUse{}}
-	r.chunk.Proto, err = lua.Compile(r.function(nil, statements), file)
+	return statements, nil
+}
+
+// compile rewrites a syntax tree, and fills in the rewriter's chunk from it.
+func (r *rewriter) compile(statements []ast.Stmt) (err error) {
+	defer recoverFault(r.file, &err)
+	top := r.openFunction("")
+	proto, err := lua.Compile(r.function(nil, statements), r.file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
-		return nil, fault.At(file, max(1, refused.Line), "%s", refused.Message)
+		return fault.At(r.file, max(1, refused.Line), "%s", refused.Message)
+	} else if err != nil {
+		return err
 	}
-	if err == nil {
-		finish(chunk.Proto, &lua.LUserData{Value: chunk, Metatable: lua.LNil})
-	}
-	return r.chunk, err
+	r.chunk.TopLevel, r.chunk.Proto = top, proto
+	r.finish(top, proto)
+	return nil
 }
 
 // finish edits the compiled code of a function and of those inside it.
-func finish(p *lua.FunctionProto, chunk *lua.LUserData) {
+func (r *rewriter) finish(f *Function, p *lua.FunctionProto) {
+	f.Proto = p
+	r.restoreLines(p)
 	useGeneralIndexing(p.Code)
+	correctGotos(p)
 	linkHelpers(p)
-	attachChunk(p, chunk)
+	f.attachTo(p)
 	trim(p)
 	for _, inner := range p.FunctionPrototypes {
-		finish(inner, chunk)
+		r.finish(r.untag(inner), inner)
 	}
 }
 

@@ -4,12 +4,14 @@ import lua "github.com/yuin/gopher-lua"
 
 // The rewritten code calls helpers by these names, which are not valid in a script.
 const (
-	concatName    = "(concat)"
-	appendName    = "(append)"
-	extendName    = "(extend)"
-	popName       = "(pop)"
-	powerName     = "(power)"
-	loopBoundName = "(loop bound)"
+	concatName     = "(concat)"
+	appendName     = "(append)"
+	extendName     = "(extend)"
+	popName        = "(pop)"
+	powerName      = "(power)"
+	loopBoundName  = "(loop bound)"
+	removedName    = "(key removed)"
+	fileLocalsName = "(file locals)"
 	// SetGlobalName is also a key in a table of globals. A function stored there gets the name and value of each assignment to a global.
 	SetGlobalName = "(set global)"
 )
@@ -19,13 +21,15 @@ var helpers = map[string]*lua.LFunction{}
 
 func init() {
 	for name, fn := range map[string]lua.LGFunction{
-		concatName:    func(L *lua.LState) int { return Of(L).concat(L) },
-		appendName:    appendValues,
-		extendName:    extend,
-		popName:       pop,
-		powerName:     power,
-		loopBoundName: loopBound,
-		SetGlobalName: setGlobal,
+		concatName:     func(L *lua.LState) int { return Of(L).concat(L) },
+		appendName:     appendValues,
+		extendName:     extend,
+		popName:        pop,
+		powerName:      power,
+		loopBoundName:  loopBound,
+		removedName:    keyRemoved,
+		fileLocalsName: noteFileLocals,
+		SetGlobalName:  setGlobal,
 	} {
 		helpers[name] = &lua.LFunction{IsG: true, GFunction: fn}
 	}

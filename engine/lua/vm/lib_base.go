@@ -13,14 +13,13 @@ import (
 const mostResults = 8000
 
 func (vm *VM) baseFunctions() map[string]lua.LGFunction {
-	step := vm.L.NewFunction(ipairsStep)
 	return map[string]lua.LGFunction{
 		"assert":         assert,
 		"collectgarbage": collectGarbage,
 		"error":          vm.raiseValue,
 		"gcinfo":         func(L *lua.LState) int { return Return(L, lua.LNumber(0)) },
 		"getmetatable":   getmetatable,
-		"ipairs":         func(L *lua.LState) int { return Return(L, step, checkTable(L, 1), lua.LNumber(0)) },
+		"ipairs":         func(L *lua.LState) int { return Return(L, ipairsStep, checkTable(L, 1), lua.LNumber(0)) },
 		"newproxy":       newProxy,
 		"next":           vm.next,
 		"pairs":          vm.pairs,
@@ -116,7 +115,7 @@ func pop(L *lua.LState) int {
 		}
 	}
 	L.SetTable(L.Get(1), L.Get(2), lua.LNil)
-	return 0
+	return keyRemoved(L)
 }
 
 func assert(L *lua.LState) int {
@@ -192,6 +191,7 @@ func rawset(L *lua.LState) int {
 	}
 	t := checkWritable(L, 1)
 	L.RawSet(t, checkAny(L, 2), checkAny(L, 3))
+	forgetKey(t, L.Get(2))
 	return Return(L, t)
 }
 

@@ -67,18 +67,38 @@ func (vm *VM) find(L *lua.LState, withPlace bool) int {
 }
 
 func (vm *VM) gmatch(L *lua.LState) int {
-	m, start := vm.newMatcher(L), 0
-	return Return(L, L.NewFunction(func(L *lua.LState) int {
-		m.L, m.depth = L, 0
-		for ; start <= len(m.subject); start++ {
-			if end := m.matchAt(start); end != noMatch {
-				whole := span{start, end}
-				start = max(end, start+1)
-				return Return(L, m.values(whole, 1)...)
-			}
+	return Return(L, NewIterator(&matches{matcher: *vm.newMatcher(L)}))
+}
+
+// matches is the iterator of gmatch.
+type matches struct {
+	matcher
+	start int
+}
+
+func (m *matches) Next(L *lua.LState) int {
+	m.L, m.depth = L, 0
+	for ; m.start <= len(m.subject); m.start++ {
+		if end := m.matchAt(m.start); end != noMatch {
+			whole := span{m.start, end}
+			m.start = max(end, m.start+1)
+			return Return(L, m.values(whole, 1)...)
 		}
-		return 0
-	}))
+	}
+	return 0
+}
+
+func (m *matches) Parts() (string, []lua.LValue) {
+	return "gmatch", []lua.LValue{lua.LString(m.subject), lua.LString(m.pattern), lua.LNumber(m.start)}
+}
+
+func restoreMatches(vm *VM, parts []lua.LValue) Iterator {
+	if len(parts) != 3 {
+		return nil
+	}
+	m := &matches{matcher: matcher{vm: vm, subject: lua.LVAsString(parts[0]), pattern: lua.LVAsString(parts[1])}}
+	m.start, _ = indexPart(parts[2], len(m.subject)+1)
+	return m
 }
 
 func (vm *VM) gsub(L *lua.LState) int {

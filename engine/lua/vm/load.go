@@ -50,18 +50,12 @@ func (vm *VM) CompileText(L *lua.LState, name, source string, maker any) (*Chunk
 	return chunk, err
 }
 
-// attachChunk lets ChunkOf find a function's chunk, with no map that would keep unused chunks alive.
-func attachChunk(p *lua.FunctionProto, holder *lua.LUserData) {
-	p.Constants = append(p.Constants, holder)
-}
-
 // ChunkOf returns the chunk that a function's code comes from, or nil for a Go function.
 func ChunkOf(fn *lua.LFunction) *Chunk {
 	if fn.IsG {
 		return nil
 	}
-	constants := fn.Proto.Constants
-	return constants[len(constants)-1].(*lua.LUserData).Value.(*Chunk)
+	return FunctionOf(fn).Chunk
 }
 
 // Try calls fn for one result, as pcall would. thrown is nil if there was no error.

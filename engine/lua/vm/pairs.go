@@ -52,40 +52,18 @@ func compareKeys(a, b lua.LValue) int {
 	return 0
 }
 
-// Keys returns a table's keys in the order of pairs, which does not depend on the table's history.
-// Tables and functions, which cannot be saved as keys, come last in the order they were added.
-func Keys(t *lua.LTable) []lua.LValue {
-	var keys []lua.LValue
-	others := 0
-	t.ForEach(func(key, _ lua.LValue) {
-		keys = append(keys, key)
-		if rank(key) == rankOther {
-			others++
-		}
-	})
-	if others > 1 {
-		keys = keys[:0]
-		for key, _ := t.Next(lua.LNil); key != lua.LNil; key, _ = t.Next(key) {
-			keys = append(keys, key)
-		}
-		slices.SortStableFunc(keys, compareKeys)
-		return keys
-	}
-	slices.SortFunc(keys, compareKeys)
-	return keys
-}
-
 // cursor is a walk through the keys that a table had when the walk began.
 type cursor struct {
-	table *lua.LTable
+	given *lua.LTable
+	table *lua.LTable // what is behind given, if that is a view
 	keys  []lua.LValue
 	next  int
 }
 
 func (vm *VM) newCursor(L *lua.LState, t *lua.LTable) *cursor {
-	keys := Keys(t)
+	keys := Keys(Plain(t))
 	vm.Charge(L, 4*len(keys))
-	return &cursor{table: t, keys: keys}
+	return &cursor{given: t, table: Plain(t), keys: keys}
 }
 
 func (c *cursor) advance(L *lua.LState) int {
@@ -120,11 +98,28 @@ func (c *cursor) seek(key lua.LValue) {
 }
 
 func (vm *VM) pairs(L *lua.LState) int {
-	c := vm.newCursor(L, Plain(checkTable(L, 1)))
-	return Return(L, L.NewFunction(func(L *lua.LState) int {
-		c.seek(L.Get(2))
-		return c.advance(L)
-	}), L.Get(1), lua.LNil)
+	return Return(L, NewIterator(vm.newCursor(L, checkTable(L, 1))), L.Get(1), lua.LNil)
+}
+
+func (c *cursor) Next(L *lua.LState) int {
+	c.seek(L.Get(2))
+	return c.advance(L)
+}
+
+func (c *cursor) Parts() (string, []lua.LValue) {
+	return "pairs", append([]lua.LValue{c.given, lua.LNumber(c.next)}, c.keys...)
+}
+
+func restoreCursor(_ *VM, parts []lua.LValue) Iterator {
+	if len(parts) < 2 {
+		return nil
+	}
+	t, isTable := parts[0].(*lua.LTable)
+	next, valid := indexPart(parts[1], len(parts)-2)
+	if !isTable || !valid {
+		return nil
+	}
+	return &cursor{given: t, table: Plain(t), keys: parts[2:], next: next}
 }
 
 func (vm *VM) next(L *lua.LState) int {
@@ -161,7 +156,14 @@ func (vm *VM) first(L *lua.LState, t *lua.LTable) int {
 	return Return(L, least, t.RawGet(least))
 }
 
-func ipairsStep(L *lua.LState) int {
+// listSteps is the iterator of ipairs, which needs no state.
+type listSteps struct{}
+
+var ipairsStep = NewIterator(listSteps{})
+
+func (listSteps) Parts() (string, []lua.LValue) { return "ipairs", nil }
+
+func (listSteps) Next(L *lua.LState) int {
 	i := lua.LNumber(checkInt(L, 2) + 1)
 	v := Plain(checkTable(L, 1)).RawGetInt(portable.Int(i))
 	if v == lua.LNil {

@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/content/config"
 )
 
 // The compiler searches all the earlier branches for each name, so very many branches make it slow.
@@ -14,14 +15,23 @@ const mostBranches = 5000
 
 // rewriter replaces what gopher-lua miscompiles with plainer code that means the same, keeping line numbers.
 type rewriter struct {
-	file             string
-	chunk            *Chunk
-	depth, mostDepth int
-	functions        int
-	scope            []string
-	locals           map[string]int // how many times each name is in scope
-	constants        map[string]bool
-	uses             map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
+	file      string
+	chunk     *Chunk
+	limits    config.Limits
+	depth     int
+	functions int
+	scope     []string
+	locals    map[string]int // how many times each name is in scope
+	constants map[string]bool
+	uses      map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
+	catalogue
+}
+
+func newRewriter(chunk *Chunk, limits config.Limits) *rewriter {
+	r := &rewriter{file: chunk.Name, chunk: chunk, limits: limits, locals: map[string]int{}, uses: map[*ast.IdentExpr]GlobalUse{}}
+	r.labels = map[*ast.FunctionExpr]label{}
+	r.untouched, r.byTwin = map[*ast.FunctionExpr]*ast.FunctionExpr{}, map[*ast.FunctionExpr]*Function{}
+	return r
 }
 
 func at[N ast.PositionHolder](place ast.PositionHolder, node N) N {
@@ -40,8 +50,8 @@ func call(place ast.PositionHolder, function string, args ...ast.Expr) *ast.Func
 
 func (r *rewriter) descend(node ast.PositionHolder) {
 	r.depth++
-	if r.depth > r.mostDepth {
-		panic(fault.At(r.file, max(1, node.Line()), "%s", fault.OverLimit("the code is nested too deeply", "source_nesting", r.mostDepth)))
+	if r.depth > r.limits.SourceNesting {
+		panic(fault.At(r.file, max(1, node.Line()), "%s", fault.OverLimit("the code is nested too deeply", "source_nesting", r.limits.SourceNesting)))
 	}
 }
 
@@ -79,18 +89,22 @@ func (r *rewriter) function(parameters []string, body []ast.Stmt) []ast.Stmt {
 func (r *rewriter) block(statements []ast.Stmt, locals ...string) []ast.Stmt {
 	defer r.leave(len(r.scope))
 	r.declare(locals...)
-	return r.statements(statements)
+	isTopLevel := r.depth == 0
+	rewritten := r.statements(statements)
+	if isTopLevel && r.chunk.IsFile {
+		rewritten = r.exposeFileLocals(rewritten)
+	}
+	return withLabelsMarked(rewritten, false)
 }
 
 func (r *rewriter) statements(statements []ast.Stmt) (rewritten []ast.Stmt) {
-	for i, s := range statements {
+	for _, s := range statements {
 		r.descend(s)
+		r.describe(s)
 		rewritten = append(rewritten, r.statement(s))
 		r.depth--
-		if _, isLabel := s.(*ast.LabelStmt); isLabel && i+1 < len(statements) {
-			rewritten = append(rewritten, landing(s))
-		}
 	}
+	r.current().mark.Text.mix(0) // the end of a block
 	return rewritten
 }
 
@@ -161,7 +175,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		r.while(s)
 	case *ast.RepeatStmt:
 		defer r.leave(len(r.scope))
-		s.Stmts = loopBody(s, r.statements(s.Stmts))
+		s.Stmts = loopBody(s, withLabelsMarked(r.statements(s.Stmts), true))
 		s.Condition = r.condition(s.Condition)
 	case *ast.IfStmt:
 		r.branches(s)
@@ -176,7 +190,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		if s.Name.Func != nil {
 			return r.assignment(at(s, &ast.AssignStmt{Lhs: []ast.Expr{s.Name.Func}, Rhs: []ast.Expr{s.Func}}))
 		}
-		s.Func.Stmts = r.function(append([]string{"self"}, s.Func.ParList.Names...), s.Func.Stmts)
+		r.functionExpression(s.Func, "self")
 	case *ast.ReturnStmt:
 		r.expressions(s.Exprs)
 	}
@@ -204,12 +218,12 @@ func (r *rewriter) localAssignment(s *ast.LocalAssignStmt) {
 	}
 	// Only `local function f` has a last line. The compiler treats `local f = function` the same, and puts f in scope too soon.
 	if s.LastLine() > 0 {
-		r.declare(s.Names...)
+		r.declareVariables(s.Names)
 		r.expressions(s.Exprs)
 		return
 	}
 	r.expressions(s.Exprs)
-	r.declare(s.Names...)
+	r.declareVariables(s.Names)
 	if len(s.Names) == 1 && len(s.Exprs) == 1 {
 		if _, isFunction := s.Exprs[0].(*ast.FunctionExpr); isFunction {
 			s.Exprs = append(s.Exprs, at(s, &ast.NilExpr{}))
@@ -265,17 +279,19 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 		if _, clears := value.(*ast.NilExpr); atEnd && clears {
 			return at(place, &ast.FuncCallStmt{Expr: call(place, popName, field.Object, field.Key)})
 		}
+		if mayRemoveKey(field.Key, value) {
+			return r.storeOrRemove(place, field, value)
+		}
 	}
-	assign := at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
 	switch value.(type) {
 	case *ast.LogicalOpExpr, *ast.FuncCallExpr, *ast.Comma3Expr:
 		// These are built in the variable's own register, while the rest of the expression may still read it.
 		if isVariable {
-			assign.Rhs[0] = name(place, "(value)")
-			return at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(value)"}, value), assign}})
+			steps := []ast.Stmt{local(place, []string{"(value)"}, value), assign(place, target, name(place, "(value)"))}
+			return at(place, &ast.DoBlockStmt{Stmts: steps})
 		}
 	}
-	return assign
+	return assign(place, target, value)
 }
 
 // genericFor always hands the loop three values; given fewer, it reads stale registers.

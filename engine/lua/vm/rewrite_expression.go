@@ -41,6 +41,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	defer func() { r.depth-- }()
 	r.suspects(expression)
 	r.noteGlobals(expression)
+	r.describe(expression)
 	switch e := expression.(type) {
 	case *ast.NumberExpr:
 		return r.number(e)
@@ -76,7 +77,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.UnaryLenOpExpr:
 		e.Expr = r.expression(e.Expr)
 	case *ast.FunctionExpr:
-		e.Stmts = r.function(e.ParList.Names, e.Stmts)
+		r.functionExpression(e)
 	}
 	return expression
 }

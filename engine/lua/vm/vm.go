@@ -4,6 +4,8 @@
 package vm
 
 import (
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
@@ -32,22 +34,25 @@ type VM struct {
 	Home func(fn *lua.LFunction) *lua.LTable
 
 	budget
-	guard       *lua.LFunction
-	spawner     *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
-	idle        []*lua.LState               // threads to reuse
-	callers     map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
-	handling    *fault.Error                // the error whose xpcall handler is running
-	failedStack []lua.LValue                // see TakeFailedStack
-	nesting     int                         // pcalls and coroutines that are now open
-	running     *coroutine
-	coroutines  map[*lua.LState]*coroutine
-	lastStamp   int // counts each creation and resume of a coroutine
-	cursors     map[*lua.LTable]*cursor
-	addresses   map[lua.LValue]int
-	library     map[string]lua.LValue
-	chunks      map[string]*Chunk // by file
-	refuse      *lua.LFunction
-	length      *lua.LFunction
+	guard         *lua.LFunction
+	spawner       *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
+	idle          []*lua.LState               // threads to reuse
+	callers       map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
+	handling      *fault.Error                // the error whose xpcall handler is running
+	failedStack   []lua.LValue                // see TakeFailedStack
+	nesting       int                         // pcalls and coroutines that are now open
+	running       *coroutine
+	coroutines    map[*lua.LState]*coroutine
+	lastStamp     int // counts each creation and resume of a coroutine
+	cursors       map[*lua.LTable]*cursor
+	addresses     map[lua.LValue]int
+	library       map[string]lua.LValue
+	chunks        map[string]*Chunk         // by file
+	fileLocals    map[*Chunk]*lua.LFunction // until TakeFileLocals
+	pausing       bool                      // see TakePause
+	standardNames map[*lua.LFunction]string
+	refuse        *lua.LFunction
+	length        *lua.LFunction
 }
 
 // Key is implemented by the values of userdata that pairs should visit in a fixed order.
@@ -58,7 +63,8 @@ func New(limits config.Limits) *VM {
 	vm := &VM{
 		Limits: limits, chunks: map[string]*Chunk{}, coroutines: map[*lua.LState]*coroutine{},
 		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{}, callers: map[*lua.LState]*lua.LState{},
-		Home: func(fn *lua.LFunction) *lua.LTable { return fn.Env },
+		fileLocals: map[*Chunk]*lua.LFunction{},
+		Home:       func(fn *lua.LFunction) *lua.LTable { return fn.Env },
 	}
 	options := lua.Options{SkipOpenLibs: true, CallStackSize: limits.CallDepth, RegistrySize: 512, RegistryMaxSize: 1 << 20, RegistryGrowStep: 2048}
 	vm.L = lua.NewState(options)
@@ -117,6 +123,35 @@ func (vm *VM) Standard(name string) lua.LValue {
 	own := vm.L.CreateTable(0, 32)
 	module.ForEach(own.RawSet)
 	return own
+}
+
+// StandardName returns the name of a function of the standard library, such as "math.floor", or "".
+func (vm *VM) StandardName(fn *lua.LFunction) string {
+	if vm.standardNames == nil {
+		vm.standardNames = map[*lua.LFunction]string{}
+		for name, v := range vm.library {
+			switch v := v.(type) {
+			case *lua.LFunction:
+				vm.standardNames[v] = name
+			case *lua.LTable:
+				v.ForEach(func(key, member lua.LValue) {
+					if fn, isFunction := member.(*lua.LFunction); isFunction {
+						vm.standardNames[fn] = name + "." + key.String()
+					}
+				})
+			}
+		}
+	}
+	return vm.standardNames[fn]
+}
+
+// StandardFunction is the reverse of StandardName. For an unknown name, its result is not a function.
+func (vm *VM) StandardFunction(name string) lua.LValue {
+	module, member, _ := strings.Cut(name, ".")
+	if t, isTable := vm.library[module].(*lua.LTable); isTable {
+		return t.RawGetString(member)
+	}
+	return vm.library[name]
 }
 
 // IsStandard reports whether Standard knows a global.

@@ -50,6 +50,7 @@ func limitCases(t *testing.T) map[string]limitCase {
 		"string_bytes": {1000, 1000, 1001, doing(`local _ = ("x"):rep(N)`)},
 		"entities":     {100, 100, 101, doing("for _ = 1, N do world.spawn {} end")},
 		"timers":       {100, 100, 101, doing(`for _ = 1, N do after(9, "e") end`)},
+		"tasks":        {100, 100, 101, doing(`for _ = 1, N do task.spawn(function() task.wait_for("e") end) end`)},
 		"contacts":     {45, 10, 11, doing("for i = 1, N do world.spawn { x = i, body = { radius = 99 } } end")},
 		"state_values": {1000, 990, 1010, doing("for i = 1, N do state[i] = true end")},
 		"source_bytes": {1000, 1000, 1001, func(n int) testkit.Files { return testkit.Files{"m/main.lua": filler(n)} }},

@@ -143,7 +143,7 @@ func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
 	s := testkit.Start(t, museum, "", session.Options{})
 	s.Step(input.Frame{})
 	home := s.Home
-	newer := testkit.Files{"settings": "perigee settings 2\nnew", "saves/museum/progress": "perigee progress 2\nnew", "saves/museum/auto.save": "perigee save 2\nnew"}
+	newer := testkit.Files{"settings": "perigee settings 9\nnew", "saves/museum/progress": "perigee progress 9\nnew", "saves/museum/auto.save": "perigee save 9\nnew"}
 	newer.Write(t, home.Dir)
 	settings, settingsErr := home.ReadSettings()
 	_, progressErr := home.ReadProgress(s.ID)
@@ -151,7 +151,7 @@ func TestFilesOfANewerFormatAreNeverReplaced(t *testing.T) {
 	for i, err := range []error{
 		settingsErr, progressErr, home.SyncSettings(settings), s.SyncProgress(), home.Write(timeline.SaveFile, home.SavePath(s.ID, session.AutoSlot), s.NewSave()),
 	} {
-		if err == nil || !strings.Contains(err.Error(), "format 2, from a newer Perigee") {
+		if err == nil || !strings.Contains(err.Error(), "format 9, from a newer Perigee") {
 			t.Errorf("step %d gave %v", i, err)
 		}
 	}

@@ -19,8 +19,8 @@ func TestWorkOutsideTheInstructionCountIsBounded(t *testing.T) {
 		"long tags":                 {`on("update", function() world.spawn { tags = { ("x"):rep(4e6) } } end)`, "limits.state_values"},
 		"wide inheritance": {`local big = {} for i = 1, 10000 do big["k" .. i] = i end
 			define("a", "base", big) for i = 1, 20000 do define("a", "c" .. i, { extends = "base" }) end`, "limits.state_values"},
-		"a function far down": {`on("start", function() local t = {} state.top = t for _ = 1, 9999 do t.n = {} t = t.n end t.last = print end)`,
-			"state.top" + strings.Repeat(".n", 11) + " ... " + strings.Repeat(".n", 11) + ".last is a function"},
+		"a coroutine far down": {`on("start", function() local t = {} state.top = t for _ = 1, 9999 do t.n = {} t = t.n end t.last = coroutine.wrap(print) end)`,
+			"state.top" + strings.Repeat(".n", 11) + " ... " + strings.Repeat(".n", 11) + ".last is a coroutine"},
 		"an entity in progress": {`on("start", function() progress.pet = world.spawn {} end)`, "progress.pet is entity 1, which cannot outlast the run"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -53,7 +53,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 		"unknown patch":       {"patch('item', 'con', {})", ":1:", `did you mean "coin"`},
 		"extends circle":      {"patch('item', 'coin', {extends = 'coin'})", ":1:", "circle"},
 		"missing module":      {"require('nope')", ":1:", "unknown module"},
-		"unsavable default":   {"state.f = function() end", ":1:", "state.f is a function"},
+		"unsavable default":   {"state.f = coroutine.wrap(print)", "bad.lua: ", "state.f is a coroutine"},
 		"deep source":         {"x = " + strings.Repeat("{", 1000) + strings.Repeat("}", 1000), ":1:", "limits.source_nesting"},
 		"huge source":         {strings.Repeat("-- padding\n", 200_000), ":1:", "limits.source_bytes"},
 		"error in start":      {"on('start', function() game.state.spoiled = true; error('early') end)", ":1:", "early"},
@@ -69,7 +69,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 		"path escape":         {atTick3("asset.text('../good.lua')"), ":4:", "must stay inside"},
 		"NaN":                 {atTick3("world.spawn{x = 0/0}"), ":4:", "finite"},
 		"write a definition":  {atTick3("defs.item.coin.value = 5"), ":4:", "read-only"},
-		"function in state":   {atTick3("game.state.f = function() end"), ":4:", "state.f is a function"},
+		"coroutine in state":  {atTick3("game.state.f = coroutine.wrap(print)"), ".lua: ", "state.f is a coroutine"},
 		"endless loop":        {atTick3("while true do end"), ":4:", "limits."},
 		"loop around pcall":   {atTick3("while true do pcall(error) end"), ":4:", "limits."},
 		"loop inside pcall":   {atTick3("return pcall(function() while true do end end)"), ":4:", "limits."},
@@ -100,7 +100,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 			m.WantNotice("child.lua:2:", "the mod child is stopped", "needs the mod bad")
 			m.Want("state.total, state.spoiled, world.count(), game.tick", "70, nil, 0, 70")
 			// A value that cannot be saved is found only at the next keyframe, after its tick has printed.
-			if len(m.Cues) > 0 && name != "function in state" {
+			if len(m.Cues) > 0 && name != "coroutine in state" {
 				t.Errorf("the undone tick printed %v", m.Cues)
 			}
 			testkit.WantReplay(t, m.Session, m.Recording())

@@ -25,8 +25,14 @@ const (
 	SettingsFile  Kind = "settings"
 )
 
-// Format is the newest version of each kind of file, which is what this build writes.
-const Format = 1
+// Format returns the newest version of a kind of file, which is what this build writes.
+// Version 2 only adds to version 1, so the same code reads both. It was raised because older builds would drop what it adds.
+func (kind Kind) Format() int {
+	if kind == SettingsFile {
+		return 1
+	}
+	return 2
+}
 
 // PreviousSuffix names the copy that is kept of a file when it is replaced.
 const PreviousSuffix = ".previous"
@@ -34,7 +40,7 @@ const PreviousSuffix = ".previous"
 // Pack returns a file's bytes: a line such as "perigee save 1", then CBOR in gzip, whose checksum covers it.
 func Pack(kind Kind, content any) []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "perigee %s %d\n", kind, Format)
+	fmt.Fprintf(&out, "perigee %s %d\n", kind, kind.Format())
 	zipper := gzip.NewWriter(&out)
 	zipper.Write(codec.Encode(content)) // writing to memory cannot fail
 	zipper.Close()
@@ -61,14 +67,14 @@ func open(kind Kind, data []byte) (body []byte, err error) {
 	switch {
 	case len(data) == 0:
 		return nil, errors.New("the file is empty")
-	case !whole && strings.HasPrefix(fmt.Sprintf("perigee %s %d", kind, Format), string(line)):
+	case !whole && strings.HasPrefix(fmt.Sprintf("perigee %s %d", kind, kind.Format()), string(line)):
 		return nil, errCut
 	case err != nil || format < 1:
 		return nil, fmt.Errorf("this is not a Perigee %s file", kind)
 	case found != kind:
 		return nil, fmt.Errorf("this is a %s file, not a %s file", found, kind)
-	case format > Format:
-		return nil, fmt.Errorf("the file is in format %d, %w; this one reads up to format %d", format, ErrNewer, Format)
+	case format > kind.Format():
+		return nil, fmt.Errorf("the file is in format %d, %w; this one reads up to format %d", format, ErrNewer, kind.Format())
 	}
 	return body, nil
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"perigee/engine/base/codec"
-	"perigee/engine/base/geom"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
@@ -25,28 +24,9 @@ var Eases = map[string]func(t float64) float64{
 	"bounce": func(t float64) float64 { return 1 - math.Abs(math.Cos(t*t*3.5*math.Pi))*(1-t) },
 }
 
-// Track is one number that a tween moves: an engine field, or a shader's uniform.
-type Track struct {
-	Field    string
-	Uniform  bool `cbor:",omitempty"`
-	From, To float64
-}
-
-func (t Track) in(e *world.Entity) *float64 {
-	if !t.Uniform {
-		return world.Numbers[t.Field](e)
-	}
-	if e.Uniforms == nil {
-		e.Uniforms = map[string][]float64{}
-	}
-	if len(e.Uniforms[t.Field]) == 0 {
-		e.Uniforms[t.Field] = []float64{0}
-	}
-	return &e.Uniforms[t.Field][0]
-}
-
 // Tween moves some numbers to new values, starting from the values that they have when it begins.
 type Tween struct {
+	ID      uint64 `cbor:",omitempty"`
 	Tracks  []Track
 	Seconds float64
 	Elapsed float64 // negative during the delay
@@ -63,10 +43,14 @@ type Tweens struct {
 	world  *world.World
 	events *event.Queue
 	table  *world.Table[[]Tween]
+	// Own must be set before a track on a field of the scripts' own begins.
+	Own OwnFields
+	// entities gives the entity of each tween. It is nil until Running needs it, and again after each step.
+	entities map[uint64]*world.Entity
 }
 
 func NewTweens(w *world.World, events *event.Queue) *Tweens {
-	return &Tweens{w, events, world.NewTable[[]Tween](w)}
+	return &Tweens{world: w, events: events, table: world.NewTable[[]Tween](w)}
 }
 
 // Start adds a tween, and returns how many the entity has. When it begins, earlier tweens stop changing its fields.
@@ -76,8 +60,11 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 		running = ts.table.Set(e, nil)
 	}
 	*running = append(*running, t)
+	if ts.entities != nil {
+		ts.entities[t.ID] = e
+	}
 	if t.Elapsed >= 0 {
-		begin(e, *running, len(*running)-1)
+		ts.begin(e, *running, len(*running)-1)
 		*running = slices.DeleteFunc(*running, isFinished)
 	}
 	return len(*running)
@@ -86,16 +73,31 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 // Stop ends an entity's tweens where they are.
 func (ts *Tweens) Stop(e *world.Entity) { ts.table.Remove(e) }
 
+// Running reports whether a tween has yet to end, be stopped, or lose all its fields to later ones.
+func (ts *Tweens) Running(id uint64) bool {
+	if ts.entities == nil {
+		ts.entities = map[uint64]*world.Entity{}
+		for _, row := range ts.table.Rows() {
+			for _, t := range row.Data {
+				ts.entities[t.ID] = row.Entity
+			}
+		}
+	}
+	e := ts.entities[id]
+	if e == nil || !e.Alive() || ts.table.Get(e) == nil {
+		return false
+	}
+	return slices.ContainsFunc(*ts.table.Get(e), func(t Tween) bool { return t.ID == id })
+}
+
 func isFinished(t Tween) bool { return len(t.Tracks) == 0 }
 
-func begin(e *world.Entity, running []Tween, i int) {
+func (ts *Tweens) begin(e *world.Entity, running []Tween, i int) {
 	for k, track := range running[i].Tracks {
-		running[i].Tracks[k].From = *track.in(e)
+		running[i].Tracks[k].From = track.start(e, ts.Own)
 		for j := range running {
 			if running[j].Begun {
-				running[j].Tracks = slices.DeleteFunc(running[j].Tracks, func(other Track) bool {
-					return other.Field == track.Field && other.Uniform == track.Uniform
-				})
+				running[j].Tracks = slices.DeleteFunc(running[j].Tracks, track.sameField)
 			}
 		}
 	}
@@ -104,6 +106,7 @@ func begin(e *world.Entity, running []Tween, i int) {
 
 // Step advances every tween.
 func (ts *Tweens) Step(dt float64) {
+	ts.entities = nil
 	for _, row := range ts.table.Rows() {
 		if !row.Live() {
 			continue
@@ -112,7 +115,7 @@ func (ts *Tweens) Step(dt float64) {
 			t := &row.Data[i]
 			t.Elapsed += dt
 			if t.Elapsed >= 0 && !t.Begun {
-				begin(row.Entity, row.Data, i)
+				ts.begin(row.Entity, row.Data, i)
 			}
 			if t.Begun && !isFinished(*t) {
 				ts.apply(row.Entity, t)
@@ -138,10 +141,7 @@ func (ts *Tweens) apply(e *world.Entity, t *Tween) {
 	}
 	eased := Eases[t.Ease](1 - math.Abs(1-progress))
 	for _, track := range t.Tracks {
-		*track.in(e) = geom.Lerp(track.From, track.To, eased)
-		if finished && !t.Yoyo {
-			*track.in(e) = track.To
-		}
+		track.move(e, ts.Own, eased, finished && !t.Yoyo)
 		if track.Field == "x" || track.Field == "y" || track.Field == "angle" {
 			ts.world.Moved(e)
 		}
@@ -166,7 +166,7 @@ func (ts *Tweens) Restore(data codec.Raw) error {
 	}
 	for _, row := range ts.table.Rows() {
 		for _, t := range row.Data {
-			if Eases[t.Ease] == nil || slices.ContainsFunc(t.Tracks, func(k Track) bool { return !k.Uniform && world.Numbers[k.Field] == nil }) {
+			if Eases[t.Ease] == nil || slices.ContainsFunc(t.Tracks, func(k Track) bool { return !k.valid() }) {
 				return errors.New("a tween names an unknown ease or field")
 			}
 		}

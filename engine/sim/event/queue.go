@@ -13,6 +13,8 @@ type Event struct {
 	// When Guard is set, the event is dropped unless *Guard still equals Serial.
 	Guard  *int
 	Serial int
+	// Owner is the mod that started the timer, if the event comes from one.
+	Owner string
 }
 
 // Queue is first in, first out.

@@ -22,6 +22,7 @@ type Timer struct {
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
 
 	subject    *world.Entity
+	held       bool
 	ended      bool
 	count      *int   // its owner's number of waiting timers
 	argsBuffer [2]any // storage for Args, which are seldom more than two
@@ -129,6 +130,13 @@ func (t *Timers) Cancel(id uint64) {
 	}
 }
 
+// Hold keeps a timer waiting past its time, as those of an absent owner do. A snapshot does not keep that.
+func (t *Timers) Hold(id uint64) {
+	if timer := t.find(id); timer != nil {
+		timer.held = true
+	}
+}
+
 // Remaining returns the seconds until a timer fires, and whether it is waiting.
 func (t *Timers) Remaining(id uint64) (float64, bool) {
 	if timer := t.find(id); timer != nil {
@@ -154,13 +162,13 @@ func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 		t.due = append(t.due, t.byTime.pop())
 	}
 	for _, timer := range slices.DeleteFunc(t.due, (*Timer).finished) {
-		if absent[timer.Owner] {
+		if timer.held || absent[timer.Owner] {
 			timer.Due = t.clock + world.TickRate
 			t.byTime.push(timer)
 			continue
 		}
 		timer.end()
-		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args})
+		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args, Owner: timer.Owner})
 	}
 	clear(t.due)
 	t.due = t.due[:0]

@@ -18,13 +18,14 @@ const TickSeconds = 1.0 / world.TickRate
 
 // Core is the lasting state that belongs to no other package.
 type Core struct {
-	Tick     int64
-	Speed    float64
-	Random   geom.Rand
-	Input    input.State
-	Music    Music
-	Captured bool   `cbor:",omitempty"` // the pointer is hidden, and moves the view
-	Outcome  string `cbor:",omitempty"` // "won" or "lost", once reported
+	Tick      int64
+	Speed     float64
+	Random    geom.Rand
+	Input     input.State
+	Music     Music
+	Captured  bool   `cbor:",omitempty"` // the pointer is hidden, and moves the view
+	Outcome   string `cbor:",omitempty"` // "won" or "lost", once reported
+	LastTween uint64 `cbor:",omitempty"`
 }
 
 // Music is the track that should be playing. It is state, so a loaded or rewound game has the right one.

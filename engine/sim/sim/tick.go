@@ -14,6 +14,8 @@ const (
 	UIEvent         = "ui"
 	UpdateEvent     = "update"
 	LateUpdateEvent = "late_update"
+	// ResumeTasks is heard by no handler. It wakes the tasks whose conditions have come true.
+	ResumeTasks = "(tasks)"
 )
 
 // phase is one row of the tick: its systems run in order, then scripts hear its event, then the event queue drains.
@@ -40,6 +42,7 @@ var phases = []phase{
 		runWatches, // before update, so that what they find is still true there
 	}},
 	{name: "timers", systems: []system{advanceTimers}},
+	{name: "tasks", event: ResumeTasks},
 	{name: "update", event: UpdateEvent},
 	{name: "movement", pauses: true, systems: []system{
 		step(Courses, (*steer.Courses).Aim),

@@ -205,6 +205,26 @@ test("the boss ends the last zone, with a bar of his own, and speeds up at half 
   expect.equal(play.music(), "stage/stage_01/audio/boss.wav")
 end)
 
+test("the boss enters as a shadow and has his say, even across a save", function()
+  set.enter(3)
+  set.defeat_wave()
+  play.wait(function() return #play.events("boss_entered") > 0 end)
+  play.step(20)
+  local function boss() return world.all("enemy")[world.count("enemy")] end
+  local function speech()
+    for _, e in ipairs(world.all()) do
+      if e.text and e.layer == "effects" then return e.text end
+    end
+  end
+  expect.equal({ boss().color, speech() }, { "#241c48" })
+  play.load(play.save())
+  play.wait(speech)
+  expect.equal({ boss().color, speech() }, { "#ffffff", tr("Who let you on my dock?") })
+  boss():destroy()
+  play.step(90)
+  expect.equal(speech(), nil)
+end)
+
 test("death offers a retry from the zone, and cleared zones stay cleared", function()
   set.clear(1)
   play.step(120)

@@ -21,16 +21,22 @@ test("shared and cyclic tables, classes, entity keys and exact numbers survive a
 end)
 
 test("what cannot be saved is refused by its path", function()
-  state.enemies = { {}, {}, { think = print } }
-  expect.fails(play.hash, "state.enemies[3].think is a function")
-  state.enemies = { [{}] = 1 }
-  expect.fails(play.hash, "state.enemies has a table as a key")
-  state.enemies = setmetatable({}, {})
-  expect.fails(play.hash, "class(name)")
+  state.enemies = { {}, {}, { think = coroutine.wrap(print) } }
+  expect.fails(play.hash, "state.enemies[3].think is a coroutine")
+  state.enemies = setmetatable({}, { __index = coroutine.wrap(print) })
+  expect.fails(play.hash, "state.enemies's metatable.__index is a coroutine")
   state.enemies = nil
   local e = world.spawn { brain = coroutine.create(function() end) }
   expect.fails(play.hash, "entity 1.brain is a coroutine")
   e:destroy()
+end)
+
+test("a function that a test stores lasts as the game's own do", function()
+  local n = 1
+  state.count = function() n = n + 1 return n end
+  state.count()
+  play.reload()
+  expect.equal(state.count(), 3)
 end)
 
 test("a reload keeps state, swaps code, and doubles no handler", function()
