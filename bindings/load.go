@@ -75,6 +75,7 @@ func load(c script.Call) int {
 		source := c.Arg(1).LuaString()
 		return loadSource(c, source, source, env)
 	}
+	name := c.Arg(2).Or("=(load)").String() // checked before the reader runs
 	var source strings.Builder
 	for source.Len() <= c.Sim.Limits.SourceBytes {
 		piece, thrown := vm.Of(c.L).Try(c.L, reader)
@@ -91,7 +92,7 @@ func load(c script.Call) int {
 		c.Charge(10 + len(text)/32)
 		source.WriteString(text)
 	}
-	return loadSource(c, source.String(), "=(load)", env)
+	return loadSource(c, source.String(), name, env)
 }
 
 // loadSource takes the chunk's name from argument 2.

@@ -2,6 +2,7 @@
 package codec
 
 import (
+	"bytes"
 	"math"
 
 	"github.com/fxamacker/cbor/v2"
@@ -58,6 +59,9 @@ var (
 
 // Encode returns v as CBOR. It panics on a type that is not plain data, which is a mistake in the engine.
 func Encode(v any) []byte { return must(encoding.Marshal(v)) }
+
+// Same reports whether two values are equal and would be saved alike. Unlike ==, it tells -0 from 0.
+func Same[T comparable](a, b T) bool { return a == b && bytes.Equal(Encode(a), Encode(b)) }
 
 // Decode reads CBOR into v.
 func Decode(data []byte, v any) error { return decoding.Unmarshal(data, v) }

@@ -132,7 +132,7 @@ func (c *Camera) ToScreen(p geom.Vec) geom.Vec {
 }
 
 func (c *Camera) Save() any {
-	if c.State == c.initial() {
+	if codec.Same(c.State, c.initial()) {
 		return nil
 	}
 	return c.State

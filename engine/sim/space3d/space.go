@@ -252,7 +252,7 @@ type saved struct {
 }
 
 func (s *Space) Save() any {
-	if nodes := s.Table.Save(); len(nodes) > 0 || s.Orbit != (Orbit{}) {
+	if nodes := s.Table.Save(); len(nodes) > 0 || !codec.Same(s.Orbit, Orbit{}) {
 		return saved{nodes, s.Orbit}
 	}
 	return nil
