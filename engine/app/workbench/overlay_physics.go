@@ -52,7 +52,8 @@ func (o *overlay) paintPhysics(pen overlayPen, s *sim.Sim, between float64) {
 	}
 	for _, row := range space.Joints() {
 		if pose, whole := space.Pose(row.Entity, between); whole && row.Live() && !o.off[jointsPart.ID] {
-			pen.joint(&row.Data, pose)
+			second := s.World.Get(row.Data.B)
+			pen.joint(&row.Data, pose, inWorld(second.Between(between), space.Body(second).LocalCenter()))
 		}
 	}
 }
@@ -108,8 +109,10 @@ func (p overlayPen) hull(b *physics.Body, shape *physics.ShapeSpec, hull collide
 		if b.Type == physics.Dynamic && !b.FixedAngle { // a spoke shows how it turns
 			p.path(color.Fade(0.6), at, at.Add(geom.Vec{X: hull.Radius}.Rotate(pose.Angle)))
 		}
+	case len(hull.Points) == 2 && hull.Radius > look.LineWidth/2:
+		look.Points = capsule(hull)
 	case len(hull.Points) == 2:
-		look.Shape, look.Color, look.LineWidth = drawlist.Line, color, max(look.LineWidth, 2*hull.Radius)
+		look.Shape, look.Color = drawlist.Line, color
 	case shape.Shape == physics.Concave:
 		look.Outline, look.LineWidth = color.Fade(0.25), look.LineWidth/2
 	}
@@ -117,6 +120,17 @@ func (p overlayPen) hull(b *physics.Body, shape *physics.ShapeSpec, hull collide
 	if shape.SurfaceSpeed != 0 {
 		p.beltArrow(hull, pose, math.Copysign(1, shape.SurfaceSpeed), color)
 	}
+}
+
+// capsule returns the outline of a thick line.
+func capsule(line collide2d.Hull) (points []geom.Vec) {
+	for end := range 2 {
+		out := line.Normal(1 - end).Scale(line.Radius)
+		for angle := 0.0; angle <= 180; angle += 22.5 {
+			points = append(points, line.Points[end].Add(out.Rotate(angle)))
+		}
+	}
+	return points
 }
 
 // beltArrow shows which way the top of a conveyor runs.
@@ -142,11 +156,12 @@ func jointColor(j *physics.Joint) geom.Color {
 	return jointsPart.Color.Mix(strainedColor, min(strain, 1))
 }
 
-func (p overlayPen) joint(j *physics.Joint, pose physics.JointPose) {
+// joint draws a joint. center is its second body's centre of mass.
+func (p overlayPen) joint(j *physics.Joint, pose physics.JointPose, center geom.Vec) {
 	color, a, b := jointColor(j), pose.AnchorA, pose.AnchorB
 	switch j.Kind {
 	case physics.Pivot:
-		p.limitArc(j, pose, color)
+		p.limitArc(j, pose, center, color)
 		p.ring(b, 5, color, 0)
 	case physics.Weld:
 		square := p.look(drawlist.Rect, color, 1)
@@ -185,13 +200,19 @@ func zigzag(from, to geom.Vec, width float64) []geom.Vec {
 	return append(points, to)
 }
 
-// limitArc draws the angles between a pivot's limits, and a hand at its present angle. Its rest is straight up.
-func (p overlayPen) limitArc(j *physics.Joint, pose physics.JointPose, color geom.Color) {
+// limitArc draws the angles between a pivot's limits, and a hand that points at the second body's centre of mass.
+func (p overlayPen) limitArc(j *physics.Joint, pose physics.JointPose, center geom.Vec, color geom.Color) {
 	if j.Min == nil || j.Max == nil || *j.Max-*j.Min >= 360 {
 		return
 	}
 	const steps = 12
-	rim := func(angle float64) geom.Vec { return pose.AnchorB.Add(geom.Vec{Y: -20 / p.zoom}.Rotate(angle)) }
+	hand := geom.Vec{Y: -1}.Rotate(pose.Angle)
+	if arm := center.Sub(pose.AnchorB); arm.Length() > 1 {
+		hand = arm.Scale(1 / arm.Length())
+	}
+	rim := func(angle float64) geom.Vec {
+		return pose.AnchorB.Add(hand.Rotate(angle - pose.Angle).Scale(28 / p.zoom))
+	}
 	points := []geom.Vec{pose.AnchorB}
 	for i := range steps + 1 {
 		points = append(points, rim(geom.Lerp(*j.Min, *j.Max, float64(i)/steps)))

@@ -148,6 +148,9 @@ func (b *Budget) suspend(a *Account, on bool) {
 	}
 }
 
+// Exceeded reports whether an account has been closed since the last Check.
+func (b *Budget) Exceeded() bool { return len(b.closed) > 0 }
+
 // Check returns the fault of the first running owner whose account was closed.
 // A mod that is not running cannot be stopped, so it is suspended instead.
 func (b *Budget) Check() error {

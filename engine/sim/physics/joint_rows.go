@@ -55,10 +55,23 @@ func (j *Joint) measure(pose JointPose) {
 	}
 }
 
+// stretch returns how much further apart the anchors of a link in a chain are than they should be.
+func (j *Joint) stretch() float64 {
+	switch j.Kind {
+	case Pivot, Weld:
+		return j.solver.pose.Distance
+	case Rod, Rope:
+		return max(0, j.solver.pose.Distance-j.Length)
+	}
+	return 0
+}
+
 func (j *Joint) addLoads(dt float64) {
 	js := &j.solver
-	j.a.load.moment += j.Force * dt * dt * js.armA.Length()
-	j.b.load.moment += j.Force * dt * dt * js.armB.Length()
+	// Both the joint's force and the correction of its stretch pull on the arms. The factors leave a margin, found by trial on loaded chains.
+	pull := 2*j.Force*dt*dt + 8*j.stretch()/(js.a.inverseMass+js.b.inverseMass)
+	j.a.load.moment += pull * js.armA.Length()
+	j.b.load.moment += pull * js.armB.Length()
 	stiffness, free := j.Stiffness/js.unit*dt*dt, &js.free
 	j.a.load.stiffness += stiffness * (js.a.inverseMass*free.normal.Dot(free.normal) + js.a.inverseMoment*free.armA*free.armA)
 	j.b.load.stiffness += stiffness * (js.b.inverseMass*free.normal.Dot(free.normal) + js.b.inverseMoment*free.armB*free.armB)
@@ -66,9 +79,16 @@ func (j *Joint) addLoads(dt float64) {
 
 // build lists the joint's constraints for this step.
 func (j *Joint) build(s *Space) {
-	// A whole tick removes a third of a joint's error.
-	js, rate := &j.solver, 1/(s.dt+2.0/world.TickRate)
+	// A whole tick removes a fifth of a joint's error.
+	js, rate := &j.solver, 1/(s.dt+4.0/world.TickRate)
 	js.begin(&j.Impulses, s.stepRatio)
+	js.curves, js.link = 0, 0
+	switch j.Kind {
+	case Pivot, Weld:
+		js.curves = s.dt
+	case Rod, Rope:
+		js.curves, js.link = s.dt, js.position
+	}
 	apart := js.pose.AnchorB.Sub(js.pose.AnchorA)
 	lockPoint := func() {
 		js.lock(js.along(geom.Vec{X: 1}), rate*apart.X)
@@ -148,7 +168,7 @@ func (j *Joint) buildSpring(dt float64) (pull float64) {
 
 // buildSway damps the sideways motion of a link that is pulled so hard that it would otherwise swing further in each step.
 func (j *Joint) buildSway(pull, dt float64) {
-	const stableSway = 0.5
+	const stableSway = 0.05
 	js := &j.solver
 	sideways := js.along(clockwise(js.free.normal))
 	if drag := pull*dt/max(js.position, smallestSize) - stableSway/js.coupling(&sideways, &sideways); drag > 0 {

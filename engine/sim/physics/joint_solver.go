@@ -37,6 +37,9 @@ type jointSolver struct {
 	position float64   // along free, in pixels or radians
 	unit     float64   // what a pixel or a degree of the options is in those
 
+	curves float64 // the step's length, if the anchors are fixed in both bodies; see curving
+	link   float64 // the length of a rod or rope
+
 	// The locks have no bounds of their own, and are solved together through the inverse of their matrix.
 	locks              []constraint
 	inverse            [3][3]float64
@@ -168,8 +171,11 @@ func (js *jointSolver) iterate() {
 		c := &js.others[i]
 		wanted := c.impulse - (c.gain*js.speed(actual, &c.direction) + c.bias + c.leak*c.impulse)
 		js.setImpulse(c, geom.Clamp(wanted, c.low, c.high))
-		if c.correction != 0 {
-			js.correct(c, max(-c.gain*(js.speed(correcting, &c.direction)+c.correction), -c.correcting))
+		switch c.slot {
+		case minSlot, maxSlot:
+			js.correctLimit(c)
+		case swaySlot:
+			js.correct(c, -c.gain*js.speed(correcting, &c.direction)-c.leak*c.correcting)
 		}
 	}
 	js.solveLocks()
@@ -178,10 +184,35 @@ func (js *jointSolver) iterate() {
 	}
 }
 
+// curving returns the speed at which the anchors will drift apart along a direction, because a step goes straight where they should swing round.
+func (js *jointSolver) curving(d *direction) (speed float64) {
+	if js.curves == 0 {
+		return 0
+	}
+	// inwards is for a spin in radians a second. The estimate is poor beyond a radian in a step.
+	inwards := func(spin float64) float64 { return min(spin*spin*js.curves, 1/js.curves) / 2 }
+	speed = inwards(js.a.velocities[actual].spin)*js.armA.Dot(d.normal) - inwards(js.b.velocities[actual].spin)*js.armB.Dot(d.normal)
+	if js.link > 0 {
+		sideways := js.along(clockwise(d.normal))
+		speed += inwards(js.speed(actual, &sideways)/js.link) * js.link * d.normal.Dot(js.free.normal)
+	}
+	return speed
+}
+
+// correctLimit keeps the corrections within the room that the actual velocities leave.
+func (js *jointSolver) correctLimit(c *constraint) {
+	excess := js.speed(correcting, &c.direction) + c.correction
+	if js.link > 0 {
+		excess += js.curving(&c.direction)
+	}
+	room := max(0, c.gain*js.speed(actual, &c.direction)+c.bias)
+	js.correct(c, max(-c.gain*excess-room, -c.correcting))
+}
+
 func (js *jointSolver) correctLocks() {
 	var excess [3]float64
 	for i := range js.locks {
-		excess[i] = js.speed(correcting, &js.locks[i].direction) + js.locks[i].correction
+		excess[i] = js.speed(correcting, &js.locks[i].direction) + js.locks[i].correction + js.curving(&js.locks[i].direction)
 	}
 	for i := range js.locks {
 		impulse := 0.0

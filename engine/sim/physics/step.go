@@ -39,7 +39,7 @@ type solver struct {
 func (s *Space) iterations() int { return DefaultIterations + s.settings.ExtraIterations }
 
 // Step advances the bodies, and queues the contacts that began and ended.
-// If an owner cannot pay for its bodies or their pairs, no body moves in this tick.
+// If an owner cannot pay for its part, no body moves in this tick.
 func (s *Space) Step(dt float64) {
 	s.gatherJoints()
 	s.dropLeavers()
@@ -73,6 +73,9 @@ func (s *Space) Step(dt float64) {
 	if len(s.fast) > 0 {
 		s.eachMoving((*Body).stopIfUnstable)
 		s.sweepFast()
+	}
+	if s.world.Budget.Exceeded() {
+		return // which sweeps were made depends on the order of the lists
 	}
 	s.eachMoving((*Body).integrate)
 	s.report()

@@ -140,7 +140,7 @@ func (ix *Index) matches(q *Query, g *grid, p *point) bool {
 }
 
 // entityWork is what reading an entity and its tags costs, in comparisons of positions.
-const entityWork = 8
+const entityWork = 24
 
 // narrow makes a query search the smaller group, when it wants two tags. The result is the same.
 func (ix *Index) narrow(q *Query) {

@@ -49,6 +49,16 @@ test("a pivot stops at its limits, and its motor turns it as hard as it may", fu
   expect.equal({ physics.joint(hinge).min, physics.joint(hinge).max }, { nil, 30 })
 end)
 
+test("a flipper stays on its hinge at speed, and a whirled weight on its rope", function()
+  local flipper, weight = plank(50, 0), build.body(1100, 0, { radius = 4 }, { vy = 1200 })
+  local hinge, rope = physics.pivot(build.post(0, 0), flipper, 0, 0, { motor_speed = 1500 }), physics.rope(build.post(1000, 0), weight)
+  for _ = 1, 30 do
+    play.step()
+    expect.between(physics.joint(hinge).distance, 0, 2)
+    expect.near(physics.joint(rope).distance, 100, 0.5)
+  end
+end)
+
 test("a pivot's spring holds a weight at the angle that its stiffness gives", function()
   local door = plank(0, 0)
   physics.pivot(build.post(0, 0), door, 0, 0, { stiffness = 500, damping = 150 })
@@ -187,6 +197,25 @@ test("a light chain carries a heavy weight without flying apart", function()
     expect.truthy(last.y > -20)
   end
 end)
+
+for _, kind in ipairs { "rope", "rod" } do
+  for _, length in ipairs { 2, 10 } do
+    test(("a bridge of planks on %ss of %d px settles under a load, without stretching"):format(kind, length), function()
+      physics.gravity_y = 900
+      local last, joints, gap = build.post(0, 0), {}, 0.8 * length
+      for i = 1, 13 do
+        local x = i * (32 + gap) - 32
+        local next = i < 13 and build.body(x + 16, 0, { w = 32, h = 10, damping = 1, mass = i == 6 and 15 or 1, collides = {} }) or build.post(x, 0)
+        joints[i], last = physics[kind](last, next, { ax = x - gap, ay = 0, bx = x, by = 0, length = length }), next
+      end
+      play.step(400)
+      for _, joint in ipairs(joints) do
+        expect.near(physics.joint(joint).distance, length, 1)
+        expect.near(physics.joint(joint).b.vy, 0, 10)
+      end
+    end)
+  end
+end
 
 test("every kind of joint is saved exactly", function()
   build.floor()
