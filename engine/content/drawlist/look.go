@@ -50,6 +50,10 @@ type Look struct {
 	Blur      float64    `cbor:",omitempty"`
 	TextSize  float64    `cbor:",omitempty"`
 	Points    []geom.Vec `cbor:",omitempty"`
+	// Typeface is the id of a defined font, which takes the place of Font.
+	Typeface string `cbor:",omitempty"`
+	// Unrevealed is the fraction of the text's letters, at its end, that is not drawn.
+	Unrevealed float64 `cbor:",omitempty"`
 	// Uniforms are the shader's parameters.
 	Uniforms map[string][]float64 `cbor:",omitempty"`
 }

@@ -38,6 +38,7 @@ type Renderer struct {
 	indices       []uint16
 	cache         *cache
 	moved         []ebiten.Vertex
+	clip          drawlist.Clip
 }
 
 // New returns a renderer.
@@ -89,6 +90,7 @@ func (r *Renderer) Prepare(list *drawlist.List) {
 
 // Draw draws a list on a target, whose top left corner is the list's origin.
 func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
+	r.clip = drawlist.Clip{}
 	vertices := asEbitenVertices(list.Vertices)
 	if corner := target.Bounds().Min; corner.X != 0 || corner.Y != 0 {
 		r.moved = append(r.moved[:0], vertices...)
@@ -101,7 +103,7 @@ func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
 	for i := range list.Batches {
 		batch := &list.Batches[i]
 		if batch.Command == nil {
-			r.drawQuads(target, list, batch, vertices[batch.First:batch.End])
+			r.drawQuads(r.clipped(target), list, batch, vertices[batch.First:batch.End])
 			continue
 		}
 		for _, paint := range painters {

@@ -33,6 +33,7 @@ func paintText(r *Renderer, target *ebiten.Image, _ *drawlist.List, command any)
 	}
 	corner := target.Bounds().Min
 	run.At = run.At.Add(geom.Vec{X: float64(corner.X), Y: float64(corner.Y)})
+	target = r.clipped(target)
 	if run.Outline[3] > 0 {
 		for degrees := 0.0; degrees < 360; degrees += 45 {
 			r.drawRun(target, run, geom.Vec{X: run.OutlineWidth}.Rotate(degrees), run.Outline)
