@@ -51,11 +51,11 @@ var (
 		"max_force?: number|false -- The hardest that it pulls. Default: 20,000 times the body's mass.",
 	}}
 	jointStateShape = &script.Shape{Name: "JointState", Open: true, Doc: "A joint as it now is. The table also has the options that `physics.set_joint` can change.", Keys: []string{
-		"kind: string -- The name of the function that made it.", "a: Entity -- Its first body, or the one that is dragged.", "b?: Entity",
+		"kind: string -- The name of the function that made it.", "a: Entity -- Its first body, or the one that is dragged.", "b?: Entity -- Its second body.",
 		"ax: number -- Where it holds the first body, in the world.", "ay: number", "bx: number -- Where it holds the second, or what a drag pulls towards.", "by: number",
 		"distance: number -- Between those points; for a slider or a wheel, along its direction.",
 		"angle: number -- How far the second body has turned against the first since they were joined.",
-		"force: number -- What it passed on in the last step.", "torque: number",
+		"force: number -- What it passed on in the last step.", "torque: number -- The turning force that it passed on.",
 	}}
 )
 

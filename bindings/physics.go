@@ -14,7 +14,7 @@ var touchShape = &script.Shape{Name: "Touch", Doc: "Where a shape of one body to
 	"entity: Entity -- The other one.", "x: number -- The point of contact.", "y: number",
 	"nx: number -- The normal, which points away from the other one.", "ny: number",
 	"impulse: number -- How hard they pushed each other in the last step. It is 0 for a sensor.",
-	"shape: integer -- Which of this body's shapes it is, from 1.", "other_shape: integer",
+	"shape: integer -- Which of this body's shapes it is, from 1.", "other_shape: integer -- Which of the other body's shapes it is.",
 }}
 
 func init() {

@@ -92,7 +92,6 @@ var callReport = regexp.MustCompile(`^call (\d+) (gave|refused)`)
 func (r *runner) difference(t *testing.T, p program) string {
 	project := r.install(t, p)
 	want := run(t, project, p.seed, false)
-	refused := map[int]bool{}
 	var accepted []string
 	for _, line := range want {
 		if strings.Contains(line, "internal error") {
@@ -100,8 +99,8 @@ func (r *runner) difference(t *testing.T, p program) string {
 		}
 		if found := callReport.FindStringSubmatch(line); found != nil {
 			number, _ := strconv.Atoi(found[1])
-			refused[number] = found[2] == "refused"
-			if refused[number] {
+			if found[2] == "refused" {
+				p.skipped = append(p.skipped, number)
 				continue
 			}
 			r.lock.Lock()
@@ -116,8 +115,7 @@ func (r *runner) difference(t *testing.T, p program) string {
 		}
 		return "a second run with reloads, loads and rewinds " + difference
 	}
-	pruned := r.install(t, p.without(func(i int) bool { return refused[i] }))
-	if difference := compare(run(t, pruned, p.seed, false), accepted); difference != "" {
+	if difference := compare(run(t, r.install(t, p), p.seed, false), accepted); difference != "" {
 		return "a run without the refused calls " + difference
 	}
 	return ""

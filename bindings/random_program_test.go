@@ -96,10 +96,15 @@ type program struct {
 	seed    uint64
 	opening string
 	calls   []call
+	// skipped calls stay in the source but are not made. Removing them could change how a kept function is told from its neighbours.
+	skipped []int
 }
 
 func (p program) source() string {
 	var text strings.Builder
+	for _, number := range p.skipped {
+		fmt.Fprintf(&text, "SKIPPED[%d] = true; ", number)
+	}
 	for _, c := range p.calls {
 		text.WriteString(c.line + "\n")
 	}

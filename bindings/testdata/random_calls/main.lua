@@ -45,9 +45,13 @@ local function report(number, kind, ok, ...)
   print(("call %d %s %s"):format(number, ok and "gave" or "refused:", show { ... }))
 end
 
+SKIPPED = {}
+
 -- Makes one call, and prints what came of it. A result of the given kind is kept for later calls.
 function try(number, kind, call)
-  report(number, kind, pcall(call))
+  if not SKIPPED[number] then
+    report(number, kind, pcall(call))
+  end
 end
 
 -- Returns an earlier result, which may have been destroyed since.

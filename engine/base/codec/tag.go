@@ -1,5 +1,7 @@
 package codec
 
+import "perigee/engine/base/portable"
+
 // Tag is a key that no script can write. It is the Number of a Value of the kind Tagged.
 // The first tag of a Node says what the node is, when that is more than a plain table. The numbers are part of the file formats.
 type Tag int
@@ -41,7 +43,7 @@ func (v Value) Tag() Tag {
 	if v.Kind != Tagged || !(v.Number > 0 && v.Number < 256) {
 		return NoTag
 	}
-	return Tag(v.Number)
+	return Tag(portable.Int(v.Number))
 }
 
 // Head returns a node's first tag, and the value that goes with it.

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/event"
 )
 
@@ -46,7 +47,7 @@ func (ts *Tasks) Sleep(c Call, seconds float64) {
 // timerFired wakes the task whose id is the event's last argument.
 func (ts *Tasks) timerFired(args []lua.LValue) *fault.Error {
 	id, _ := args[len(args)-1].(lua.LNumber)
-	if t := ts.find(uint64(max(0, id))); t != nil && !t.held && t.timer != 0 {
+	if t := ts.find(uint64(max(0, portable.Int(id)))); t != nil && !t.held && t.timer != 0 {
 		return ts.wake(t, nil)
 	}
 	return nil

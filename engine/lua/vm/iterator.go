@@ -1,6 +1,10 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
+)
 
 // Iterator is the state of a function such as the one that pairs returns. A task can wait inside a loop, so it must be savable.
 type Iterator interface {
@@ -64,5 +68,5 @@ func indexPart(part lua.LValue, most int) (int, bool) {
 	if !isNumber || !(n >= 0 && n <= lua.LNumber(most)) {
 		return 0, false
 	}
-	return int(n), true
+	return portable.Int(n), true
 }

@@ -89,7 +89,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 		"event storm":         {atTick3("emit('again')") + " on('again', function() emit('again') emit('again') end)", ":5:", "limits.events"},
 		"spawn storm":         {atTick3("while true do world.spawn{} end"), ":4:", "limits."},
 		"timer storm":         {atTick3("while true do after(9, 'x') end"), ":4:", "limits.timers"},
-		"pile of bodies":      {atTick3("for _ = 1, 3000 do world.spawn{body = {radius = 9}} end"), "main.lua", "limits.contacts"},
+		"pile of bodies":      {atTick3("for _ = 1, 3000 do world.spawn{body = {radius = 9}} end"), "bad.lua", "limits.contacts"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			good := "wrap('gain', function(inner) return inner() end)"

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 
@@ -67,6 +68,7 @@ func modNotices(before, after *Program) (notices []*fault.Error) {
 			if m.Status == status && !known[m.Entry+m.Why.Error()] {
 				notice := *m.Why
 				notice.Owner, notice.Message = m.Name, fmt.Sprintf("the mod %s is stopped: %s", m.Name, m.Why.Message)
+				notice.File = cmp.Or(notice.File, m.Shown) // the engine's work for a mod's entities has no line
 				notices = append(notices, &notice)
 			}
 		}

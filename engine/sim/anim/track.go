@@ -2,6 +2,7 @@ package anim
 
 import (
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -28,6 +29,8 @@ var Colors = map[string]func(*world.Entity) *geom.Color{
 	"outline":  func(e *world.Entity) *geom.Color { return &e.Outline },
 }
 
+func colorOf(number float64) geom.Color { return geom.Color(portable.Int(number)) }
+
 func (t Track) valid() bool {
 	if t.Color {
 		return t.Own || Colors[t.Field] != nil
@@ -51,7 +54,7 @@ func (t Track) start(e *world.Entity, own OwnFields) float64 {
 			return number
 		}
 	case t.Color && *Colors[t.Field](e) == 0:
-		return float64(geom.Color(t.To).Fade(0)) // an outline that is not set fades in, without passing through black
+		return float64(colorOf(t.To).Fade(0)) // an outline that is not set fades in, without passing through black
 	case t.Color:
 		return float64(*Colors[t.Field](e))
 	default:
@@ -63,9 +66,9 @@ func (t Track) start(e *world.Entity, own OwnFields) float64 {
 // move sets the value to a part of the way. Once it has arrived, that is exactly the goal.
 func (t Track) move(e *world.Entity, own OwnFields, part float64, arrived bool) {
 	if t.Color {
-		color := geom.Color(t.From).Mix(geom.Color(t.To), part)
+		color := colorOf(t.From).Mix(colorOf(t.To), part)
 		if arrived {
-			color = geom.Color(t.To)
+			color = colorOf(t.To)
 		}
 		if t.Own {
 			own.Write(e, t.Field, color)

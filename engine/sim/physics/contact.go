@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/collide2d"
 )
 
@@ -114,7 +115,7 @@ func notNegative(v float64) float64 { return (v + math.Abs(v)) / 2 }
 // within returns the number nearest to v from -most to most.
 func within(v, most float64) float64 {
 	if math.Abs(v) > most {
-		return math.Copysign(most, v)
+		return portable.Copysign(most, v)
 	}
 	return v
 }
