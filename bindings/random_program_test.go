@@ -103,7 +103,7 @@ type program struct {
 func (p program) source() string {
 	var text strings.Builder
 	for _, number := range p.skipped {
-		fmt.Fprintf(&text, "SKIPPED[%d] = true; ", number)
+		fmt.Fprintf(&text, "skip(%d) ", number)
 	}
 	for _, c := range p.calls {
 		text.WriteString(c.line + "\n")

@@ -45,11 +45,15 @@ local function report(number, kind, ok, ...)
   print(("call %d %s %s"):format(number, ok and "gave" or "refused:", show { ... }))
 end
 
-SKIPPED = {}
+local skipped = {}
+
+function skip(number)
+  skipped[number] = true
+end
 
 -- Makes one call, and prints what came of it. A result of the given kind is kept for later calls.
 function try(number, kind, call)
-  if not SKIPPED[number] then
+  if not skipped[number] then
     report(number, kind, pcall(call))
   end
 end
