@@ -35,6 +35,9 @@ var narrowed = map[string]string{
 	"setfenv": "target: function, env: table -> function",
 }
 
+// waits are the functions that work only inside a task.
+var waits = []string{"task.wait", "task.wait_for", "task.wait_until", "task.call"}
+
 // operations lists all that the API declares for games.
 // It leaves out the modules of bots, tests and the launcher, which drive a game from outside and have no saved state.
 func operations(api *script.API) (all []operation) {
@@ -42,7 +45,11 @@ func operations(api *script.API) (all []operation) {
 		_, results := script.ParseSig(f.Sig)
 		result := strings.TrimSuffix(append(results, "")[0], "?")
 		all = append(all, operation{name, group, f.When, result, func(v values) string {
-			return fmt.Sprintf("return %s(%s)", callee(v), v.arguments(cmp.Or(narrowed[name], f.Sig)))
+			call := fmt.Sprintf("%s(%s)", callee(v), v.arguments(cmp.Or(narrowed[name], f.Sig)))
+			if slices.Contains(waits, name) {
+				call = fmt.Sprintf(`task.spawn(function() print("woke " .. show { %s }) end)`, call)
+			}
+			return "return " + call
 		}})
 	}
 	method := func(kind string, f script.Func) {

@@ -82,6 +82,9 @@ function populate()
       mover.add(e)
     end
     keep("Entity", e)
+    if i == 4 then
+      keep("Entity", physics.spring(kept("Entity", 3), e, { stiffness = 20 }))
+    end
   end
 end
 

@@ -84,8 +84,26 @@ func (ts *Tasks) Spawn(c Call, entity *world.Entity, fn *lua.LFunction, args []l
 	ts.lastID++
 	t := &task{id: ts.lastID, owner: owner, entity: entity}
 	ts.add(t)
+	begun := false
+	defer func() {
+		if !begun {
+			ts.takeBack(t)
+		}
+	}()
 	ts.advance(c.L, t, nil, func() { ts.enter(c, t, fn, args) })
+	begun = true
 	return ts.entities.OnlyHandle(TaskType, t.id)
+}
+
+// takeBack frees the id of a task that failed before its first wait, so that a refused spawn changes nothing.
+func (ts *Tasks) takeBack(t *task) {
+	if ts.lastID != t.id {
+		return // it spawned others first
+	}
+	ts.lastID--
+	if last := len(ts.byID) - 1; last >= 0 && ts.byID[last] == t {
+		ts.byID = ts.byID[:last]
+	}
 }
 
 func (ts *Tasks) add(t *task) {
