@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/base/geom"
 	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
 	"perigee/engine/session/session"
@@ -79,6 +80,14 @@ func init() {
 			plays("sounds", "-> string[]", "Returns the paths of the sounds played.", func(c script.Call, t *session.TestRun) int {
 				return c.Return(cuesOf(t, func(s sim.Sound) string { return s.Key }))
 			}),
+			plays("loops", "-> { path: string, volume: number, pitch: number, pan: number }[]",
+				"Returns the looping sounds, oldest first, with the volume and pan that their places give them.", func(c script.Call, _ *session.TestRun) int {
+					var loops []script.Table
+					for _, h := range c.Sim.SoundScene().AppendHeard(nil) {
+						loops = append(loops, script.Table{"path": h.Key, "volume": h.Volume * h.Gain, "pitch": h.Pitch, "pan": geom.Clamp(h.Pan+h.Side, -1, 1)})
+					}
+					return c.Return(loops)
+				}),
 			plays("bursts", "-> string[]", "Returns the ids of the particles thrown.", func(c script.Call, t *session.TestRun) int {
 				return c.Return(cuesOf(t, func(b fx.Burst) string { return b.Recipe.ID }))
 			}),

@@ -1,5 +1,4 @@
--- The stage's music and ambient sound, which its map names.
-local AMBIENCE_SECONDS = 7
+-- The stage's music and ambient sound, which its map names, and the waves in its water.
 
 local function choose()
   local sounds, boss = state.stage.sounds, false
@@ -11,12 +10,18 @@ for _, event in ipairs { "stage_built", "phase_entered", "boss_entered", "zone_o
   on(event, choose)
 end
 
-on("start", function()
-  -- It is time for the stage's ambient sound to play again.
-  after(0, "ambience_due")
-end)
+local function place_sounds()
+  for _, loop in ipairs(state.ambience or {}) do loop:stop(0.5) end
+  local loops, ambience = {}, state.stage.sounds.ambience
+  if ambience then
+    table.insert(loops, audio.play(ambience, { loop = true, fade = 0.5 }))
+  end
+  for i, water in ipairs(world.all("hazard")) do
+    table.insert(loops, audio.play("sounds/waves.wav", { loop = true, follow = water, near = 300, range = 1100, start = i * 1.3, fade = 0.5 }))
+  end
+  state.ambience = loops
+end
 
-on("ambience_due", function()
-  if state.stage.sounds.ambience then audio.play(state.stage.sounds.ambience) end
-  after(AMBIENCE_SECONDS, "ambience_due")
-end)
+on("stage_built", place_sounds)
+-- Older saves have no loops, and a timer that raises this.
+on("ambience_due", place_sounds)

@@ -32,6 +32,7 @@ func sounds(folder out.Folder) {
 	save("select", 0.2, synth.Of(synth.Slide(synth.Square, 660, 0, 0.04, 1)))
 	folder.WAV(stageFolder+"audio/music.wav", music(), 0.5)
 	folder.WAV(stageFolder+"audio/boss.wav", bossMusic(), 0.55)
+	save("waves", 0.35, synth.Surf(2.2, 1, 0.6))
 	folder.WAV(stageFolder+"audio/ambience.wav", ambience(), 0.16)
 }
 
@@ -83,5 +84,5 @@ func bossMusic() (s synth.Sound) {
 func ambience() synth.Sound {
 	swell := note{Wave: synth.Noise, From: 500, To: 260, Seconds: 9, Attack: 2.5, Volume: 1, Decay: 0.8}
 	horn := note{Wave: synth.Saw, From: 82, Seconds: 2.2, Attack: 0.5, Volume: 0.12, Decay: 1}
-	return synth.Of(swell).Add(2, synth.Slide(synth.Bell, 620, 0, 1.6, 0.08)).Add(4, horn)
+	return synth.Of(swell).Add(2, synth.Slide(synth.Bell, 620, 0, 1.6, 0.08)).Add(4, horn).Loop(7)
 }

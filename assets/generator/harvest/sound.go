@@ -47,13 +47,15 @@ func sounds(folder out.Folder) {
 		"open":    {synth.Of(knock(synth.Triangle, 190, 330, 0.16), hiss(2000, 4000, 0.1, 0.03)), 0.35},
 		"craft":   {silence.Tune(0, 0.09, knock(synth.Triangle, 0, 0, 0.08), 55, 55).Tune(0.2, 0.08, mallet, 74, 79, 83, 86).Echo(0.12, 0.25), 0.55},
 		"launch":  {synth.Of(hiss(1800, 700, 1.6, 0.3)).Tune(0.2, 0.16, mallet, 67, 71, 74, 79, 0, 76, 79, 83, 0, 86).Echo(0.24, 0.35), 0.6},
+		"surf":    {synth.Surf(4.5, 1, 0.7), 0.4},
+		"fire":    {synth.Fire(4), 0.55},
 		"music":   {music(), 0.4},
 	} {
 		folder.WAV(name+".wav", effect.sound, effect.peak)
 	}
 }
 
-// music is sixteen bars of steel drum over a calypso bass and the surf, in G major. A shaker joins for the second half.
+// music is sixteen bars of steel drum over a calypso bass, in G major. A shaker joins for the second half.
 func music() (s synth.Sound) {
 	const step, bar = 0.3, 8 * 0.3
 	drum := func(phase float64) float64 {
@@ -81,9 +83,6 @@ func music() (s synth.Sound) {
 			if i >= 8 {
 				s = s.Add(at+beat*step, synth.Note{Wave: synth.Noise, From: 7000, Seconds: 0.08, Attack: 0.02, Volume: 0.07})
 			}
-		}
-		if i%2 == 0 {
-			s = s.Add(at, synth.Note{Wave: synth.Noise, From: 1500, To: 3500, Seconds: 2.4 * bar, Attack: bar, Volume: 0.09})
 		}
 	}
 	return s.Echo(1.5*step, 0.18).Loop(16 * bar)

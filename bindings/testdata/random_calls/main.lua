@@ -5,6 +5,7 @@ define("clip", "a", { sheet = "a", frames = 4, duration = 0.05, events = { a = {
 define("layer", "a", { order = 1 })
 define("item", "a", { stack_limit = 5, weight = 2 })
 define("particles", "a", {})
+define("audio_bus", "a", { ducks = { music = 0.5 } })
 define("overlay", "a", {})
 define("model", "a", { parts = { { w = 6, h = 0.5 }, { shape = "ramp", x = 2, w = 2 } } })
 define("a", "a", { hp = 3, shape = "circle", radius = 9, tags = { "a" } })
@@ -85,6 +86,7 @@ function populate()
     if i == 4 then
       keep("Entity", physics.spring(kept("Entity", 3), e, { stiffness = 20 }))
     end
+    keep("Sound", audio.play("a.wav", { loop = true, follow = i % 2 == 0 and e or nil }))
   end
 end
 

@@ -147,7 +147,7 @@ func (a *app) report(err error) {
 
 func checkMedia(name string, f *vfs.File) (err error) {
 	if asset.IsSound(name) {
-		_, err = audio.Decode(f)
+		err = audio.Check(f)
 	} else if strings.EqualFold(path.Ext(name), ".kage") {
 		_, err = render.CompileShader(f)
 	}

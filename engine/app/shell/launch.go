@@ -11,6 +11,7 @@ import (
 	"perigee/engine/session/timeline"
 	"perigee/engine/sim/fx"
 	"perigee/engine/sim/sim"
+	"perigee/engine/sim/sound"
 )
 
 // Request is a cue from the launcher's scripts. It acts on the shell once their tick has ended without an error.
@@ -110,15 +111,25 @@ func (s *Shell) connect(o session.Options, g *Game) session.Options {
 		switch cue := cue.(type) {
 		case sim.Print:
 			fmt.Fprintln(s.out, text.Locale(nil).Show(string(cue)))
-		case sim.Sound:
-			if g.Session != nil { // it is nil while the game loads
-				s.speaker.Play(g.Now.Library.File(cue.Key), cue.Volume, cue.Pitch)
-			}
+		case sound.Sound, sound.Change, sound.MusicFade, sound.BusFade:
+			s.hear(g, cue)
 		case Request:
 			cue(s)
 		}
 	}
 	return o
+}
+
+func (s *Shell) hear(g *Game, cue any) {
+	switch {
+	case g.Session == nil: // the game is still loading
+	case g != s.launcher || s.Game == nil:
+		s.speaker.Hear(g.Now.Sim.SoundScene(), cue)
+	default:
+		if once, isSound := cue.(sound.Sound); isSound && !once.Loop {
+			s.speaker.Play(g.Now.Library.File(once.Key), once.Tone)
+		}
+	}
 }
 
 // Restart closes the pause menu and begins the game again.

@@ -16,12 +16,16 @@ import (
 	"perigee/engine/lua/script"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/sim"
+	"perigee/engine/sim/sound"
 )
 
 // Speaker plays sound.
 type Speaker interface {
-	Play(f *vfs.File, volume, pitch float64)
-	Music(f *vfs.File, volume float64)
+	// Hear acts on a cue of the session that is heard, and Keep follows that session's state after each tick.
+	Hear(scene sound.Scene, cue any)
+	Keep(scene sound.Scene, loudness float64)
+	// Play is for the pause menu's sounds, which are no part of that session.
+	Play(f *vfs.File, tone sound.Tone)
 	SetVolumes(sound, music float64)
 }
 
@@ -145,7 +149,7 @@ func (s *Shell) Tick(hardware input.Hardware) {
 		s.Input.mute(hardware)
 	}
 	s.tickMessages(in)
-	s.playMusic()
+	s.keepSound()
 }
 
 // playing reports whether a game has the input, and not the launcher or the pause menu.
@@ -203,7 +207,7 @@ func (s *Shell) tickMessages(in *Input) {
 	s.messages.tick(in, g, showError, s.Notices.tick())
 }
 
-func (s *Shell) playMusic() {
+func (s *Shell) keepSound() {
 	settings := s.Preferences.Settings
 	s.speaker.SetVolumes(settings.Volume*settings.SoundVolume, settings.Volume*settings.MusicVolume)
 	source, loudness := s.launcher, 1.0
@@ -213,8 +217,7 @@ func (s *Shell) playMusic() {
 	if s.Paused || source.Failure != nil || source.rewinding {
 		loudness = 0.3
 	}
-	music := source.Now.Sim.Music
-	s.speaker.Music(source.Now.Library.File(music.Key), music.Volume*loudness)
+	s.speaker.Keep(source.Now.Sim.SoundScene(), loudness)
 }
 
 // WantsPointer reports whether the window should capture the mouse pointer.

@@ -16,15 +16,17 @@ import (
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
 	"perigee/engine/session/session"
+	"perigee/engine/sim/sound"
 	"perigee/engine/sim/ui"
 )
 
 // Silence is a speaker that plays nothing.
 type Silence struct{}
 
-func (Silence) Play(*vfs.File, float64, float64) {}
-func (Silence) Music(*vfs.File, float64)         {}
-func (Silence) SetVolumes(float64, float64)      {}
+func (Silence) Hear(sound.Scene, any)       {}
+func (Silence) Keep(sound.Scene, float64)   {}
+func (Silence) Play(*vfs.File, sound.Tone)  {}
+func (Silence) SetVolumes(float64, float64) {}
 
 // Player uses the shell with no window.
 type Player struct {

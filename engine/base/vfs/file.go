@@ -22,6 +22,7 @@ type File struct {
 	deferred bool        // read on first use, so its content cannot be compared
 	read     func() ([]byte, error)
 	reread   func() ([]byte, error) // read, without keeping the result
+	disk     *diskFile              // set for a deferred file that can be read in parts
 	derived  sync.Map
 	held     atomic.Bool // a deferred file has been read, and its content is kept
 }

@@ -159,6 +159,9 @@ func (s *scan) version(m Mount, source string, info fs.FileInfo, old *File) *Fil
 		return m.readFile(source)
 	}
 	f.read = sync.OnceValues(f.reread)
+	if f.deferred && m.Embedded == nil && f.Size <= mostBytes {
+		f.disk = &diskFile{source, info}
+	}
 	if f.deferred || m.Embedded != nil {
 		return f
 	}

@@ -39,6 +39,7 @@ type Limits struct {
 	Entities      int     `toml:"entities" min:"1"`
 	Timers        int     `toml:"timers" min:"1"`
 	Tasks         int     `toml:"tasks" min:"1"`
+	Loops         int     `toml:"loops" min:"1" max:"100000"`
 	Contacts      int     `toml:"contacts" min:"1"`
 	StateValues   int     `toml:"state_values" min:"1"`
 	SourceBytes   int     `toml:"source_bytes" min:"1"`

@@ -6,114 +6,228 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path"
 	"strings"
 	"sync"
 	"weak"
-
-	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
-	"github.com/hajimehoshi/ebiten/v2/audio/vorbis"
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 )
 
 const (
-	// mostSamples bounds what a small compressed file can grow to.
-	mostSamples = 20 * 60 * 48000
-	// A longer clip is kept only while it plays, or a game's music would add up to more than the limit on memory.
-	mostSamplesKept = 15 * 48000
+	// A sound of more frames than this is streamed: it is decoded a little at a time, as it plays.
+	mostFramesKept = 15 * 48000
+	// A larger file is not even held in memory, if it is on a disk.
+	largestFileHeld = 16 << 20
+	// mostFrames bounds the time that checking a small compressed file can take.
+	mostFrames = 2 * 60 * 60 * 48000
 )
 
-// Clip is decoded stereo sound.
-type Clip struct {
-	Rate    int
-	Samples [][2]int16
+// frame is one sample for each speaker.
+type frame [2]int16
+
+// header is what a file says of itself.
+type header struct {
+	rate   int
+	length int // in frames; 0 if the file does not say
+	// The loop that is marked in the file, in frames. loopEnd is 0 if it runs to the end.
+	loopStart, loopEnd int
+	// missing is how many bytes the file is shorter than it says.
+	missing int64
 }
 
-// checkSize returns an error if the sample rate or the number of samples is out of range.
-func (c *Clip) checkSize(samples int) error {
-	if c.Rate < 1000 || c.Rate > 400000 {
-		return fmt.Errorf("its sample rate is %d", c.Rate)
-	} else if samples > mostSamples {
-		return fmt.Errorf("it is longer than %d minutes, the most at its sample rate", mostSamples/60/c.Rate)
+// decoder reads frames from any place in a file.
+type decoder interface {
+	// read fills the start of frames, and returns io.EOF after the last.
+	read(frames []frame) (int, error)
+	seek(frame int) error
+}
+
+// clip is one version of a sound file, ready to play.
+type clip struct {
+	header
+	frames []frame // all of a short sound
+	// newDecoder starts another reading of the sound.
+	newDecoder func() (decoder, error)
+	held       int64 // the bytes of a streamed file that are in memory
+	shown      string
+}
+
+func (c *clip) streamed() bool { return c.frames == nil }
+
+// opened is the result of opening one version of a file.
+type opened struct {
+	sync.Mutex
+	err error
+	// A streamed clip is freed once no mixer holds it, or a game's music would add up to more than the limit on memory.
+	inUse weak.Pointer[clip]
+	kept  *clip
+}
+
+// open reads a WAV, Ogg or MP3 file.
+func open(f *vfs.File) (*clip, error) {
+	o, _ := vfs.Derive(f, "sound", func() (*opened, error) { return &opened{}, nil })
+	o.Lock()
+	defer o.Unlock()
+	if c := o.inUse.Value(); c != nil || o.err != nil {
+		return c, o.err
+	}
+	c, source := &clip{shown: f.Shown}, f.OnDisk()
+	if source == nil || f.Size <= largestFileHeld {
+		data, err := f.BytesOnce()
+		if err != nil {
+			return nil, err
+		}
+		source, c.held = inMemory(data), int64(len(data))
+	}
+	o.err = c.guard(func() error { return c.load(strings.ToLower(path.Ext(f.Shown)), source) })
+	if o.err != nil {
+		return nil, o.err
+	}
+	o.inUse = weak.Make(c)
+	if !c.streamed() {
+		o.kept = c
+	}
+	return c, nil
+}
+
+// guard names the file in an error of decoding. The decoders can also panic on a damaged file.
+func (c *clip) guard(decode func() error) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("it is damaged: %v", thrown)
+		}
+		if err != nil {
+			err = fault.At(c.shown, 0, "not a sound that can be played (WAV, Ogg Vorbis or MP3): %v", err)
+		}
+	}()
+	return decode()
+}
+
+func inMemory(data []byte) *io.SectionReader {
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+}
+
+// prepare reads the header, and returns a decoder that stands at the first frame.
+func (c *clip) prepare(ending string, source *io.SectionReader) (d decoder, err error) {
+	start := openWAV
+	switch ending {
+	case ".ogg":
+		start = openOgg
+	case ".mp3":
+		start = openMP3
+	}
+	c.newDecoder = func() (decoder, error) {
+		d, _, err := start(newBlockReader(source))
+		return d, err
+	}
+	d, c.header, err = start(newBlockReader(source))
+	return d, err
+}
+
+func (c *clip) load(ending string, source *io.SectionReader) error {
+	d, err := c.prepare(ending, source)
+	if err != nil {
+		return err
+	}
+	if c.rate < 1000 || c.rate > 400000 {
+		return fmt.Errorf("its sample rate is %d", c.rate)
+	} else if c.length > mostFrames {
+		return c.tooLong()
+	} else if c.length > mostFramesKept {
+		return nil
+	}
+	return c.decodeShort(d)
+}
+
+func (c *clip) tooLong() error {
+	return fmt.Errorf("it is longer than %d minutes, the most at its sample rate", mostFrames/60/c.rate)
+}
+
+// decodeShort keeps all the frames of a sound that claims to be short. If it is long after all, it is only measured.
+func (c *clip) decodeShort(d decoder) (err error) {
+	frames := make([]frame, 0, max(0, c.length))
+	c.length, err = c.drain(d, func(block []frame) {
+		if len(frames) <= mostFramesKept {
+			frames = append(frames, block...)
+		}
+	})
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		c.missing = max(c.missing, 1)
+	} else if err != nil {
+		return err
+	}
+	if c.length == 0 {
+		return errors.New("it is empty")
+	}
+	if c.length <= mostFramesKept {
+		c.frames, c.held = frames, 0
+		c.newDecoder = func() (decoder, error) { return &memoryDecoder{frames: frames}, nil }
 	}
 	return nil
 }
 
-// decoded is the result of decoding one version of a file.
-type decoded struct {
-	sync.Mutex
-	err     error
-	playing weak.Pointer[Clip]
-	kept    *Clip
-}
-
-// Decode reads a WAV, Ogg or MP3 file.
-func Decode(f *vfs.File) (*Clip, error) {
-	d, _ := vfs.Derive(f, "sound", func() (*decoded, error) { return &decoded{}, nil })
-	d.Lock()
-	defer d.Unlock()
-	if clip := d.playing.Value(); clip != nil || d.err != nil {
-		return clip, d.err
-	}
-	data, err := f.BytesOnce()
-	if err != nil {
-		return nil, err
-	}
-	clip, err := decode(strings.ToLower(path.Ext(f.Shown)), data)
-	if err == nil && len(clip.Samples) == 0 {
-		err = errors.New("it is empty")
-	}
-	if err != nil {
-		d.err = fault.At(f.Shown, 0, "not a sound that can be played (WAV, Ogg Vorbis or MP3): %v", err)
-		return nil, d.err
-	}
-	d.playing = weak.Make(clip)
-	if len(clip.Samples) <= mostSamplesKept {
-		d.kept = clip
-	}
-	return clip, nil
-}
-
-func decode(ending string, data []byte) (clip *Clip, err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil { // the decoders can panic on a damaged file
-			err = fmt.Errorf("it is damaged: %v", thrown)
-		}
-	}()
-	switch ending {
-	case ".ogg":
-		return drain(vorbis.DecodeF32(bytes.NewReader(data)))
-	case ".mp3":
-		return drain(mp3.DecodeF32(bytes.NewReader(data)))
-	}
-	return decodeWAV(data)
-}
-
-// stream gives stereo float samples.
-type stream interface {
-	io.Reader
-	SampleRate() int
-}
-
-func drain(source stream, err error) (*Clip, error) {
-	if err != nil {
-		return nil, err
-	}
-	clip := &Clip{Rate: source.SampleRate()}
-	for buffer := make([]byte, 1<<16); err == nil; {
-		var length int
-		length, err = io.ReadFull(source, buffer)
-		for i := 0; i+8 <= length; i += 8 {
-			clip.Samples = append(clip.Samples, [2]int16{float32Level(buffer[i:]), float32Level(buffer[i+4:])})
-		}
-		if err := clip.checkSize(len(clip.Samples)); err != nil {
-			return nil, err
+// drain decodes to the end, and returns the number of frames.
+func (c *clip) drain(d decoder, use func([]frame)) (total int, err error) {
+	for block := make([]frame, 8192); err == nil; {
+		var count int
+		count, err = d.read(block)
+		use(block[:count])
+		total += count
+		if total > mostFrames {
+			return total, c.tooLong()
 		}
 	}
-	if !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, err
+	if err == io.EOF {
+		err = nil
 	}
-	return clip, nil
+	return total, err
+}
+
+// Check decodes all of a file. It also refuses one that is cut short, which plays as far as it goes.
+func Check(f *vfs.File) error {
+	c, err := open(f)
+	if err != nil {
+		return err
+	}
+	return c.guard(func() error {
+		if c.missing > 0 {
+			return errors.New("the file is cut short")
+		} else if !c.streamed() {
+			return nil
+		}
+		d, err := c.newDecoder()
+		if err == nil {
+			_, err = c.drain(d, func([]frame) {})
+		}
+		return err
+	})
+}
+
+type memoryDecoder struct {
+	frames []frame
+	at     int
+}
+
+func (d *memoryDecoder) read(frames []frame) (int, error) {
+	if d.at >= len(d.frames) {
+		return 0, io.EOF
+	}
+	count := copy(frames, d.frames[d.at:])
+	d.at += count
+	return count, nil
+}
+
+func (d *memoryDecoder) seek(frame int) error {
+	d.at = frame
+	return nil
+}
+
+func quantize(level float64) int16 {
+	if math.IsNaN(level) {
+		return 0
+	}
+	return int16(max(-1, min(1, level)) * math.MaxInt16)
 }

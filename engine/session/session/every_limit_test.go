@@ -31,6 +31,15 @@ func holding(name, lua string, content func(n int) string) func(int) testkit.Fil
 	return func(n int) testkit.Files { return testkit.Files{"m/main.lua": lua, "m/" + name: content(n)} }
 }
 
+// withEmpty adds an empty file to a mod.
+func withEmpty(name string, mod func(int) testkit.Files) func(int) testkit.Files {
+	return func(n int) testkit.Files {
+		files := mod(n)
+		files["m/"+name] = ""
+		return files
+	}
+}
+
 func filler(n int) string { return strings.Repeat(" ", n) }
 
 func numbered(n int) testkit.Files {
@@ -51,6 +60,7 @@ func limitCases(t *testing.T) map[string]limitCase {
 		"entities":     {100, 100, 101, doing("for _ = 1, N do world.spawn {} end")},
 		"timers":       {100, 100, 101, doing(`for _ = 1, N do after(9, "e") end`)},
 		"tasks":        {100, 100, 101, doing(`for _ = 1, N do task.spawn(function() task.wait_for("e") end) end`)},
+		"loops":        {10, 10, 11, withEmpty("a.wav", doing(`for _ = 1, N do audio.play("a.wav", { loop = true }) end`))},
 		"contacts":     {45, 10, 11, doing("for i = 1, N do world.spawn { x = i, body = { radius = 99 } } end")},
 		"state_values": {1000, 990, 1010, doing("for i = 1, N do state[i] = true end")},
 		"source_bytes": {1000, 1000, 1001, func(n int) testkit.Files { return testkit.Files{"m/main.lua": filler(n)} }},

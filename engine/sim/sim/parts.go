@@ -5,6 +5,7 @@ import (
 	"perigee/engine/sim/camera"
 	"perigee/engine/sim/inventory"
 	"perigee/engine/sim/physics"
+	"perigee/engine/sim/sound"
 	"perigee/engine/sim/space3d"
 	"perigee/engine/sim/spatial"
 	"perigee/engine/sim/steer"
@@ -24,6 +25,7 @@ var (
 	Overlay     = newPart("overlay", func(*Sim) *OverlayParts { return &OverlayParts{} })
 	Particles   = newPart("emitters", newEmitters)
 	Search      = newPart("watches", func(s *Sim) *spatial.Watches { return spatial.NewWatches(s.World, &s.Events) })
+	Sounds      = newPart("sounds", func(s *Sim) *sound.Board { return sound.NewBoard(s.World) })
 	Space       = newPart("space3d", func(s *Sim) *space3d.Space { return space3d.New(s.World) })
 	Courses     = newPart("courses", func(s *Sim) *steer.Courses { return steer.NewCourses(s.World, &s.Events) })
 	Facings     = newPart("facings", func(s *Sim) *steer.Facings { return steer.NewFacings(s.World) })

@@ -9,6 +9,7 @@ import (
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
 	"perigee/engine/sim/event"
+	"perigee/engine/sim/sound"
 	"perigee/engine/sim/ui"
 	"perigee/engine/sim/world"
 )
@@ -22,22 +23,10 @@ type Core struct {
 	Speed     float64
 	Random    geom.Rand
 	Input     input.State
-	Music     Music
+	Music     sound.Music
 	Captured  bool   `cbor:",omitempty"` // the pointer is hidden, and moves the view
 	Outcome   string `cbor:",omitempty"` // "won" or "lost", once reported
 	LastTween uint64 `cbor:",omitempty"`
-}
-
-// Music is the track that should be playing. It is state, so a loaded or rewound game has the right one.
-type Music struct {
-	Key    string  `cbor:",omitempty"`
-	Volume float64 `cbor:",omitempty"`
-}
-
-// Sound is the cue that plays a sound once.
-type Sound struct {
-	Key           string
-	Volume, Pitch float64
 }
 
 // Print is the cue that writes a line to standard output.
@@ -83,7 +72,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 	s.UI = ui.New(s.Size(), &s.Input)
 	s.UI.Sound = func(key string) {
 		if key != "" {
-			s.Cue(Sound{key, 1, 1})
+			s.Cue(sound.Plain(key))
 		}
 	}
 	s.Timers = event.NewTimers(s.World)
@@ -114,7 +103,7 @@ func (s *Sim) Restart() {
 		s.World.Destroy(e)
 	}
 	s.Timers.Clear()
-	s.Speed, s.Music, s.Outcome, s.Captured = 1, Music{}, "", false
+	s.Speed, s.Music, s.Outcome, s.Captured = 1, sound.Music{}, "", false
 	for _, part := range s.parts {
 		if resetter, ok := part.(Resetter); ok {
 			resetter.Reset()

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 
 	"perigee/engine/base/codec"
@@ -38,6 +39,9 @@ func (s *Sim) Restore(data []byte) error {
 	}
 	if !(from.Speed >= 0 && from.Speed <= FastestSpeed) {
 		return fmt.Errorf("the world's speed is %v", from.Speed)
+	}
+	if !from.Music.Valid() {
+		return errors.New("the music has impossible settings")
 	}
 	if err := s.World.Restore(from.World); err != nil {
 		return err

@@ -177,7 +177,7 @@ test("music, ambience, dust and sparks", function()
   play.press("attack")
   play.step(420)
   expect.contains(play.bursts(), "spark")
-  expect.contains(play.sounds(), "stage/stage_01/audio/ambience.wav")
+  expect.equal({ play.loops()[1].path, play.loops()[2].path }, { "stage/stage_01/audio/ambience.wav", "sounds/waves.wav" })
 end)
 
 test("a crate breaks, and its snack heals", function()

@@ -1,0 +1,1 @@
+define("audio_bus", "voice", {})
