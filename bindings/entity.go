@@ -18,6 +18,8 @@ var attachShape = &script.Shape{Name: "AttachOptions", Keys: []string{
 }}
 
 func init() {
+	angle := placeField("angle", "Degrees, clockwise.")
+	angle.Look = true
 	register(script.Module{
 		Shapes: []*script.Shape{attachShape},
 		Fields: []script.Field{
@@ -28,7 +30,7 @@ func init() {
 				Set: func(a script.Arg, e *world.Entity) { a.Runtime.Entities.SetDefinition(a, e) }},
 			placeField("x", "The position, in pixels. y grows downwards."), placeField("y", ""),
 			numberField("vx", "The velocity, in pixels a second.", 0, -script.Largest), numberField("vy", "", 0, -script.Largest),
-			look(placeField("angle", "Degrees, clockwise.")), numberField("spin", "Degrees a second.", 0, -script.Largest),
+			angle, numberField("spin", "Degrees a second.", 0, -script.Largest),
 			{Name: "tags", Type: "string[]", Doc: "Names to find it by. Reading gives a copy.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.ToLua(e.Tags) },
 				Set: func(a script.Arg, e *world.Entity) {

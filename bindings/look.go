@@ -83,8 +83,14 @@ func init() {
 	}})
 }
 
+// look marks a field as part of how an entity is drawn.
 func look(f script.Field) script.Field {
+	set := f.Set
 	f.Look = true
+	f.Set = func(a script.Arg, e *world.Entity) {
+		set(a, e)
+		e.Restyle()
+	}
 	return f
 }
 

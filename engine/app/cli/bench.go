@@ -23,9 +23,14 @@ import (
 const (
 	warmTicks  = 120
 	timedTicks = 600
+	// The timed stretch goes on past timedTicks until it holds this many keyframes.
+	timedKeyframes = 3
 )
 
-var workloads = []string{"sprites", "battle", "physics", "loop"}
+var workloads = []string{"sprites", "battle", "physics", "loop", "crowd", "shapes", "text"}
+
+// drawnWorkloads are timed with a frame after each tick, as far as its vertices.
+var drawnWorkloads = []string{"sprites", "crowd", "shapes", "text"}
 
 func init() {
 	commands = append(commands, func(a *app) *cobra.Command {
@@ -44,7 +49,7 @@ func init() {
 				return a.bench(args[0], sets)
 			},
 		}
-		command.Flags().BoolVar(&sameDensity, "same-density", false, "for battle and physics: the field grows with the count")
+		command.Flags().BoolVar(&sameDensity, "same-density", false, "the field grows with the count")
 		return command
 	})
 }
@@ -74,47 +79,78 @@ func (a *app) startBench(name string, sets map[string]string) (s *session.Sessio
 	return s, count, err
 }
 
-// bench times whole ticks, with any keyframes that fall in them. For sprites it also times filling the vertices.
+// bench times whole ticks, with the keyframes that fall in them.
 func (a *app) bench(name string, sets map[string]string) error {
 	s, count, err := a.startBench(name, sets)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	var list drawlist.List
-	var times []time.Duration
-	picture := sim.Picture{Scale: 1, Effects: &fx.Effects{}}
-	for range warmTicks + timedTicks {
-		began := time.Now()
-		s.Step(input.Frame{})
-		if s.Failure != nil {
-			return s.Failure
-		}
-		if name == "sprites" {
-			s.Scene(1).Finish(&list, picture)
-		}
-		times = append(times, time.Since(began))
+	b := benchRun{session: s, drawn: slices.Contains(drawnWorkloads, name), list: drawlist.List{Pages: drawlist.NewPages()}}
+	for s.Steps() < warmTicks+timedTicks && s.Failure == nil {
+		b.tick()
 	}
-	s.Now.Sim.Events.Push(event.Event{Name: script.CheckEvent})
-	f := s.Now.Runtime.Settle()
-	check, unreadable := s.Now.Runtime.Eval("", "state.check")
-	if f := cmp.Or(f, unreadable); f != nil {
+	check, f := b.check()
+	for len(b.keyframes) < timedKeyframes && s.Failure == nil {
+		b.tick()
+	}
+	if f := cmp.Or(s.Failure, f); f != nil {
 		return f
 	}
-	fmt.Fprintf(a.out, "%s %d %s check %s\n", name, count, percentiles(times[warmTicks:]), check)
-	if name != "sprites" {
+	keyframe := fmt.Sprintf("keyframe_ms %.3f", percentile(b.keyframes, 50))
+	fmt.Fprintf(a.out, "%s %d %s check %s %s\n", name, count, percentiles(b.ticks), check, keyframe)
+	if !b.drawn {
 		return nil
 	}
-	if times, err := window.TimeHandOver(&list); err != nil {
-		fmt.Fprintln(a.out, "handover is not timed, as it needs a display")
-	} else {
-		fmt.Fprintf(a.out, "handover %d %s\n", len(list.Vertices)/4, percentiles(times))
+	times, err := window.TimeHandOver(&b.list)
+	if err != nil {
+		fmt.Fprintln(a.err, "the hand-over to Ebitengine is not timed, as it needs a display")
+		return nil
 	}
+	fmt.Fprintf(a.out, "handover %d %s draw_calls %d %s\n", count, percentiles(times), len(b.list.Batches), keyframe)
 	return nil
 }
 
-func percentiles(times []time.Duration) string {
+// benchRun holds the times of a benchmark's ticks, and again of those with a keyframe.
+type benchRun struct {
+	session          *session.Session
+	drawn            bool
+	list             drawlist.List
+	effects          fx.Effects
+	ticks, keyframes []time.Duration
+}
+
+func (b *benchRun) tick() {
+	s, began := b.session, time.Now()
+	s.Step(input.Frame{})
+	if b.drawn {
+		s.Scene(1).Finish(&b.list, sim.Picture{Scale: 1, Effects: &b.effects})
+	}
+	spent := time.Since(began)
+	if s.Steps() <= warmTicks {
+		return
+	}
+	b.ticks = append(b.ticks, spent)
+	if s.AtKeyframe() {
+		b.keyframes = append(b.keyframes, spent)
+	}
+}
+
+// check returns the figure that shows that the work was done.
+func (b *benchRun) check() (string, *fault.Error) {
+	now := b.session.Now
+	now.Sim.Events.Push(event.Event{Name: script.CheckEvent})
+	f := now.Runtime.Settle()
+	check, unreadable := now.Runtime.Eval("", "state.check")
+	return check, cmp.Or(f, unreadable)
+}
+
+// percentile returns one of the times, in milliseconds.
+func percentile(times []time.Duration, percent int) float64 {
 	slices.Sort(times)
-	ms := func(percent int) float64 { return times[len(times)*percent/100-1].Seconds() * 1000 }
-	return fmt.Sprintf("median_ms %.3f p99_ms %.3f", ms(50), ms(99))
+	return times[(len(times)*percent+99)/100-1].Seconds() * 1000
+}
+
+func percentiles(times []time.Duration) string {
+	return fmt.Sprintf("median_ms %.3f p99_ms %.3f", percentile(times, 50), percentile(times, 99))
 }

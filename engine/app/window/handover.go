@@ -20,6 +20,7 @@ type handOver struct {
 // TimeHandOver opens a window, and times giving a list to Ebitengine in each of some frames. The GPU's own work is not included.
 func TimeHandOver(list *drawlist.List) ([]time.Duration, error) {
 	h := &handOver{list: list, renderer: render.New(func(error) {})}
+	h.renderer.Pages = list.Pages
 	ebiten.SetWindowTitle("perigee bench")
 	if err := ebiten.RunGame(h); err != nil {
 		return nil, err
@@ -38,6 +39,7 @@ func (h *handOver) Draw(screen *ebiten.Image) {
 	began := time.Now()
 	h.renderer.Draw(screen, h.list)
 	h.times = append(h.times, time.Since(began))
+	h.renderer.EndFrame()
 }
 
 func (h *handOver) Layout(int, int) (int, int) { return int(h.list.Size.X), int(h.list.Size.Y) }

@@ -89,6 +89,7 @@ func Run(s *shell.Shell, o Options) error {
 // prepare does slow work while the system opens the window. It runs no tick of a game, since opening may still fail.
 func (w *window) prepare() {
 	w.renderer = render.New(w.shell.Notices.Warn)
+	w.list.Pages = w.renderer.Pages
 	if w.shell.Game == nil {
 		w.shell.Tick(input.Hardware{})
 		w.shell.Draw(&w.list, 1, func(list *drawlist.List, _ geom.Rect, _ geom.Color) { w.renderer.Prepare(list) })

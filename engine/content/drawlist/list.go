@@ -66,6 +66,11 @@ type List struct {
 	// RenderScale is the fraction of the pixels that costly drawing should use.
 	RenderScale float64
 
+	// Pages, when set, lets images share textures.
+	Pages *Pages
+
+	lastImage  *asset.Image
+	lastPlace  Place
 	lastSprite string
 	lastSheet  *Sheet
 }
@@ -77,7 +82,7 @@ func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
 	l.Size = size
 	l.View = View{Scale: scale}
 	l.Catalog = catalog
-	l.lastSprite = ""
+	l.lastSprite, l.lastImage = "", nil
 }
 
 // Visible returns the part of the current coordinates that is on the target.
@@ -96,13 +101,18 @@ func (l *List) Quad(m Material, uniforms map[string][]float64) *[4]Vertex {
 		l.Vertices = append(l.Vertices, make([]Vertex, first+4)...)
 	}
 	l.Vertices = l.Vertices[:first+4]
+	l.batch(m, uniforms, first, first+4)
+	return (*[4]Vertex)(l.Vertices[first:])
+}
+
+// batch draws a range of the vertices, as part of the last batch if it can.
+func (l *List) batch(m Material, uniforms map[string][]float64, first, end int) {
 	n := len(l.Batches) - 1
 	if n >= 0 && m.Shader == nil && l.Batches[n].Material == m && l.Batches[n].End == first && l.Batches[n].Command == nil {
-		l.Batches[n].End = first + 4
+		l.Batches[n].End = end
 	} else {
-		l.Batches = append(l.Batches, Batch{Material: m, First: first, End: first + 4, Uniforms: uniforms})
+		l.Batches = append(l.Batches, Batch{Material: m, First: first, End: end, Uniforms: uniforms})
 	}
-	return (*[4]Vertex)(l.Vertices[first:])
 }
 
 func offTarget(corners *[4]geom.Vec, size geom.Vec) bool {
@@ -137,14 +147,8 @@ func (p placement) corners(r geom.Rect) [4]geom.Vec {
 }
 
 func (v View) place(look *Look, x, y, angle float64) placement {
-	sx, sy := look.ScaleX*v.Scale, look.ScaleY*v.Scale
-	if look.FlipX {
-		sx = -sx
-	}
-	if look.FlipY {
-		sy = -sy
-	}
-	p := placement{v.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx}, geom.Vec{Y: sy}}
+	sx, sy := look.signedScale()
+	p := placement{v.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx * v.Scale}, geom.Vec{Y: sy * v.Scale}}
 	if angle != 0 {
 		p.right, p.down = p.right.Rotate(angle), p.down.Rotate(angle)
 	}

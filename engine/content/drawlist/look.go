@@ -71,7 +71,19 @@ func (l *Look) Visible() bool {
 	return !l.Hidden && l.Alpha > 0 && (l.Sprite != "" || l.Shape != NoShape || l.Text != "")
 }
 
-// Plain reports whether the look is a sprite and nothing more, which a Pen can draw.
+// Plain reports whether the look is a whole sprite and nothing more, which a Stamp can draw.
 func (l *Look) Plain() bool {
-	return l.Sprite != "" && l.Shape == NoShape && l.Flash <= 0 && l.Text == "" && l.Shader == "" && l.Crop == nil && !l.Additive
+	return l.Sprite != "" && l.Shape == NoShape && l.Text == "" && l.Shader == "" && l.Crop == nil
+}
+
+// signedScale returns the scale, which is negative along an axis that is flipped.
+func (l *Look) signedScale() (x, y float64) {
+	x, y = l.ScaleX, l.ScaleY
+	if l.FlipX {
+		x = -x
+	}
+	if l.FlipY {
+		y = -y
+	}
+	return x, y
 }

@@ -20,7 +20,13 @@ type Sheet struct {
 	W, H            int
 	Columns, Frames int
 	Filter          Filter
+
+	place   Place
+	edition *edition // of the pages that place is on
 }
+
+// Even reports whether every frame covers the same area around a look's position.
+func (s *Sheet) Even() bool { return true }
 
 // NewSheet cuts an image into frames of w by h pixels.
 func NewSheet(image *asset.Image, w, h int) *Sheet {

@@ -10,12 +10,7 @@ func (l *List) addSprite(look *Look, p placement) {
 	if look.Sprite != l.lastSprite {
 		l.lastSprite, l.lastSheet = look.Sprite, l.Catalog.Sheet(look.Sprite)
 	}
-	source := l.lastSheet.Frame(look.Frame)
-	if crop := look.Crop; crop != nil {
-		source = geom.Rect{X: source.X + crop.X, Y: source.Y + crop.Y, W: crop.W, H: crop.H}
-	}
-	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
-	area := geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}
+	area, source := l.lastSheet.cut(look)
 	m := Material{Image: l.lastSheet.Image, Filter: l.lastSheet.Filter, Additive: look.Additive, Flash: float32(l.flash(look))}
 	if look.Shader != "" {
 		m.Shader = l.Catalog.Library.File(look.Shader)
@@ -26,6 +21,20 @@ func (l *List) addSprite(look *Look, p placement) {
 	}
 	corners := p.corners(area)
 	l.Sprite(m, look.Uniforms, &corners, source, look.Color.Premultiplied(min(look.Alpha, 1)))
+}
+
+// cut returns the area that a look's sprite covers, in the look's own coordinates, and the part of the image that fills it.
+func (s *Sheet) cut(look *Look) (area, source geom.Rect) {
+	source = s.Frame(look.Frame)
+	if crop := look.Crop; crop != nil {
+		source = geom.Rect{X: source.X + crop.X, Y: source.Y + crop.Y, W: crop.W, H: crop.H}
+	}
+	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
+	return geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}, source
+}
+
+func edgesOf(r geom.Rect) [4]float32 {
+	return [4]float32{float32(r.X), float32(r.Y), float32(r.X + r.W), float32(r.Y + r.H)}
 }
 
 func (l *List) flash(look *Look) float64 {
@@ -41,6 +50,12 @@ func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geo
 		return
 	}
 	bounds := edgesOf(source)
+	if m.Shader == nil { // a game's own shader is given the image itself
+		if m.Image != l.lastImage {
+			l.lastImage, l.lastPlace = m.Image, l.Pages.place(m.Image)
+		}
+		m.Image, bounds = l.lastPlace.Texture, l.lastPlace.shift(bounds)
+	}
 	left := bounds[0]
 	top := bounds[1]
 	right := bounds[2]

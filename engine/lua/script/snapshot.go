@@ -12,6 +12,7 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/event"
+	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
 )
 
@@ -98,6 +99,32 @@ func (p *packer) fault(o *Owner) *fault.Error {
 }
 
 func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
+	saved, notes, f := st.pack()
+	if f != nil {
+		return nil, f
+	}
+	return &codec.Snapshot{Sim: st.Sim.Save(), Scripts: codec.Encode(saved), Notes: notes}, nil
+}
+
+// Capture does the part of a snapshot that must see the game, and returns a function that does the rest. See Sim.Capture.
+func (st *Store) Capture(copiers sim.Copiers) (func() *codec.Snapshot, *fault.Error) {
+	saved, notes, f := st.pack()
+	if f != nil {
+		return nil, f
+	}
+	// These three are large, and packing has made them afresh. The rest may point into the game.
+	graph, entities, timerArgs := saved.Graph, saved.Entities, saved.TimerArgs
+	saved.Graph, saved.Entities, saved.TimerArgs = nil, nil, nil
+	copied := new(codec.Copier).Copy(*saved).(*savedScripts)
+	copied.Graph, copied.Entities, copied.TimerArgs = graph, entities, timerArgs
+	encodeSim := st.Sim.Capture(copiers)
+	return func() *codec.Snapshot {
+		return &codec.Snapshot{Sim: encodeSim(), Scripts: codec.Encode(copied), Notes: notes}
+	}, nil
+}
+
+// pack returns the scripts' data, and the snapshot's notes.
+func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
 	st.snapshots++
 	p := st.newPacker()
 	var saved savedScripts
@@ -109,13 +136,13 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 			owner.Roots[i] = p.root(root, rootNames[i], nil)
 		}
 		if f := cmp.Or(p.fault(o), st.checkProgress(o)); f != nil {
-			return nil, f
+			return nil, nil, f
 		}
 		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
 	}
 	p.world(&saved)
 	if f := p.fault(st.owners.Named(p.maker)); f != nil {
-		return nil, f
+		return nil, nil, f
 	}
 	saved.Graph, notes.Definitions = p.graph, p.definitions()
 	for _, d := range p.defs {
@@ -124,11 +151,11 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 	if st.owners.bot != nil {
 		data, f := st.packAlone(st.owners.bot, 0, false)
 		if f != nil {
-			return nil, f
+			return nil, nil, f
 		}
 		notes.Bot = &savedBot{data, st.owners.bot.Started, st.owners.bot.random, st.owners.bot.stream}
 	}
-	return &codec.Snapshot{Sim: st.Sim.Save(), Scripts: codec.Encode(saved), Notes: codec.Encode(notes)}, nil
+	return &saved, codec.Encode(notes), nil
 }
 
 func (st *Store) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {

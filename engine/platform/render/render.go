@@ -2,13 +2,10 @@
 package render
 
 import (
-	"cmp"
 	_ "embed"
-	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
 )
 
@@ -20,8 +17,8 @@ var (
 )
 
 const (
-	// quadsAtOnce keeps each draw call's indices within 16 bits.
-	quadsAtOnce = 1 << 14
+	// quadsAtOnce keeps the copy that Ebitengine makes of each call's vertices within the processor's cache.
+	quadsAtOnce = 1 << 10
 	// safeImageSide is the side, in pixels, of the largest image that every graphics card can draw.
 	safeImageSide = 4096
 )
@@ -33,9 +30,11 @@ var painters []func(r *Renderer, target *ebiten.Image, list *drawlist.List, comm
 type Renderer struct {
 	// Warn is told of images and shaders that cannot be used.
 	Warn func(error)
+	// Pages is for the lists that this renderer draws.
+	Pages *drawlist.Pages
 
 	shape, sprite *ebiten.Shader
-	indices       []uint16
+	indices       []uint32
 	cache         *cache
 	moved         []ebiten.Vertex
 	clip          drawlist.Clip
@@ -43,9 +42,9 @@ type Renderer struct {
 
 // New returns a renderer.
 func New(warn func(error)) *Renderer {
-	r := &Renderer{Warn: warn, shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), cache: newCache()}
+	r := &Renderer{Warn: warn, Pages: drawlist.NewPages(), shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), cache: newCache()}
 	for quad := range quadsAtOnce {
-		first := uint16(quad * 4)
+		first := uint32(quad * 4)
 		r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
 	}
 	return r
@@ -60,21 +59,9 @@ func mustCompile(source []byte) *ebiten.Shader {
 }
 
 // EndFrame frees what is no longer drawn, such as the old version of a reloaded image.
-func (r *Renderer) EndFrame() { r.cache.endFrame() }
-
-func (r *Renderer) texture(image *asset.Image) *ebiten.Image {
-	return keepVersion(r.cache, image, origin{"sprite", image.File}, func() *ebiten.Image {
-		pixels, err := image.Decode()
-		// Past the limit Ebitengine would panic. It gives 0 until the driver is ready.
-		if most := cmp.Or(ebiten.MaxImageSize(), safeImageSide); max(image.W, image.H) > most {
-			err = fmt.Errorf("an image of %dx%d cannot be drawn, as this graphics card takes at most %d pixels a side", image.W, image.H, most)
-		}
-		if err != nil {
-			r.Warn(err)
-			pixels, _ = asset.Placeholder().Pixels()
-		}
-		return ebiten.NewImageFromImage(pixels)
-	})
+func (r *Renderer) EndFrame() {
+	r.cache.endFrame()
+	r.Pages.EndFrame()
 }
 
 // Prepare decodes the images and makes the glyphs that drawing a list would.
@@ -131,7 +118,7 @@ func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *d
 	}
 	for len(vertices) > 0 {
 		count := min(len(vertices), quadsAtOnce*4)
-		target.DrawTrianglesShader(vertices[:count], r.indices[:count/4*6], shader, &options)
+		target.DrawTrianglesShader32(vertices[:count], r.indices[:count/4*6], shader, &options)
 		vertices = vertices[count:]
 	}
 }

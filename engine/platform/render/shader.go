@@ -89,7 +89,7 @@ func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, verti
 		r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
 	}
 	program := keepVersion(r.cache, shader, origin{"shader", batch.Shader.Shown}, func() *ebiten.Shader { return shader.program })
-	target.DrawTrianglesShader(vertices, r.indices[:6], program, &options)
+	target.DrawTrianglesShader32(vertices, r.indices[:6], program, &options)
 	return true
 }
 

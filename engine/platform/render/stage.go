@@ -120,7 +120,7 @@ func (p *stagePainter) paint(target *ebiten.Image, list *drawlist.List, stage *d
 	if scale < 1 {
 		present.Filter = ebiten.FilterLinear
 	}
-	target.DrawTriangles(quad, p.indices[:6], scratch, &present)
+	target.DrawTriangles32(quad, p.indices[:6], scratch, &present)
 }
 
 func skyUniforms(stage *drawlist.Stage, view drawlist.Projection) map[string]any {

@@ -13,6 +13,7 @@ import (
 // After a failure it ends with the tick that failed.
 func (s *Session) Recording() *timeline.Recording {
 	end := timeline.Check{Hash: s.Snapshot().Hash(), Step: s.step, Tick: s.Now.Sim.Tick}
+	s.history.Settle()
 	h, opening := &s.history, s.history.Opening
 	r := &timeline.Recording{Game: s.ID, Path: s.Path, Seed: s.Seed, Setup: opening.Program.setup(), Files: map[string]timeline.Content{}}
 	r.Failed = s.Failure != nil

@@ -59,7 +59,7 @@ type Session struct {
 	unscanned  bool // the last scan failed
 	history    timeline.History[*Program]
 	step       int
-	spacing    int           // ticks between keyframes
+	copiers    sim.Copiers
 	pending    []input.Frame // ticks that were undone, and are to be run again
 	warned     map[string]bool
 	hadContent map[string]bool // the files that were not empty before an edit
@@ -141,16 +141,6 @@ func (s *Session) install(m *Machine, snapshot *codec.Snapshot) (faults []string
 	return faults
 }
 
-// cheapKeyframe is the size up to which a keyframe is taken every second. Larger ones are spaced out in proportion.
-const cheapKeyframe = 150 << 10
-
-func (s *Session) keep(snapshot *codec.Snapshot, isBreak bool) {
-	widgets := slices.Clone(s.Now.Sim.UI.Items)
-	s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: s.Now.Program, Snapshot: snapshot, Widgets: widgets, Break: isBreak})
-	s.history.Trim()
-	s.spacing = world.TickRate * min(30, 1+snapshot.Size()/cheapKeyframe)
-}
-
 // Step runs the next tick, unless the game has failed. The window, headless runs, tests and replays all go through it.
 func (s *Session) Step(frame input.Frame) {
 	if s.Failure != nil || !s.catchUp() {
@@ -160,8 +150,7 @@ func (s *Session) Step(frame input.Frame) {
 		s.pending = append(s.pending, frame)
 	}
 	for len(s.pending) > 0 && s.Failure == nil {
-		keyframeDue := s.step+1-s.history.Before(s.step).Step >= s.spacing
-		used, snapshot, f := s.attempt(s.Now, s.pending[0], keyframeDue)
+		used, captured, f := s.attempt(s.Now, s.pending[0], s.keyframeDue())
 		if f != nil {
 			s.pending[0] = used
 			s.undo(f)
@@ -179,9 +168,8 @@ func (s *Session) Step(frame input.Frame) {
 			}
 			s.commit()
 		}
-		if snapshot != nil {
-			s.history.Checks = append(s.history.Checks, timeline.Check{Step: s.step, Tick: s.Now.Sim.Tick, Hash: snapshot.Hash()})
-			s.keep(snapshot, false)
+		if captured != nil {
+			s.keepCaptured(captured)
 			s.ReportHidden()
 		}
 	}
@@ -192,7 +180,7 @@ const cheapMark = 64 << 10
 
 // mark returns a short hash of the current state, or 0 if the state is too large to hash in every tick.
 func (s *Session) mark() timeline.Mark {
-	if s.history.Before(s.step).Snapshot.Size() <= cheapMark {
+	if !s.history.Encoding() && s.history.Newest().Size() <= cheapMark {
 		if snapshot, f := s.Now.Runtime.Snapshot(); f == nil {
 			return timeline.MarkOf(snapshot)
 		}
@@ -201,7 +189,7 @@ func (s *Session) mark() timeline.Mark {
 }
 
 // attempt runs a tick, then the checks and the keyframe that could still make it fail.
-func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, snapshot *codec.Snapshot, f *fault.Error) {
+func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used input.Frame, captured *capture, f *fault.Error) {
 	used, f = m.tick(frame, !s.OverrideBot)
 	if f != nil {
 		return used, nil, f
@@ -212,9 +200,9 @@ func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used in
 		_, f = m.draw(1)
 	}
 	if keyframe && f == nil {
-		snapshot, f = m.Runtime.Snapshot()
+		captured, f = s.capture(m)
 	}
-	return used, snapshot, f
+	return used, captured, f
 }
 
 // commit acts on the cues of a tick that has ended well.

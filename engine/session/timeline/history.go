@@ -45,6 +45,7 @@ type History[P any] struct {
 
 	keyframes []Keyframe[P]
 	bytes     int
+	encoding  *encoding[P] // the newest keyframe, if it has yet to join the others
 }
 
 // First returns the earliest step that can be gone back to.
@@ -65,6 +66,9 @@ func (h *History[P]) find(step int) (int, bool) {
 
 // Before returns the last keyframe at or before a step.
 func (h *History[P]) Before(step int) Keyframe[P] {
+	if h.encoding != nil && h.encoding.Step <= step {
+		h.Settle()
+	}
 	at, exact := h.find(step)
 	if !exact {
 		at--
@@ -74,6 +78,7 @@ func (h *History[P]) Before(step int) Keyframe[P] {
 
 // Keep adds a keyframe, in place of any at its step.
 func (h *History[P]) Keep(k Keyframe[P]) {
+	h.Settle()
 	if len(h.keyframes) == 0 {
 		h.Opening = k
 	}
@@ -92,6 +97,7 @@ func (h *History[P]) drop(at int) {
 
 // Cut forgets everything after a step.
 func (h *History[P]) Cut(step int) {
+	h.Settle()
 	for last := len(h.keyframes) - 1; last > 0 && h.keyframes[last].Step > step; last-- {
 		h.drop(last)
 	}

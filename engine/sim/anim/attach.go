@@ -128,7 +128,7 @@ func (as *Attachments) carry(e *world.Entity, a *Attachment) {
 	as.Carried++
 	offset, was := a.Offset, world.Pose{X: e.X, Y: e.Y, Angle: e.Angle}
 	if a.Flips {
-		e.FlipX = a.parent.FlipX
+		e.SetFlipX(a.parent.FlipX)
 		if e.FlipX {
 			offset.X = -offset.X
 		}

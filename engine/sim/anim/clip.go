@@ -151,7 +151,7 @@ func (p *Playing) advanceLoop(e *world.Entity) (done bool) {
 			p.Fired = p.Fired[:0]
 		}
 	}
-	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
+	e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
 	return true
 }
 
@@ -212,7 +212,7 @@ func (cs *Clips) finish(e *world.Entity, p *Playing) {
 }
 
 func (cs *Clips) enter(e *world.Entity, p *Playing) {
-	e.Sprite, e.Frame = p.clip.Sheet, p.clip.Frames[p.Position]
+	e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
 	if len(p.clip.Marks) > 0 {
 		cs.fire(e, p)
 	}

@@ -24,9 +24,9 @@ type OwnFields interface {
 
 // Colors are the engine's fields that hold a colour.
 var Colors = map[string]func(*world.Entity) *geom.Color{
-	"color":    func(e *world.Entity) *geom.Color { return &e.Color },
-	"gradient": func(e *world.Entity) *geom.Color { return &e.Gradient },
-	"outline":  func(e *world.Entity) *geom.Color { return &e.Outline },
+	"color":    func(e *world.Entity) *geom.Color { return world.Styled(e, &e.Color) },
+	"gradient": func(e *world.Entity) *geom.Color { return world.Styled(e, &e.Gradient) },
+	"outline":  func(e *world.Entity) *geom.Color { return world.Styled(e, &e.Outline) },
 }
 
 func colorOf(number float64) geom.Color { return geom.Color(portable.Int(number)) }

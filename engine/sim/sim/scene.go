@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"slices"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
@@ -24,6 +23,9 @@ var (
 	screenLayer = Layer{Order: 1e18, Screen: true}
 )
 
+// builtInLayers counts those two, which come first in every scene.
+const builtInLayers = 2
+
 // Scene is one frame's drawing, gathered so that it can be sorted by depth.
 type Scene struct {
 	// Between is how far through the last tick the frame is, from 0 to 1.
@@ -36,30 +38,29 @@ type Scene struct {
 	sim      *Sim
 	scale    float64
 	sketches []*world.Entity
-	items    []sceneItem
 	layers   []Layer
-	byName   map[string]int32
-	unsorted bool
-	crowds   crowds
+	placed   []placedLayer // for each of layers, in the view being drawn
+	extras   []extra
+	others   []seen // all that is in view and is not a plain sprite of the world's
+	memory   *sceneMemory
 }
 
-type sceneItem struct {
-	depth  [3]float64 // layer, order, y
-	layer  int32
-	serial int32
-	entity *world.Entity
-	sheet  *drawlist.Sheet // of a crowd
-	quads  drawlist.Span
-	paint  func(*drawlist.List)
+// sceneMemory is kept from frame to frame.
+type sceneMemory struct {
+	culler                  culler
+	spriteOrder, otherOrder sorter
+	filler                  filler
+	layerOrders             []float64
 }
 
-func compareItems(a, b sceneItem) int {
-	for i := range a.depth {
-		if a.depth[i] != b.depth[i] {
-			return cmp.Compare(a.depth[i], b.depth[i])
-		}
-	}
-	return cmp.Compare(a.serial, b.serial)
+// extra is something to draw that is not in the world: a sketch, or a function that paints.
+type extra struct {
+	layer    int32
+	order, y float64
+	sketch   *world.Entity
+	paint    func(*drawlist.List)
+	// early puts it behind the entities at its depth. The others are in front of them.
+	early bool
 }
 
 // Scene returns the frame that has been begun.
@@ -68,16 +69,19 @@ func (s *Sim) Scene() *Scene { return &s.scene }
 // BeginScene starts a frame. Add to the scene, then call Finish.
 func (s *Sim) BeginScene(between float64) *Scene {
 	sc := &s.scene
-	clear(sc.items)
+	clear(sc.extras)
 	clear(sc.sketches)
 	*sc = Scene{
-		Between: between, sim: s, sketches: sc.sketches[:0], items: sc.items[:0],
-		layers: append(sc.layers[:0], groundLayer, screenLayer), byName: sc.byName, crowds: sc.crowds,
+		Between: between, sim: s, sketches: sc.sketches[:0], extras: sc.extras[:0], others: sc.others,
+		layers: append(sc.layers[:0], groundLayer, screenLayer), placed: sc.placed, memory: sc.memory,
 	}
-	if sc.byName == nil {
-		sc.byName = map[string]int32{}
+	if sc.memory == nil {
+		sc.memory = &sceneMemory{}
 	}
-	clear(sc.byName)
+	sc.memory.culler.indexLayers(s)
+	for _, name := range sc.memory.culler.layerNames {
+		sc.layers = append(sc.layers, s.Layers[name])
+	}
 	return sc
 }
 
@@ -88,12 +92,7 @@ func (sc *Scene) layer(name string, screen bool) int32 {
 	case name == "":
 		return 0
 	}
-	index, known := sc.byName[name]
-	if layer, defined := sc.sim.Layers[name]; !known && defined {
-		index = sc.NewLayer(layer)
-		sc.byName[name] = index
-	}
-	return index
+	return sc.memory.culler.layerIndex[name]
 }
 
 // NewLayer adds a layer for this frame only, and returns what Paint needs to draw on it.
@@ -105,28 +104,12 @@ func (sc *Scene) NewLayer(layer Layer) int32 {
 // Layer returns what Paint needs to draw on a defined layer.
 func (sc *Scene) Layer(name string) int32 { return sc.layer(name, false) }
 
-func (sc *Scene) add(item sceneItem, order, y float64) {
-	layer := &sc.layers[item.layer]
-	if layer.Hidden {
-		return
-	}
-	item.depth = [3]float64{layer.Order, order, 0}
-	if layer.SortByY {
-		item.depth[2] = y
-	}
-	item.serial = int32(len(sc.items))
-	if item.serial > 0 && item.depth != sc.items[item.serial-1].depth && compareItems(item, sc.items[item.serial-1]) < 0 {
-		sc.unsorted = true
-	}
-	sc.items = append(sc.items, item)
-}
-
 // Sketch draws an entity that is not in the world, in front of those at its depth that are.
 func (sc *Scene) Sketch(e *world.Entity) { sc.sketches = append(sc.sketches, e) }
 
 // Paint calls a function at a depth, with the list's view set for the layer.
 func (sc *Scene) Paint(layer int32, order, y float64, paint func(*drawlist.List)) {
-	sc.add(sceneItem{layer: layer, paint: paint}, order, y)
+	sc.extras = append(sc.extras, extra{layer: layer, order: order, y: y, paint: paint})
 }
 
 // View returns the mapping of a layer to device pixels. It is valid once Finish has begun.
@@ -163,33 +146,21 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		list.FlashScale, jolt = 0.25, geom.Vec{}
 	}
 	sc.scale, sc.Eye = p.Scale, Camera.Of(s).Between(sc.Between, jolt)
-	sc.addWorld(list)
-	sc.addEach(sc.sketches)
+	for i := range sc.extras {
+		sc.extras[i].early = true
+	}
+	for _, e := range sc.sketches {
+		if e.Visible() {
+			sc.extras = append(sc.extras, extra{layer: sc.layer(e.Layer, e.Screen), order: e.Order, y: e.Y, sketch: e})
+		}
+	}
 	for _, cloud := range p.Effects.Clouds {
 		look := &cloud.Recipe.Look
 		sc.Paint(sc.layer(look.Layer, look.Screen), look.Order, 1e18, func(l *drawlist.List) { p.Effects.Draw(l, cloud, sc.Between) })
 	}
 	paintSpace(s, sc)
 	paintMap(s, sc)
-	if sc.unsorted {
-		slices.SortFunc(sc.items, compareItems)
-	}
-	layer := int32(-1)
-	for i := range sc.items {
-		item := &sc.items[i]
-		if item.layer != layer {
-			layer, list.View = item.layer, sc.View(sc.layers[item.layer])
-		}
-		if e := item.entity; e != nil {
-			pose := e.Between(sc.Between)
-			list.Add(&e.Look, pose.X, pose.Y, pose.Angle)
-		} else if item.sheet != nil {
-			list.Show(item.sheet, item.quads)
-		} else {
-			item.paint(list)
-			layer = -1
-		}
-	}
+	sc.draw(list)
 	list.View = sc.View(screenLayer)
 	if veil := drawlist.NewLook(); p.Effects.FlashColor()&0xff != 0 {
 		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, p.Effects.FlashColor(), list.FlashScale

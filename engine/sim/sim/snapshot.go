@@ -20,15 +20,45 @@ type saved struct {
 	Suspended []string `cbor:",omitempty"`
 }
 
+// saving is encoded as saved is. Each of its values is either the simulation's own data or a copy.
+type saving struct {
+	Core
+	World, Timers, UI any
+	Parts             map[string]any
+	Suspended         []string `cbor:",omitempty"`
+}
+
 // Save returns all of the simulation's state. Equal states give equal bytes.
 func (s *Sim) Save() []byte {
-	parts := map[string]codec.Raw{}
+	return codec.Encode(s.gather(s.Core, func(_ string, data any) any { return data }))
+}
+
+// Copiers holds the memory that Capture reuses. It can serve one simulation after another.
+type Copiers map[string]*codec.Copier
+
+func (c Copiers) copy(name string, data any) any {
+	if c[name] == nil {
+		c[name] = &codec.Copier{}
+	}
+	return c[name].Copy(data)
+}
+
+// Capture copies the state, and returns a function that gives what Save would give now.
+// Any goroutine may call that function, until the copiers are used again.
+func (s *Sim) Capture(copiers Copiers) func() []byte {
+	copied := s.gather(*copiers.copy("(core)", s.Core).(*Core), copiers.copy)
+	return func() []byte { return codec.Encode(copied) }
+}
+
+func (s *Sim) gather(core Core, hold func(name string, data any) any) *saving {
+	all := &saving{Core: core, Parts: map[string]any{}, Suspended: s.World.Budget.Save()}
+	all.World, all.Timers, all.UI = hold("(world)", s.World.Save()), hold("(timers)", s.Timers.Save()), hold("(ui)", s.UI.State)
 	for i, part := range s.parts {
 		if data := part.Save(); data != nil {
-			parts[slots[i].name] = codec.Encode(data)
+			all.Parts[slots[i].name] = hold(slots[i].name, data)
 		}
 	}
-	return codec.Encode(saved{s.Core, s.World.Save(), s.Timers.Save(), s.UI.State, parts, s.World.Budget.Save()})
+	return all
 }
 
 // Restore fills a new simulation, whose definitions are already loaded.

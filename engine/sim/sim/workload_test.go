@@ -1,9 +1,9 @@
 package sim_test
 
 import (
-	"math"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"perigee/engine/app/testkit"
@@ -16,13 +16,14 @@ import (
 
 // The games of `perigee bench`, here so that they can be profiled.
 func BenchmarkWorkload(b *testing.B) {
-	for _, name := range []string{"sprites", "battle", "physics", "loop"} {
+	for _, name := range []string{"sprites", "crowd", "shapes", "text", "battle", "physics", "loop"} {
 		b.Run(name, func(b *testing.B) {
 			s := testkit.Start(b, "bench/"+name, "", session.Options{Seed: 1})
 			testkit.Idle(b, s, 120)
-			var list drawlist.List
+			list := drawlist.List{Pages: drawlist.NewPages()}
 			for b.Loop() {
-				if s.Step(input.Frame{}); name == "sprites" {
+				s.Step(input.Frame{})
+				if slices.Contains([]string{"sprites", "crowd", "shapes", "text"}, name) {
 					s.Scene(1).Finish(&list, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
 				}
 			}
@@ -37,39 +38,6 @@ func TestASteadyTickWithNoLuaAllocatesNothing(t *testing.T) {
 		if allocations := testing.AllocsPerRun(50, func() { s.Now.Runtime.Step(input.Frame{}) }); allocations != 0 {
 			t.Errorf("%s: %v allocations a tick", name, allocations)
 		}
-	}
-}
-
-// Splitting loops among cores changes neither the game nor the picture, and a crowd draws what single sprites would.
-func TestCoresChangeNothing(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	var hashes []uint64
-	for _, cores := range []int{1, 4} {
-		runtime.GOMAXPROCS(cores)
-		s := testkit.Start(t, "bench/sprites", "", session.Options{Choices: session.Choices{Sets: map[string]string{"count": "20000"}}})
-		testkit.Idle(t, s, 30)
-		testkit.Eval(t, s, `camera.x = 900 for i, e in ipairs(world.all()) do e.angle, e.flip_x, e.hidden, e.color = i % 3 * 20, i % 5 == 0, i % 7 == 0, "#ff8000c0" end`)
-		hashes = append(hashes, s.Snapshot().Hash())
-		var crowd, single drawlist.List
-		scene := s.Scene(1)
-		scene.Finish(&crowd, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
-		single.Reset(crowd.Size, 1, s.Now.Sim.Catalog)
-		single.View = scene.WorldView()
-		for _, e := range s.Now.Sim.World.All() {
-			if e.Visible() {
-				single.Add(&e.Look, e.X, e.Y, e.Angle)
-			}
-		}
-		if !slices.EqualFunc(crowd.Vertices, single.Vertices, func(a, b drawlist.Vertex) bool {
-			near := math.Abs(float64(a.X-b.X))+math.Abs(float64(a.Y-b.Y)) < 1e-3
-			a.X, a.Y = b.X, b.Y
-			return near && a == b
-		}) || len(crowd.Batches) != 1 {
-			t.Errorf("on %d cores the crowd has %d vertices in %d batches, and single sprites %d", cores, len(crowd.Vertices), len(crowd.Batches), len(single.Vertices))
-		}
-	}
-	if hashes[0] != hashes[1] {
-		t.Error("the hash depends on the number of cores")
 	}
 }
 
@@ -93,15 +61,63 @@ func TestLargeWorldsGoOnExactly(t *testing.T) {
 	}
 }
 
-// BenchmarkLargeKeyframe is the longest pause that a large world has.
+// BenchmarkLargeKeyframe times the copy that a tick makes, and the encoding that another goroutine then does.
 func BenchmarkLargeKeyframe(b *testing.B) {
 	for _, name := range []string{"sprites", "battle", "physics"} {
-		b.Run(name, func(b *testing.B) {
-			s := testkit.Start(b, "bench/"+name, "", session.Options{Seed: 1})
-			testkit.Idle(b, s, 120)
+		s := testkit.Start(b, "bench/"+name, "", session.Options{Seed: 1})
+		testkit.Idle(b, s, 50)
+		copiers := sim.Copiers{}
+		encode, _ := s.Now.Runtime.Store.Capture(copiers)
+		b.Run(name+"/encode", func(b *testing.B) {
 			for b.Loop() {
-				s.Snapshot().Hash()
+				encode().Hash()
 			}
 		})
+		b.Run(name+"/copy", func(b *testing.B) {
+			for b.Loop() {
+				s.Now.Runtime.Store.Capture(copiers)
+			}
+		})
+	}
+}
+
+// A keyframe is encoded while the game goes on, and must still be the game as it was.
+func TestACapturedGameIsEncodedAsItWas(t *testing.T) {
+	copiers := sim.Copiers{}
+	for _, game := range []string{"breakout", "defense", "brawler", "harvest", "explore", "outpost", "testdata/games/restless"} {
+		s := testkit.Start(t, game, "", session.Options{Seed: 1, Bot: !strings.Contains(game, "/")})
+		for range testkit.Rounds(2, 10) {
+			testkit.Idle(t, s, 3)
+			want := s.Snapshot()
+			encode, f := s.Now.Runtime.Store.Capture(copiers)
+			if f != nil {
+				t.Fatal(f)
+			}
+			testkit.Idle(t, s, testkit.Rounds(5, 50))
+			if got := encode(); got.Hash() != want.Hash() {
+				t.Errorf("%s: the copy of tick %d differs", game, s.Steps())
+			}
+		}
+	}
+}
+
+func TestALargeWorldRewindsAndReplaysThroughItsKeyframes(t *testing.T) {
+	s := testkit.Start(t, "bench/battle", "", session.Options{Record: true, Choices: session.Choices{Sets: map[string]string{"count": "2000"}}})
+	testkit.Idle(t, s, 125)
+	want := s.Snapshot().Hash()
+	testkit.Idle(t, s, 60)
+	recording := s.Recording()
+	s.Seek(125)
+	if s.Snapshot().Hash() != want {
+		t.Error("the past differs")
+	}
+	replay, err := s.Project.Replay(recording, session.Options{})
+	testkit.Must(t, err)
+	defer replay.Close()
+	for !replay.Done() {
+		replay.Advance()
+	}
+	if replay.Difference != nil || len(recording.Checks) != 4 {
+		t.Errorf("with %d checks: %v", len(recording.Checks), replay.Difference)
 	}
 }

@@ -41,7 +41,7 @@ func (fs *Facings) Step(float64) {
 			way = toward.X - row.Entity.X
 		}
 		if math.Abs(way) > turnThreshold && row.Live() {
-			row.Entity.FlipX = way < 0
+			row.Entity.SetFlipX(way < 0)
 		}
 	}
 }

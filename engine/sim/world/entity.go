@@ -43,7 +43,7 @@ func Gone(id ID) *Entity { return &Entity{Motion: new(Motion), ID: id, dead: tru
 func (e *Entity) Alive() bool            { return !e.dead }
 func (e *Entity) HasTag(tag string) bool { return slices.Contains(e.Tags, tag) }
 
-// Numbers gives the engine's numeric fields by their names in Lua.
+// Numbers gives the engine's numeric fields by their names in Lua. Call the function again for each change, since it notes that the look may change.
 var Numbers = map[string]func(*Entity) *float64{
 	"x":          func(e *Entity) *float64 { return &e.X },
 	"y":          func(e *Entity) *float64 { return &e.Y },
@@ -51,17 +51,17 @@ var Numbers = map[string]func(*Entity) *float64{
 	"vy":         func(e *Entity) *float64 { return &e.VY },
 	"angle":      func(e *Entity) *float64 { return &e.Angle },
 	"spin":       func(e *Entity) *float64 { return &e.Spin },
-	"w":          func(e *Entity) *float64 { return &e.W },
-	"h":          func(e *Entity) *float64 { return &e.H },
-	"radius":     func(e *Entity) *float64 { return &e.Radius },
-	"scale_x":    func(e *Entity) *float64 { return &e.ScaleX },
-	"scale_y":    func(e *Entity) *float64 { return &e.ScaleY },
-	"origin_x":   func(e *Entity) *float64 { return &e.OriginX },
-	"origin_y":   func(e *Entity) *float64 { return &e.OriginY },
-	"alpha":      func(e *Entity) *float64 { return &e.Alpha },
-	"flash":      func(e *Entity) *float64 { e.mayFlash = true; return &e.Flash },
-	"order":      func(e *Entity) *float64 { return &e.Order },
-	"line_width": func(e *Entity) *float64 { return &e.LineWidth },
-	"blur":       func(e *Entity) *float64 { return &e.Blur },
-	"text_size":  func(e *Entity) *float64 { return &e.TextSize },
+	"w":          func(e *Entity) *float64 { return Styled(e, &e.W) },
+	"h":          func(e *Entity) *float64 { return Styled(e, &e.H) },
+	"radius":     func(e *Entity) *float64 { return Styled(e, &e.Radius) },
+	"scale_x":    func(e *Entity) *float64 { return Styled(e, &e.ScaleX) },
+	"scale_y":    func(e *Entity) *float64 { return Styled(e, &e.ScaleY) },
+	"origin_x":   func(e *Entity) *float64 { return Styled(e, &e.OriginX) },
+	"origin_y":   func(e *Entity) *float64 { return Styled(e, &e.OriginY) },
+	"alpha":      func(e *Entity) *float64 { return Styled(e, &e.Alpha) },
+	"flash":      func(e *Entity) *float64 { e.mayFlash = true; return Styled(e, &e.Flash) },
+	"order":      func(e *Entity) *float64 { return Styled(e, &e.Order) },
+	"line_width": func(e *Entity) *float64 { return Styled(e, &e.LineWidth) },
+	"blur":       func(e *Entity) *float64 { return Styled(e, &e.Blur) },
+	"text_size":  func(e *Entity) *float64 { return Styled(e, &e.TextSize) },
 }

@@ -20,11 +20,14 @@ type Motion struct {
 	Anchored bool `cbor:"-"`
 	// mayFlash is false only while the entity's Flash is known to be 0.
 	mayFlash bool
-	fence    uint16 // 0, or an index into the world's fences
+	Stale    Staleness `cbor:"-"`
+	fence    uint16    // 0, or an index into the world's fences
 }
 
 // Pose is a position and an angle.
 type Pose struct{ X, Y, Angle float64 }
+
+func (p Pose) Position() geom.Vec { return geom.Vec{X: p.X, Y: p.Y} }
 
 func (m *Motion) Position() geom.Vec { return geom.Vec{X: m.X, Y: m.Y} }
 
@@ -75,6 +78,7 @@ func (mv *mover) RunPart(part, first, end int) {
 				m.mayFlash = e.Flash > 0
 				if m.mayFlash {
 					e.Flash = max(0, e.Flash-flashFade*dt)
+					m.Restyle()
 				}
 			}
 		}

@@ -32,7 +32,7 @@ func (s *slots) take(e *Entity, m Motion) {
 		e.slot = s.last
 	}
 	p, i := s.find(e)
-	m.mayFlash = true
+	m.mayFlash, m.Stale = true, Restyled
 	p.entities[i] = e
 	p.motions[i] = m
 	p.taken++
@@ -55,4 +55,22 @@ func (s *slots) release(e *Entity) {
 
 func (s *slots) find(e *Entity) (*page, int) {
 	return s.pages[(e.slot-1)/pageSlots], int(e.slot-1) % pageSlots
+}
+
+// Slots returns the slot of each of All, so that a loop need not read the entities. The caller must not change it.
+func (w *World) Slots() []int32 { return w.inOrder }
+
+// SlotCount returns a number that is greater than every slot.
+func (w *World) SlotCount() int { return int(w.slots.last) + 1 }
+
+// MotionIn returns the Motion in a slot.
+func (w *World) MotionIn(slot int32) *Motion {
+	index := uint32(slot - 1)
+	return &w.slots.pages[index/pageSlots].motions[index%pageSlots]
+}
+
+// EntityIn returns the entity in a slot.
+func (w *World) EntityIn(slot int32) *Entity {
+	index := uint32(slot - 1)
+	return w.slots.pages[index/pageSlots].entities[index%pageSlots]
 }

@@ -104,8 +104,9 @@ type SavedRow[T any] struct {
 	Data   *T
 }
 
-// Save returns the rows for encoding; nil if there are none.
+// Save returns the rows for encoding.
 func (t *Table[T]) Save() (saved []SavedRow[T]) {
+	saved = slices.Grow(saved, len(t.rows))
 	for _, row := range t.rows {
 		if row.Live() {
 			saved = append(saved, SavedRow[T]{Entity: row.Entity.ID, Data: &row.Data})

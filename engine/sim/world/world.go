@@ -23,6 +23,7 @@ type World struct {
 	OnChange func(*Entity)
 
 	entities  []*Entity // by id; the destroyed stay until Sweep
+	inOrder   []int32   // their slots
 	destroyed []*Entity
 	lastID    ID
 	groups    map[string]*Group
@@ -45,7 +46,7 @@ func (w *World) Spawn(owner string) *Entity {
 	e := w.slab.next()
 	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
 	w.slots.take(e, Motion{})
-	w.entities = append(w.entities, e)
+	w.entities, w.inOrder = append(w.entities, e), append(w.inOrder, e.slot)
 	w.byOwner[owner]++
 	return e
 }
@@ -61,6 +62,7 @@ func (w *World) Unspawn(e *Entity) {
 	e.dead = true
 	w.slots.release(e)
 	w.entities = slices.Delete(w.entities, len(w.entities)-1, len(w.entities))
+	w.inOrder = w.inOrder[:len(w.entities)]
 	w.byOwner[e.Owner]--
 	w.lastID--
 }
@@ -71,6 +73,7 @@ func (w *World) Destroy(e *Entity) {
 		return
 	}
 	e.dead = true
+	e.Restyle()
 	w.byOwner[e.Owner]--
 	w.destroyed = append(w.destroyed, e)
 	for _, tag := range e.Tags {
@@ -109,7 +112,15 @@ func (w *World) Sweep(gone func(*Entity)) {
 	if len(w.destroyed) == 0 {
 		return
 	}
-	w.entities = slices.DeleteFunc(w.entities, func(e *Entity) bool { return e.dead })
+	kept := 0
+	for _, e := range w.entities {
+		if !e.dead {
+			w.entities[kept], w.inOrder[kept] = e, e.slot
+			kept++
+		}
+	}
+	clear(w.entities[kept:])
+	w.entities, w.inOrder = w.entities[:kept], w.inOrder[:kept]
 	for _, e := range w.destroyed {
 		for _, tag := range e.Tags {
 			w.Group(tag).sweep(e)
@@ -165,7 +176,7 @@ func (w *World) Restore(saved Saved) error {
 		*e = *read
 		w.lastID = e.ID
 		w.slots.take(e, *read.Motion)
-		w.entities = append(w.entities, e)
+		w.entities, w.inOrder = append(w.entities, e), append(w.inOrder, e.slot)
 		w.byOwner[e.Owner]++
 		e.Settle()
 		for _, tag := range e.Tags {

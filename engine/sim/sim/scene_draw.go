@@ -1,0 +1,114 @@
+package sim
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/sim/world"
+)
+
+// placedLayer is a layer as one view shows it.
+type placedLayer struct {
+	view drawlist.View
+	// What is in view reaches to within half of middle, in device pixels. Nothing does on a hidden layer.
+	middle, half geom.Vec
+	yWeight      float64 // 1 if it is sorted by y, and otherwise 0
+	rank         int32   // layers of equal order have equal ranks
+	hidden       bool
+}
+
+// edgeMargin is how far a shape's smooth edge reaches past it, in device pixels.
+const edgeMargin = 2
+
+func (sc *Scene) placeLayers(area geom.Rect) {
+	orders := sc.memory.layerOrders[:0]
+	for _, layer := range sc.layers {
+		orders = append(orders, layer.Order)
+	}
+	slices.Sort(orders)
+	sc.memory.layerOrders, sc.placed = orders, sc.placed[:0]
+	for _, layer := range sc.layers {
+		rank, _ := slices.BinarySearch(orders, layer.Order)
+		placed := placedLayer{view: sc.View(layer), middle: area.Center(), rank: int32(rank), hidden: layer.Hidden}
+		placed.half = geom.Vec{X: area.W/2 + edgeMargin, Y: area.H/2 + edgeMargin}
+		if layer.SortByY {
+			placed.yWeight = 1
+		}
+		if placed.hidden {
+			placed.half.X = math.Inf(-1)
+		}
+		sc.placed = append(sc.placed, placed)
+	}
+}
+
+// draw adds the entities and the extras to the list, back to front.
+// Plain sprites, which are most of any crowd, are culled, sorted and filled together. The rest is then added one by one, in between them.
+func (sc *Scene) draw(list *drawlist.List) {
+	m := sc.memory
+	sc.placeLayers(geom.Rect{W: list.Size.X, H: list.Size.Y})
+	sc.others = sc.others[:0]
+	sc.addExtras(true)
+	sprites, sorted := m.culler.run(sc, list)
+	sc.addExtras(false)
+	m.filler.run(list, sprites, m.spriteOrder.order(sprites, sorted), m.culler.stamps)
+	for _, key := range m.otherOrder.order(sc.others, false) {
+		item := &sc.others[key.index()]
+		m.filler.showUpTo(list, sc.spritesBehind(item))
+		sc.drawOther(list, item.slot)
+	}
+	m.filler.showUpTo(list, len(sprites))
+}
+
+func (sc *Scene) addExtras(early bool) {
+	for i := range sc.extras {
+		x := &sc.extras[i]
+		if layer := &sc.placed[x.layer]; x.early == early && !layer.hidden {
+			sc.others = append(sc.others, seen{depth: depth{order: x.order, y: x.y * layer.yWeight, rank: layer.rank, slot: ^int32(i)}})
+		}
+	}
+}
+
+// age orders things of equal depth: the newer is nearer.
+func (sc *Scene) age(slot int32) world.ID {
+	switch {
+	case slot >= 0:
+		return sc.sim.World.EntityIn(slot).ID
+	case sc.extras[^slot].early:
+		return 0
+	}
+	return math.MaxUint64
+}
+
+// spritesBehind returns how many of the sprites are behind an item.
+func (sc *Scene) spritesBehind(item *seen) int {
+	f := &sc.memory.filler
+	inFront := func(ahead int) bool {
+		sprite := f.at(f.shown + ahead)
+		return item.behind(&sprite.depth) || !sprite.behind(&item.depth) && sc.age(sprite.slot) > sc.age(item.slot)
+	}
+	// The answer is usually near the last one, so the range is doubled from there.
+	left, span := len(f.keys)-f.shown, 1
+	for span < left && !inFront(span-1) {
+		span *= 2
+	}
+	return f.shown + sort.Search(min(span, left), inFront)
+}
+
+func (sc *Scene) drawOther(list *drawlist.List, slot int32) {
+	var x extra
+	if slot >= 0 {
+		x.layer, x.sketch = int32(sc.memory.culler.outlines[slot].layer), sc.sim.World.EntityIn(slot)
+	} else {
+		x = sc.extras[^slot]
+	}
+	list.View = sc.placed[x.layer].view
+	if x.paint != nil {
+		x.paint(list)
+		return
+	}
+	pose := x.sketch.Between(sc.Between)
+	list.Add(&x.sketch.Look, pose.X, pose.Y, pose.Angle)
+}
