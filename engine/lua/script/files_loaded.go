@@ -16,6 +16,9 @@ type loadedFile struct {
 	locals map[string]*lua.Upvalue
 }
 
+// libPrefix begins the name of a module of lib.
+const libPrefix = "(lib)/"
+
 // fileKey finds a loaded file by its name, or by its chunk.
 type fileKey struct {
 	owner *Owner
@@ -34,7 +37,7 @@ func (fs *Files) noteLoaded(o *Owner, file *vfs.File, chunk *vm.Chunk, result lu
 	loaded.name = o.fileNames[file]
 	if loaded.name == "" {
 		if fs.libNames == nil {
-			fs.libNames = namesOf(fs.lib, "(lib)/")
+			fs.libNames = namesOf(fs.lib, libPrefix)
 		}
 		loaded.name = fs.libNames[file]
 	}

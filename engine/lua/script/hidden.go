@@ -14,6 +14,7 @@ type watchedVariable struct {
 	Place
 	name string
 	get  func() lua.LValue
+	cell *lua.Upvalue // nil for a global
 	// tables are those that it reaches and no variable before it does, so that each is summed once.
 	tables []*lua.LTable
 	// digests has one for the variable, and then one for each table.
@@ -47,7 +48,7 @@ func (hs *HiddenState) Watch() {
 		for _, name := range sortedKeys(chunk.Declared) {
 			if o := chunk.owner; o.declared[name] && !w.seen[[2]any{o, name}] {
 				w.seen[[2]any{o, name}] = true
-				w.watch(Place{o, chunk.Proto.SourceName, chunk.Declared[name]}, name, func() lua.LValue { return o.own.RawGetString(name) })
+				w.watch(Place{o, chunk.Proto.SourceName, chunk.Declared[name]}, name, nil, func() lua.LValue { return o.own.RawGetString(name) })
 			}
 		}
 	}
@@ -108,8 +109,8 @@ type watcher struct {
 	pending []lua.LValue
 }
 
-func (w *watcher) watch(place Place, name string, get func() lua.LValue) {
-	w.hidden.variables = append(w.hidden.variables, watchedVariable{Place: place, name: name, get: get})
+func (w *watcher) watch(place Place, name string, cell *lua.Upvalue, get func() lua.LValue) {
+	w.hidden.variables = append(w.hidden.variables, watchedVariable{Place: place, name: name, cell: cell, get: get})
 	w.search(get())
 }
 
@@ -141,7 +142,7 @@ func (w *watcher) look(v lua.LValue) {
 		if chunk.Chunk != nil && chunk.Declared[name] > 0 {
 			place.Line = chunk.Declared[name]
 		}
-		w.watch(place, name, upvalue.Value)
+		w.watch(place, name, upvalue, upvalue.Value)
 	}
 }
 
@@ -177,14 +178,14 @@ func (hs *HiddenState) digestTable(t *lua.LTable) (sum uint64) {
 	return sum
 }
 
-// hasChanged leaves out the tables that saved data reaches, since their changes are saved.
+// hasChanged leaves out what saved data reaches and what libraries hold, since their changes are saved.
 func (hs *HiddenState) hasChanged(variable *watchedVariable) bool {
 	for i, t := range variable.tables {
 		if !hs.store.keeps(t) && hs.digestTable(t) != variable.digests[1+i] {
 			return true
 		}
 	}
-	return hs.digest(variable.get()) != variable.digests[0]
+	return !hs.store.keeps(variable.cell) && hs.digest(variable.get()) != variable.digests[0]
 }
 
 // Changes returns a warning for each watched variable that has changed, once.

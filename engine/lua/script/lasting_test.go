@@ -24,7 +24,7 @@ return Base`
 // The hashes must agree after each tick. It returns the second run.
 func playBrokenUp(t *testing.T, main string, ticks int) *session.Session {
 	t.Helper()
-	folder := testkit.Files{"main.lua": main, "objects.lua": objects, "tuning.toml": "[hero]\nspeed = 3"}.Write(t, t.TempDir())
+	folder := testkit.Files{"main.lua": main, "objects.lua": objects, "alarms.lua": alarms, "tuning.toml": "[hero]\nspeed = 3"}.Write(t, t.TempDir())
 	watching := testkit.NoNotices(t)
 	watching.WatchHidden, watching.Record = true, true
 	unbroken, broken := testkit.Start(t, folder, "", watching), testkit.Start(t, folder, "", watching)

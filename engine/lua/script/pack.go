@@ -242,7 +242,7 @@ func (p *packer) packTable(index int) (node codec.Node) {
 		return codec.Node{}
 	}
 	if made != nil && !p.alone && !p.inDefinition {
-		p.packOrigin(&node, made, keys)
+		p.packOrigin(&node, made)
 	}
 	if meta, has := t.Metatable.(*lua.LTable); has {
 		node.Class = p.store.classes.names[meta]

@@ -90,7 +90,7 @@ func (p *packer) packOther(index int, object any) (node codec.Node) {
 	case codeNode:
 		p.weigh(len(o)/bytesPerValue, here)
 		node.Add(codec.Code.Key(), codec.Text(string(o)))
-	case tableChanges:
+	case playChanges:
 		return p.packChanges(index, o.programValue)
 	case *vm.WaitingCall:
 		return p.packCall(index, o)

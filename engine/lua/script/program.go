@@ -69,8 +69,9 @@ type programValue struct {
 	encodedPath string
 	sum         float64
 	byStep      map[string]lua.LValue
-	// keptBy is the number of the last snapshot that held this table's changes.
-	keptBy int
+	// keptBy is the number of the last snapshot that held its changes.
+	keptBy    int
+	inLibrary bool
 }
 
 func newProgram() *Program {

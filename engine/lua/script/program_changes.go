@@ -12,15 +12,27 @@ import (
 // Play may change a table that a top level made. If saved data reaches that table, its changes are saved too.
 // A table of plain data is saved whole, with its path as its Origin. A class or module is saved as its path and its Changes.
 
-// changed reports whether play has changed a table, given the keys that it has now.
-func (v *programValue) changed(keys []lua.LValue) bool {
-	t := v.value.(*lua.LTable)
-	if 2*len(keys) != len(v.pairs) || t.Metatable != v.metatable {
+// changed reports whether play has changed a table or a variable.
+func (v *programValue) changed() bool {
+	t, isTable := v.value.(*lua.LTable)
+	if !isTable {
+		return !sameValue(v.value.(*lua.Upvalue).Value(), v.pairs[0])
+	}
+	count, aged := 0, false
+	t.ForEach(func(key, _ lua.LValue) { count, aged = count+1, aged || vm.IsOrderedByAge(key) })
+	if 2*count != len(v.pairs) || t.Metatable != v.metatable {
 		return true
 	}
-	for i, key := range keys {
-		if key != v.pairs[2*i] || !sameValue(t.RawGet(key), v.pairs[2*i+1]) {
+	for i := 0; i < len(v.pairs); i += 2 {
+		if !sameValue(t.RawGet(v.pairs[i]), v.pairs[i+1]) {
 			return true
+		}
+	}
+	if aged { // a key that was removed and added again has moved to the end
+		for i, key := range vm.Keys(t) {
+			if key != v.pairs[2*i] {
+				return true
+			}
 		}
 	}
 	return false
@@ -45,9 +57,13 @@ func (v *programValue) checksum() float64 {
 	return v.sum
 }
 
-// undoChanges puts a table back as the top levels left it.
+// undoChanges puts a table or a variable back as the top levels left it.
 func (v *programValue) undoChanges() {
-	t := v.value.(*lua.LTable)
+	t, isTable := v.value.(*lua.LTable)
+	if !isTable {
+		v.value.(*lua.Upvalue).SetValue(v.pairs[0])
+		return
+	}
 	emptyTable(t)
 	t.Metatable = v.metatable
 	for i := 0; i < len(v.pairs); i += 2 {
@@ -56,9 +72,9 @@ func (v *programValue) undoChanges() {
 }
 
 // packOrigin begins the node of a plain table that a top level made.
-func (p *packer) packOrigin(node *codec.Node, v *programValue, keys []lua.LValue) {
+func (p *packer) packOrigin(node *codec.Node, v *programValue) {
 	node.Add(codec.Origin.Key(), codec.Value{Kind: codec.String, Text: v.path(), Number: v.checksum()})
-	changed := v.changed(keys)
+	changed := v.changed()
 	for i := 0; i < len(v.pairs) && !changed; i++ {
 		// What it holds may have no path of its own, and then only this copy has its changes.
 		if t, isTable := v.pairs[i].(*lua.LTable); isTable {
@@ -76,8 +92,8 @@ func (p *packer) keep(v *programValue) {
 	p.kept = append(p.kept, v)
 }
 
-// tableChanges stands for the Changes of a table in a packer's queue.
-type tableChanges struct{ *programValue }
+// playChanges stands for the Changes of a table or a variable in a packer's queue.
+type playChanges struct{ *programValue }
 
 // packProgramTable packs a class or module, with the changes to it and to the program's tables that it reaches.
 func (p *packer) packProgramTable(index int, start *programValue) (node codec.Node) {
@@ -93,8 +109,8 @@ func (p *packer) packProgramTable(index int, start *programValue) (node codec.No
 		}
 		p.searched[v] = true
 		p.keep(v)
-		if v.changed(vm.Keys(t)) {
-			node.Add(codec.Reaches.Key(), p.reachOther(tableChanges{v}, origin{parent: index}))
+		if v.changed() {
+			node.Add(codec.Reaches.Key(), p.reachOther(playChanges{v}, origin{parent: index}))
 		}
 		for _, item := range append(v.pairs[:len(v.pairs):len(v.pairs)], v.metatable) {
 			if inner, isTable := item.(*lua.LTable); isTable && p.store.program.tables[inner] != nil {
@@ -106,8 +122,12 @@ func (p *packer) packProgramTable(index int, start *programValue) (node codec.No
 }
 
 func (p *packer) packChanges(index int, v *programValue) (node codec.Node) {
-	t := v.value.(*lua.LTable)
 	node.Add(codec.Changes.Key(), codec.Text(v.path()))
+	t, isTable := v.value.(*lua.LTable)
+	if !isTable {
+		node.Add(codec.Variable.Key(), p.pack(v.value.(*lua.Upvalue).Value(), origin{parent: index}))
+		return node
+	}
 	if t.Metatable != v.metatable {
 		node.Add(codec.Metatable.Key(), p.pack(t.Metatable, origin{parent: index}))
 	}
@@ -173,9 +193,9 @@ func (v *programValue) held() any {
 	return v.value
 }
 
-// keeps reports whether the last snapshot held a table's changes.
-func (st *Store) keeps(t *lua.LTable) bool {
-	v := st.program.tables[t]
+// keeps reports whether the last snapshot held the changes of a table or a variable.
+func (st *Store) keeps(value any) bool {
+	v := st.program.byValue[value]
 	return v != nil && v.keptBy > 0 && v.keptBy == st.snapshots
 }
 
@@ -190,4 +210,5 @@ func (st *Store) undoProgramChanges() {
 	for _, v := range p.kept {
 		v.undoChanges()
 	}
+	st.resetLibraries()
 }

@@ -14,7 +14,8 @@ import (
 func (rt *Runtime) nameProgram() {
 	p := rt.Store.program
 	files := map[*Owner][]*loadedFile{}
-	for _, file := range rt.Files.takeNew() {
+	loaded := rt.Files.takeNew()
+	for _, file := range loaded {
 		files[file.owner] = append(files[file.owner], file)
 	}
 	for _, o := range rt.Owners.withBot() {
@@ -48,6 +49,7 @@ func (rt *Runtime) nameProgram() {
 		}
 	}
 	p.explore()
+	rt.Store.addLibraries(loaded)
 }
 
 func numbered(name string, number int) string {

@@ -38,7 +38,8 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 			roots[portable.Int(owner.Roots[i].Number)] = root
 		}
 	}
-	u := st.newUnpacker(saved.Graph, notes.Definitions, roots)
+	u := st.newUnpacker(st.withLibraries(saved.Graph, notes.Libraries), notes.Definitions, roots)
+	u.keepDormantLibraries(notes.Libraries)
 	u.entities(saved.Entities)
 	for i, timer := range st.Sim.Timers.Waiting() {
 		if i < len(saved.TimerArgs) {

@@ -32,6 +32,9 @@ type Store struct {
 	codeNodes map[ownedFunction]*codeNode
 	viewNames map[*lua.LTable]string
 	snapshots int // how many have been taken
+
+	libraries        []*library
+	dormantLibraries []dormantLibrary
 }
 
 func newStore(rt *Runtime) *Store {
@@ -70,6 +73,7 @@ type savedNotes struct {
 	Definitions []savedDefinition
 	Marks       map[string][2]dataMarks // by mod
 	Late        []lateModule            `cbor:",omitempty"`
+	Libraries   *savedLibraries         `cbor:",omitempty"`
 	Bot         *savedBot               `cbor:",omitempty"`
 }
 
@@ -144,10 +148,16 @@ func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
 	if f := p.fault(st.owners.Named(p.maker)); f != nil {
 		return nil, nil, f
 	}
-	saved.Graph, notes.Definitions = p.graph, p.definitions()
+	saved.Graph = p.graph
 	for _, d := range p.defs {
 		saved.Definitions = append(saved.Definitions, d.Kind, d.ID)
 	}
+	libraries, refused := p.libraries()
+	if refused != nil {
+		st.forgetLibrary(refused)
+		return st.pack()
+	}
+	notes.Libraries, notes.Definitions = libraries, p.definitions()
 	if st.owners.bot != nil {
 		data, f := st.packAlone(st.owners.bot, 0, false)
 		if f != nil {

@@ -134,12 +134,8 @@ func (u *unpacker) fill(index int) {
 			object.Metatable = lua.LNil
 		}
 		u.fillTable(object, node, object.RawSet)
-	case tableChanges:
-		t := object.value.(*lua.LTable)
-		u.fillTable(t, node, func(key, v lua.LValue) {
-			vm.Remove(t, key)
-			t.RawSet(key, v)
-		})
+	case playChanges:
+		u.fillChanges(object, node)
 	case *lua.Upvalue:
 		if tag == codec.Variable {
 			object.SetValue(u.unpack(head))
@@ -152,6 +148,19 @@ func (u *unpacker) fill(index int) {
 		} else if tag == codec.Iterator {
 			u.fillIterator(object, head.Text, node)
 		}
+	}
+}
+
+func (u *unpacker) fillChanges(changes playChanges, node codec.Node) {
+	switch changed := changes.value.(type) {
+	case *lua.Upvalue:
+		value, _ := node.Find(codec.Variable)
+		changed.SetValue(u.unpack(value))
+	case *lua.LTable:
+		u.fillTable(changed, node, func(key, v lua.LValue) {
+			vm.Remove(changed, key)
+			changed.RawSet(key, v)
+		})
 	}
 }
 
@@ -172,12 +181,19 @@ func (u *unpacker) fillTable(t *lua.LTable, node codec.Node, set func(key, v lua
 	}
 }
 
-func (u *unpacker) index(v codec.Value, length int) (int, bool) {
+func nodeIndex(v codec.Value, length int) (int, bool) {
 	if !(v.Number >= 0 && v.Number < float64(length)) {
-		u.err = errDamaged
 		return 0, false
 	}
 	return portable.Int(v.Number), true
+}
+
+func (u *unpacker) index(v codec.Value, length int) (int, bool) {
+	index, ok := nodeIndex(v, length)
+	if !ok {
+		u.err = errDamaged
+	}
+	return index, ok
 }
 
 func (u *unpacker) unpack(v codec.Value) lua.LValue {

@@ -136,8 +136,8 @@ func (u *unpacker) programObject(index int, tag codec.Tag, encoded string) any {
 		return variable
 	case tag == codec.ProgramVariable:
 		return u.standIn(index, vm.NewUpvalue(lua.LNil), path.owner(), "", "") // the function that needs it is reported
-	case isTable && tag == codec.Changes:
-		return tableChanges{u.store.program.byValue[t]}
+	case tag == codec.Changes && (isTable || isVariable):
+		return playChanges{u.store.program.byValue[found]}
 	case isTable:
 		return t
 	case tag == codec.Changes:
