@@ -10,21 +10,24 @@ import (
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/anim"
 	"perigee/engine/sim/sim"
+	"perigee/engine/sim/space3d"
 	"perigee/engine/sim/world"
 )
 
 const (
-	shortestFrame = 0.001
-	mostFrames    = 4096
-	mostMarks     = 256
+	mostFrames = 4096
+	mostMarks  = 256
 )
 
-var clipShape = &script.Shape{Name: "Clip", Doc: "A sequence of frames from one row of a sheet.", Keys: []string{
-	"sheet: string -- The id of the sheet.", "row?: integer -- Counted from 0. Default 0.",
-	"frames: integer|integer[] -- How many from the start of the row, or a list of columns counted from 0.",
+var clipShape = &script.Shape{Name: "Clip", Doc: "A sequence of frames from a sheet, or an animation from a glTF file.", Keys: []string{
+	"sheet?: string -- The id of the sheet.", "row?: integer -- Counted from 0. Default 0.",
+	"frames?: integer|integer[] -- How many from the start of the row, or a list of columns counted from 0.",
 	"duration?: number|number[] -- Seconds for every frame, or for each. Default 0.1.",
+	"file?: string -- In place of a sheet, the path of a .glb or .gltf file. The clip moves the bones of an entity's model.",
+	"animation?: string -- Its name in that file, if there are several.",
+	"fade?: number -- The seconds that a 3D clip takes to blend in from the one before. Default 0.2.",
 	"loop?: boolean -- Without it, the clip holds its last frame.",
-	"events?: table<string, integer|integer[]> -- For each name, its positions in the clip, counted from 0.",
+	"events?: table<string, number|number[]> -- For each name, its positions in the clip, counted from 0. In a 3D clip, its seconds.",
 }}
 
 func init() {
@@ -44,15 +47,15 @@ func init() {
 					if a.Nil() {
 						clips.Stop(e)
 					} else if p := clips.Playing(e); p == nil || p.Clip != a.String() {
-						play(a, e, 1)
+						play(a, e, 1, nil)
 					}
 				}},
 		},
 		Methods: []script.Func{
-			{Name: "play", Sig: "clip: string, speed?: number", When: script.Changes,
-				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast; the maximum is 100.",
+			{Name: "play", Sig: "clip: string, speed?: number, fade?: number", When: script.Changes,
+				Doc: "Starts a clip from its first frame, even if it is playing. A speed of 2 is twice as fast; the maximum is 100. A 3D clip blends in over `fade` seconds, or those of its definition.",
 				Call: func(c script.Call) int {
-					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip))
+					play(c.Arg(1), c.Self(), c.Arg(2).Or(1).Between(0, anim.FastestClip), numberIfGiven(c.Arg(3), 0, space3d.LongestFade))
 					return 0
 				}},
 		},
@@ -63,13 +66,21 @@ func init() {
 	})
 }
 
-func play(clip script.Arg, e *world.Entity, rate float64) {
-	id, _ := script.Key(clip, "clip", sim.Clips.Of(clip.Sim).Defined)
+func play(clip script.Arg, e *world.Entity, rate float64, fade *float64) {
+	id, defined := script.Key(clip, "clip", sim.Clips.Of(clip.Sim).Defined)
 	clip.Charge(20)
 	sim.Clips.Of(clip.Sim).Play(e, id, rate)
+	if defined.Motion != nil {
+		sim.Space.Of(clip.Sim).Blend(e, id, rate, *cmp.Or(fade, &defined.Motion.Fade))
+	}
 }
 
 func loadClip(id string, r script.Record) {
+	if !r.Get("file").Nil() {
+		sim.Clips.Of(r.Sim).Defined[id] = motionClip(r)
+		return
+	}
+	refuseKeys(r, "a clip that has no file", "animation", "fade")
 	clip := &anim.Clip{Sheet: r.Get("sheet").String(), Loop: r.Get("loop").Bool()}
 	if !r.Runtime.Definitions.Has("sheet", clip.Sheet) {
 		r.Get("sheet").Fail("%s", fault.Unknown("sheet", clip.Sheet, r.Runtime.Definitions.IDs("sheet")))
@@ -80,7 +91,7 @@ func loadClip(id string, r script.Record) {
 		r.Get("duration").Fail("it has %d frames and %d durations", len(clip.Frames), len(durations))
 	}
 	for i := range clip.Frames {
-		clip.Durations = append(clip.Durations, durations[i%len(durations)].Between(shortestFrame, script.Largest))
+		clip.Durations = append(clip.Durations, durations[i%len(durations)].Between(anim.ShortestFrame, script.Largest))
 		clip.Seconds += clip.Durations[i]
 	}
 	clip.Marks = clipMarks(r.Get("events").Record(nil), len(clip.Frames))

@@ -19,7 +19,8 @@ var poseShape = &script.Shape{Name: "Pose3D", Doc: "A place in metres and a turn
 	"yaw?: number -- Clockwise from above; 0 faces -z.", "pitch?: number -- Positive tilts its front down, as for the camera.", "roll?: number -- Positive tilts its right side down.",
 	"scale?: number -- Multiplies its size. Default 1.", "color?: string -- Multiplies its colours.", "hidden?: boolean -- It is not drawn, but it still blocks.",
 	`blocks?: "all"|"movers"|"nothing" -- What it stops; the camera and rays pass through "movers". Default "all" for a part and "nothing" for an entity.`,
-	"model?: string -- The id of a model.",
+	"model?: string|false -- The id of a model. `false` takes an entity's away.",
+	"alpha?: number -- Below 1, what is behind shows through. On a part, any value also lets its texture's alpha do so.",
 }}
 
 var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A shape, a glTF file or another model. A shape stands on the middle of its base.", Keys: []string{
@@ -29,6 +30,7 @@ var partShape = &script.Shape{Name: "ModelPart", Extends: poseShape, Doc: "A sha
 	"taper?: number -- Narrows a shape's top; 1 makes a cone or a pyramid.", "sides?: integer -- The number of sides around a cylinder or sphere. Default 12.",
 	"gradient?: string -- A shape's colour at its base.", "texture?: string -- The path of an image.",
 	"tile?: number -- Metres to each repeat of a shape's texture. Without it, the texture is stretched over each face.",
+	"cutout?: number -- It has holes where its texture's alpha is below this, as for leaves or a fence.",
 	"drift?: number -- Widths that the texture scrolls in a second.",
 	"glow?: number -- From 0 to 1. At 1 it keeps its colour in any light.", "shadow?: boolean -- Whether it casts a shadow. Default true.",
 }}
@@ -89,6 +91,13 @@ func modelID(a script.Arg) string {
 	return a.String()
 }
 
+func meshKey(a script.Arg) string {
+	if !mesh.IsFile(a.String()) {
+		a.Want("the path of a .glb or .gltf file")
+	}
+	return a.Asset()
+}
+
 func loadModel(id string, r script.Record) {
 	if r.Get("parts").Nil() {
 		r.Get("parts").Want("a list of parts")
@@ -97,6 +106,7 @@ func loadModel(id string, r script.Record) {
 	for _, item := range r.Get("parts").List() {
 		parts = append(parts, modelPart(item.Record(partShape)))
 	}
+	defineAnimations(r, id, parts)
 	models := &sim.Space.Of(r.Sim).Models
 	if models.Expected == 0 {
 		models.Expected = len(r.Runtime.Definitions.IDs("model"))
@@ -110,6 +120,8 @@ func modelPart(r script.Record) space3d.Part {
 		Glow: r.Get("glow").Or(0).Between(0, 1), Drift: r.Get("drift").Or(0).Between(-100, 100),
 		Blocks: space3d.Blocks(r.Get("blocks").Or("all").Choice(space3d.BlocksNames)),
 	}
+	part.Blends, part.Clear = !r.Get("alpha").Nil(), 1-r.Get("alpha").Or(1).Between(0, 1)
+	part.Cutoff = r.Get("cutout").Or(0).Between(0, 1)
 	updatePose(&part.Pose, r)
 	refuse := func(kind string, keys ...string) {
 		for _, key := range append(keys, "shape", "w", "h", "d", "taper", "sides", "gradient", "tile") {
@@ -126,10 +138,7 @@ func modelPart(r script.Record) space3d.Part {
 		part.Model = modelID(r.Get("model"))
 	case !file.Nil():
 		refuse("file")
-		if !mesh.IsFile(file.String()) {
-			file.Want("the path of a .glb or .gltf file")
-		}
-		part.File, err = mesh.Load(library, file.Asset())
+		part.File, err = mesh.Load(library, meshKey(file))
 		file.Check(err)
 		for _, warning := range part.File.Warnings {
 			r.Sim.Cue(sim.Warning{Error: new(*warning)})

@@ -125,6 +125,9 @@ func (v values) text(about string) string {
 	case strings.HasPrefix(about, "text"):
 		return pick(v, `"a"`, `"[1, 2]"`, `"é箱\n"`)
 	}
+	if strings.HasPrefix(about, "clip") {
+		return pick(v, `"a"`, `"a"`, `"b"`, `"c"`, `"a.0"`) // the last two are 3D
+	}
 	return pick(v, `"a"`, `"a"`, `"a"`, `"b"`)
 }
 

@@ -14,6 +14,7 @@ import (
 
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
 	"parent?: Entity|false -- Its pose is relative to this parent, and it is destroyed with the parent.",
+	"joint?: string|false -- It hangs from this bone of its parent's model, and takes the bone's place and turn but not its scale. A new parent clears it.",
 	"vx?: number -- Metres a second. A mover takes no vy: it falls by itself.", "vy?: number", "vz?: number", "spin?: number -- Degrees of yaw a second.",
 	"mover?: Mover3D|false -- Makes it walk and collide with models that block. Its position is then at its feet.",
 }}
@@ -46,7 +47,11 @@ func init() {
 				Doc: "Puts an entity in the space, or changes the keys that are given. Returns the entity."},
 			reads("get", "entity: Entity -> Node3D?", "Returns a copy of what `set` has set, as it is now.", getNode),
 			reads("position", "entity: Entity -> number, number, number", "Returns its x, y and z in the world, whatever its parents.",
-				func(c script.Call, s *space3d.Space) int { return return3D(c, s.Position(nodeOf(c.Arg(1)))) }),
+				func(c script.Call, s *space3d.Space) int {
+					n := nodeOf(c.Arg(1))
+					c.Charge(s.JointWork(n))
+					return return3D(c, s.Position(n))
+				}),
 			reads("ground", "entity: Entity -> Entity?", "Returns what a mover stood on after its last move.",
 				func(c script.Call, _ *space3d.Space) int {
 					if mover := nodeOf(c.Arg(1)).Mover; mover != nil && mover.Grounded {
@@ -104,13 +109,17 @@ func setNode(c script.Call) int {
 	}
 	readIfGiven(&n.Spin, r.Get("spin"), script.Arg.Number)
 	n.Tint, n.Hidden = opaque(r.Get("color"), n.Tint), r.Get("hidden").Or(n.Hidden).Bool()
+	readIfGiven(&n.Clear, r.Get("alpha"), func(a script.Arg) float64 { return 1 - a.Between(0, 1) })
 	if blocks := r.Get("blocks"); !blocks.Nil() {
 		n.Blocks = space3d.Blocks(blocks.Choice(space3d.BlocksNames))
 	}
-	if model := r.Get("model"); !model.Nil() {
+	if model := r.Get("model"); model.Value == lua.LFalse {
+		n.Model = ""
+	} else if !model.Nil() {
 		n.Model = modelID(model)
 	}
 	var parent *world.Entity
+	oldParent := n.Parent
 	if given := r.Get("parent"); given.Value == lua.LFalse {
 		n.Parent = 0
 	} else if !given.Nil() {
@@ -120,6 +129,14 @@ func setNode(c script.Call) int {
 			given.Fail("parents cannot form a circle, or a chain of more than %d", space3d.MostParents)
 		}
 		n.Parent = parent.ID
+	}
+	if given := r.Get("joint"); lua.LVAsBool(given.Value) {
+		if n.Parent == 0 {
+			given.Want("left out of a node that has no parent")
+		}
+		n.Joint = jointName(given, c.Sim.World.Get(n.Parent))
+	} else if !given.Nil() || n.Parent != oldParent {
+		n.Joint = ""
 	}
 	if given := r.Get("mover"); given.Value == lua.LFalse {
 		n.Mover = nil
@@ -161,6 +178,10 @@ func getNode(c script.Call, s *space3d.Space) int {
 		"x": p.At[0], "y": p.At[1], "z": p.At[2], "yaw": p.Yaw, "pitch": flipPitch(p.Pitch), "roll": p.Roll, "scale": p.Scale,
 		"vx": n.Velocity[0], "vy": n.Velocity[1], "vz": n.Velocity[2], "spin": n.Spin, "parent": c.Sim.World.Get(n.Parent),
 		"model": orNil(n.Model), "color": n.Tint.String(), "hidden": n.Hidden, "blocks": space3d.BlocksNames[n.Blocks],
+		"joint": orNil(n.Joint),
+	}
+	if n.Clear > 0 {
+		node["alpha"] = 1 - n.Clear
 	}
 	if m := n.Mover; m != nil {
 		node["mover"] = script.Table{"radius": m.Radius, "height": m.Height, "max_slope": m.MaxSlope, "step_height": m.StepHeight, "gravity": m.Gravity}

@@ -37,7 +37,6 @@ func (r rig) mesh(l look) int {
 	m := mesh.Primitive{Shape: l.shape, Size: mesh.Vec{1, 1, 1}, Taper: l.taper, Sides: 10}.Mesh()
 	var positions, normals [][3]float32
 	var uvs [][2]float32
-	narrow := func(v mesh.Vec) [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
 	for _, v := range m.Vertices {
 		positions = append(positions, narrow(v.At))
 		normals = append(normals, narrow(v.Normal))
@@ -94,6 +93,7 @@ func must(err error) {
 func meshes(folder out.Folder) {
 	folder.File("hatchback.glb", car(0xc8483eff).encode(true))
 	folder.File("sedan.glb", car(0x6f9fc0ff).encode(true))
+	folder.File("hero.glb", hero().encode(true))
 	folder.File("duck.gltf", duck().encode(false))
 }
 

@@ -7,7 +7,8 @@ define("item", "a", { stack_limit = 5, weight = 2 })
 define("particles", "a", {})
 define("audio_bus", "a", { ducks = { music = 0.5 } })
 define("overlay", "a", {})
-define("model", "a", { parts = { { w = 6, h = 0.5 }, { shape = "ramp", x = 2, w = 2 } } })
+define("clip", "c", { file = "a.gltf", events = { a = 0.1 } })
+define("model", "a", { parts = { { file = "a.gltf" }, { w = 6, h = 0.5 }, { shape = "ramp", x = 2, w = 2 } } })
 define("a", "a", { hp = 3, shape = "circle", radius = 9, tags = { "a" } })
 function rules.a() end
 
@@ -78,7 +79,11 @@ function populate()
     local e = world.spawn { x = 12 * i, y = 15 * i, sprite = "a", tags = { "a" }, body = body }
     inventory.resize(e, 3)
     inventory.add(e, "a", 7)
-    space.set(e, i == 3 and { model = "a", blocks = "all" } or { x = i - 3, y = 1, mover = kind == "kinematic" and {} })
+    space.set(e, i == 3 and { model = "a", blocks = "all" } or { model = "a", x = i - 3, y = 1, mover = kind == "kinematic" and {} })
+    if i == 1 then
+      e:play("c")
+      e:play("a.0", 1, 0.3)
+    end
     if kind == "kinematic" then
       mover.add(e)
     end

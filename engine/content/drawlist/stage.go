@@ -24,9 +24,11 @@ type Stage struct {
 // Thing is meshes at a place.
 type Thing struct {
 	Meshes     []*mesh.Mesh
-	Transform  mesh.Matrix // it scales evenly
+	Transform  mesh.Matrix   // it scales evenly
+	Bones      []mesh.Affine // for meshes that have skins
 	Tint       geom.Color
-	Still      bool // its shadow is worth keeping from frame to frame
+	Clear      float64 // 1 less its alpha
+	Still      bool    // its shadow is worth keeping from frame to frame
 	ShadowOnly bool
 }
 
@@ -123,6 +125,7 @@ func (s *Stage) StillKey() uint64 {
 		if thing.Still && len(thing.Meshes) > 0 {
 			maphash.WriteComparable(&key, thing.Meshes[0])
 			maphash.WriteComparable(&key, thing.Transform)
+			maphash.WriteComparable(&key, thing.Clear)
 		}
 	}
 	return key.Sum64()

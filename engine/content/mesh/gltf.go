@@ -23,9 +23,11 @@ import (
 // File is the meshes of a glTF file's scene, with their nodes' transforms applied.
 type File struct {
 	Meshes []*Mesh
+	// Rig moves them.
+	Rig *Rig
 	// Triangles is the file's size for limits. Every three vertices that no triangle uses count as one triangle too.
 	Triangles int
-	// Warnings name what is not drawn as the file says.
+	// Warnings name what cannot be used.
 	Warnings []*fault.Error
 }
 
@@ -49,8 +51,17 @@ type lastRead struct {
 	reader *reader
 }
 
-// Load reads a glTF file, once for each version of it and of the files that it refers to.
+// Load reads a glTF file that has something to draw.
 func Load(library *asset.Library, key string) (*File, error) {
+	file, err := LoadAny(library, key)
+	if err == nil && len(file.Meshes) == 0 {
+		return nil, fault.At(library.File(key).Shown, 0, "its scene has no triangles")
+	}
+	return file, err
+}
+
+// LoadAny reads a glTF file, which may hold only animations. It does so once for each version of it and of the files that it refers to.
+func LoadAny(library *asset.Library, key string) (*File, error) {
 	f, err := library.Open(key)
 	if err != nil {
 		return nil, err

@@ -60,9 +60,9 @@ func (r *reader) material(index *int, m *Mesh) (surface, error) {
 	if _, unlit := material.Extensions["KHR_materials_unlit"]; unlit {
 		m.Glow = 1
 	}
-	if material.AlphaMode != gltf.AlphaOpaque && r.file.Warnings == nil {
-		r.file.Warnings = append(r.file.Warnings, fault.At(r.shown, 0,
-			"material %d (%q) is see-through, and is drawn solid; export it as opaque", *index, fault.Shorten(material.Name, 60)))
+	m.Blends = material.AlphaMode == gltf.AlphaBlend
+	if material.AlphaMode == gltf.AlphaMask {
+		m.Cutoff = geom.Clamp(material.AlphaCutoffOrDefault(), 0, 2)
 	}
 	if base := material.PBRMetallicRoughness; base != nil {
 		s.factor = base.BaseColorFactorOrDefault()

@@ -1,7 +1,6 @@
 package mesh
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"perigee/engine/base/geom"
-	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 )
@@ -33,6 +31,9 @@ type reader struct {
 	images      map[int]*asset.Image
 	placed      map[int]Matrix // each node of the scene
 	showing     []int          // those that have a mesh
+	bones       map[int]int    // by node
+	resting     []Affine       // each bone, as the file was saved
+	times       map[int][]float64
 	numbersRead int
 	pixelsRead  int64
 	file        File
@@ -43,23 +44,23 @@ func (r *reader) read() error {
 	r.buffers = map[int][]byte{}
 	r.images = map[int]*asset.Image{}
 	r.placed = map[int]Matrix{}
+	r.bones = map[int]int{}
+	r.file.Rig = &Rig{byName: map[string]int{}}
 	roots, err := r.roots()
 	if err != nil {
 		return err
 	}
 	for _, root := range roots {
-		if err := r.node(root, mgl64.Ident4(), 0); err != nil {
+		if err := r.node(root, -1, mgl64.Ident4(), 0); err != nil {
 			return err
 		}
 	}
 	for _, index := range r.showing {
-		if err := r.mesh(r.Nodes[index], r.placed[index]); err != nil {
+		if err := r.mesh(index); err != nil {
 			return err
 		}
 	}
-	if len(r.file.Meshes) == 0 {
-		return errors.New("its scene has no triangles")
-	}
+	r.animations()
 	return nil
 }
 
@@ -92,7 +93,7 @@ func (r *reader) roots() (roots []int, err error) {
 	return roots, nil
 }
 
-func (r *reader) node(index int, parent Matrix, depth int) error {
+func (r *reader) node(index, parentBone int, parent Matrix, depth int) error {
 	node, err := item("node", r.Nodes, index)
 	if err != nil {
 		return err
@@ -114,24 +115,25 @@ func (r *reader) node(index int, parent Matrix, depth int) error {
 		}
 	}
 	r.placed[index] = placed
+	r.addBone(index, parentBone, depth, local)
+	r.resting = append(r.resting, AffineOf(placed))
 	if node.Mesh != nil {
 		r.showing = append(r.showing, index)
 	}
 	for _, child := range node.Children {
-		if err := r.node(child, placed, depth+1); err != nil {
+		if err := r.node(child, r.bones[index], placed, depth+1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
-	index := *node.Mesh
+func (r *reader) mesh(node int) error {
+	index, skin := *r.Nodes[node].Mesh, r.Nodes[node].Skin
 	source, err := item("mesh", r.Meshes, index)
-	var joints []Matrix
-	if err == nil && node.Skin != nil {
-		placed = mgl64.Ident4() // the joints alone place a skinned mesh
-		joints, err = r.joints(*node.Skin)
+	var joints []Joint
+	if err == nil && skin != nil {
+		joints, err = r.joints(*skin)
 	}
 	if err != nil {
 		return err
@@ -148,6 +150,10 @@ func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
 			continue
 		}
 		m, err := r.primitive(p, joints)
+		if err == nil && len(m.Indices) > 0 {
+			_, smooth := p.Attributes[gltf.NORMAL]
+			err = r.add(m, node, smooth)
+		}
 		if err != nil {
 			return fmt.Errorf("mesh %d: %w", index, err)
 		}
@@ -155,118 +161,34 @@ func (r *reader) mesh(node *gltf.Node, placed Matrix) error {
 		if r.file.Triangles > MostTriangles {
 			return errTooLarge
 		}
-		if len(m.Indices) > 0 {
-			r.file.Meshes = append(r.file.Meshes, m.Placed(placed, geom.White))
-		}
 	}
 	return nil
 }
 
-func (r *reader) primitive(p *gltf.Primitive, joints []Matrix) (*Mesh, error) {
-	m := &Mesh{}
-	surface, err := r.material(p.Material, m)
-	var positions column
-	attribute := func(name string, widths ...int) (c column) {
-		if index, has := p.Attributes[name]; has && err == nil {
-			c, err = r.accessor(index, widths...)
-			if err == nil && positions.count() > 0 && c.count() != positions.count() {
-				err = fmt.Errorf("it has %d of %s for %d positions", c.count(), name, positions.count())
-			}
-		}
-		return c
-	}
-	positions = attribute(gltf.POSITION, 3)
-	normals := attribute(gltf.NORMAL, 3)
-	uvs := attribute(fmt.Sprint("TEXCOORD_", surface.uvSet), 2)
-	colors := attribute(gltf.COLOR_0, 3, 4)
-	var which, weights column
-	if joints != nil {
-		which, weights = attribute(gltf.JOINTS_0, 4), attribute(gltf.WEIGHTS_0, 4)
-	}
-	if err != nil {
-		return nil, err
-	} else if positions.count() > 3*MostTriangles {
-		return nil, errTooLarge
-	}
-	m.Vertices = make([]Vertex, positions.count())
-	for i := range m.Vertices {
-		v := &m.Vertices[i]
-		v.At = Vec(positions.at(i))
-		if normals.count() > 0 {
-			v.Normal = Vec(normals.at(i))
-		}
-		if which.count() > 0 && weights.count() > 0 {
-			if err := v.pose(joints, which.at(i), weights.at(i)); err != nil {
-				return nil, err
-			}
-		}
-		if uvs.count() > 0 {
-			v.U, v.V = surface.uv(uvs.at(i))
-		}
-		for channel := range v.Color {
-			linear := surface.factor[channel]
-			if colors.count() > 0 {
-				linear *= colors.at(i)[channel]
-			}
-			v.Color[channel] = encodeSRGB(linear)
-		}
-	}
-	m.Indices, err = r.indices(p, len(m.Vertices))
-	if err == nil && normals.count() == 0 {
-		m.facet()
-	}
-	return m, err
-}
-
-// indices returns a list of triangles, whichever way the primitive gives them.
-func (r *reader) indices(p *gltf.Primitive, vertices int) ([]uint32, error) {
-	order := make([]uint32, vertices)
-	for i := range order {
-		order[i] = uint32(i)
-	}
-	if p.Indices != nil {
-		given, err := r.accessor(*p.Indices, 1)
+// add puts a node's mesh in the file as it stands, and in the rig if anything can move it.
+func (r *reader) add(m *Mesh, node int, smooth bool) (err error) {
+	still, placed := m, r.placed[node]
+	if m.Skin != nil {
+		placed = mgl64.Ident4() // the joints alone place a skinned mesh
+		still, err = m.posed(r.resting)
 		if err != nil {
-			return nil, err
-		}
-		if kind := r.Accessors[*p.Indices].ComponentType; kind != gltf.ComponentUbyte && kind != gltf.ComponentUshort && kind != gltf.ComponentUint {
-			return nil, errors.New("its indices must be unsigned integers")
-		}
-		order = order[:0]
-		for _, index := range given.numbers {
-			if index >= float64(vertices) {
-				return nil, fmt.Errorf("it has the index %.0f, and only %d vertices", index, vertices)
-			}
-			order = append(order, uint32(portable.Int(index)))
+			return err
 		}
 	}
-	if p.Mode == gltf.PrimitiveTriangles && len(order)%3 != 0 {
-		return nil, fmt.Errorf("its %d corners do not make whole triangles", len(order))
-	} else if len(order) > 3*MostTriangles || p.Mode != gltf.PrimitiveTriangles && len(order)-2 > MostTriangles {
-		return nil, errTooLarge
-	} else if p.Mode == gltf.PrimitiveTriangles {
-		return order, nil
+	if !smooth {
+		still = still.faceted()
 	}
-	var list []uint32
-	for i := 0; i+2 < len(order); i++ {
-		if p.Mode == gltf.PrimitiveTriangleFan {
-			list = append(list, order[i+1], order[i+2], order[0])
-		} else {
-			list = append(list, order[i], order[i+1+i%2], order[i+2-i%2])
-		}
+	r.file.Meshes = append(r.file.Meshes, still.Placed(placed, geom.White))
+	if len(r.Animations)+len(r.Skins) == 0 {
+		return nil
 	}
-	return list, nil
-}
-
-// facet gives each triangle corners of its own, with its own normal.
-func (m *Mesh) facet() {
-	vertices := make([]Vertex, len(m.Indices))
-	for i, corners := range m.Triangles() {
-		normal := Unit(corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])))
-		for j := 3 * i; j < 3*i+3; j++ {
-			vertices[j] = m.Vertices[m.Indices[j]]
-			vertices[j].Normal, m.Indices[j] = normal, uint32(j)
-		}
+	if m.Skin == nil {
+		m.Skin = rigidSkin(r.bones[node], len(m.Vertices))
 	}
-	m.Vertices = vertices
+	if !smooth {
+		m = m.faceted()
+	}
+	m.Skin.measure(m.Vertices)
+	r.file.Rig.Meshes = append(r.file.Rig.Meshes, m)
+	return nil
 }

@@ -156,7 +156,7 @@ func TestGLTFMaterial(t *testing.T) {
 func TestGLTFTextureTransformAndAlpha(t *testing.T) {
 	content := document(pack(corners, []float32{0, 0, 1, 0, 0, 1}), `{"POSITION":0}`, `{"POSITION":0,"TEXCOORD_0":1},"material":0`,
 		`"count":3}`, `"count":3},{"bufferView":0,"byteOffset":36,"componentType":5126,"type":"VEC2","count":3}`,
-		`"scenes"`, `"textures":[{}],"materials":[{"name":"glass","alphaMode":"BLEND","pbrMetallicRoughness":{"baseColorTexture":{"index":0,
+		`"scenes"`, `"textures":[{}],"materials":[{"name":"glass","alphaMode":"BLEND","pbrMetallicRoughness":{"baseColorFactor":[1,1,1,0.25],"baseColorTexture":{"index":0,
 			"extensions":{"KHR_texture_transform":{"offset":[0,1],"rotation":1.57079632679,"scale":[0.5,0.5]}}}}}],"scenes"`)
 	file, err := mesh.Load(library(content), "props/a.gltf")
 	if err != nil {
@@ -167,8 +167,8 @@ func TestGLTFTextureTransformAndAlpha(t *testing.T) {
 			t.Errorf("corner %d is at %v, %v, want %v", i, v.U, v.V, want)
 		}
 	}
-	if got := fmt.Sprint(file.Warnings); !strings.Contains(got, `props/a.gltf: material 0 ("glass") is see-through`) {
-		t.Errorf("the warnings are %s", got)
+	if m := file.Meshes[0]; !m.Blends || m.Cutoff != 0 || m.Vertices[0].Clear != 0.75 {
+		t.Errorf("the material is %+v", m)
 	}
 }
 

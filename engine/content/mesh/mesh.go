@@ -29,6 +29,7 @@ type Vertex struct {
 	At, Normal Vec
 	U, V       float64
 	Color      [3]float32
+	Clear      float32 // 1 less its alpha
 }
 
 // Mesh is triangles with one material. It never changes once built, so meshes are shared freely.
@@ -40,6 +41,11 @@ type Mesh struct {
 	Glow     float64 // from 0, lit by the sun and sky, to 1, its own colour in any light
 	Drift    float64 // texture widths that it scrolls in a second
 	NoShadow bool
+	// Cutoff, if it is not 0, is the alpha below which it is not drawn. With Blends, what is behind shows through instead.
+	Cutoff float64
+	Blends bool
+	// Skin is set if its vertices are still to be placed by bones.
+	Skin *Skin
 	// Bounds encloses it, and so does the sphere of Center and Radius.
 	Bounds Bounds
 	Center Vec

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -20,6 +21,10 @@ var (
 	depthSource []byte
 	//go:embed stage_surface.kage
 	surfaceSource []byte
+	//go:embed stage_cutout.kage
+	cutoutSource []byte
+	//go:embed stage_texture.kage
+	textureSource []byte
 	//go:embed stage_sky.kage
 	skySource []byte
 	//go:embed stage_edges.kage
@@ -45,6 +50,7 @@ func init() { painters = append(painters, paintStage) }
 type stagePainter struct {
 	*Renderer
 	depth, surface, sky, edges *ebiten.Shader
+	cutout                     *ebiten.Shader // nil until a surface has holes
 	seen, casting              drawlist.Triangles
 }
 
@@ -59,8 +65,10 @@ type (
 
 // Deallocate frees the shaders, once nothing in 3D has been drawn for a while.
 func (p *stagePainter) Deallocate() {
-	for _, shader := range []*ebiten.Shader{p.depth, p.surface, p.sky, p.edges} {
-		shader.Deallocate()
+	for _, shader := range []*ebiten.Shader{p.depth, p.surface, p.sky, p.edges, p.cutout} {
+		if shader != nil {
+			shader.Deallocate()
+		}
 	}
 }
 
@@ -76,7 +84,7 @@ func paintStage(r *Renderer, target *ebiten.Image, list *drawlist.List, command 
 	stage, ok := command.(*drawlist.Stage)
 	if ok {
 		keep(r.cache, stageKey{}, func() *stagePainter {
-			return &stagePainter{Renderer: r, depth: mustCompile(depthSource), surface: mustCompile(surfaceSource), sky: mustCompile(skySource), edges: mustCompile(edgesSource)}
+			return &stagePainter{Renderer: r, depth: mustCompile(depthSource), surface: mustCompile(slices.Concat(surfaceSource, textureSource)), sky: mustCompile(skySource), edges: mustCompile(edgesSource)}
 		}).paint(target, list, stage)
 	}
 	return ok
@@ -98,10 +106,7 @@ func (p *stagePainter) paint(target *ebiten.Image, list *drawlist.List, stage *d
 	p.drawDepth(depth, scratch, &p.seen, view)
 	picture.DrawRectShader(w, h, p.sky, &ebiten.DrawRectShaderOptions{Uniforms: uniforms, Images: [4]*ebiten.Image{depth}, Blend: ebiten.BlendCopy})
 	options.Images[1] = depth
-	for i := range p.seen.Surfaces {
-		options.Images[0] = p.mipmaps(p.seen.Surfaces[i].Texture)
-		drawSurface(picture, &p.seen.Surfaces[i], p.surface, &options)
-	}
+	p.shade(picture, &options)
 	scratch.DrawRectShader(w, h, p.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{picture}, Blend: ebiten.BlendCopy})
 
 	// Triangles clamp at the edge of the source, where a scaled image would fade.
@@ -121,6 +126,24 @@ func (p *stagePainter) paint(target *ebiten.Image, list *drawlist.List, stage *d
 		present.Filter = ebiten.FilterLinear
 	}
 	target.DrawTriangles32(quad, p.indices[:6], scratch, &present)
+}
+
+// shade draws the solid surfaces, and then the see-through ones over them.
+func (p *stagePainter) shade(picture *ebiten.Image, options *ebiten.DrawTrianglesShaderOptions) {
+	draw := func(s *drawlist.Surface) {
+		options.Images[0] = p.mipmaps(s.Texture)
+		options.Uniforms["Cutoff"], options.Uniforms["Blends"] = s.Cutoff, flag(s.Blends)
+		drawSurface(picture, s, p.surface, options)
+	}
+	for i := range p.seen.Surfaces {
+		if !p.seen.Surfaces[i].Blends {
+			draw(&p.seen.Surfaces[i])
+		}
+	}
+	options.Blend = ebiten.BlendSourceOver
+	for i := range p.seen.Blended {
+		draw(&p.seen.Blended[i])
+	}
 }
 
 func skyUniforms(stage *drawlist.Stage, view drawlist.Projection) map[string]any {
@@ -161,14 +184,27 @@ func drawSurface(target *ebiten.Image, s *drawlist.Surface, shader *ebiten.Shade
 func (p *stagePainter) drawDepth(depth, scratch *ebiten.Image, triangles *drawlist.Triangles, view drawlist.Projection) {
 	for _, pass := range []struct{ into, high *ebiten.Image }{{scratch, nil}, {depth, scratch}} {
 		options := ebiten.DrawTrianglesShaderOptions{
-			Blend: keepLargest, Images: [4]*ebiten.Image{pass.high},
+			Blend:    keepLargest,
 			Uniforms: map[string]any{"Far": view.Far, "Perspective": flag(view.Perspective), "Low": flag(pass.high != nil)},
 		}
 		pass.into.Clear()
 		for i := range triangles.Surfaces {
-			drawSurface(pass.into, &triangles.Surfaces[i], p.depth, &options)
+			s, shader := &triangles.Surfaces[i], p.depth
+			options.Images = [4]*ebiten.Image{pass.high}
+			if s.Cutoff > 0 {
+				shader, options.Uniforms["Cutoff"] = p.cutoutShader(), s.Cutoff
+				options.Images = [4]*ebiten.Image{p.mipmaps(s.Texture), pass.high}
+			}
+			drawSurface(pass.into, s, shader, &options)
 		}
 	}
+}
+
+func (p *stagePainter) cutoutShader() *ebiten.Shader {
+	if p.cutout == nil {
+		p.cutout = mustCompile(slices.Concat(cutoutSource, textureSource))
+	}
+	return p.cutout
 }
 
 // shadows brings a shadow map up to date, and sets the uniform that transforms view coordinates into its pixels.

@@ -21,7 +21,7 @@ const (
 // FastestClip bounds the rate at which a clip is played.
 const FastestClip = 100
 
-// Clip is a sequence of frames from one sheet.
+// Clip is a sequence of frames from one sheet, or a 3D animation.
 type Clip struct {
 	Sheet     string
 	Frames    []int     // in the sheet
@@ -29,6 +29,8 @@ type Clip struct {
 	Loop      bool
 	Marks     []Mark  // by position, then name
 	Seconds   float64 // the sum of the durations
+	// Motion is set for a 3D clip. Its frames are only the stretches between its events.
+	Motion *Motion
 }
 
 // Mark is a named event on one position of a clip.
@@ -151,8 +153,14 @@ func (p *Playing) advanceLoop(e *world.Entity) (done bool) {
 			p.Fired = p.Fired[:0]
 		}
 	}
-	e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
+	p.show(e)
 	return true
+}
+
+func (p *Playing) show(e *world.Entity) {
+	if p.clip.Motion == nil {
+		e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
+	}
 }
 
 // EndTick lets the clips begun in this tick advance in the next.
@@ -212,7 +220,7 @@ func (cs *Clips) finish(e *world.Entity, p *Playing) {
 }
 
 func (cs *Clips) enter(e *world.Entity, p *Playing) {
-	e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
+	p.show(e)
 	if len(p.clip.Marks) > 0 {
 		cs.fire(e, p)
 	}

@@ -26,7 +26,7 @@ var (
 	Particles   = newPart("emitters", newEmitters)
 	Search      = newPart("watches", func(s *Sim) *spatial.Watches { return spatial.NewWatches(s.World, &s.Events) })
 	Sounds      = newPart("sounds", func(s *Sim) *sound.Board { return sound.NewBoard(s.World) })
-	Space       = newPart("space3d", func(s *Sim) *space3d.Space { return space3d.New(s.World) })
+	Space       = newPart("space3d", func(s *Sim) *space3d.Space { return space3d.New(s.World, Clips.Of(s)) })
 	Courses     = newPart("courses", func(s *Sim) *steer.Courses { return steer.NewCourses(s.World, &s.Events) })
 	Facings     = newPart("facings", func(s *Sim) *steer.Facings { return steer.NewFacings(s.World) })
 	Tilemap     = newPart("tilemap", func(s *Sim) *ShownMap { return &ShownMap{library: s.Catalog.Library} })

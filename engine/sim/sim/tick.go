@@ -62,6 +62,7 @@ var phases = []phase{
 	{name: "animation", pauses: true, systems: []system{
 		step(Tweens, (*anim.Tweens).Step),
 		step(Clips, (*anim.Clips).Step),
+		step(Space, (*space3d.Space).Animate),
 		expireLifetimes,
 		forgetPositions,
 	}},

@@ -1,6 +1,7 @@
 package space3d
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -27,7 +28,14 @@ func (ms *Models) build(d *definition) *Model {
 			if part.Model != "" {
 				add(ms.byID[part.Model].parts, part, placed)
 			}
+			isFigure := part.File != nil && len(part.File.Rig.Meshes) > 0
+			if isFigure {
+				model.Figures = append(model.Figures, part.figure(placed))
+			}
 			for _, m := range part.meshes(placed) {
+				if !part.Hidden && !isFigure {
+					model.Fixed = append(model.Fixed, m)
+				}
 				if !part.Hidden {
 					model.Meshes = append(model.Meshes, m)
 				}
@@ -51,6 +59,8 @@ func (p Part) inside(outer Part) Part {
 	p.Tint = tint
 	p.Blocks = min(p.Blocks, outer.Blocks)
 	p.Glow = max(p.Glow, outer.Glow)
+	p.Clear, p.Blends = 1-(1-p.Clear)*(1-outer.Clear), p.Blends || outer.Blends
+	p.Cutoff = cmp.Or(p.Cutoff, outer.Cutoff)
 	p.Hidden = p.Hidden || outer.Hidden
 	p.NoShadow = p.NoShadow || outer.NoShadow
 	return p
@@ -64,16 +74,40 @@ func (p Part) meshes(placed mesh.Matrix) (meshes []*mesh.Mesh) {
 		sources = []*mesh.Mesh{p.Primitive.Mesh()}
 	}
 	for _, source := range sources {
-		m := source.Placed(placed, p.Tint)
-		m.Glow = max(m.Glow, p.Glow)
-		m.Drift = p.Drift
-		m.NoShadow = p.NoShadow
-		if p.Texture != nil {
-			m.Texture = p.Texture
-		}
-		meshes = append(meshes, m)
+		meshes = append(meshes, p.dress(source, placed))
 	}
 	return meshes
+}
+
+func (p Part) figure(placed mesh.Matrix) Figure {
+	f := Figure{Rig: p.File.Rig, Root: mesh.AffineOf(placed)}
+	for _, source := range f.Rig.Meshes {
+		if !p.Hidden {
+			f.Meshes = append(f.Meshes, p.dress(source, mgl64.Ident4()))
+		}
+	}
+	return f
+}
+
+// dress returns a placed copy of a mesh, with the part's look.
+func (p Part) dress(source *mesh.Mesh, placed mesh.Matrix) *mesh.Mesh {
+	m := source.Placed(placed, p.Tint)
+	m.Glow = max(m.Glow, p.Glow)
+	m.Drift = p.Drift
+	m.NoShadow = p.NoShadow
+	if p.Texture != nil {
+		m.Texture = p.Texture
+	}
+	if p.Cutoff > 0 {
+		m.Cutoff, m.Blends = p.Cutoff, false
+	}
+	if p.Blends {
+		m.Blends = true
+		for i := range m.Vertices {
+			m.Vertices[i].Clear = 1 - (1-m.Vertices[i].Clear)*float32(1-p.Clear)
+		}
+	}
+	return m
 }
 
 func solidsOf(pieces []piece) *collide3d.Set {

@@ -42,6 +42,9 @@ type Part struct {
 	Texture   *asset.Image
 	Glow      float64
 	Drift     float64
+	Clear     float64 // 1 less its alpha
+	Cutoff    float64
+	Blends    bool
 	Blocks    Blocks
 	Hidden    bool
 	NoShadow  bool
@@ -50,7 +53,10 @@ type Part struct {
 // Model is a definition, ready to draw and collide. A reload that does not change the definition keeps it.
 type Model struct {
 	Meshes []*mesh.Mesh
-	Solids func() *collide3d.Set
+	// While it has a posture, its figures are drawn with the Fixed meshes, which are the rest.
+	Figures []Figure
+	Fixed   []*mesh.Mesh
+	Solids  func() *collide3d.Set
 }
 
 type definition struct {

@@ -11,6 +11,7 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/mesh"
+	"perigee/engine/sim/anim"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/collide3d"
 	"perigee/engine/sim/world"
@@ -29,8 +30,10 @@ type Node struct {
 	Velocity mesh.Vec
 	Spin     float64
 	Parent   world.ID `cbor:",omitempty"`
+	Joint    string   `cbor:",omitempty"` // the parent's bone that it hangs from
 	Model    string   `cbor:",omitempty"`
 	Tint     geom.Color
+	Clear    float64          `cbor:",omitempty"` // 1 less its alpha
 	Blocks   Blocks           `cbor:",omitempty"`
 	Hidden   bool             `cbor:",omitempty"`
 	Mover    *collide3d.Mover `cbor:",omitempty"`
@@ -41,14 +44,16 @@ type Node struct {
 // NewNode returns a node at the origin.
 func NewNode() Node { return Node{Pose: mesh.Pose{Scale: 1}, Tint: geom.White} }
 
-func (n *Node) moving() bool { return n.Mover != nil || n.Velocity != mesh.Vec{} || n.Spin != 0 }
+func (n *Node) moving() bool {
+	return n.Mover != nil || n.Velocity != mesh.Vec{} || n.Spin != 0 || n.Joint != ""
+}
 
 // valid reports whether a node read from a file is safe to simulate. NaN fails each test.
 func (n *Node) valid() bool {
 	if n.Mover != nil && !(n.Mover.Radius > 0 && n.Mover.Height < math.MaxFloat32) {
 		return false
 	}
-	return n.Pose.Scale > 0 && geom.Finite(n.Pose.At.Len()+n.Velocity.Len()) && n.Blocks <= BlocksAll
+	return n.Pose.Scale > 0 && geom.Finite(n.Pose.At.Len()+n.Velocity.Len()) && n.Blocks <= BlocksAll && n.Clear >= 0 && n.Clear <= 1
 }
 
 // Space is the 3D part of a simulation.
@@ -59,14 +64,17 @@ type Space struct {
 	Orbit  Orbit
 
 	world    *world.World
+	clips    *anim.Clips
+	postures *world.Table[Posture]
 	children map[world.ID]map[world.ID]bool
 	solids   collide3d.World
 	fresh    bool // solids is up to date
 }
 
 // New returns an empty space.
-func New(w *world.World) *Space {
+func New(w *world.World, clips *anim.Clips) *Space {
 	s := &Space{Table: world.NewTable[Node](w), world: w, Sky: drawlist.DefaultSky, children: map[world.ID]map[world.ID]bool{}}
+	s.clips, s.postures = clips, world.NewTable[Posture](w)
 	w.OnDestroy = append(w.OnDestroy, func(e *world.Entity) {
 		n := s.Get(e)
 		if n == nil {
@@ -138,6 +146,9 @@ func (s *Space) Transform(n *Node, between float64) (transform mesh.Matrix) {
 		} else {
 			transform = pose.Matrix().Mul4(transform)
 		}
+		if link.Joint != "" {
+			transform = s.jointMatrix(link.Parent, link.Joint, between).Mul4(transform)
+		}
 	})
 	return transform
 }
@@ -172,6 +183,9 @@ func (s *Space) Solids() *collide3d.World {
 func (s *Space) Begin(float64) {
 	for _, row := range s.Rows() {
 		row.Data.Was = row.Data.Pose
+	}
+	for _, row := range s.postures.Rows() {
+		row.Data.stepped = 0
 	}
 	s.Orbit.was = s.Orbit.View
 }
@@ -217,43 +231,16 @@ func (s *Space) walk(e *world.Entity, n *Node, dt float64) {
 	}
 }
 
-// Stage returns what there is to draw, or nil while there is no view.
-func (s *Space) Stage(between, seconds float64) *drawlist.Stage {
-	if !s.Orbit.Active {
-		return nil
-	}
-	stage := &drawlist.Stage{Lens: s.Orbit.between(between), Sky: s.Sky, Seconds: seconds}
-	followed := s.node(s.Orbit.Target)
-	tooClose := followed != nil && s.Orbit.inside(s.Transform(followed, between).Col(3).Vec3(), stage.Lens.At)
-	for _, row := range s.Rows() {
-		n := &row.Data
-		model := s.Models.Get(n.Model)
-		if model == nil || !row.Live() {
-			continue
-		}
-		thing := drawlist.Thing{Meshes: model.Meshes, Tint: n.Tint, Still: n.Blocks == BlocksAll}
-		hidden := false
-		s.eachAncestor(n, func(link *Node) {
-			hidden = hidden || link.Hidden
-			thing.Still = thing.Still && !link.moving()
-			thing.ShadowOnly = thing.ShadowOnly || tooClose && link == followed
-		})
-		if !hidden {
-			thing.Transform = s.Transform(n, between)
-			stage.Things = append(stage.Things, thing)
-		}
-	}
-	return stage
-}
-
 type saved struct {
-	Nodes []world.SavedRow[Node]
-	Orbit Orbit
+	Nodes    []world.SavedRow[Node]
+	Orbit    Orbit
+	Postures []world.SavedRow[Posture] `cbor:",omitempty"`
 }
 
 func (s *Space) Save() any {
-	if nodes := s.Table.Save(); len(nodes) > 0 || !codec.Same(s.Orbit, Orbit{}) {
-		return saved{nodes, s.Orbit}
+	nodes, postures := s.Table.Save(), s.postures.Save()
+	if len(nodes)+len(postures) > 0 || !codec.Same(s.Orbit, Orbit{}) {
+		return saved{nodes, s.Orbit, postures}
 	}
 	return nil
 }
@@ -268,8 +255,13 @@ func (s *Space) Restore(data codec.Raw) error {
 			return errors.New("a node has an impossible place or size")
 		}
 	}
+	for _, row := range from.Postures {
+		if p := row.Data; p != nil && !p.valid() {
+			return errors.New("a posture has an impossible time or share")
+		}
+	}
 	s.Orbit = from.Orbit
-	err := s.Table.Restore(from.Nodes)
+	err := errors.Join(s.Table.Restore(from.Nodes), s.postures.Restore(from.Postures))
 	for _, row := range s.Rows() {
 		s.Put(row.Entity, row.Data)
 	}

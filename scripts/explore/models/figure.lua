@@ -1,4 +1,4 @@
--- The parts of the character. Each hangs from its joint, and faces -z.
+-- Stiff body parts in the character's colours, for mods to build figures from. Each hangs from its joint, and faces -z.
 local SKIN, HAIR, TOP, JEANS, CAP, BAG, WHITE = "#f6c8a0", "#6a4028", "#e8503e", "#4a6aa8", "#2a8f88", "#ffc857", "#fff8ec"
 local LIPS = "#b85a50"
 

@@ -30,24 +30,45 @@ test("an edit to the scene takes effect around the player, and a broken one chan
   expect.truthy(space.ray(-3, 1, 0, 3, 1, 0))
 end)
 
+---@return number x how far east of the character one of its joints is
+---@return number y
+---@return number z how far south
+local function joint_offset(joint)
+  local x, y, z = space.position(state.player)
+  local joint_x, joint_y, joint_z = space.joint(state.figure, joint)
+  return joint_x - x, joint_y - y, joint_z - z
+end
+
 test("the character breathes when idle, and swings arms against legs when running", function()
   local function swings(joint, ticks)
     local low, high = math.huge, -math.huge
     for _ = 1, ticks do
       play.step()
-      local pitch = space.get(state.joints[joint]).pitch
-      low, high = math.min(low, pitch), math.max(high, pitch)
+      local ahead = joint_offset(joint)
+      low, high = math.min(low, ahead), math.max(high, ahead)
     end
     return high - low
   end
   require("player").place(-15, -0.08, 0, 90)
-  expect.between(swings("left_arm", 180), 1, 8)
-  expect.equal(swings("left_leg", 20), 0)
+  expect.between(swings("left_hand", 180), 0.005, 0.1)
+  expect.between(swings("left_foot", 60), 0, 0.01)
   play.hold("forward")
-  expect.between(swings("left_leg", 90), 70, 100)
-  play.wait(function() return space.get(state.joints.left_leg).pitch < -55 end)
-  expect.truthy(space.get(state.joints.left_arm).pitch > 30 and space.get(state.joints.right_leg).pitch > 0)
-  expect.contains(play.sounds(), "step.wav")
+  expect.between(swings("left_foot", 90), 0.8, 1.1)
+  play.wait(function() return joint_offset("left_foot") > 0.35 end)
+  expect.truthy(joint_offset("right_foot") < 0 and joint_offset("left_hand") < joint_offset("right_hand"))
+end)
+
+test("each footstep sounds as a foot comes down", function()
+  require("player").place(-15, -0.08, 0, 90)
+  play.hold("forward")
+  for _, foot in ipairs { "right_foot", "left_foot", "right_foot", "left_foot" } do
+    play.forget()
+    play.wait(function() return #play.events("footstep") > 0 end, 40)
+    local ahead, height = joint_offset(foot)
+    expect.between(ahead, 0.15, 0.35)
+    expect.between(height, 0.05, 0.11)
+    expect.equal(play.sounds(), { "step.wav" })
+  end
 end)
 
 test("the character leans into a turn, and looks at what is in reach", function()
@@ -55,12 +76,15 @@ test("the character leans into a turn, and looks at what is in reach", function(
   play.hold("forward")
   play.hold("look_right")
   play.step(40)
-  expect.between(space.get(state.joints.body).roll, 8, 12)
+  expect.between(space.get(state.figure).roll, 8, 12)
   play.release()
   require("player").place(-5, 0, 3.8, 180)
   play.step(60)
   expect.equal(state.chosen, "bus")
-  expect.near(space.get(state.joints.head).yaw, 60, 1)
+  local head_x, _, head_z = space.position(state.joints.head)
+  local nose_x, _, nose_z = space.position(space.set(world.spawn {}, { parent = state.joints.head, z = -1 }))
+  local compass = require("compass")
+  expect.near(compass.arc(compass.yaw(nose_x - head_x, nose_z - head_z) - 180), 60, 2)
 end)
 
 local function ticks_to_win()

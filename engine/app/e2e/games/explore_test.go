@@ -86,11 +86,11 @@ func TestExploreStaysOutOfWalls(t *testing.T) {
 	}
 }
 
-// When the camera is inside the character, none of its joints is drawn.
+// When the camera is inside the character, the character is not drawn.
 func TestTheCameraNeverShowsTheInsideOfTheCharacter(t *testing.T) {
 	s := testkit.Start(t, "explore", "", session.Options{})
 	testkit.Idle(t, s, 1)
-	for z, wanted := range map[float64]int{-7.75: 0, -8.1: 11} {
+	for z, wanted := range map[float64]int{-7.75: 0, -8.1: 1} {
 		testkit.Eval(t, s, fmt.Sprintf("orbit.lock({ x = -18, y = 1.5, z = %v, look_x = -18, look_y = 1.5, look_z = -9 }, 0)", z))
 		testkit.Idle(t, s, 2)
 		undrawn := 0
