@@ -34,7 +34,7 @@ func init() {
 	register(script.Module{
 		Kinds: []script.Kind{{Name: "clip", Shape: clipShape, Load: loadClip}},
 		Fields: []script.Field{
-			{Name: "clip", Type: "string?", Late: true, Doc: "The id of the clip that it plays. Setting the one already playing changes nothing; nil stops it.",
+			{Name: "clip", Type: "string?", Late: true, Steady: true, Doc: "The id of the clip that it plays. Setting the one already playing changes nothing; nil stops it.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue {
 					if p := sim.Clips.Of(c.Sim).Playing(e); p != nil {
 						return lua.LString(p.Clip)

@@ -74,7 +74,7 @@ func getInfo(c script.Call) int {
 		return c.Return(script.Table{"source": "=[C]", "short_src": "[C]", "what": "C", "currentline": -1, "linedefined": -1, "lastlinedefined": -1})
 	}
 	what, file := "Lua", fn.Proto.SourceName
-	if fn.Proto == vm.ChunkOf(fn).Proto {
+	if vm.FunctionOf(fn) == vm.ChunkOf(fn).TopLevel {
 		what = "main"
 	}
 	info := script.Table{

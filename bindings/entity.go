@@ -23,9 +23,9 @@ func init() {
 	register(script.Module{
 		Shapes: []*script.Shape{attachShape},
 		Fields: []script.Field{
-			{Name: "id", Type: "integer", Doc: "A number that no other entity ever has. Read-only.",
+			{Name: "id", Type: "integer", Steady: true, Doc: "A number that no other entity ever has. Read-only.",
 				Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LNumber(e.ID) }},
-			{Name: "def", Type: "any", Doc: "A definition that supplies the value of each field that is not set. Its engine fields are applied at spawn, and again when an edit changes them.",
+			{Name: "def", Type: "any", Steady: true, Doc: "A definition that supplies the value of each field that is not set. Its engine fields are applied at spawn, and again when an edit changes them.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.Entities.Definition(e) },
 				Set: func(a script.Arg, e *world.Entity) { a.Runtime.Entities.SetDefinition(a, e) }},
 			placeField("x", "The position, in pixels. y grows downwards."), placeField("y", ""),
@@ -42,7 +42,7 @@ func init() {
 						setTag(a.Call, e, tag, true)
 					}
 				}},
-			{Name: "lifetime", Type: "number?", Doc: "The seconds until it is destroyed.",
+			{Name: "lifetime", Type: "number?", Steady: true, Doc: "The seconds until it is destroyed.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue {
 					if seconds := sim.Lifetimes.Of(c.Sim).Get(e); seconds != nil {
 						return lua.LNumber(*seconds)
@@ -89,7 +89,7 @@ func init() {
 // numberField declares one of world.Numbers.
 func numberField(name, doc string, absent, least float64) script.Field {
 	in := world.Numbers[name]
-	return script.Field{Name: name, Type: "number", Doc: doc,
+	return script.Field{Name: name, Type: "number", Doc: doc, Number: &script.NumberField{In: in, Least: least},
 		// Adding 0 makes a negative zero positive: a snapshot leaves out zero fields, so their sign would not survive a load.
 		Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LNumber(*in(e) + 0) },
 		Set: func(a script.Arg, e *world.Entity) {
@@ -103,6 +103,7 @@ func numberField(name, doc string, absent, least float64) script.Field {
 
 func placeField(name, doc string) script.Field {
 	field := numberField(name, doc, 0, -script.Largest)
+	field.Number.Moves = true
 	set := field.Set
 	field.Set = func(a script.Arg, e *world.Entity) {
 		set(a, e)

@@ -11,17 +11,17 @@ func init() {
 	register(script.Module{
 		Name: "game", Doc: "The game that is running.",
 		Props: []script.Prop{
-			{Name: "id", Type: "string", Doc: "The name of its folder or file.",
+			{Name: "id", Type: "string", Steady: true, Doc: "The name of its folder or file.",
 				Get: func(c script.Call) lua.LValue { return lua.LString(c.Runtime.Game.Name) }},
-			{Name: "tick", Type: "integer", Doc: "The number of the tick: 1 in the first update. A restart does not reset it.",
+			{Name: "tick", Type: "integer", Steady: true, Doc: "The number of the tick: 1 in the first update. A restart does not reset it.",
 				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Tick) }},
-			{Name: "width", Type: "integer", Doc: "The width of the screen, from game.toml.",
+			{Name: "width", Type: "integer", Steady: true, Doc: "The width of the screen, from game.toml.",
 				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Game.Width) }},
-			{Name: "height", Type: "integer", Doc: "The height of the screen, from game.toml.",
+			{Name: "height", Type: "integer", Steady: true, Doc: "The height of the screen, from game.toml.",
 				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Game.Height) }},
-			{Name: "state", Type: "table", Doc: "The game's state, for mods and bots.",
+			{Name: "state", Type: "table", Steady: true, Doc: "The game's state, for mods and bots.",
 				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners.All()[0].State }},
-			{Name: "tune", Type: "table", Doc: "The game's tunables, for mods and bots.",
+			{Name: "tune", Type: "table", Steady: true, Doc: "The game's tunables, for mods and bots.",
 				Get: func(c script.Call) lua.LValue { return c.Runtime.Owners.Tune(c.Runtime.Owners.All()[0]) }},
 			{Name: "mods", Type: "table<string, string>", Doc: "The versions of the running mods, by name.",
 				Get: func(c script.Call) lua.LValue {
@@ -32,7 +32,7 @@ func init() {
 					c.Charge(len(versions))
 					return c.Runtime.ToLua(versions)
 				}},
-			{Name: "outcome", Type: `"won"|"lost"|nil`, Doc: "The outcome given to `game.report` since the last restart.",
+			{Name: "outcome", Type: `"won"|"lost"|nil`, Steady: true, Doc: "The outcome given to `game.report` since the last restart.",
 				Get: func(c script.Call) lua.LValue { return c.Runtime.ToLua(orNil(c.Sim.Outcome)) }},
 		},
 		Funcs: []script.Func{

@@ -34,7 +34,7 @@ func init() {
 		choiceField("shape", "A figure to draw: rect (w, h, and radius for its corners), circle (radius), polygon or line (points).",
 			drawlist.ShapeNames, func(e *world.Entity) *drawlist.Shape { return &e.Shape }),
 		textField("sprite", "The path of an image, or the id of a sheet.", spriteName, func(e *world.Entity) *string { return &e.Sprite }),
-		{Name: "frame", Type: "integer", Doc: "Which frame of the sheet to draw, from 0.",
+		{Name: "frame", Type: "integer", Steady: true, Doc: "Which frame of the sheet to draw, from 0.",
 			Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LNumber(e.Frame) },
 			Set: func(a script.Arg, e *world.Entity) { e.Frame = a.Or(0).Int(0, 1<<30) }},
 		textField("text", "Text to draw. It wraps at w, and shrinks to fit h, when they are set.", script.Arg.Text, func(e *world.Entity) *string { return &e.Text }),
@@ -129,7 +129,7 @@ func layerName(a script.Arg) string {
 }
 
 func textField(name, doc string, read func(script.Arg) string, in func(*world.Entity) *string) script.Field {
-	return script.Field{Name: name, Type: "string?", Doc: doc,
+	return script.Field{Name: name, Type: "string?", Doc: doc, Steady: true,
 		Get: func(c script.Call, e *world.Entity) lua.LValue { return c.Runtime.ToLua(orNil(*in(e))) },
 		Set: func(a script.Arg, e *world.Entity) {
 			if a.Nil() {
@@ -141,7 +141,7 @@ func textField(name, doc string, read func(script.Arg) string, in func(*world.En
 }
 
 func flagField(name, doc string, in func(*world.Entity) *bool) script.Field {
-	return script.Field{Name: name, Type: "boolean", Doc: doc,
+	return script.Field{Name: name, Type: "boolean", Doc: doc, Flag: in,
 		Get: func(_ script.Call, e *world.Entity) lua.LValue { return lua.LBool(*in(e)) },
 		Set: func(a script.Arg, e *world.Entity) { *in(e) = a.Bool() }}
 }

@@ -14,7 +14,7 @@ func init() {
 	register(script.Module{
 		Name: "world", Doc: "The entities. Go moves, animates, collides, sorts and draws them; scripts decide.",
 		Props: []script.Prop{
-			{Name: "speed", Type: "number", Doc: "Scales movement, clips, timers and dt: 0 pauses and 2 doubles. `update`, `ui` and input go on.",
+			{Name: "speed", Type: "number", Steady: true, Doc: "Scales movement, clips, timers and dt: 0 pauses and 2 doubles. `update`, `ui` and input go on.",
 				Get: func(c script.Call) lua.LValue { return lua.LNumber(c.Sim.Speed) },
 				Set: func(a script.Arg) { a.Sim.Speed = a.Between(0, sim.FastestSpeed) }},
 		},

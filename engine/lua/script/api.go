@@ -62,6 +62,8 @@ type Prop struct {
 	When            Mode // when it may be read; Always if 0
 	Get             func(c Call) lua.LValue
 	Set             func(a Arg)
+	// Steady says that Get changes nothing, cannot fail, reads no entity, and gives the same value when it is asked again.
+	Steady bool
 }
 
 // Field is an engine field of entities. Set is given nil to restore the default.
@@ -76,7 +78,21 @@ type Field struct {
 	Check func(a Arg)
 	// Look fields only affect drawing, and may be given to the draw module.
 	Look bool
+	// Number or Flag is set if the field is no more than a number or a boolean in the entity. It is then used without Get and Set.
+	Number *NumberField
+	Flag   func(e *world.Entity) *bool
+	// Steady says that Get changes nothing, cannot fail, reads no Number or Flag, and gives the same value when it is asked again.
+	Steady bool
 }
+
+// NumberField says where an entity keeps a number, and what it may be.
+type NumberField struct {
+	In    func(e *world.Entity) *float64
+	Least float64
+	Moves bool // a change must be followed by World.Moved
+}
+
+func (f *NumberField) accepts(n float64) bool { return n >= f.Least && n <= Largest }
 
 // Shape declares the keys of a table argument, each as "name?: type -- what it means".
 type Shape struct {

@@ -274,7 +274,7 @@ func (a Arg) List() []Arg {
 		a.Want("a list")
 	}
 	t := a.Table()
-	if first, _ := t.Next(lua.LNil); t.Len() == 0 && first != lua.LNil {
+	if t.Len() == 0 && !vm.IsEmpty(t) {
 		a.Fail("%s must be a list, not a table of named keys", a.path())
 	}
 	a.Charge(t.Len() * callWork)

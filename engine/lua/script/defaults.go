@@ -51,7 +51,7 @@ func emptyTable(t *lua.LTable) {
 func (st *Store) keepDefaults(o *Owner) *fault.Error {
 	o.firstStream = copyStream(o.stream)
 	for i, root := range o.roots() {
-		if first, _ := root.Next(lua.LNil); first == lua.LNil {
+		if vm.IsEmpty(root) {
 			continue
 		}
 		data, f := st.packAlone(o, i, false)

@@ -157,8 +157,7 @@ func asRecord(v lua.LValue) (*lua.LTable, bool) {
 	if !ok || t.Len() > 0 || vm.ViewName(t) != "" {
 		return nil, false
 	}
-	first, _ := t.Next(lua.LNil)
-	return t, first != lua.LNil
+	return t, !vm.IsEmpty(t)
 }
 
 // merged returns over laid on base, sharing what it does not change.

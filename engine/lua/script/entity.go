@@ -106,6 +106,7 @@ func newEntities(run *runner, definitions *Definitions) *Entities {
 		es.members[f.Name] = &member{name: f.Name, method: es.bind("entity:", f, nil, 1)}
 	}
 	es.meta = es.metatable(map[string]lua.LGFunction{"__index": es.read, "__newindex": es.write, "__tostring": describeHandle})
+	es.vm.Objects = es
 	return es
 }
 
@@ -130,11 +131,18 @@ func (es *Entities) read(L *lua.LState) int {
 	return 1
 }
 
-func (h *entityHandle) get(m *member, name string) lua.LValue {
+func (h *entityHandle) slotOf(m *member) *slot {
 	for i := range h.slots {
 		if h.slots[i].member == m {
-			return h.slots[i].value
+			return &h.slots[i]
 		}
+	}
+	return nil
+}
+
+func (h *entityHandle) get(m *member, name string) lua.LValue {
+	if s := h.slotOf(m); s != nil {
+		return s.value
 	}
 	if h.def != nil {
 		return vm.Plain(h.def.view).RawGetString(name)
@@ -231,7 +239,9 @@ func (es *Entities) write(L *lua.LState) int {
 	if m.field != nil {
 		m.field.Set(Arg{Call: Call{L, m.site}, Value: L.Get(3), name: "the value"}, h.entity)
 	} else {
-		es.vm.Charge(L, len(h.slots)/4)
+		if h.slotOf(m) == nil || L.Get(3) == lua.LNil {
+			es.vm.Charge(L, len(h.slots)/4)
+		}
 		h.set(m, L.Get(3))
 	}
 	return 0

@@ -1,15 +1,14 @@
 package script
 
 import (
-	lua "github.com/yuin/gopher-lua"
-
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
+	"perigee/engine/lua/vm"
 )
 
 // checkProgress refuses what cannot be kept between runs. It runs at each snapshot, so that the tick that stored it can be blamed.
 func (st *Store) checkProgress(o *Owner) (f *fault.Error) {
-	if first, _ := o.Progress.Next(lua.LNil); first != lua.LNil {
+	if !vm.IsEmpty(o.Progress) {
 		_, f = st.packAlone(o, 1, true)
 	}
 	return f

@@ -58,6 +58,7 @@ func NewTester(mod string, current func() *Runtime, print func(string)) *Tester 
 	t.globals.Metatable = current().metatable(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		if rt := current(); rt != t.seen {
 			t.seen, t.visitor = rt, rt.Owners.visitor(mod, Tests)
+			t.vm.Meet(rt.vm)
 			t.visitor.outside, rt.Owners.byGlobals[t.globals] = t.globals, t.visitor
 		}
 		if own := t.visitor.visiting.own.RawGet(L.Get(2)); own != lua.LNil {

@@ -104,6 +104,7 @@ func (rt *Runtime) Restart() { rt.restarting = true }
 
 func (rt *Runtime) restart() error {
 	rt.Store.undoProgramChanges()
+	rt.vm.NewTick() // what it knows of tables' keys no longer holds
 	rt.Tasks.clear()
 	rt.Sim.Restart()
 	rt.Sim.Close(rt.Entities.forget)

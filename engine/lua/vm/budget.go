@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"context"
 	"errors"
 	"runtime"
 	"time"
@@ -19,16 +18,9 @@ const (
 	workPerSample = 128
 )
 
-// tripped is what Done returns to stop a script.
-var tripped = make(chan struct{})
-
-func init() { close(tripped) }
-
-// budget is the context of every thread. gopher-lua calls Done before each instruction, which makes it a counter.
+// budget holds what the running script may still use. Its meters charge it; see rewrite_work.go.
 // Work is the main limit, as it is the same in every run. Time only catches instructions that are slow, such as comparing huge strings.
 type budget struct {
-	context.Context
-	vm       *VM
 	left     int64
 	checkAt  int64 // check runs when left falls below this
 	lastBusy int64 // busyTime when time and memory were last checked
@@ -48,7 +40,7 @@ type budget struct {
 
 func (b *budget) start(limits config.Limits) {
 	startSampling()
-	b.Context, b.limits, b.left = context.Background(), limits, limits.Work
+	b.limits, b.left = limits, limits.Work
 	b.spent, b.slowness = map[*int64]time.Duration{}, 1
 	b.otherBytes = min(measureHeap(), limits.MemoryMB<<20)
 }
@@ -109,16 +101,6 @@ func (b *budget) settle(work *int64) {
 // OutOfMemory reports whether the last call was stopped because too much memory is in use. Another owner may hold that memory.
 func (b *budget) OutOfMemory() bool { return b.outOfMemory }
 
-func (b *budget) Done() <-chan struct{} {
-	b.left--
-	if b.needsCheck() && !b.check() {
-		return tripped
-	}
-	return nil
-}
-
-func (b *budget) Err() error { return b.broken }
-
 func (b *budget) needsCheck() bool { return b.left < b.checkAt || busyTime.Load() != b.lastBusy }
 
 // check reports whether the script may go on.
@@ -171,7 +153,10 @@ func (b *budget) trip(what, key string, limit any) {
 	b.broken, b.left = errors.New(fault.OverLimit(what, key, limit)), -1
 }
 
-// Charge counts work done in Go as so many instructions.
+// WorkLeft returns how much more work the running script may do.
+func (vm *VM) WorkLeft() int64 { return vm.left }
+
+// Charge counts work done in Go as so many of Lua's own steps.
 func (vm *VM) Charge(L *lua.LState, work int) {
 	if vm.depth == 0 {
 		return // called by another state, which has a budget of its own

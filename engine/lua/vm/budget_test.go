@@ -19,6 +19,7 @@ func shortOfTime(t *testing.T) state {
 func TestSlowInstructionsRunOutOfTime(t *testing.T) {
 	for name, loop := range map[string]string{
 		"comparing long strings": `local a, b = ("x"):rep(4e6), ("x"):rep(4e6) while true do local _ = a == b end`,
+		"one long expression":    `local a, b = ("x"):rep(4e6), ("x"):rep(4e6) return { ` + strings.Repeat("a == b, ", 20000) + `}`,
 		"a list with a long gap": `local t = { 1 } t[2e6] = 1 t[2e6] = nil while true do local _ = #t end`,
 	} {
 		s := shortOfTime(t)

@@ -14,7 +14,7 @@ const (
 	framesSearched = 200
 )
 
-// Call runs fn with at most *work instructions, and takes what it used from *work. It is the only way into Lua.
+// Call runs fn with at most *work units of work, and takes what it used from *work. It is the only way into Lua.
 func (vm *VM) Call(work *int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValue, *fault.Error) {
 	if vm.depth == 0 {
 		vm.open(work)
@@ -25,6 +25,9 @@ func (vm *VM) Call(work *int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValue
 	if vm.depth == 1 {
 		results, failure = vm.protect(vm.L, fn, args)
 		vm.settle(work)
+		if vm.partner != nil {
+			clear(vm.partner.queues) // it has not heard what this call added
+		}
 	} else {
 		results, failure = vm.protectAside(vm.L, fn, args)
 	}
@@ -41,7 +44,11 @@ func (vm *VM) protect(L *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LV
 	for _, arg := range args {
 		L.Push(arg)
 	}
-	if err := L.PCall(len(args)+1, lua.MultRet, nil); err != nil {
+	outer := vm.active
+	vm.active = threadOf(L)
+	err := L.PCall(len(args)+1, lua.MultRet, nil)
+	vm.active = outer
+	if err != nil {
 		failure := err.(*lua.ApiError)
 		if failure.Cause == nil {
 			failure.Cause = &fault.Error{Message: failure.Object.String()}
@@ -81,7 +88,6 @@ func (vm *VM) thread() *lua.LState {
 		return thread
 	}
 	thread, _ := vm.spawner.NewThread()
-	thread.SetContext(&vm.budget)
 	return thread
 }
 

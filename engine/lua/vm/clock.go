@@ -17,7 +17,7 @@ const (
 	longestGap = 300 * time.Millisecond
 )
 
-// All states share one measurement of time and memory. Reading it is cheap enough to do before each instruction.
+// All states share one measurement of time and memory. Reading it is cheap enough to do at each meter.
 var (
 	// busyTime is the nanoseconds for which this process has been running on a processor.
 	busyTime  atomic.Int64

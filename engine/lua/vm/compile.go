@@ -128,7 +128,7 @@ func parseSource(file, source string) (statements []ast.Stmt, err error) {
 func (r *rewriter) compile(statements []ast.Stmt) (err error) {
 	defer recoverFault(r.file, &err)
 	top := r.openFunction("")
-	proto, err := lua.Compile(r.function(nil, statements), r.file)
+	proto, err := lua.Compile(r.topLevel(statements), r.file)
 	if refused, ok := errors.AsType[*lua.CompileError](err); ok {
 		return fault.At(r.file, max(1, refused.Line), "%s", refused.Message)
 	} else if err != nil {
@@ -143,9 +143,9 @@ func (r *rewriter) compile(statements []ast.Stmt) (err error) {
 func (r *rewriter) finish(f *Function, p *lua.FunctionProto) {
 	f.Proto = p
 	r.restoreLines(p)
-	useGeneralIndexing(p.Code)
 	correctGotos(p)
 	linkHelpers(p)
+	addShortcuts(p, r.meters.list)
 	f.attachTo(p)
 	trim(p)
 	for _, inner := range p.FunctionPrototypes {
@@ -166,20 +166,6 @@ const (
 	operandMask = 1<<opShift - 1
 )
 
-// useGeneralIndexing replaces the instructions for a.b with those for a[b], which take the same operands.
-// The first kind allocates a copy of the key for each call of a metamethod, and so for each use of an entity's field.
-func useGeneralIndexing(code []uint32) {
-	for i, instruction := range code {
-		operands := instruction & operandMask
-		switch int(instruction >> opShift) {
-		case lua.OP_GETTABLEKS:
-			code[i] = uint32(lua.OP_GETTABLE)<<opShift | operands
-		case lua.OP_SETTABLEKS:
-			code[i] = uint32(lua.OP_SETTABLE)<<opShift | operands
-		}
-	}
-}
-
 func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 	if syntax.Pos.Line == parse.EOF {
 		lastLine := 1 + strings.Count(strings.TrimRight(source, "\n"), "\n")
@@ -192,7 +178,7 @@ func syntaxFault(file, source string, syntax *parse.Error) *fault.Error {
 
 // Load returns a chunk as a function that uses the given globals.
 func (vm *VM) Load(chunk *Chunk, globals *lua.LTable) *lua.LFunction {
-	fn := vm.L.NewFunctionFromProto(chunk.Proto)
+	fn := vm.L.NewFunctionFromProto(vm.bind(chunk, chunk.Proto))
 	fn.Env = globals
 	if chunk.Maker == nil {
 		vm.chunks[chunk.Name] = chunk

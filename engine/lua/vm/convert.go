@@ -14,17 +14,22 @@ import (
 
 // FormatNumber prints a number as Lua 5.1 does, with "%.14g".
 func FormatNumber(n float64) string {
+	var room [32]byte
+	return string(appendNumber(room[:0], n))
+}
+
+func appendNumber(text []byte, n float64) []byte {
 	switch {
 	case n != n:
-		return "nan"
+		return append(text, "nan"...)
 	case math.IsInf(n, 1):
-		return "inf"
+		return append(text, "inf"...)
 	case math.IsInf(n, -1):
-		return "-inf"
+		return append(text, "-inf"...)
 	case n != 0 && n == math.Trunc(n) && math.Abs(n) < 1e14:
-		return strconv.FormatInt(int64(portable.Int(n)), 10)
+		return strconv.AppendInt(text, int64(portable.Int(n)), 10)
 	}
-	return strconv.FormatFloat(n, 'g', 14, 64)
+	return strconv.AppendFloat(text, n, 'g', 14, 64)
 }
 
 const spaces = " \t\n\r\v\f"

@@ -69,7 +69,7 @@ func (c *Chunk) Find(id Identity) *Function {
 
 // NewClosure makes a closure of a function. The caller fills in its Upvalues.
 func (vm *VM) NewClosure(f *Function, globals *lua.LTable) *lua.LFunction {
-	fn := vm.L.NewFunctionFromProto(f.Proto)
+	fn := vm.L.NewFunctionFromProto(vm.bind(f.Chunk, f.Proto))
 	fn.Env = globals
 	return fn
 }

@@ -10,7 +10,7 @@ const (
 	popName        = "(pop)"
 	powerName      = "(power)"
 	loopBoundName  = "(loop bound)"
-	removedName    = "(key removed)"
+	checkedName    = "(checked)"
 	fileLocalsName = "(file locals)"
 	// SetGlobalName is also a key in a table of globals. A function stored there gets the name and value of each assignment to a global.
 	SetGlobalName = "(set global)"
@@ -27,7 +27,7 @@ func init() {
 		popName:        pop,
 		powerName:      power,
 		loopBoundName:  loopBound,
-		removedName:    keyRemoved,
+		checkedName:    checked,
 		fileLocalsName: noteFileLocals,
 		SetGlobalName:  setGlobal,
 	} {
@@ -36,7 +36,7 @@ func init() {
 }
 
 // Of returns the state that a thread belongs to.
-func Of(L *lua.LState) *VM { return L.Context().(*budget).vm }
+func Of(L *lua.LState) *VM { return L.G.Registry.RawGetInt(1).(*lua.LUserData).Value.(*VM) }
 
 // linkHelpers turns each read of a helper's name into a constant. The code then works with any globals, even after setfenv.
 func linkHelpers(p *lua.FunctionProto) {
@@ -68,6 +68,12 @@ func setGlobal(L *lua.LState) int {
 		L.SetTable(globals, L.Get(1), L.Get(2))
 	}
 	return 0
+}
+
+// checked looks at the limits, and returns its argument.
+func checked(L *lua.LState) int {
+	Of(L).Charge(L, 1)
+	return 1
 }
 
 // loopBound converts one of the three values of a numeric for. gopher-lua takes no strings there.

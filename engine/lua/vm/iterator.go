@@ -38,15 +38,19 @@ func NewIterator(iterator Iterator) *lua.LFunction {
 
 // IteratorOf returns the state of a function made by NewIterator, or nil.
 func IteratorOf(fn *lua.LFunction) Iterator {
-	if !fn.IsG || len(fn.Upvalues) != 1 {
-		return nil
-	}
-	holder, _ := fn.Upvalues[0].Value().(*lua.LUserData)
+	holder := holderOf(fn)
 	if holder == nil {
 		return nil
 	}
 	iterator, _ := holder.Value.(Iterator)
 	return iterator
+}
+
+func holderOf(fn *lua.LFunction) (holder *lua.LUserData) {
+	if fn != nil && fn.IsG && len(fn.Upvalues) == 1 {
+		holder, _ = fn.Upvalues[0].Value().(*lua.LUserData)
+	}
+	return holder
 }
 
 // RestoreIterator is the reverse of Parts. It returns nil if the kind or the parts make no sense.

@@ -21,7 +21,7 @@ func (vm *VM) baseFunctions() map[string]lua.LGFunction {
 		"getmetatable":   getmetatable,
 		"ipairs":         func(L *lua.LState) int { return Return(L, ipairsStep, checkTable(L, 1), lua.LNumber(0)) },
 		"newproxy":       newProxy,
-		"next":           vm.next,
+		"next":           nextKey,
 		"pairs":          vm.pairs,
 		"pcall":          vm.pcall,
 		"print":          vm.print,
@@ -48,6 +48,11 @@ var typeNames = func() (names [lua.LTChannel + 1]lua.LValue) {
 // concat joins from the right, as Lua does, so that __concat sees the same operands.
 func (vm *VM) concat(L *lua.LState) int {
 	last := L.GetTop()
+	if joined, short := joinShort(L, last); short {
+		vm.fitString(L, len(joined))
+		L.Push(lua.LString(joined))
+		return 1
+	}
 	right := L.Get(last)
 	for last > 1 {
 		tail, plain := ToText(right)
@@ -75,6 +80,26 @@ func (vm *VM) concat(L *lua.LState) int {
 		right = lua.LString(joined.String())
 	}
 	return Return(L, right)
+}
+
+// joinShort is the usual case of concat: a few short strings and numbers.
+func joinShort(L *lua.LState, count int) (joined string, short bool) {
+	var room [128]byte
+	text := room[:0]
+	for i := 1; i <= count; i++ {
+		switch part := L.Get(i).(type) {
+		case lua.LString:
+			if len(text)+len(part) > len(room) {
+				return "", false
+			}
+			text = append(text, part...)
+		case lua.LNumber:
+			text = appendNumber(text, float64(part))
+		default:
+			return "", false
+		}
+	}
+	return string(text), true
 }
 
 func concatByMetamethod(L *lua.LState, left, right lua.LValue) lua.LValue {
@@ -115,7 +140,10 @@ func pop(L *lua.LState) int {
 		}
 	}
 	L.SetTable(L.Get(1), L.Get(2), lua.LNil)
-	return keyRemoved(L)
+	if t, isTable := L.Get(1).(*lua.LTable); isTable && isNil(t.RawGet(L.Get(2))) {
+		Remove(t, L.Get(2))
+	}
+	return 0
 }
 
 func assert(L *lua.LState) int {
@@ -190,8 +218,14 @@ func rawset(L *lua.LState) int {
 		return Return(L, L.Get(1))
 	}
 	t := checkWritable(L, 1)
-	L.RawSet(t, checkAny(L, 2), checkAny(L, 3))
-	forgetKey(t, L.Get(2))
+	key, v := checkAny(L, 2), checkAny(L, 3)
+	isNew := isNil(t.RawGet(key))
+	L.RawSet(t, key, v)
+	if isNil(v) {
+		Remove(t, key)
+	} else if isNew {
+		Of(L).noteAdded(t, key)
+	}
 	return Return(L, t)
 }
 

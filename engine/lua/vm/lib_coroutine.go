@@ -109,7 +109,7 @@ func (vm *VM) resume(L, handle *lua.LState, args []lua.LValue) (values []lua.LVa
 	}
 	vm.Charge(L, 50)
 	co := vm.coroutines[handle]
-	resumer, outside := vm.running, vm.nesting
+	resumer, outside, active := vm.running, vm.nesting, vm.active
 	vm.nest(L)
 	if resumer != nil {
 		resumer.status = "normal"
@@ -125,7 +125,7 @@ func (vm *VM) resume(L, handle *lua.LState, args []lua.LValue) (values []lua.LVa
 	co.resumed <- args
 	result := <-co.paused
 	co.status, co.nesting = "suspended", vm.nesting-outside-1
-	vm.running, vm.nesting = resumer, outside
+	vm.running, vm.nesting, vm.active = resumer, outside, active
 	if resumer != nil {
 		resumer.status = "running"
 	}
@@ -151,11 +151,13 @@ func (vm *VM) yield(L *lua.LState) int {
 		Raise(L, "attempt to yield from outside a coroutine")
 	}
 	co.yielder = L
+	active := vm.active
 	co.paused <- turn{values: Arguments(L, 1)}
 	values, resumed := <-co.resumed
 	if !resumed {
 		runtime.Goexit()
 	}
+	vm.active = active
 	return Return(L, values...)
 }
 

@@ -30,26 +30,32 @@ func (vm *VM) mathFunctions() map[string]lua.LGFunction {
 			}
 			return Return(L, lua.LNumber(whole), lua.LNumber(fraction))
 		},
-		"max":        extreme(func(n, best float64) bool { return n > best }),
-		"min":        extreme(func(n, best float64) bool { return n < best }),
+		"max":        vm.extreme(func(n, best float64) bool { return n > best }),
+		"min":        vm.extreme(func(n, best float64) bool { return n < best }),
 		"random":     RandomFrom(func(L *lua.LState) float64 { return vm.Random(L) }),
 		"randomseed": SeedWith(func(L *lua.LState, seed uint64) { vm.Seed(L, seed) }),
 	}
-	for name, fn := range map[string]func(float64) float64{
-		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
-		"cosh": portable.Cosh, "exp": portable.Exp, "floor": math.Floor, "log": portable.Log, "log10": portable.Log10, "rad": geom.Radians,
-		"sin": math.Sin, "sinh": portable.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": portable.Tanh,
-		"deg": func(radians float64) float64 { return radians / (math.Pi / 180) },
-	} {
-		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1)))) }
+	for name, fn := range UnaryMath {
+		functions[name] = func(L *lua.LState) int { return Return(L, vm.Box(fn(checkNumber(L, 1)))) }
 	}
-	for name, fn := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": portable.Pow} {
-		functions[name] = func(L *lua.LState) int { return Return(L, lua.LNumber(fn(checkNumber(L, 1), checkNumber(L, 2)))) }
+	for name, fn := range BinaryMath {
+		functions[name] = func(L *lua.LState) int { return Return(L, vm.Box(fn(checkNumber(L, 1), checkNumber(L, 2)))) }
 	}
 	return functions
 }
 
-func extreme(beats func(n, best float64) bool) lua.LGFunction {
+// UnaryMath and BinaryMath are the functions of `math` that take one and two numbers, and give one.
+var (
+	UnaryMath = map[string]func(float64) float64{
+		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
+		"cosh": portable.Cosh, "exp": portable.Exp, "floor": math.Floor, "log": portable.Log, "log10": portable.Log10, "rad": geom.Radians,
+		"sin": math.Sin, "sinh": portable.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": portable.Tanh,
+		"deg": func(radians float64) float64 { return radians / (math.Pi / 180) },
+	}
+	BinaryMath = map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": portable.Pow}
+)
+
+func (vm *VM) extreme(beats func(n, best float64) bool) lua.LGFunction {
 	return func(L *lua.LState) int {
 		best := checkNumber(L, 1)
 		for i := 2; i <= L.GetTop(); i++ {
@@ -57,7 +63,7 @@ func extreme(beats func(n, best float64) bool) lua.LGFunction {
 				best = n
 			}
 		}
-		return Return(L, lua.LNumber(best))
+		return Return(L, vm.Box(best))
 	}
 }
 

@@ -55,9 +55,11 @@ func (vm *VM) tableInsert(L *lua.LState) int {
 	switch L.GetTop() {
 	case 2:
 		t.RawSetInt(end, L.Get(2))
+		Of(L).noteAdded(t, vm.Box(float64(end)))
 	case 3:
 		at := checkInt(L, 2)
 		vm.Charge(L, max(0, end-at)/8)
+		delete(Of(L).queues, t)
 		for i := end; i > max(at, 0); i-- {
 			t.RawSetInt(i, t.RawGet(lua.LNumber(i-1)))
 		}
@@ -76,6 +78,9 @@ func (vm *VM) tableRemove(L *lua.LState) int {
 		return 0
 	}
 	vm.Charge(L, (last-at)/32)
+	if at < last {
+		delete(Of(L).queues, t) // an item may move into a gap
+	}
 	return Return(L, t.Remove(at))
 }
 
@@ -99,6 +104,7 @@ func (vm *VM) tableMove(L *lua.LState) int {
 		destination = 5
 	}
 	to := checkWritable(L, destination)
+	delete(Of(L).queues, to)
 	for step := range last - first + 1 {
 		vm.Charge(L, 2)
 		i := step
@@ -144,6 +150,7 @@ func (vm *VM) tableSort(L *lua.LState) int {
 		}
 		return 0
 	})
+	delete(Of(L).queues, t)
 	for i, item := range items {
 		t.RawSetInt(i+1, item)
 	}

@@ -61,26 +61,35 @@ type cursor struct {
 }
 
 func (vm *VM) newCursor(L *lua.LState, t *lua.LTable) *cursor {
-	keys := Keys(Plain(t))
+	keys := vm.orders.keys(Plain(t))
 	vm.Charge(L, 4*len(keys))
 	return &cursor{given: t, table: Plain(t), keys: keys}
 }
 
-func (c *cursor) advance(L *lua.LState) int {
+// advance returns the next key and its value, or two nils.
+func (c *cursor) advance() (key, v lua.LValue) {
 	for c.next < len(c.keys) {
-		key := c.keys[c.next]
+		key = c.keys[c.next]
 		c.next++
-		if v := c.table.RawGet(key); v != lua.LNil {
-			return Return(L, key, v)
+		if v = c.table.RawGet(key); !isNil(v) {
+			return key, v
 		}
 	}
-	return Return(L, lua.LNil)
+	return lua.LNil, lua.LNil
+}
+
+// cursorOf returns the cursor of a function that pairs made, or nil.
+func cursorOf(fn *lua.LFunction) (c *cursor) {
+	if holder := holderOf(fn); holder != nil {
+		c, _ = holder.Value.(*cursor)
+	}
+	return c
 }
 
 // seek puts the cursor just after a key.
 func (c *cursor) seek(key lua.LValue) {
 	switch {
-	case key == lua.LNil:
+	case isNil(key):
 		c.next = 0
 	case c.next > 0 && c.keys[c.next-1] == key:
 	case rank(key) == rankOther:
@@ -103,7 +112,11 @@ func (vm *VM) pairs(L *lua.LState) int {
 
 func (c *cursor) Next(L *lua.LState) int {
 	c.seek(L.Get(2))
-	return c.advance(L)
+	key, v := c.advance()
+	if isNil(key) {
+		return Return(L, key)
+	}
+	return Return(L, key, v)
 }
 
 func (c *cursor) Parts() (string, []lua.LValue) {
@@ -120,40 +133,6 @@ func restoreCursor(_ *VM, parts []lua.LValue) Iterator {
 		return nil
 	}
 	return &cursor{given: t, table: Plain(t), keys: parts[2:], next: next}
-}
-
-func (vm *VM) next(L *lua.LState) int {
-	t, key := Plain(checkTable(L, 1)), L.Get(2)
-	if key == lua.LNil {
-		delete(vm.cursors, t)
-		return vm.first(L, t)
-	}
-	c := vm.cursors[t]
-	if c == nil {
-		c = vm.newCursor(L, t)
-		vm.cursors[t] = c
-	}
-	c.seek(key)
-	return c.advance(L)
-}
-
-// first finds the least key without sorting, since next(t) is the usual test for an empty table.
-func (vm *VM) first(L *lua.LState, t *lua.LTable) int {
-	least, count := lua.LNil, 0
-	t.ForEach(func(key, _ lua.LValue) {
-		count++
-		if least == lua.LNil || compareKeys(key, least) < 0 {
-			least = key
-		}
-	})
-	vm.Charge(L, count/4)
-	if least == lua.LNil {
-		return Return(L, lua.LNil)
-	}
-	if rank(least) == rankOther {
-		least, _ = t.Next(lua.LNil)
-	}
-	return Return(L, least, t.RawGet(least))
 }
 
 // listSteps is the iterator of ipairs, which needs no state.

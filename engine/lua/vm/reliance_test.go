@@ -4,7 +4,6 @@ package vm_test
 // Most run plain gopher-lua. If one fails after an upgrade, its name and comment say which of our code to check.
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -49,24 +48,11 @@ func opcodes(p *lua.FunctionProto) (ops []int) {
 	return ops
 }
 
-// useGeneralIndexing edits compiled code.
+// addShortcuts edits compiled code.
 func TestGopherLuaKeepsTheOpcodeInTheTopSixBits(t *testing.T) {
-	const source = `local t = ...; t.b = t.a; return t.b`
-	stock := opcodes(stockFunction(t, stockState(t), source).Proto)
-	if !slices.Contains(stock, lua.OP_GETTABLEKS) || !slices.Contains(stock, lua.OP_SETTABLEKS) {
-		t.Fatalf("a.b is no longer GETTABLEKS and SETTABLEKS: %v", stock)
-	}
-	s := newState(t)
-	fn, _ := s.load(source)
-	ours := opcodes(fn.(*lua.LFunction).Proto)
-	if slices.Contains(ours, lua.OP_GETTABLEKS) || slices.Contains(ours, lua.OP_SETTABLEKS) {
-		t.Errorf("the instructions were not replaced: %v", ours)
-	}
-	data := s.L.NewTable()
-	data.RawSetString("a", lua.LNumber(7))
-	got, err := s.call(limits.Work, fn, data)
-	if err != nil || fmt.Sprint(got) != "[7]" {
-		t.Errorf("GETTABLE and SETTABLE no longer take the same operands: %v, %v", got, err)
+	stock := opcodes(stockFunction(t, stockState(t), `local t = ...; t.b = t.a`).Proto)
+	if !slices.Equal(stock, []int{lua.OP_VARARG, lua.OP_LOADK, lua.OP_GETTABLEKS, lua.OP_SETTABLEKS, lua.OP_RETURN}) {
+		t.Errorf("t.b = t.a is compiled to %v", stock)
 	}
 }
 
@@ -111,25 +97,23 @@ func TestGopherLuaErrorTexts(t *testing.T) {
 	}
 }
 
-type countingContext struct {
-	context.Context
-	calls int
+type countedValue struct{ calls int }
+
+func (v *countedValue) String() string { return "counted" }
+
+func (v *countedValue) Type() lua.LValueType {
+	v.calls++
+	return lua.LTChannel
 }
 
-func (c *countingContext) Done() <-chan struct{} {
-	c.calls++
-	return nil
-}
-
-// budget counts work in this way.
-func TestGopherLuaCallsDoneOnceForEachInstruction(t *testing.T) {
-	L, counter := stockState(t), &countingContext{Context: context.Background()}
-	L.SetContext(counter)
-	fn := stockFunction(t, L, `local a = 1; local b = a + a; local c = { b }; c[2] = a`)
-	L.Push(fn)
-	L.Call(0, 0)
-	if counter.calls != len(fn.Proto.Code) {
-		t.Errorf("%d calls of Done for %d instructions", counter.calls, len(fn.Proto.Code))
+// Meters and shortcuts reach Go in this way.
+func TestGopherLuaAsksOnceForTheTypeOfAValueThatItCompares(t *testing.T) {
+	L, counted := stockState(t), &countedValue{}
+	L.Push(stockFunction(t, L, `if ... == 1 then error("equal") end`))
+	L.Push(counted)
+	L.Call(1, 0)
+	if counted.calls != 1 {
+		t.Errorf("%d calls of Type", counted.calls)
 	}
 }
 

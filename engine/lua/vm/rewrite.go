@@ -24,11 +24,13 @@ type rewriter struct {
 	locals    map[string]int // how many times each name is in scope
 	constants map[string]bool
 	uses      map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
+	meters    meters
 	catalogue
 }
 
 func newRewriter(chunk *Chunk, limits config.Limits) *rewriter {
 	r := &rewriter{file: chunk.Name, chunk: chunk, limits: limits, locals: map[string]int{}, uses: map[*ast.IdentExpr]GlobalUse{}}
+	r.meters.byStatement = map[ast.Stmt]*meter{}
 	r.labels = map[*ast.FunctionExpr]label{}
 	r.untouched, r.byTwin = map[*ast.FunctionExpr]*ast.FunctionExpr{}, map[*ast.FunctionExpr]*Function{}
 	return r
@@ -75,7 +77,13 @@ func (r *rewriter) note(name string, line int) {
 	}
 }
 
-func (r *rewriter) function(parameters []string, body []ast.Stmt) []ast.Stmt {
+func (r *rewriter) topLevel(statements []ast.Stmt) []ast.Stmt {
+	start := &ast.Node{}
+	start.SetLine(1)
+	return r.function(start, nil, statements)
+}
+
+func (r *rewriter) function(place ast.PositionHolder, parameters []string, body []ast.Stmt) []ast.Stmt {
 	outer := r.constants
 	r.constants = map[string]bool{}
 	r.functions++
@@ -83,7 +91,10 @@ func (r *rewriter) function(parameters []string, body []ast.Stmt) []ast.Stmt {
 		r.constants = outer
 		r.functions--
 	}()
-	return r.block(body, parameters...)
+	// The last line of a function is about to be replaced by a tag.
+	start := &ast.Node{}
+	start.SetLine(place.Line())
+	return r.meters.function(start, r.block(body, parameters...))
 }
 
 func (r *rewriter) block(statements []ast.Stmt, locals ...string) []ast.Stmt {
@@ -108,15 +119,6 @@ func (r *rewriter) statements(statements []ast.Stmt) (rewritten []ast.Stmt) {
 	return rewritten
 }
 
-// landing is a harmless instruction for a backward jump to land on. The compiler wrongly merges a jump that lands on another jump.
-func landing(place ast.Stmt) ast.Stmt {
-	return at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(landing)"}, at(place, &ast.TrueExpr{}))}})
-}
-
-func loopBody(loop ast.Stmt, body []ast.Stmt) []ast.Stmt {
-	return slices.Insert(body, 0, landing(loop))
-}
-
 // startsWithJump reports whether a condition opens with a constant, which is compiled to a bare jump.
 func startsWithJump(condition ast.Expr) bool {
 	switch e := condition.(type) {
@@ -129,13 +131,14 @@ func startsWithJump(condition ast.Expr) bool {
 	return constant
 }
 
+// while gives the backward jump something to land on that is not a jump, since the compiler wrongly merges the two.
+// In the other loops it lands on the meter that begins the body.
 func (r *rewriter) while(s *ast.WhileStmt) {
 	s.Condition, s.Stmts = r.condition(s.Condition), r.block(s.Stmts)
 	if _, endless := s.Condition.(*ast.TrueExpr); !endless && startsWithJump(s.Condition) {
 		leave := at(s, &ast.IfStmt{Condition: s.Condition, Else: []ast.Stmt{at(s, &ast.BreakStmt{})}})
 		s.Condition, s.Stmts = at(s, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(leave))
 	}
-	s.Stmts = loopBody(s, s.Stmts)
 }
 
 // branches walks a chain of elseif, which the parser nests, without counting it as depth.
@@ -145,10 +148,7 @@ func (r *rewriter) branches(s *ast.IfStmt) {
 			panic(fault.At(r.file, s.Line(), "one if may have %d branches; look them up in a table", mostBranches))
 		}
 		s.Condition, s.Then = r.condition(s.Condition), r.block(s.Then)
-		var next *ast.IfStmt
-		if len(s.Else) == 1 {
-			next, _ = s.Else[0].(*ast.IfStmt)
-		}
+		next := elseIf(s)
 		if next == nil {
 			s.Else = r.block(s.Else)
 			return
@@ -175,7 +175,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		r.while(s)
 	case *ast.RepeatStmt:
 		defer r.leave(len(r.scope))
-		s.Stmts = loopBody(s, withLabelsMarked(r.statements(s.Stmts), true))
+		s.Stmts = withLabelsMarked(r.statements(s.Stmts), true)
 		s.Condition = r.condition(s.Condition)
 	case *ast.IfStmt:
 		r.branches(s)
@@ -183,7 +183,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		s.Init = r.loopBound(s.Init, "initial value")
 		s.Limit = r.loopBound(s.Limit, "limit")
 		s.Step = r.loopBound(s.Step, "step")
-		s.Stmts = loopBody(s, r.block(s.Stmts, s.Name))
+		s.Stmts = r.block(s.Stmts, s.Name)
 	case *ast.GenericForStmt:
 		return r.genericFor(s)
 	case *ast.FuncDefStmt:
@@ -279,9 +279,6 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
 		if _, clears := value.(*ast.NilExpr); atEnd && clears {
 			return at(place, &ast.FuncCallStmt{Expr: call(place, popName, field.Object, field.Key)})
 		}
-		if mayRemoveKey(field.Key, value) {
-			return r.storeOrRemove(place, field, value)
-		}
 	}
 	switch value.(type) {
 	case *ast.LogicalOpExpr, *ast.FuncCallExpr, *ast.Comma3Expr:
@@ -300,7 +297,7 @@ func (r *rewriter) genericFor(s *ast.GenericForStmt) ast.Stmt {
 		r.suspect(s, called, s.Exprs[0], "") // the usual mistake is a table without pairs around it
 	}
 	r.expressions(s.Exprs)
-	s.Stmts = loopBody(s, r.block(s.Stmts, s.Names...))
+	s.Stmts = r.block(s.Stmts, s.Names...)
 	if len(s.Exprs) == 1 && multiple(s.Exprs[0]) {
 		return s
 	}

@@ -53,7 +53,7 @@ func (r *rewriter) functionExpression(e *ast.FunctionExpr, extra ...string) {
 	f.mark.Before = label.call
 	parameters := slices.Concat(extra, e.ParList.Names)
 	f.mark.Text.add(parameters...)
-	e.Stmts = r.function(parameters, e.Stmts)
+	e.Stmts = r.function(e, parameters, e.Stmts)
 	r.open = r.open[:len(r.open)-1]
 
 	outer.mark.Text.mix(uint32(f.mark.Text))
@@ -89,7 +89,7 @@ func (c *catalogue) pairFunctions(statements, twin []ast.Stmt) {
 
 func (c *catalogue) restoreLines(proto *lua.FunctionProto) {
 	for i, line := range proto.DbgSourcePositions {
-		if line >= firstTag {
+		if line >= firstTag && line < firstMeter {
 			proto.DbgSourcePositions[i] = c.lastLines[line-firstTag]
 		}
 	}

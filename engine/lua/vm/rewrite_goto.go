@@ -10,7 +10,7 @@ import (
 // After compiling, each goto is changed to close only from that register on.
 const labelMarker = "(label)"
 
-// markLabel also gives a backward jump something to land on, as landing does.
+// markLabel also gives a backward jump something to land on.
 func markLabel(label ast.Stmt) ast.Stmt {
 	marker := local(label, []string{labelMarker}, at(label, &ast.StringExpr{Value: labelMarker}))
 	return at(label, &ast.DoBlockStmt{Stmts: []ast.Stmt{marker}})

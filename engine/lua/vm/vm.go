@@ -1,6 +1,6 @@
 // Package vm is a Lua 5.1 that gives the right answers and stays within limits.
-// It corrects gopher-lua without changing it: one pass rewrites the syntax tree, and the standard library is our own.
-// reliance_test.go lists what we assume about gopher-lua's internals.
+// It corrects gopher-lua without changing it: it rewrites the syntax tree, adds shortcuts to the compiled code, and has its own standard library.
+// internals.go and reliance_test.go list what we assume about gopher-lua's internals.
 package vm
 
 import (
@@ -32,10 +32,18 @@ type VM struct {
 	Culprit func(globals []*lua.LTable) string
 	// Home returns the globals of a function's owner. After setfenv, they are not the function's own.
 	Home func(fn *lua.LFunction) *lua.LTable
+	// Objects, if set, is asked first for the fields of userdata.
+	Objects Objects
 
 	budget
+	Numbers
+	active        *threadFields                             // the thread that runs now, or L
+	partner       *VM                                       // see Meet
+	bound         map[*lua.FunctionProto]*lua.FunctionProto // see bind
+	orders        knownOrders
+	queues        map[*lua.LTable]*keyQueue
 	guard         *lua.LFunction
-	spawner       *lua.LState                 // makes the other threads; it has no context, since a child context would not count instructions
+	spawner       *lua.LState                 // makes the other threads
 	idle          []*lua.LState               // threads to reuse
 	callers       map[*lua.LState]*lua.LState // the thread that is waiting for each pcall's thread
 	handling      *fault.Error                // the error whose xpcall handler is running
@@ -64,7 +72,8 @@ func New(limits config.Limits) *VM {
 		Limits: limits, chunks: map[string]*Chunk{}, coroutines: map[*lua.LState]*coroutine{},
 		cursors: map[*lua.LTable]*cursor{}, addresses: map[lua.LValue]int{}, callers: map[*lua.LState]*lua.LState{},
 		fileLocals: map[*Chunk]*lua.LFunction{},
-		Home:       func(fn *lua.LFunction) *lua.LTable { return fn.Env },
+		bound:      map[*lua.FunctionProto]*lua.FunctionProto{}, orders: knownOrders{}, queues: map[*lua.LTable]*keyQueue{},
+		Home: func(fn *lua.LFunction) *lua.LTable { return fn.Env },
 	}
 	options := lua.Options{SkipOpenLibs: true, CallStackSize: limits.CallDepth, RegistrySize: 512, RegistryMaxSize: 1 << 20, RegistryGrowStep: 2048}
 	vm.L = lua.NewState(options)
@@ -72,12 +81,15 @@ func New(limits config.Limits) *VM {
 	vm.spawner, _ = vm.L.NewThread()
 	vm.spawner.Options.CallStackSize = limits.CallDepth / 4
 	vm.budget.start(limits)
-	vm.budget.vm = vm
-	vm.L.SetContext(&vm.budget)
+	vm.active = threadOf(vm.L)
+	vm.L.G.Registry.RawSetInt(1, &lua.LUserData{Value: vm})
 	vm.guard = vm.L.NewFunction(vm.guarded)
 	vm.openLibrary()
 	return vm
 }
+
+// Meet lets two states call each other's functions, as a test and its game do. The state that makes the call does the work.
+func (vm *VM) Meet(other *VM) { vm.partner, other.partner = other, vm }
 
 // Close ends the coroutines that are still suspended.
 func (vm *VM) Close() {
@@ -90,6 +102,8 @@ func (vm *VM) Close() {
 func (vm *VM) NewTick() {
 	clear(vm.cursors)
 	clear(vm.addresses)
+	clear(vm.orders)
+	clear(vm.queues)
 	vm.slowness = 1
 	sampleHere() // so that the time between ticks is not counted for the first script
 }

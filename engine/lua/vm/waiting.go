@@ -76,7 +76,7 @@ func (vm *VM) newWaitingCall(fn *lua.LFunction) (*WaitingCall, *fault.Error) {
 	if code.err != nil {
 		return nil, code.err
 	}
-	body := vm.L.NewFunctionFromProto(code.proto)
+	body := vm.L.NewFunctionFromProto(vm.bind(f.Chunk, code.proto))
 	body.Env = fn.Env
 	for i, name := range code.proto.DbgUpvalues {
 		body.Upvalues[i] = UpvalueNamed(fn, name)
