@@ -12,7 +12,7 @@ import (
 // LargeShare is the part of limits.memory_mb, as a divisor, that a mod must hold to be blamed when memory runs out.
 const LargeShare = 8
 
-// blameForMemory gives a memory fault to the mod that holds the most. The owner that was running may hold little.
+// blameForMemory gives a memory fault to the owner that holds the most. The owner that was running may hold little.
 func (rt *Runtime) blameForMemory(f *fault.Error) {
 	scale := rt.weigh()
 	scale.Add(rt.running, rt.vm.TakeFailedStack()...)
@@ -24,13 +24,13 @@ func (rt *Runtime) blameForMemory(f *fault.Error) {
 		}
 	}
 	f.Memory = true
-	if name := largest.ModName(); name != "" && name != f.Owner {
+	if name := largest.ModName(); largest != nil && name != f.Owner {
 		rt.MoveFault(f, name)
 	}
 	f.Measured = largest.ModName() != ""
 }
 
-// MoveFault makes a fault a mod's, at its first handler, when the line that raised it is not the cause.
+// MoveFault makes a fault a mod's or the game's, at its first handler, when the line that raised it is not the cause.
 func (rt *Runtime) MoveFault(f *fault.Error, mod string) {
 	o := rt.Owners.Named(mod)
 	f.Owner, f.File, f.Line = mod, o.main, cmp.Or(rt.Events.firstHandlerLine(o), 1)
