@@ -62,7 +62,7 @@ func (es *Entities) WriteQuickly(object *lua.LUserData, name string, v lua.LValu
 		return true
 	case lua.LBool:
 		if m.field.Flag != nil {
-			*m.field.Flag(h.entity) = bool(v)
+			h.entity.SetFlag(m.field.Flag(h.entity), bool(v))
 			return true
 		}
 	}

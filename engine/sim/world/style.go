@@ -30,6 +30,14 @@ func (e *Entity) SetFlipX(flipped bool) {
 	}
 }
 
+// SetFlag sets a boolean of the entity's Look.
+func (e *Entity) SetFlag(flag *bool, on bool) {
+	if *flag != on {
+		*flag = on
+		e.Restyle()
+	}
+}
+
 // Styled returns a pointer to a field of the entity's Look, for the caller to change.
 func Styled[T any](e *Entity, field *T) *T {
 	e.Restyle()
