@@ -179,6 +179,9 @@ func run(t *testing.T, project *session.Project, seed uint64, disturbed bool) (t
 			note(cue)
 		}
 		note(sim.Print(fmt.Sprintf("the hash after tick %d is %x", s.Steps(), s.Snapshot().Hash())))
+		if encode, f := s.Now.Runtime.Store.Capture(); f != nil || encode().Hash() != s.Snapshot().Hash() {
+			note(sim.Print("internal error: a keyframe's copy differs, so something has changed an entity without calling Restyle"))
+		}
 		lengthAfter[s.Steps()] = len(transcript)
 		if disturbed && s.Steps() > latest && random.IntN(4) == 0 {
 			latest = s.Steps()

@@ -42,4 +42,5 @@ func setUniforms(a script.Arg, e *world.Entity) {
 		}
 	}
 	e.Uniforms = uniforms
+	e.Restyle()
 }

@@ -30,6 +30,16 @@ func (c *Copier) Copy(v any) any {
 	return c.kept.Interface()
 }
 
+// CopierOf returns a function that makes one value a copy of another, as a Copier would. It reuses what the first points to.
+// It panics on a type that cannot be copied, which is a mistake in the engine.
+func CopierOf[T any]() func(to, from *T) {
+	p := planFor(reflect.TypeFor[T](), nil)
+	if p == nil {
+		panic(reflect.TypeFor[T]().String() + " cannot be copied")
+	}
+	return func(to, from *T) { p.copy(unsafe.Pointer(to), unsafe.Pointer(from)) }
+}
+
 // sliceHeader is the layout of any slice.
 type sliceHeader struct {
 	data             unsafe.Pointer

@@ -22,10 +22,11 @@ type Sheet struct {
 	Filter          Filter
 
 	place   Place
-	edition *edition // of the pages that place is on
+	edition *edition     // of the pages that place is on
+	edges   [][4]float32 // of each frame in the texture, for stamps
 }
 
-// Even reports whether every frame covers the same area around a look's position.
+// Even reports whether every frame covers the same area around a look's position. If not, a stamp holds for one frame only.
 func (s *Sheet) Even() bool { return true }
 
 // NewSheet cuts an image into frames of w by h pixels.

@@ -1,33 +1,54 @@
 package drawlist
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
+	"perigee/engine/content/asset"
 )
 
-// Stamp is a Plain look, worked out as far as it can be without a position. It fills one cache line, and is kept until the look changes.
+// Stamp is a Plain look, worked out as far as it can be without a position or a frame. It is kept until the look changes.
+// It is small, since a crowd's stamps must share the processor's cache with the world.
 type Stamp struct {
-	sheet    *Sheet
-	box      [4]float32 // left, top, right and bottom, from the look's position; scaled and flipped
-	edges    [4]float32 // the same sides of the frame, in the texture
-	tint     [4]float32
-	flash    float32
+	sheet *Sheet
+	box   [4]float32 // left, top, right and bottom, from the look's position; scaled and flipped
+	ink
+}
+
+type ink struct {
+	color    geom.Color
+	alpha    uint16
+	flash    uint8
 	additive bool
 }
 
 // Spot is where a stamp goes, in device pixels and degrees.
-type Spot struct{ X, Y, Scale, Angle float32 }
+type Spot struct{ X, Y, Angle float32 }
+
+// mostStampFrames is the most frames of a sheet that a stamp can draw.
+const mostStampFrames = math.MaxUint16
+
+// CanStamp reports whether a Stamp can draw a look, given its loaded sheet.
+func CanStamp(look *Look, sheet *Sheet) bool { return look.Plain() && len(sheet.edges) > 0 }
 
 // Edition changes whenever the stamps that were made for a list no longer hold.
 func (l *List) Edition() any { return l.Pages.current() }
 
 // Load makes a sprite ready for Stamp.
 func (l *List) Load(sprite string) {
+	if l.Loaded(sprite) != nil {
+		return
+	}
 	sheet := l.Catalog.Sheet(sprite)
 	sheet.place, sheet.edition = l.Pages.place(sheet.Image), l.Pages.current()
+	sheet.edges = sheet.edges[:0]
+	if sheet.Frames <= mostStampFrames {
+		for frame := range sheet.Frames {
+			sheet.edges = append(sheet.edges, sheet.place.shift(edgesOf(sheet.Frame(frame))))
+		}
+	}
 }
 
 // Loaded returns a sprite's sheet, or nil if it needs a Load. Several goroutines may call it at once.
@@ -41,26 +62,41 @@ func (l *List) Loaded(sprite string) *Sheet {
 
 // Make fills the stamp from a look and its loaded sheet, and returns how far it reaches from the look's position.
 func (s *Stamp) Make(look *Look, sheet *Sheet) (reach float32) {
-	area, source := sheet.cut(look)
+	area, _ := sheet.cut(look)
 	sx, sy := look.signedScale()
-	s.sheet, s.edges = sheet, sheet.place.shift(edgesOf(source))
-	s.box = [4]float32{float32(area.X * sx), float32(area.Y * sy), float32((area.X + area.W) * sx), float32((area.Y + area.H) * sy)}
-	s.tint = look.Color.Premultiplied(min(look.Alpha, 1))
-	s.flash, s.additive = float32(geom.Clamp(look.Flash, 0, 1)), look.Additive
-	return float32(farthest(geom.Rect{X: area.X * sx, Y: area.Y * sy, W: area.W * sx, H: area.H * sy}))
+	area = geom.Rect{X: area.X * sx, Y: area.Y * sy, W: area.W * sx, H: area.H * sy}
+	s.sheet, s.box = sheet, edgesOf(area)
+	s.color, s.additive = look.Color, look.Additive
+	s.alpha = uint16(portable.Int(geom.Clamp(look.Alpha, 0, 1)*math.MaxUint16 + 0.5))
+	s.flash = uint8(portable.Int(geom.Clamp(look.Flash, 0, 1)*math.MaxUint8 + 0.5))
+	return float32(farthest(area))
 }
 
-// SetFrame is a quicker Make, for when only the frame has changed and the sheet is Even.
-func (s *Stamp) SetFrame(frame int) { s.edges = s.sheet.place.shift(edgesOf(s.sheet.Frame(frame))) }
-
-// SharesBatch reports whether two stamps have one Material.
-func (s *Stamp) SharesBatch(o *Stamp) bool {
-	return s.sheet.place.Texture == o.sheet.place.Texture && s.sheet.Filter == o.sheet.Filter && s.flash == o.flash && s.additive == o.additive
+// Pen writes stamps as quads. It remembers the last ink and texture, which the next stamp usually shares.
+type Pen struct {
+	ink
+	tint    [4]float32
+	texture *asset.Image
+	filter  Filter
 }
 
-// Put writes the stamp as a quad.
-func (s *Stamp) Put(q *[4]Vertex, at Spot) {
-	left, top, right, bottom := s.box[0]*at.Scale, s.box[1]*at.Scale, s.box[2]*at.Scale, s.box[3]*at.Scale
+// Dip readies the pen for a stamp, and reports whether that has another Material than the one before.
+func (p *Pen) Dip(s *Stamp) (changed bool) {
+	if s.ink == p.ink && s.sheet.place.Texture == p.texture && s.sheet.Filter == p.filter {
+		return false
+	}
+	return p.change(s)
+}
+
+func (p *Pen) change(s *Stamp) (changed bool) {
+	changed = s.sheet.place.Texture != p.texture || s.sheet.Filter != p.filter || s.flash != p.flash || s.additive != p.additive
+	*p = Pen{s.ink, s.color.Premultiplied(float64(s.alpha) / math.MaxUint16), s.sheet.place.Texture, s.sheet.Filter}
+	return changed
+}
+
+// Put writes one frame of the stamp that the pen was last dipped for.
+func (p *Pen) Put(q *[4]Vertex, s *Stamp, frame uint16, at *Spot, scale float32) {
+	left, top, right, bottom := s.box[0]*scale, s.box[1]*scale, s.box[2]*scale, s.box[3]*scale
 	if at.Angle == 0 {
 		q[0].X, q[0].Y = at.X+left, at.Y+top
 		q[1].X, q[1].Y = at.X+right, at.Y+top
@@ -74,15 +110,23 @@ func (s *Stamp) Put(q *[4]Vertex, at Spot) {
 		q[2].X, q[2].Y = at.X+left*cos-bottom*sin, at.Y+left*sin+bottom*cos
 		q[3].X, q[3].Y = at.X+right*cos-bottom*sin, at.Y+right*sin+bottom*cos
 	}
-	u0, v0, u1, v1 := s.edges[0], s.edges[1], s.edges[2], s.edges[3]
+	if int(frame) >= len(s.sheet.edges) {
+		frame %= uint16(len(s.sheet.edges))
+	}
+	edges := &s.sheet.edges[frame]
+	u0, v0, u1, v1 := edges[0], edges[1], edges[2], edges[3]
 	q[0].U, q[0].V = u0, v0
 	q[1].U, q[1].V = u1, v0
 	q[2].U, q[2].V = u0, v1
 	q[3].U, q[3].V = u1, v1
-	for i := range q {
-		q[i].Color = s.tint
-		q[i].Extra = s.edges
-	}
+	q[0].Color = p.tint
+	q[0].Extra = *edges
+	q[1].Color = p.tint
+	q[1].Extra = *edges
+	q[2].Color = p.tint
+	q[2].Extra = *edges
+	q[3].Color = p.tint
+	q[3].Extra = *edges
 }
 
 // Room adds quads that several goroutines can fill with Put. Nothing draws them until Show. It returns them and the index of their first vertex.
@@ -94,32 +138,7 @@ func (l *List) Room(quads int) (room []Vertex, first int) {
 
 // Show draws a range of vertices that were all put by stamps like this one.
 func (l *List) Show(like *Stamp, first, end int) {
-	m := Material{Image: like.sheet.place.Texture, Filter: like.sheet.Filter, Additive: like.additive, Flash: like.flash * float32(l.FlashScale)}
+	m := Material{Image: like.sheet.place.Texture, Filter: like.sheet.Filter, Additive: like.additive}
+	m.Flash = float32(float64(like.flash) / math.MaxUint8 * l.FlashScale)
 	l.batch(m, nil, first, end)
-}
-
-// farthest returns the distance from the origin to the farthest corner of a rectangle.
-func farthest(r geom.Rect) float64 {
-	return geom.Vec{X: math.Abs(r.X+r.W/2) + math.Abs(r.W/2), Y: math.Abs(r.Y+r.H/2) + math.Abs(r.H/2)}.Length()
-}
-
-// Reach returns a distance from a look's position that holds all that it draws, given the loaded sheet of any sprite and its text as shown.
-func (look *Look) Reach(sheet *Sheet, shown string) float32 {
-	around := func(w, h float64) float64 {
-		return farthest(geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h})
-	}
-	reach := max(around(look.W, look.H), around(2*look.Radius, 2*look.Radius))
-	for _, point := range look.Points {
-		reach = max(reach, point.Length())
-	}
-	if sheet != nil {
-		area, _ := sheet.cut(look)
-		reach = max(reach, farthest(area))
-	}
-	if shown != "" { // no byte of text takes more than this across or down, which saves laying it out
-		side := 2 * cmp.Or(look.TextSize, DefaultTextSize) * float64(len(shown)+1)
-		reach = max(reach, around(side, side))
-	}
-	reach += cmp.Or(look.LineWidth, 2) + 2*look.Blur
-	return float32(reach * max(math.Abs(look.ScaleX), math.Abs(look.ScaleY)))
 }

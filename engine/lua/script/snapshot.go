@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -12,7 +11,6 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/event"
-	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
 )
 
@@ -111,7 +109,7 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 }
 
 // Capture does the part of a snapshot that must see the game, and returns a function that does the rest. See Sim.Capture.
-func (st *Store) Capture(copiers sim.Copiers) (func() *codec.Snapshot, *fault.Error) {
+func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
 	saved, notes, f := st.pack()
 	if f != nil {
 		return nil, f
@@ -121,7 +119,7 @@ func (st *Store) Capture(copiers sim.Copiers) (func() *codec.Snapshot, *fault.Er
 	saved.Graph, saved.Entities, saved.TimerArgs = nil, nil, nil
 	copied := new(codec.Copier).Copy(*saved).(*savedScripts)
 	copied.Graph, copied.Entities, copied.TimerArgs = graph, entities, timerArgs
-	encodeSim := st.Sim.Capture(copiers)
+	encodeSim := st.Sim.Capture()
 	return func() *codec.Snapshot {
 		return &codec.Snapshot{Sim: encodeSim(), Scripts: codec.Encode(copied), Notes: notes}
 	}, nil
@@ -183,46 +181,6 @@ func (p *packer) world(saved *savedScripts) {
 	saved.Tasks = p.tasks()
 }
 
-func (p *packer) entities() (saved []savedEntity) {
-	for _, e := range p.store.Sim.World.All() {
-		if p.problem != "" {
-			break
-		}
-		p.countFor(e.Owner)
-		h, _ := e.Script.(*entityHandle)
-		if length := textLength(e, h); length >= bytesPerValue {
-			p.weigh(length/bytesPerValue, origin{-1, nil, p.store.entities.handleOf(e)})
-		}
-		if h == nil || h.def == nil && len(h.slots) == 0 {
-			continue
-		}
-		entity := savedEntity{ID: e.ID, Def: -1, Names: make([]string, len(h.slots)), Values: make([]codec.Value, len(h.slots))}
-		if h.def != nil {
-			entity.Def = p.definition(h.def)
-		}
-		slices.SortFunc(h.slots, func(a, b slot) int { return strings.Compare(a.member.name, b.member.name) })
-		for i, s := range h.slots {
-			entity.Names[i], entity.Values[i] = s.member.name, p.root(s.value, h, s.member.key())
-		}
-		saved = append(saved, entity)
-	}
-	return saved
-}
-
-// textLength returns the bytes in an entity's text and in its names that are longer than usual.
-func textLength(e *world.Entity, h *entityHandle) int {
-	length := len(e.Text)
-	for _, tag := range e.Tags {
-		length += max(0, len(tag)-bytesPerValue)
-	}
-	if h != nil {
-		for _, s := range h.slots {
-			length += max(0, len(s.member.name)-bytesPerValue)
-		}
-	}
-	return length
-}
-
 func (m *member) key() lua.LValue {
 	if m.boxedName == nil {
 		m.boxedName = lua.LString(m.name)
@@ -246,12 +204,15 @@ func (a timerArgument) String() string {
 }
 
 func (p *packer) timers() (saved [][]codec.Value) {
-	for _, timer := range p.store.Sim.Timers.Waiting() {
+	waiting := p.store.Sim.Timers.Waiting()
+	saved = slices.Grow(saved, len(waiting))
+	var values []codec.Value
+	for _, timer := range waiting {
 		if p.problem != "" {
 			break
 		}
 		p.countFor(timer.Owner)
-		args := make([]codec.Value, len(timer.Args))
+		args := carve(&values, len(timer.Args))
 		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
 		for i, arg := range timer.Args {
 			args[i] = p.root(arg.(lua.LValue), timerArgument{timer, i}, nil)

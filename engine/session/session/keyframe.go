@@ -7,7 +7,6 @@ import (
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/session/timeline"
-	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
 )
 
@@ -43,14 +42,11 @@ func (s *Session) capture(m *Machine) (c *capture, f *fault.Error) {
 	c = &capture{}
 	large := m.Sim.World.Living() > cheapEntities || s.history.Newest().Size() > cheapKeyframe
 	if !large || !roomForACopy(m.Sim.Limits.MemoryMB) {
-		s.copiers = nil
+		m.Sim.DropCopy()
 		c.snapshot, f = m.Runtime.Snapshot()
 		return c, f
 	}
-	if s.copiers == nil {
-		s.copiers = sim.Copiers{}
-	}
-	c.encode, f = m.Runtime.Store.Capture(s.copiers)
+	c.encode, f = m.Runtime.Store.Capture()
 	return c, f
 }
 

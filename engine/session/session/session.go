@@ -59,7 +59,6 @@ type Session struct {
 	unscanned  bool // the last scan failed
 	history    timeline.History[*Program]
 	step       int
-	copiers    sim.Copiers
 	pending    []input.Frame // ticks that were undone, and are to be run again
 	warned     map[string]bool
 	hadContent map[string]bool // the files that were not empty before an edit

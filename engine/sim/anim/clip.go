@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -48,7 +49,13 @@ type Playing struct {
 	Rate     float64
 	Finished bool `cbor:",omitempty"`
 	Fresh    bool `cbor:",omitempty"` // started in this tick, so it does not advance until the next
-	Clip     string
+	marked   bool // Seldom may hold marks that have been passed
+	*Seldom
+}
+
+// Seldom is the part of Playing that most ticks do not read. It is stored apart, so that a loop over every clip reads less memory.
+type Seldom struct {
+	Clip string
 	// Fired lists the events raised since the clip last started or looped.
 	// With it, a clip can be edited while it plays and no event is repeated or lost.
 	Fired []string `cbor:",omitempty"`
@@ -79,9 +86,12 @@ func (cs *Clips) Playing(e *world.Entity) *Playing { return cs.table.Get(e) }
 
 // Play starts a defined clip from its first frame.
 func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
-	next := Playing{Clip: id, Rate: rate, Fresh: true, clip: cs.Defined[id]}
+	next := Playing{Rate: rate, Fresh: true, clip: cs.Defined[id]}
 	if old := cs.table.Get(e); old != nil {
-		next.serial, next.Fired = old.serial+1, old.Fired[:0]
+		next.Seldom = old.Seldom
+		*next.Seldom = Seldom{Clip: id, serial: old.serial + 1, Fired: old.Fired[:0]}
+	} else {
+		next.Seldom = &Seldom{Clip: id}
 	}
 	p := cs.table.Set(e, next)
 	cs.fresh = append(cs.fresh, p)
@@ -117,27 +127,51 @@ func (cs *Clips) Step(dt float64) {
 // RunPart adds the step's time to a range of the clips, and advances the looping ones that have no events.
 // It lists the others that change frame, for Step to advance in order.
 func (cs *Clips) RunPart(part, first, end int) {
-	changing := cs.changing[part][:0]
-	for _, row := range cs.table.Rows()[first:end] {
+	cs.changing[part] = cs.changing[part][:0]
+	for rows := range slices.Chunk(cs.table.Rows()[first:end], clipsAtOnce) {
+		cs.runSome(part, rows)
+	}
+}
+
+// clipsAtOnce is few enough that their rows stay in the nearest cache.
+const clipsAtOnce = 256
+
+// runSome has three short loops, so that the processor fetches for many clips at once, and seldom guesses wrong.
+func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
+	var due [clipsAtOnce]*world.Row[Playing]
+	count := 0
+	for _, row := range rows {
 		p := &row.Data
 		if p.Finished || p.Fresh {
 			continue
 		}
 		p.Elapsed += cs.dt * p.Rate
-		switch {
-		case p.clip != nil && p.Elapsed < p.clip.Durations[p.Position]-tolerance:
-		case p.isPlainLoop() && p.advanceLoop(row.Entity):
-		case row.Live():
-			changing = append(changing, row)
+		end := math.Inf(-1)
+		if p.clip != nil {
+			end = p.clip.Durations[p.Position] - tolerance
+		}
+		due[count] = row
+		if p.Elapsed >= end {
+			count++
 		}
 	}
-	cs.changing[part] = changing
+	looped := due[:0]
+	for _, row := range due[:count] {
+		if row.Data.isPlainLoop() && row.Data.advanceLoop() {
+			looped = append(looped, row)
+		} else if row.Live() {
+			cs.changing[part] = append(cs.changing[part], row)
+		}
+	}
+	for _, row := range looped {
+		row.Data.show(row.Entity)
+	}
 }
 
 func (p *Playing) isPlainLoop() bool { return p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0 }
 
 // advanceLoop passes a few frames at most, and reports whether that was enough.
-func (p *Playing) advanceLoop(e *world.Entity) (done bool) {
+func (p *Playing) advanceLoop() (done bool) {
 	if p.Elapsed > p.clip.Seconds {
 		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
 	}
@@ -149,12 +183,16 @@ func (p *Playing) advanceLoop(e *world.Entity) (done bool) {
 		p.Position++
 		if p.Position == len(p.clip.Frames) {
 			p.Position = 0
-			p.passed = 0
-			p.Fired = p.Fired[:0]
+			p.forgetMarks()
 		}
 	}
-	p.show(e)
 	return true
+}
+
+func (p *Playing) forgetMarks() {
+	if p.marked {
+		p.marked, p.passed, p.Fired = false, 0, p.Fired[:0]
+	}
 }
 
 func (p *Playing) show(e *world.Entity) {
@@ -193,8 +231,7 @@ func (cs *Clips) advance(e *world.Entity, p *Playing) {
 		cs.fire(e, p)
 		if p.clip.Loop {
 			p.Position = 0
-			p.passed = 0
-			p.Fired = p.Fired[:0]
+			p.forgetMarks()
 			cs.enter(e, p)
 		} else {
 			cs.finish(e, p)
@@ -230,6 +267,7 @@ func (cs *Clips) enter(e *world.Entity, p *Playing) {
 func (cs *Clips) fire(e *world.Entity, p *Playing) {
 	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
 		mark := p.clip.Marks[p.passed]
+		p.marked = true
 		cs.work += 1 + len(p.Fired)/4
 		missing := mark.Earlier + 1
 		for _, name := range p.Fired {
@@ -260,6 +298,7 @@ func (cs *Clips) Restore(data codec.Raw) error {
 	err := cs.table.RestorePart(data)
 	for _, row := range cs.table.Rows() {
 		p := &row.Data
+		p.Seldom, p.marked = cmp.Or(p.Seldom, &Seldom{}), true
 		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
 			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
 		}

@@ -98,5 +98,5 @@ func (t Track) number(e *world.Entity) *float64 {
 	if len(e.Uniforms[t.Field]) == 0 {
 		e.Uniforms[t.Field] = []float64{0}
 	}
-	return &e.Uniforms[t.Field][0]
+	return world.Styled(e, &e.Uniforms[t.Field][0])
 }

@@ -41,16 +41,16 @@ type Scene struct {
 	layers   []Layer
 	placed   []placedLayer // for each of layers, in the view being drawn
 	extras   []extra
-	others   []seen // all that is in view and is not a plain sprite of the world's
+	others   []depth // all that is in view and is not a plain sprite of the world's
 	memory   *sceneMemory
 }
 
 // sceneMemory is kept from frame to frame.
 type sceneMemory struct {
-	culler                  culler
-	spriteOrder, otherOrder sorter
-	filler                  filler
-	layerOrders             []float64
+	culler              culler
+	sorter, otherSorter sorter
+	filler              filler
+	layerOrders         []float64
 }
 
 // extra is something to draw that is not in the world: a sketch, or a function that paints.

@@ -28,10 +28,11 @@ type outline struct {
 	kind  kind
 }
 
-// seen is something in view.
+// seen is a plain sprite that is in view.
 type seen struct {
-	depth
 	drawlist.Spot
+	slot         int32
+	frame, layer uint16
 }
 
 // culler finds the entities in view, on all cores. It keeps an outline and a stamp for each of the world's slots from frame to frame.
@@ -46,6 +47,7 @@ type culler struct {
 	layerIndex map[string]int32
 
 	sprites []seen // oldest first
+	depths  []depth
 	parts   [parallel.MostParts]culled
 }
 
@@ -53,8 +55,7 @@ type culler struct {
 type culled struct {
 	first, count int // its range of the sprites
 	unsorted     bool
-	others       []seen
-	reframed     []int32
+	others       []depth
 	unloaded     []string
 	_            [64]byte // keeps the next part's counts out of this one's cache line
 }
@@ -94,7 +95,7 @@ func (c *culler) run(sc *Scene, list *drawlist.List) (sprites []seen, sorted boo
 	for i := range parts {
 		p := &parts[i]
 		found := c.sprites[p.first:][:p.count]
-		sorted = sorted && !p.unsorted && (count == 0 || p.count == 0 || !found[0].behind(&c.sprites[count-1].depth))
+		sorted = sorted && !p.unsorted && (count == 0 || p.count == 0 || !c.depth(found[0].slot).behind(c.depth(c.sprites[count-1].slot)))
 		if count != p.first {
 			copy(c.sprites[count:], found)
 		}
@@ -102,6 +103,11 @@ func (c *culler) run(sc *Scene, list *drawlist.List) (sprites []seen, sorted boo
 		sc.others = append(sc.others, p.others...)
 	}
 	return c.sprites[:count], sorted
+}
+
+func (c *culler) depth(slot int32) depth {
+	o := &c.outlines[slot]
+	return c.scene.placed[o.layer].depth(o.order, c.scene.sim.World.MotionIn(slot).Y, slot)
 }
 
 // load loads the sprites that the parts could not, and reports whether there were any.
@@ -121,12 +127,12 @@ func resized[T any](list []T, length int) []T {
 
 func (c *culler) RunPart(part, first, end int) {
 	p := &c.parts[part]
-	*p = culled{first: first, others: p.others[:0], reframed: p.reframed[:0], unloaded: p.unloaded[:0]}
+	*p = culled{first: first, others: p.others[:0], unloaded: p.unloaded[:0]}
 	w, between, layers, outlines := c.scene.sim.World, c.scene.Between, c.scene.placed, c.outlines
-	sprites, count := c.sprites[first:end], 0
+	sprites, count, sorted, last := c.sprites[first:end], 0, true, depth{rank: -1}
 	for _, slot := range w.Slots()[first:end] {
 		m, o := w.MotionIn(slot), &outlines[slot]
-		if m.Stale >= world.Restyled || o.kind != evenSprite && m.Stale != 0 {
+		if m.Restyled() || o.kind != evenSprite && m.Reframed() {
 			c.restyle(p, slot)
 		}
 		layer := &layers[o.layer]
@@ -137,30 +143,21 @@ func (c *culler) RunPart(part, first, end int) {
 		if !inView || o.kind == invisible {
 			continue
 		}
-		item := &sprites[count]
-		item.order, item.y, item.rank, item.slot = o.order, m.Y*layer.yWeight, layer.rank, slot
+		here := layer.depth(o.order, m.Y, slot)
 		if o.kind == otherLook {
-			p.others = append(p.others, *item)
+			p.others = append(p.others, here)
 			continue
 		}
-		item.X, item.Y, item.Scale, item.Angle = float32(at.X), float32(at.Y), float32(layer.view.Scale), 0
+		sorted, last = sorted && !here.behind(last), here
+		item := &sprites[count]
+		item.X, item.Y, item.Angle = float32(at.X), float32(at.Y), 0
+		item.slot, item.frame, item.layer = slot, m.ShownFrame(), o.layer
 		if pose.Angle != 0 {
 			item.Angle = float32(pose.Angle - 360*math.Floor(pose.Angle/360)) // a float32 could not hold the angle of a long spin
 		}
-		if m.Stale != 0 {
-			m.Stale = 0
-			p.reframed = append(p.reframed, slot)
-		}
-		if !p.unsorted && count > 0 && item.behind(&sprites[count-1].depth) {
-			p.unsorted = true
-		}
 		count++
 	}
-	p.count = count
-	// In a short loop of its own, the processor fetches many entities at once.
-	for _, slot := range p.reframed {
-		c.stamps[slot].SetFrame(w.EntityIn(slot).Frame)
-	}
+	p.count, p.unsorted = count, !sorted
 }
 
 // restyle reads an entity's look again.
@@ -168,7 +165,7 @@ func (c *culler) restyle(p *culled, slot int32) {
 	e, o := c.scene.sim.World.EntityIn(slot), &c.outlines[slot]
 	*o = outline{}
 	if !e.Visible() || !e.Alive() {
-		e.Stale = 0
+		e.Drawn()
 		return
 	}
 	var sheet *drawlist.Sheet
@@ -179,8 +176,9 @@ func (c *culler) restyle(p *culled, slot int32) {
 			return
 		}
 	}
-	o.order, o.layer, e.Stale = e.Order, uint16(c.scene.layer(e.Layer, e.Screen)), 0
-	if e.Plain() {
+	e.Drawn()
+	o.order, o.layer = e.Order, uint16(c.scene.layer(e.Layer, e.Screen))
+	if drawlist.CanStamp(&e.Look, sheet) && uint(e.Frame) <= world.MostShownFrame {
 		o.kind, o.reach = unevenSprite, c.stamps[slot].Make(&e.Look, sheet)
 		if sheet.Even() {
 			o.kind = evenSprite
@@ -191,5 +189,20 @@ func (c *culler) restyle(p *culled, slot int32) {
 	o.kind, o.reach = otherLook, e.Reach(sheet, shown)
 	if shown != e.Text {
 		e.Restyle() // its size depends on the language, which may differ in the next frame
+	}
+}
+
+// depthsOf returns the depths of the sprites that run returned.
+func (c *culler) depthsOf(sprites []seen) []depth {
+	c.depths = resized(c.depths, len(sprites))
+	parallel.Run((*depthReader)(c), len(sprites), cullGrain)
+	return c.depths
+}
+
+type depthReader culler
+
+func (r *depthReader) RunPart(_, first, end int) {
+	for i := first; i < end; i++ {
+		r.depths[i] = (*culler)(r).depth(r.sprites[i].slot)
 	}
 }

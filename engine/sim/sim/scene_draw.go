@@ -20,6 +20,10 @@ type placedLayer struct {
 	hidden       bool
 }
 
+func (l *placedLayer) depth(order, y float64, slot int32) depth {
+	return depth{order, y * l.yWeight, l.rank, slot}
+}
+
 // edgeMargin is how far a shape's smooth edge reaches past it, in device pixels.
 const edgeMargin = 2
 
@@ -53,9 +57,13 @@ func (sc *Scene) draw(list *drawlist.List) {
 	sc.addExtras(true)
 	sprites, sorted := m.culler.run(sc, list)
 	sc.addExtras(false)
-	m.filler.run(list, sprites, m.spriteOrder.order(sprites, sorted), m.culler.stamps)
-	for _, key := range m.otherOrder.order(sc.others, false) {
-		item := &sc.others[key.index()]
+	var keys []sortKey
+	if !sorted {
+		keys = m.sorter.order(m.culler.depthsOf(sprites))
+	}
+	m.filler.run(list, sprites, keys, m.culler.stamps, sc.placed)
+	for _, key := range m.otherSorter.order(sc.others) {
+		item := sc.others[key.index()]
 		m.filler.showUpTo(list, sc.spritesBehind(item))
 		sc.drawOther(list, item.slot)
 	}
@@ -66,7 +74,7 @@ func (sc *Scene) addExtras(early bool) {
 	for i := range sc.extras {
 		x := &sc.extras[i]
 		if layer := &sc.placed[x.layer]; x.early == early && !layer.hidden {
-			sc.others = append(sc.others, seen{depth: depth{order: x.order, y: x.y * layer.yWeight, rank: layer.rank, slot: ^int32(i)}})
+			sc.others = append(sc.others, layer.depth(x.order, x.y, ^int32(i)))
 		}
 	}
 }
@@ -83,14 +91,14 @@ func (sc *Scene) age(slot int32) world.ID {
 }
 
 // spritesBehind returns how many of the sprites are behind an item.
-func (sc *Scene) spritesBehind(item *seen) int {
+func (sc *Scene) spritesBehind(item depth) int {
 	f := &sc.memory.filler
 	inFront := func(ahead int) bool {
-		sprite := f.at(f.shown + ahead)
-		return item.behind(&sprite.depth) || !sprite.behind(&item.depth) && sc.age(sprite.slot) > sc.age(item.slot)
+		sprite := sc.memory.culler.depth(f.at(f.shown + ahead).slot)
+		return item.behind(sprite) || !sprite.behind(item) && sc.age(sprite.slot) > sc.age(item.slot)
 	}
 	// The answer is usually near the last one, so the range is doubled from there.
-	left, span := len(f.keys)-f.shown, 1
+	left, span := len(f.sprites)-f.shown, 1
 	for span < left && !inFront(span-1) {
 		span *= 2
 	}

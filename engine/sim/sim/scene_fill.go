@@ -8,8 +8,9 @@ import (
 // filler writes the quads of the sprites in view, back to front, on all cores. The scene then shows them in between its other items.
 type filler struct {
 	sprites []seen
-	keys    []sortKey
+	keys    []sortKey // nil if the sprites are in order
 	stamps  []drawlist.Stamp
+	layers  []placedLayer
 	room    []drawlist.Vertex
 	base    int // the index of the room in the list's vertices
 	// starts lists the sprites that begin a batch: first for each part, and then all that have yet to be shown.
@@ -22,33 +23,68 @@ type filler struct {
 // fillGrain is the fewest sprites that are worth giving to another core.
 const fillGrain = 1024
 
-func (f *filler) run(list *drawlist.List, sprites []seen, keys []sortKey, stamps []drawlist.Stamp) {
+func (f *filler) run(list *drawlist.List, sprites []seen, keys []sortKey, stamps []drawlist.Stamp, layers []placedLayer) {
+	f.layers = layers
 	f.sprites, f.keys, f.stamps, f.shown = sprites, keys, stamps, 0
-	f.room, f.base = list.Room(len(keys))
+	f.room, f.base = list.Room(len(sprites))
 	f.allStarts = f.allStarts[:0]
-	for _, starts := range f.partStarts[:parallel.Run(f, len(keys), fillGrain)] {
+	for _, starts := range f.partStarts[:parallel.Run(f, len(sprites), fillGrain)] {
 		f.allStarts = append(f.allStarts, starts...)
 	}
-	f.allStarts = append(f.allStarts, len(keys))
+	f.allStarts = append(f.allStarts, len(sprites))
 	f.starts = f.allStarts
 }
 
+const (
+	// sheaf is how many sprites are fetched together, and then written together.
+	sheaf = 32
+	// From this many sprites on, their vertices would take much of the cache.
+	streamFrom = 8192
+)
+
 func (f *filler) RunPart(part, first, end int) {
 	starts := f.partStarts[part][:0]
-	var last *drawlist.Stamp
-	for i := first; i < end; i++ {
-		sprite := f.at(i)
-		stamp := &f.stamps[sprite.slot]
-		stamp.Put((*[4]drawlist.Vertex)(f.room[4*i:]), sprite.Spot)
-		if last == nil || !stamp.SharesBatch(last) {
-			last, starts = stamp, append(starts, i)
+	var pen drawlist.Pen
+	var sprites [sheaf]seen
+	var stamps [sheaf]drawlist.Stamp
+	var staged [4 * sheaf]drawlist.Vertex
+	streams := len(f.sprites) >= streamFrom
+	for ; first < end; first += sheaf {
+		count := min(sheaf, end-first)
+		// Sorting has scattered these reads. In short loops, the processor makes many at once.
+		for i := range count {
+			sprites[i] = *f.at(first + i)
+		}
+		for i := range count {
+			stamps[i] = f.stamps[sprites[i].slot]
+		}
+		room := f.room[4*first:][:4*count]
+		quads := room
+		if streams {
+			quads = staged[:len(room)]
+		}
+		for i := range count {
+			sprite, stamp := &sprites[i], &stamps[i]
+			if pen.Dip(stamp) {
+				starts = append(starts, first+i)
+			}
+			pen.Put((*[4]drawlist.Vertex)(quads[4*i:]), stamp, sprite.frame, &sprite.Spot, float32(f.layers[sprite.layer].view.Scale))
+		}
+		if streams {
+			drawlist.Stream(room, quads)
 		}
 	}
+	drawlist.EndStream()
 	f.partStarts[part] = starts
 }
 
 // at returns a sprite by its place from the back.
-func (f *filler) at(place int) *seen { return &f.sprites[f.keys[place].index()] }
+func (f *filler) at(place int) *seen {
+	if f.keys == nil {
+		return &f.sprites[place]
+	}
+	return &f.sprites[f.keys[place].index()]
+}
 
 // showUpTo draws the sprites before a place that have not been drawn yet.
 func (f *filler) showUpTo(list *drawlist.List, end int) {

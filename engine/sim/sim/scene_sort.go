@@ -15,7 +15,7 @@ type depth struct {
 	slot int32
 }
 
-func (d *depth) behind(o *depth) bool {
+func (d depth) behind(o depth) bool {
 	if d.rank != o.rank {
 		return d.rank < o.rank
 	}
@@ -61,19 +61,17 @@ const (
 
 // sorter orders items by depth, exactly, and keeps the order of equal ones. It moves only their keys.
 type sorter struct {
-	items       []seen
+	items       []depth
 	keys, spare []sortKey
 }
 
 // order returns the items' keys, back to front.
-func (s *sorter) order(items []seen, sorted bool) []sortKey {
+func (s *sorter) order(items []depth) []sortKey {
 	s.items, s.keys, s.spare = items, resized(s.keys, len(items)), resized(s.spare, len(items))
 	for i := range s.keys {
 		s.keys[i] = sortKey(i)
 	}
-	if !sorted {
-		s.sort(s.keys)
-	}
+	s.sort(s.keys)
 	return s.keys
 }
 
@@ -114,15 +112,15 @@ func (s *sorter) sort(keys []sortKey) {
 }
 
 func (s *sorter) sortByComparing(keys []sortKey) {
-	slices.SortStableFunc(keys, func(a, b sortKey) int { return s.items[a.index()].compare(&s.items[b.index()].depth) })
+	slices.SortStableFunc(keys, func(a, b sortKey) int { return s.items[a.index()].compare(&s.items[b.index()]) })
 }
 
 // spread returns the first level at which the keys' depths differ, and their range there.
 func (s *sorter) spread(keys []sortKey) (level int, low, high float64) {
-	least := s.items[keys[0].index()].depth
+	least := s.items[keys[0].index()]
 	most := least
 	for _, key := range keys {
-		d := &s.items[key.index()].depth
+		d := &s.items[key.index()]
 		widen(&least.rank, &most.rank, d.rank)
 		widen(&least.order, &most.order, d.order)
 		widen(&least.y, &most.y, d.y)

@@ -104,15 +104,25 @@ func quadsOf(list *drawlist.List) (quads []drawnQuad) {
 	return quads
 }
 
+// nudge allows for the rounding of a stamp's numbers.
+func nudge(got *float32, want, by float32) {
+	if max(*got-want, want-*got) < by {
+		*got = want
+	}
+}
+
 func compareFrames(gotList, wantList *drawlist.List) string {
 	got, want := quadsOf(gotList), quadsOf(wantList)
 	for i := range min(len(got), len(want)) {
 		for k := range 4 {
 			a, b := &got[i].corners[k], want[i].corners[k]
-			if math.Abs(float64(a.X-b.X))+math.Abs(float64(a.Y-b.Y)) < 0.01 {
-				a.X, a.Y = b.X, b.Y
+			nudge(&a.X, b.X, 0.01)
+			nudge(&a.Y, b.Y, 0.01)
+			for channel := range 4 {
+				nudge(&a.Color[channel], b.Color[channel], 1e-4)
 			}
 		}
+		nudge(&got[i].Flash, want[i].Flash, 1.0/255)
 		if got[i] != want[i] {
 			return fmt.Sprintf("quad %d is\n%v, not\n%v", i, got[i], want[i])
 		}

@@ -2,6 +2,7 @@
 package sim
 
 import (
+	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/asset"
@@ -57,8 +58,9 @@ type Sim struct {
 	// Watch, when set, is told as each phase begins, and "" at the end of the tick.
 	Watch func(phase string)
 
-	parts []Part
-	scene Scene
+	parts   []Part
+	scene   Scene
+	copiers map[string]*codec.Copier
 }
 
 // New returns a simulation before its first tick.

@@ -30,29 +30,41 @@ type saving struct {
 
 // Save returns all of the simulation's state. Equal states give equal bytes.
 func (s *Sim) Save() []byte {
-	return codec.Encode(s.gather(s.Core, func(_ string, data any) any { return data }))
-}
-
-// Copiers holds the memory that Capture reuses. It can serve one simulation after another.
-type Copiers map[string]*codec.Copier
-
-func (c Copiers) copy(name string, data any) any {
-	if c[name] == nil {
-		c[name] = &codec.Copier{}
-	}
-	return c[name].Copy(data)
+	all := s.gather(s.Core, func(_ string, data any) any { return data })
+	all.World = s.World.Save()
+	return codec.Encode(all)
 }
 
 // Capture copies the state, and returns a function that gives what Save would give now.
-// Any goroutine may call that function, until the copiers are used again.
-func (s *Sim) Capture(copiers Copiers) func() []byte {
-	copied := s.gather(*copiers.copy("(core)", s.Core).(*Core), copiers.copy)
-	return func() []byte { return codec.Encode(copied) }
+// Any goroutine may call that function until the next Capture, which reuses the copy's memory.
+func (s *Sim) Capture() func() []byte {
+	all, saveWorld := s.gather(*s.copyOf("(core)", s.Core).(*Core), s.copyOf), s.World.Capture()
+	return func() []byte {
+		all.World = saveWorld()
+		return codec.Encode(all)
+	}
 }
 
+// DropCopy frees the memory that Capture keeps.
+func (s *Sim) DropCopy() {
+	s.copiers = nil
+	s.World.DropCopy()
+}
+
+func (s *Sim) copyOf(name string, data any) any {
+	if s.copiers == nil {
+		s.copiers = map[string]*codec.Copier{}
+	}
+	if s.copiers[name] == nil {
+		s.copiers[name] = &codec.Copier{}
+	}
+	return s.copiers[name].Copy(data)
+}
+
+// gather collects all but the world.
 func (s *Sim) gather(core Core, hold func(name string, data any) any) *saving {
 	all := &saving{Core: core, Parts: map[string]any{}, Suspended: s.World.Budget.Save()}
-	all.World, all.Timers, all.UI = hold("(world)", s.World.Save()), hold("(timers)", s.Timers.Save()), hold("(ui)", s.UI.State)
+	all.Timers, all.UI = hold("(timers)", s.Timers.Save()), hold("(ui)", s.UI.State)
 	for i, part := range s.parts {
 		if data := part.Save(); data != nil {
 			all.Parts[slots[i].name] = hold(slots[i].name, data)

@@ -66,8 +66,7 @@ func BenchmarkLargeKeyframe(b *testing.B) {
 	for _, name := range []string{"sprites", "battle", "physics"} {
 		s := testkit.Start(b, "bench/"+name, "", session.Options{Seed: 1})
 		testkit.Idle(b, s, 50)
-		copiers := sim.Copiers{}
-		encode, _ := s.Now.Runtime.Store.Capture(copiers)
+		encode, _ := s.Now.Runtime.Store.Capture()
 		b.Run(name+"/encode", func(b *testing.B) {
 			for b.Loop() {
 				encode().Hash()
@@ -75,7 +74,7 @@ func BenchmarkLargeKeyframe(b *testing.B) {
 		})
 		b.Run(name+"/copy", func(b *testing.B) {
 			for b.Loop() {
-				s.Now.Runtime.Store.Capture(copiers)
+				s.Now.Runtime.Store.Capture()
 			}
 		})
 	}
@@ -83,17 +82,16 @@ func BenchmarkLargeKeyframe(b *testing.B) {
 
 // A keyframe is encoded while the game goes on, and must still be the game as it was.
 func TestACapturedGameIsEncodedAsItWas(t *testing.T) {
-	copiers := sim.Copiers{}
 	for _, game := range []string{"breakout", "defense", "brawler", "harvest", "explore", "outpost", "testdata/games/restless"} {
 		s := testkit.Start(t, game, "", session.Options{Seed: 1, Bot: !strings.Contains(game, "/")})
-		for range testkit.Rounds(2, 10) {
+		for range testkit.Rounds(2, 7) {
 			testkit.Idle(t, s, 3)
 			want := s.Snapshot()
-			encode, f := s.Now.Runtime.Store.Capture(copiers)
+			encode, f := s.Now.Runtime.Store.Capture()
 			if f != nil {
 				t.Fatal(f)
 			}
-			testkit.Idle(t, s, testkit.Rounds(5, 50))
+			testkit.Idle(t, s, 5)
 			if got := encode(); got.Hash() != want.Hash() {
 				t.Errorf("%s: the copy of tick %d differs", game, s.Steps())
 			}

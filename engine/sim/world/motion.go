@@ -20,8 +20,9 @@ type Motion struct {
 	Anchored bool `cbor:"-"`
 	// mayFlash is false only while the entity's Flash is known to be 0.
 	mayFlash bool
-	Stale    Staleness `cbor:"-"`
-	fence    uint16    // 0, or an index into the world's fences
+	stale    staleness
+	fence    uint16 // 0, or an index into the world's fences
+	frame    uint16 // see ShownFrame
 }
 
 // Pose is a position and an angle.

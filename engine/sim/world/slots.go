@@ -8,6 +8,7 @@ type page struct {
 	taken    int
 	end      int // all slots from this index on are free
 	motions  [pageSlots]Motion
+	copied   *pageCopy
 }
 
 // inUse returns the motions up to the last taken slot. It may include free slots, which have no velocity.
@@ -32,7 +33,8 @@ func (s *slots) take(e *Entity, m Motion) {
 		e.slot = s.last
 	}
 	p, i := s.find(e)
-	m.mayFlash, m.Stale = true, Restyled
+	m.mayFlash = true
+	m.Restyle()
 	p.entities[i] = e
 	p.motions[i] = m
 	p.taken++

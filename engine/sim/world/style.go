@@ -1,25 +1,47 @@
 package world
 
-// Staleness says what has changed in an entity's look since the scene last read it.
-// The scene keeps what it works out from a look, so whatever writes to the look of an entity in the world must say so.
-type Staleness uint8
+import "math"
+
+// staleness says what has changed in an entity, apart from its Motion.
+// The scene and the keyframes each keep what they have read of an entity, so whatever writes to one that is in the world must say so.
+type staleness uint8
 
 const (
-	Reframed Staleness = 1 << iota // only its Frame
-	Restyled                       // anything
+	frameUndrawn staleness = 1 << iota
+	lookUndrawn
+	frameUncopied
+	restUncopied
 )
 
 // Restyle must be called when any field of the entity's Look changes.
-func (m *Motion) Restyle() { m.Stale |= Restyled }
+func (m *Motion) Restyle() { m.stale |= lookUndrawn | restUncopied }
 
-// ShowFrame sets the sprite and the frame.
+// Restyled reports whether the look has changed since Drawn, other than by ShowFrame.
+func (m *Motion) Restyled() bool { return m.stale&lookUndrawn != 0 }
+
+// Reframed reports whether ShowFrame has been called since Drawn.
+func (m *Motion) Reframed() bool { return m.stale&frameUndrawn != 0 }
+
+// Drawn notes that the scene has read the look.
+func (e *Entity) Drawn() {
+	e.stale &^= frameUndrawn | lookUndrawn
+	e.frame = uint16(e.Frame)
+}
+
+// ShownFrame returns the Frame without reading the entity. It holds unless the entity is Restyled, or its Frame is past MostShownFrame.
+func (m *Motion) ShownFrame() uint16 { return m.frame }
+
+// MostShownFrame is the greatest frame that ShownFrame can give.
+const MostShownFrame = math.MaxUint16
+
+// ShowFrame sets the sprite and the frame. A new frame alone is cheap to draw and to save.
 func (e *Entity) ShowFrame(sprite string, frame int) {
-	if e.Sprite != sprite {
+	if e.Sprite != sprite || frame > MostShownFrame {
 		e.Sprite = sprite
 		e.Restyle()
 	}
-	e.Frame = frame
-	e.Stale |= Reframed
+	e.Frame, e.frame = frame, uint16(frame)
+	e.stale |= frameUndrawn | frameUncopied
 }
 
 // SetFlipX mirrors the entity, or does not.

@@ -9,13 +9,13 @@ import (
 
 // Row is the data that one Table holds on one entity.
 type Row[T any] struct {
-	Entity  *Entity
-	Data    T
-	removed bool
+	Entity *Entity
+	Data   T
+	id     ID // the entity's, or 0 once the row is removed
 }
 
 // Live reports whether the row is not removed and its entity is alive.
-func (r *Row[T]) Live() bool { return !r.removed && !r.Entity.dead }
+func (r *Row[T]) Live() bool { return r.id != 0 && !r.Entity.dead }
 
 // Table attaches data to entities. Rows keep the order they were added in, also across snapshots. A row is removed with its entity.
 type Table[T any] struct {
@@ -61,7 +61,7 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 	row := t.row(e)
 	if row == nil {
 		row = t.slab.next()
-		row.Entity = e
+		row.Entity, row.id = e, e.ID
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
 			t.bySlot[e.slot] = row
@@ -76,7 +76,7 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 // Remove drops an entity's data. It is safe while ranging over Rows.
 func (t *Table[T]) Remove(e *Entity) {
 	if row := t.row(e); row != nil {
-		row.removed, t.dirty = true, true
+		row.id, t.dirty = 0, true
 		t.bySlot[e.slot] = nil
 	}
 }
@@ -92,7 +92,7 @@ func (t *Table[T]) sweep(destroyed []*Entity) {
 		}
 	}
 	if t.dirty {
-		t.rows, t.dirty = slices.DeleteFunc(t.rows, func(r *Row[T]) bool { return r.removed }), false
+		t.rows, t.dirty = slices.DeleteFunc(t.rows, func(r *Row[T]) bool { return r.id == 0 }), false
 		t.Layout++
 	}
 }
@@ -107,9 +107,10 @@ type SavedRow[T any] struct {
 // Save returns the rows for encoding.
 func (t *Table[T]) Save() (saved []SavedRow[T]) {
 	saved = slices.Grow(saved, len(t.rows))
+	swept := len(t.world.destroyed) == 0 // then no entity need be read
 	for _, row := range t.rows {
-		if row.Live() {
-			saved = append(saved, SavedRow[T]{Entity: row.Entity.ID, Data: &row.Data})
+		if swept && row.id != 0 || row.Live() {
+			saved = append(saved, SavedRow[T]{Entity: row.id, Data: &row.Data})
 		}
 	}
 	return saved

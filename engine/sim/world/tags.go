@@ -98,6 +98,7 @@ func (w *World) SetTag(e *Entity, tag string, on bool) {
 	if e.HasTag(tag) == on {
 		return
 	}
+	e.stale |= restUncopied
 	if on {
 		e.Tags = append(e.Tags, tag)
 		w.join(e, tag)
