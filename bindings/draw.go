@@ -20,7 +20,7 @@ func init() {
 			if !look.Nil() && look.Value.Type() != lua.LTTable {
 				shape(c, world.Detached()) // an argument is probably missing or extra, so report the first wrong one
 			}
-			e := c.Runtime.Entities.Sketch(look.Record(nil))
+			e := sketch(look.Record(nil), name == "text")
 			at := shape(c, e)
 			e.X, e.Y = at.X, at.Y
 			e.Settle()
@@ -55,7 +55,7 @@ func init() {
 				e.Sprite = spriteName(c.Arg(1))
 				return point(c, 2)
 			}),
-			draws("text", "text: string|number, x: number, y: number", "Draws text, centred unless origin_x says otherwise.", 4, func(c script.Call, e *world.Entity) geom.Vec {
+			draws("text", "text: string|number, x: number, y: number", "Draws text, centred unless origin_x says otherwise. The look may also have `reveal`, the part of the text to show, from 0 to 1.", 4, func(c script.Call, e *world.Entity) geom.Vec {
 				e.Text = c.Arg(1).Text()
 				return point(c, 2)
 			}),
@@ -66,4 +66,13 @@ func init() {
 				}},
 		},
 	})
+}
+
+func sketch(look script.Record, isText bool) *world.Entity {
+	if !isText {
+		return look.Runtime.Entities.Sketch(look)
+	}
+	e := look.Runtime.Entities.Sketch(look, "reveal")
+	e.Unrevealed = unrevealed(look.Get("reveal"))
+	return e
 }

@@ -70,8 +70,8 @@ func axis(c script.Call, first int) float64 {
 func widgetAt(a script.Arg) (x, y int, found bool) {
 	name := english(a.String())
 	for _, t := range slices.Backward(a.Sim.UI.Targets) {
-		if t.Label == name || t.ID == name {
-			return portable.Int(t.Rect.Center().X), portable.Int(t.Rect.Center().Y), true
+		if seen := a.Sim.UI.Seen(&t); (t.Label == name || t.ID == name) && (t.In == "" || seen.H >= 1) {
+			return portable.Int(seen.Center().X), portable.Int(seen.Center().Y), true
 		}
 	}
 	return 0, 0, false

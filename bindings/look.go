@@ -10,7 +10,6 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
-	"perigee/engine/content/text"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
@@ -39,7 +38,7 @@ func init() {
 			Set: func(a script.Arg, e *world.Entity) { e.Frame = a.Or(0).Int(0, 1<<30) }},
 		textField("text", "Text to draw. It wraps at w, and shrinks to fit h, when they are set.", script.Arg.Text, func(e *world.Entity) *string { return &e.Text }),
 		numberField("text_size", "The height of text, in pixels. 0 is the default of 24.", 0, 0),
-		choiceField("font", "The typeface.", text.FontNames, func(e *world.Entity) *text.Font { return &e.Font }),
+		fontField,
 		numberField("w", "The size of a rect, or the size to stretch a sprite to.", 0, 0), numberField("h", "", 0, 0),
 		numberField("radius", "The radius of a circle, or of a rect's corners.", 0, 0),
 		{Name: "points", Type: "number[]", Doc: "The corners of a polygon or line, relative to the entity, as x, y, x, y... A polygon must be convex or a star.",

@@ -11,16 +11,10 @@ import (
 )
 
 func init() {
-	widget := func(name, sig, doc string, call func(script.Call, *ui.UI) int) script.Func {
-		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.InUI, Call: func(c script.Call) int {
-			c.Charge(widgetWork + c.Sim.UI.Count())
-			return call(c, c.Sim.UI)
-		}}
-	}
 	register(script.Module{
 		Name:   "ui",
 		Doc:    "Immediate-mode widgets in screen space, declared in `on(\"ui\")`. They work by mouse, keyboard and gamepad, and are part of the tick, so they replay and bots can use them.",
-		Shapes: []*script.Shape{boxShape, panelShape, labelShape, imageShape, barShape},
+		Shapes: []*script.Shape{boxShape, panelShape, labelShape, imageShape, barShape, skinShape},
 		Kinds:  []script.Kind{{Name: "theme", Shape: themeShape, Load: loadTheme}},
 		Funcs: []script.Func{
 			widget("panel", "options: PanelOptions, body: fun()", "Groups the widgets that body declares, on a background. Panels at one anchor stack.",
@@ -76,6 +70,13 @@ func init() {
 				Call: func(c script.Call) int { return c.Return(orNil(c.Sim.UI.Focus)) }},
 		},
 	})
+}
+
+func widget(name, sig, doc string, call func(script.Call, *ui.UI) int) script.Func {
+	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.InUI, Call: func(c script.Call) int {
+		c.Charge(widgetWork + c.Sim.UI.Count())
+		return call(c, c.Sim.UI)
+	}}
 }
 
 // widgetWork covers laying a widget out, which comes after the script has returned.

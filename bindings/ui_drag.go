@@ -25,7 +25,11 @@ func init() {
 				c.Charge(widgetWork + u.Count())
 				color := r.Get("color").Or((u.Theme.Panel | 0xff).String())
 				outline := r.Get("outline").Or(u.Theme.Accent.String())
-				u.Tooltip(english(c.Arg(1).String()), container(r, 12), color.Color(), outline.Color(), body(c.Arg(3)))
+				b := container(r, 12)
+				if b.Skin == nil && r.Get("color").Nil() {
+					b.Skin = u.Theme.PanelSkin
+				}
+				u.Tooltip(english(c.Arg(1).String()), b, color.Color(), outline.Color(), body(c.Arg(3)))
 				return 0
 			}},
 	}})

@@ -1,7 +1,6 @@
 package bindings
 
 import (
-	"perigee/engine/base/geom"
 	"perigee/engine/content/text"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/ui"
@@ -23,11 +22,14 @@ var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []
 	"gap?: number -- Pixels between its children. Default 10.",
 	"padding?: number -- Pixels around them. Default 20 for a panel, 12 for a tooltip, 6 for a cell and 0 for a group.",
 	"color?: string -- The colour of its background. Default: the theme's.", "outline?: string -- The colour of its edge. Default: the theme's.",
+	"skin?: Skin -- A picture for its background.",
 	"modal?: boolean -- It dims the screen, and all other widgets ignore input. Only for a panel outside any other.",
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
-	"text_size?: number -- The height of the text, in pixels. Default 22.", `font?: "regular"|"bold"|"mono" -- Default "bold" for a button, and otherwise "regular".`,
+	"text_size?: number -- The height of the text, in pixels. Default 22.", "font?: " + fontType + ` -- A built-in font, or the id of a defined one. Default "bold" for a button, and otherwise "regular".`,
+	"reveal?: number -- The part of the text to show, from 0 to 1. With it, a label starts at the top of its box.",
+	"skin?: Skin -- The background of a button or another control.",
 	"color?: string -- The colour of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
 	`align?: "start"|"center"|"end" -- How the text is aligned within the widget. Default "center" for a button, and otherwise "start".`,
 }}
@@ -40,15 +42,7 @@ var barShape = &script.Shape{Name: "BarOptions", Extends: boxShape, Keys: []stri
 	"color?: string -- The colour of the filled part. Default: the theme's accent.",
 }}
 
-var themeShape = &script.Shape{Name: "Theme", Doc: "The colours and sounds of widgets. The one with the id `default` is used.", Keys: []string{
-	"panel?: string -- The colour of panels and tooltips.", "outline?: string -- The colour of a panel's edge.", "button?: string -- The colour of buttons, cells and other controls.",
-	"accent?: string -- The colour of the focused widget, and of bars.", "on_accent?: string -- The colour of text drawn on the accent colour.",
-	"text?: string -- The colour of other text.", "muted?: string -- The colour of disabled text and a slider's number.",
-	"radius?: number -- The radius of corners, in pixels. Default 10.",
-	"move_sound?: string -- The path of a sound for when the focus moves.", "accept_sound?: string -- The path of a sound for when a control is activated.",
-}}
-
-func english(marked string) string { return text.Locale(nil).Show(marked) }
+func english(marked string) string { return text.English(marked) }
 
 func box(r script.Record) ui.Box {
 	b := ui.Box{
@@ -68,42 +62,28 @@ func container(r script.Record, padding float64) ui.Box {
 	b.Align = ui.Align(r.Get("align").Or("stretch").Choice(ui.AlignNames))
 	b.Gap = size(r.Get("gap").Or(10))
 	b.Padding = size(r.Get("padding").Or(padding))
-	b.Modal = r.Get("modal").Bool()
+	b.Modal, b.Skin = r.Get("modal").Bool(), skin(r.Get("skin"))
 	return b
 }
 
 // labelled reads a widget whose first argument is its text.
 func labelled(c script.Call, optionsAt int, font text.Font) (ui.Box, ui.Label) {
-	r := c.Arg(optionsAt).Record(labelShape)
+	return labelOf(c, c.Arg(optionsAt).Record(labelShape), font)
+}
+
+func labelOf(c script.Call, r script.Record, font text.Font) (ui.Box, ui.Label) {
 	l := ui.Label{
 		Text: c.Arg(1).Text(), Size: r.Get("text_size").Or(0).Between(0, 1000), Color: r.Get("color").Color(), Outline: r.Get("outline").Color(),
-		Font: text.Font(r.Get("font").Or(text.FontNames[font]).Choice(text.FontNames)),
 	}
+	l.Typeface, l.Font = fontName(r.Get("font"), font)
+	if reveal := r.Get("reveal"); !reveal.Nil() {
+		l.Unrevealed, l.FromTop = unrevealed(reveal), true
+	}
+	c.Charge(letterWork / 2 * min(len(l.Text), text.LongestText))
 	if align := r.Get("align"); !align.Nil() {
 		l.Align = ui.Start + ui.Align(align.Choice(ui.AlignNames[ui.Start:]))
 	}
-	return box(r), l
-}
-
-func loadTheme(id string, r script.Record) {
-	theme := ui.DefaultTheme
-	for _, part := range []struct {
-		key   string
-		color *geom.Color
-	}{
-		{"panel", &theme.Panel}, {"outline", &theme.Outline}, {"button", &theme.Button}, {"accent", &theme.Accent},
-		{"on_accent", &theme.OnAccent}, {"text", &theme.Text}, {"muted", &theme.Muted},
-	} {
-		*part.color = r.Get(part.key).Or(part.color.String()).Color()
-	}
-	theme.Radius = size(r.Get("radius").Or(theme.Radius))
-	if sound := r.Get("move_sound"); !sound.Nil() {
-		theme.MoveSound = soundKey(sound)
-	}
-	if sound := r.Get("accept_sound"); !sound.Nil() {
-		theme.AcceptSound = soundKey(sound)
-	}
-	if id == "default" {
-		r.Sim.UI.Theme = theme
-	}
+	b := box(r)
+	b.Skin = skin(r.Get("skin"))
+	return b, l
 }

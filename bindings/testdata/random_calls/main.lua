@@ -2,6 +2,7 @@
 -- Everything is named "a" or "b", so that a string argument can be valid without knowing what it names.
 define("sheet", "a", { image = "a.png", w = 8, h = 8 })
 define("clip", "a", { sheet = "a", frames = 4, duration = 0.05, events = { a = { 0, 2 } } })
+define("font", "a", { file = "a.fnt", crisp = true })
 define("layer", "a", { order = 1 })
 define("item", "a", { stack_limit = 5, weight = 2 })
 define("particles", "a", {})

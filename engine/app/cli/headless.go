@@ -24,7 +24,7 @@ type console struct {
 func (c *console) connect(o session.Options) session.Options {
 	o.Hear = func(cue any) {
 		if line, ok := cue.(sim.Print); ok {
-			fmt.Fprintln(c.out, text.Locale(nil).Show(string(line)))
+			fmt.Fprintln(c.out, text.English(string(line)))
 		}
 	}
 	o.Notify = func(n session.Notice) {

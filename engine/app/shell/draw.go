@@ -27,6 +27,7 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
 	p := painter{list, canvas, s.Preferences.Settings}
+	list.Language = s.Preferences.Settings.Language
 	if s.Game != nil {
 		s.drawGame(p, between)
 	}

@@ -173,7 +173,7 @@ func (g *Game) LoadSlot(slot string) error {
 // tick handles the engine's own keys, and runs the game's next tick unless it has to wait.
 func (g *Game) tick(in *Input, filter *InputFilter, waits bool) {
 	before := g.Steps()
-	if g.Replay == nil {
+	if g.Replay == nil && !in.Typing {
 		g.engineKeys(in)
 	}
 	switch {
@@ -182,7 +182,7 @@ func (g *Game) tick(in *Input, filter *InputFilter, waits bool) {
 		g.Replay.Advance()
 	default:
 		controls := g.preferences.Controls(g.ID, g.Now.Program)
-		g.Step(filter.frame(controls, g.Now.Sim.Size(), in))
+		g.Step(filter.frame(controls, g.Now.Sim.UI, in))
 	}
 	g.still = g.Steps() != before+1
 	g.hasPlayed = g.hasPlayed || g.Steps() > 0

@@ -5,12 +5,15 @@ import (
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/input"
+	"perigee/engine/sim/ui"
 )
 
 // Input is one tick's input, with the pointer in device pixels.
 type Input struct {
 	input.Hardware
 	Before map[string]float64 // what was held in the last tick
+	// Typing is set while a text field has the keyboard, so that no hotkey may fire.
+	Typing bool
 
 	window geom.Vec // the size of the window
 }
@@ -36,6 +39,8 @@ func (in *Input) PointerIn(size geom.Vec) geom.Vec {
 
 // InputFilter decides which of the held controls reach the launcher or the game.
 type InputFilter struct {
+	Typist input.Typist
+
 	held    map[string]float64
 	muted   map[string]bool // ignored until they are released
 	capture func(control string)
@@ -59,7 +64,7 @@ func (f *InputFilter) mute(hardware input.Hardware) {
 }
 
 // frame returns the actions of a game, with the pointer in the game's own pixels.
-func (f *InputFilter) frame(bindings input.Bindings, size geom.Vec, in *Input) input.Frame {
+func (f *InputFilter) frame(bindings input.Bindings, widgets *ui.UI, in *Input) input.Frame {
 	h := in.Hardware
 	h.Held = cloned(h.Held)
 	for control := range f.muted {
@@ -68,9 +73,9 @@ func (f *InputFilter) frame(bindings input.Bindings, size geom.Vec, in *Input) i
 			delete(f.muted, control)
 		}
 	}
-	at := in.PointerIn(size)
+	at := in.PointerIn(widgets.Size)
 	h.X, h.Y = int(at.X), int(at.Y)
-	return bindings.Frame(h)
+	return f.Typist.Frame(bindings, h, widgets.Typing(), widgets.Selected())
 }
 
 // Capture gives the next control that is pressed to a function, and not to the launcher. Esc, or a nil function, cancels it.

@@ -110,7 +110,7 @@ func (s *Shell) connect(o session.Options, g *Game) session.Options {
 	o.Hear = func(cue any) {
 		switch cue := cue.(type) {
 		case sim.Print:
-			fmt.Fprintln(s.out, text.Locale(nil).Show(string(cue)))
+			fmt.Fprintln(s.out, text.English(string(cue)))
 		case sound.Sound, sound.Change, sound.MusicFade, sound.BusFade:
 			s.hear(g, cue)
 		case Request:

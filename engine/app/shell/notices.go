@@ -61,7 +61,7 @@ func (n *Notices) Report(f *fault.Error) {
 // Messages returns the notices on screen, in English.
 func (n *Notices) Messages() (messages []string) {
 	for _, notice := range n.shown {
-		messages = append(messages, text.Locale(nil).Show(notice.Error.Error()))
+		messages = append(messages, text.English(notice.Error.Error()))
 	}
 	return messages
 }

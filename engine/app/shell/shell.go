@@ -134,7 +134,8 @@ func (s *Shell) Reload() {
 func (s *Shell) Tick(hardware input.Hardware) {
 	in := s.Input.begin(hardware, s.Size)
 	s.Notices.postWarnings()
-	if in.Pressed("f11") || in.Down("alt") && in.Pressed("enter") {
+	in.Typing = s.typingInto() != nil
+	if !in.Typing && (in.Pressed("f11") || in.Down("alt") && in.Pressed("enter")) {
 		s.Preferences.Change(func(settings *session.Settings) { settings.Fullscreen = !settings.Fullscreen })
 		delete(in.Held, "enter")
 		s.Input.mute(hardware)
@@ -158,7 +159,8 @@ func (s *Shell) playing() bool { return s.Game != nil && !s.Paused }
 func (s *Shell) tickLauncher(in *Input) {
 	if !s.Input.deliverCaptured(in) {
 		now := s.launcher.Now
-		s.launcher.Step(s.Input.frame(now.Sources.Actions, now.Sim.Size(), in))
+		s.dressLauncher()
+		s.launcher.Step(s.Input.frame(now.Sources.Actions, now.Sim.UI, in))
 	}
 	s.Preview.tick(uint64(s.launcher.Steps()))
 	if s.launcher.Quit {
@@ -174,7 +176,7 @@ func (s *Shell) tickGame(in *Input) {
 			waits = true
 		}
 	}
-	if in.Pressed("pad_start") || in.Pressed("escape") && !g.usesEscape() {
+	if !in.Typing && (in.Pressed("pad_start") || in.Pressed("escape") && !g.usesEscape()) {
 		s.pause(in)
 		return
 	}

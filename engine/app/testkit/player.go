@@ -115,11 +115,10 @@ func (p *Player) ScreenText() string {
 	var shown strings.Builder
 	p.Draw(&drawlist.List{}, 1, func(list *drawlist.List, _ geom.Rect, _ geom.Color) {
 		for _, batch := range list.Batches {
-			if run, ok := batch.Command.(drawlist.TextRun); ok {
-				if run.X == 0 {
-					shown.WriteByte(' ')
+			if words, ok := batch.Command.(*drawlist.Text); ok {
+				for _, line := range words.Lines {
+					shown.WriteString(" " + line.Text)
 				}
-				shown.WriteString(run.Text)
 			}
 		}
 	})

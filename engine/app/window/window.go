@@ -78,6 +78,7 @@ func Run(s *shell.Shell, o Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	s.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
 	w := &window{Options: o, shell: s, reader: device.NewReader(s.Notices.Warn), closing: o.Still}
+	s.Input.Typist.Clipboard = &device.Clipboard{Warn: s.Notices.Warn}
 	w.prepared.Go(w.prepare)
 	defer w.prepared.Wait()
 	if err := ebiten.RunGame(w); err != nil {
@@ -107,6 +108,7 @@ func (w *window) Update() error {
 	if w.closing {
 		return nil // one more frame is drawn, for the shot
 	}
+	w.reader.TypeAt(s.Caret())
 	w.reader.Poll()
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		s.Dropped(dropped)

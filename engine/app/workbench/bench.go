@@ -60,7 +60,9 @@ func (b *bench) Tick(g *shell.Game, in *shell.Input) (gameWaits bool) {
 		*b = bench{screen: b.screen, console: console{history: b.history}}
 	}
 	b.game, b.in = g, in
-	b.switchTools()
+	if !in.Typing || b.consoleOpen {
+		b.switchTools()
+	}
 	if b.Screen() == nil {
 		return false
 	}

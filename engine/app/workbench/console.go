@@ -52,6 +52,7 @@ func (b *bench) repeats(key string) bool {
 
 func (b *bench) typeInConsole() {
 	b.before += b.in.Typed
+	b.in.Typed, b.in.Composing = "", "" // a text field of the game's must not get them too
 	_, last := utf8.DecodeLastRuneInString(b.before)
 	_, next := utf8.DecodeRuneInString(b.after)
 	kept := len(b.before) - last
@@ -93,12 +94,8 @@ func (b *bench) recall(back int) {
 }
 
 func (b *bench) say(message string, color geom.Color) {
-	for _, line := range text.Lay(fault.Shorten(message, 1500), text.Mono, textSize-1, consoleWidth-24) {
-		var joined strings.Builder
-		for _, run := range line.Runs {
-			joined.WriteString(run.Text)
-		}
-		b.output = append(b.output, consoleLine{joined.String(), color})
+	for _, line := range text.Mono.Typeface().Lay(fault.Shorten(message, 1500), textSize-1, consoleWidth-24).Lines {
+		b.output = append(b.output, consoleLine{line.Text, color})
 	}
 	b.output = b.output[max(0, len(b.output)-linesShown):]
 }

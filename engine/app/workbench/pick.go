@@ -7,7 +7,6 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/mesh"
-	"perigee/engine/content/text"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/space3d"
 	"perigee/engine/sim/world"
@@ -67,7 +66,8 @@ func extent(s *sim.Sim, e *world.Entity) geom.Rect {
 		}
 		return around(corners)
 	case e.Text != "" && e.Shape == drawlist.NoShape && e.Sprite == "":
-		w, h = text.Measure(text.Locale(nil).Show(e.Text), e.Font, cmp.Or(e.TextSize, drawlist.DefaultTextSize), e.W)
+		layout := (&drawlist.List{Fonts: &s.Catalog.Fonts}).LayOut(&e.Look)
+		w, h = layout.W, layout.H
 	case e.Sprite != "":
 		sheet := s.Catalog.Sheet(e.Sprite)
 		w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))

@@ -47,6 +47,7 @@ type Limits struct {
 	TOMLBytes     int     `toml:"toml_bytes" min:"1"`
 	TOMLNesting   int     `toml:"toml_nesting" min:"4" max:"100"`
 	ImageSide     int     `toml:"image_side" min:"1" max:"16384"`
+	FontBytes     int64   `toml:"font_bytes" min:"1" max:"1000000000"`
 	MapTiles      int     `toml:"map_tiles" min:"1" max:"1000000000"`
 	FileBytes     int64   `toml:"file_bytes" min:"1" only:"engine"`
 	Files         int     `toml:"files" min:"1" only:"engine"`

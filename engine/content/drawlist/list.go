@@ -33,16 +33,6 @@ type Batch struct {
 	Command    any
 }
 
-// TextRun is the Command that draws text. It is in device pixels, from the left end of the baseline.
-type TextRun struct {
-	text.Run
-	Font           text.Font
-	At             geom.Vec
-	Size, Angle    float64
-	Color, Outline [4]float32
-	OutlineWidth   float64
-}
-
 // View maps the coordinates of what is being added to device pixels.
 type View struct {
 	Offset geom.Vec
@@ -61,6 +51,9 @@ type List struct {
 	PixelArt bool
 	Catalog  *Catalog
 	Locale   text.Locale
+	// Language is the code of the Locale, which may choose other Fonts.
+	Language string
+	Fonts    *text.Fonts
 	// FlashScale tones flashes down for players who ask for that.
 	FlashScale float64
 	// RenderScale is the fraction of the pixels that costly drawing should use.
@@ -81,7 +74,10 @@ func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
 	l.Vertices, l.Batches = l.Vertices[:0], l.Batches[:0]
 	l.Size = size
 	l.View = View{Scale: scale}
-	l.Catalog = catalog
+	l.Catalog, l.Fonts = catalog, nil
+	if catalog != nil {
+		l.Fonts = &catalog.Fonts
+	}
 	l.lastSprite, l.lastImage = "", nil
 }
 

@@ -3,6 +3,7 @@ package drawlist
 import (
 	"perigee/engine/base/geom"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/text"
 )
 
 // Filter is how an image looks when it is enlarged.
@@ -50,6 +51,7 @@ func (s *Sheet) Frame(frame int) geom.Rect {
 type Catalog struct {
 	Library *asset.Library
 	Sheets  map[string]*Sheet
+	Fonts   text.Fonts
 	// Missing is called once for each sprite that cannot be found.
 	Missing func(error)
 }

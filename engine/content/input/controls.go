@@ -60,19 +60,38 @@ const (
 	UIAccept = "ui_accept"
 	UIBack   = "ui_back"
 	UIClick  = "ui_click"
+
+	UIScrollUp   = "ui_scroll_up"
+	UIScrollDown = "ui_scroll_down"
+	UIPageUp     = "ui_page_up"
+	UIPageDown   = "ui_page_down"
+	UIFirst      = "ui_first"
+	UILast       = "ui_last"
 )
+
+var widgetBindings = Bindings{
+	UIUp:     {"up", "w", "pad_up", "stick_up"},
+	UIDown:   {"down", "s", "pad_down", "stick_down"},
+	UILeft:   {"left", "a", "pad_left", "stick_left"},
+	UIRight:  {"right", "d", "pad_right", "stick_right"},
+	UIAccept: {"enter", "numpadenter", "space", "pad_a"},
+	UIBack:   {"escape", "pad_b"},
+	UIClick:  {"mouse_left"},
+
+	UIScrollUp:   {"wheel_up", "right_stick_up"},
+	UIScrollDown: {"wheel_down", "right_stick_down"},
+	UIPageUp:     {"pageup", "pad_lb"},
+	UIPageDown:   {"pagedown", "pad_rb"},
+	UIFirst:      {"home"},
+	UILast:       {"end"},
+}
+
+// MovesWidgets reports whether an action is one that widgets obey.
+func MovesWidgets(action string) bool { return widgetBindings[action] != nil }
 
 // Combine returns the built-in bindings, overridden by each layer in turn, action by action.
 func Combine(layers ...Bindings) Bindings {
-	all := Bindings{
-		UIUp:     {"up", "w", "pad_up", "stick_up"},
-		UIDown:   {"down", "s", "pad_down", "stick_down"},
-		UILeft:   {"left", "a", "pad_left", "stick_left"},
-		UIRight:  {"right", "d", "pad_right", "stick_right"},
-		UIAccept: {"enter", "numpadenter", "space", "pad_a"},
-		UIBack:   {"escape", "pad_b"},
-		UIClick:  {"mouse_left"},
-	}
+	all := maps.Clone(widgetBindings)
 	for _, layer := range layers {
 		maps.Copy(all, layer)
 	}
@@ -88,7 +107,10 @@ type Hardware struct {
 	X, Y         int                // the pointer, in the game's pixels
 	LookX, LookY int                // how far a captured pointer moved
 	Device       Device
-	Typed        string // for the engine's own tools; games never see it
+	Typed        string // a game gets it only through a text field
+	Composing    string // what an input method shows before it is confirmed
+	KeysComposed bool   // the input method has used the keys that are held
+	Command      bool   // the key that a Mac has for shortcuts
 }
 
 // Frame returns the actions that the hardware triggers.

@@ -26,6 +26,19 @@ type Frame struct {
 	X, Y         int
 	LookX, LookY int
 	Device       Device
+	// Typing is set only while a text field has the focus.
+	Typing *Typing `cbor:",omitempty"`
+}
+
+// Type adds strokes to the frame.
+func (f *Frame) Type(strokes []Stroke) {
+	if len(strokes) == 0 {
+		return
+	}
+	if f.Typing == nil {
+		f.Typing = &Typing{}
+	}
+	f.Typing.Strokes = append(f.Typing.Strokes, strokes...)
 }
 
 func (f *Frame) find(action string) (int, bool) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -51,10 +52,13 @@ func TestAMapsTextIsDrawn(t *testing.T) {
 	s := startMap(t, mapWith(mapObject, `<object x="100" y="40" width="200" height="90" opacity="0.5">`+
 		`<text pixelsize="20" color="#ff0000" bold="1" halign="right">Exit</text></object>`))
 	for _, batch := range testkit.DrawnFrame(s).Batches {
-		if run, isText := batch.Command.(drawlist.TextRun); isText {
-			width := text.Lay("Exit", text.Bold, 20, 0)[0].Width
-			if run.Text != "Exit" || run.Size != 20 || run.Color != geom.Color(0xff0000ff).Premultiplied(0.5) || run.At.X != 300-width || run.At.Y < 55 || run.At.Y > 65 {
-				t.Errorf("it is drawn as %+v", run)
+		if words, isText := batch.Command.(*drawlist.Text); isText {
+			width := text.Bold.Typeface().Lay("Exit", 20, 0).W
+			for glyph, at := range words.Glyphs() {
+				if words.Lines[0].Text != "Exit" || words.Size != 20 || words.Fill(glyph) != geom.Color(0xff0000ff).Premultiplied(0.5) || at.X != math.Round(300-width) || at.Y < 55 || at.Y > 65 {
+					t.Errorf("it is drawn at %v as %+v", at, words)
+				}
+				break
 			}
 			return
 		}

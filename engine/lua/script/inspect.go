@@ -32,7 +32,7 @@ func (in *Inspector) inspect(v lua.LValue, depth int) string {
 	t, isTable := v.(*lua.LTable)
 	switch {
 	case v.Type() == lua.LTString:
-		return Describe(lua.LString(text.Locale(nil).Show(v.String())))
+		return Describe(lua.LString(text.English(v.String())))
 	case in.taskIn(v) != nil && in.taskIn(v) != in.tasks.current:
 		return Describe(v) + ", " + in.tasks.describe(in.taskIn(v))
 	case !isTable:

@@ -38,6 +38,8 @@ type Reader struct {
 	wheel    float64
 	captured bool
 	typed    []rune
+	method   inputMethod
+	command  bool
 	device   input.Device
 	pads     []ebiten.GamepadID
 	warn     func(error)
@@ -75,7 +77,8 @@ func (r *Reader) Poll() {
 			r.device = input.DeviceOf(control)
 		}
 	}
-	r.typed = ebiten.AppendInputChars(r.typed)
+	r.pollText()
+	r.command = ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
 func (r *Reader) button(control string, down, tapped bool) {
@@ -128,6 +131,8 @@ func (r *Reader) Take(sensitivity float64) input.Hardware {
 	}
 	h.LookX, h.LookY = int(r.look.X*sensitivity), int(r.look.Y*sensitivity)
 	r.look = r.look.Sub(geom.Vec{X: float64(h.LookX), Y: float64(h.LookY)}.Scale(1 / sensitivity))
-	r.typed = r.typed[:0]
+	h.Composing, h.Command = r.method.composing, r.command
+	h.KeysComposed = r.method.tookKeys && (h.Composing != "" || r.method.wasComposing)
+	r.typed, r.method.tookKeys, r.method.wasComposing = r.typed[:0], false, h.Composing != ""
 	return h
 }

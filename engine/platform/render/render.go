@@ -38,6 +38,7 @@ type Renderer struct {
 	cache         *cache
 	moved         []ebiten.Vertex
 	clip          drawlist.Clip
+	glyphs        []placedGlyph // of the text being drawn
 }
 
 // New returns a renderer.
@@ -69,8 +70,8 @@ func (r *Renderer) Prepare(list *drawlist.List) {
 	for i := range list.Batches {
 		if batch := &list.Batches[i]; batch.Image != nil && max(batch.Image.W, batch.Image.H) <= safeImageSide {
 			r.texture(batch.Image)
-		} else if run, isText := batch.Command.(drawlist.TextRun); isText && !run.Fallback {
-			r.cacheGlyphs(run)
+		} else if words, isText := batch.Command.(*drawlist.Text); isText {
+			r.placeGlyphs(words)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/text"
 )
 
 // holdBackEmptied puts the running version in place of each file that has become empty, and reports whether there was one.
@@ -28,10 +29,10 @@ func (s *Session) holdBackEmptied(files vfs.Set) (vfs.Set, bool) {
 	return files.With(restored), true
 }
 
-// holdsText reports whether a file may be text that a game reads. An empty image or sound is refused when it is decoded.
+// holdsText reports whether a file may be text that a game reads. An empty image, sound or font is refused when it is decoded.
 func holdsText(name string) bool {
 	ending := path.Ext(name)
-	return ending != "" && ending != ".md" && !asset.IsImage(name) && !asset.IsSound(name)
+	return ending != "" && ending != ".md" && !asset.IsImage(name) && !asset.IsSound(name) && !text.IsFont(name)
 }
 
 // isEmpty reports whether a file holds nothing, or only a byte order mark.
@@ -39,6 +40,6 @@ func isEmpty(f *vfs.File) bool {
 	if f.Size > 3 {
 		return false
 	}
-	text, err := f.Text()
-	return err == nil && text == ""
+	content, err := f.Text()
+	return err == nil && content == ""
 }

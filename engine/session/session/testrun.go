@@ -23,13 +23,15 @@ type TestRun struct {
 	// Actions and Controls are what the test holds down; Pointer has the rest of the next frame.
 	Actions, Controls map[string]float64
 	Pointer           input.Hardware
+	Strokes           []input.Stroke
 	Saves             []*timeline.Save
 	Cues              []any
 	Notices           []Notice
 	Log               script.EventLog
 
-	ticks int
-	told  *fault.Error // the last error given to the test, which sees only its text
+	typist input.Typist
+	ticks  int
+	told   *fault.Error // the last error given to the test, which sees only its text
 }
 
 // TestService gives the tests' bindings their TestRun.
@@ -42,7 +44,10 @@ func (t *TestRun) Advance() error {
 		return fmt.Errorf("the test has run %d ticks", mostTestTicks)
 	}
 	t.Pointer.Held = t.Controls
-	frame := t.Now.Sources.Actions.Frame(t.Pointer)
+	widgets := t.Now.Sim.UI
+	frame := t.typist.Frame(t.Now.Sources.Actions, t.Pointer, widgets.Typing(), widgets.Selected())
+	frame.Type(t.Strokes)
+	t.Strokes = nil
 	for action, strength := range t.Actions {
 		frame.Hold(action, strength)
 	}

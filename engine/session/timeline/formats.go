@@ -94,7 +94,14 @@ type Recording struct {
 // Track is the input of many ticks, by column and as differences, which packs far smaller than a list of frames.
 type Track struct {
 	Runs                 []Run
-	DX, DY, LookX, LookY []int // one of each for each tick
+	DX, DY, LookX, LookY []int   // one of each for each tick
+	Typed                []Typed `cbor:",omitempty"` // in order of time
+}
+
+// Typed is what a text field was given in one tick of a track.
+type Typed struct {
+	Tick   int
+	Typing input.Typing
 }
 
 // Run is some ticks with the same actions held.
@@ -116,6 +123,9 @@ func NewTrack(frames []input.Frame) Track {
 		t.Runs[len(t.Runs)-1].Ticks++
 		t.DX, t.DY = append(t.DX, f.X-before.X), append(t.DY, f.Y-before.Y)
 		t.LookX, t.LookY = append(t.LookX, f.LookX), append(t.LookY, f.LookY)
+		if f.Typing != nil {
+			t.Typed = append(t.Typed, Typed{i, *f.Typing})
+		}
 		before = f
 	}
 	return t
@@ -138,6 +148,12 @@ func (t Track) Frames() ([]input.Frame, error) {
 			f = input.Frame{Held: run.Held, Device: run.Device, X: f.X + t.DX[i], Y: f.Y + t.DY[i], LookX: t.LookX[i], LookY: t.LookY[i]}
 			frames = append(frames, f)
 		}
+	}
+	for _, typed := range t.Typed {
+		if typed.Tick < 0 || typed.Tick >= len(frames) {
+			return nil, uneven
+		}
+		frames[typed.Tick].Typing = &typed.Typing
 	}
 	return frames, nil
 }

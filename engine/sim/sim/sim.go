@@ -72,6 +72,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 	}
 	s.Events.Heard = map[string]bool{}
 	s.UI = ui.New(s.Size(), &s.Input)
+	s.UI.Fonts = &s.Catalog.Fonts
 	s.UI.Sound = func(key string) {
 		if key != "" {
 			s.Cue(sound.Plain(key))

@@ -1,6 +1,10 @@
 package ui
 
-import "perigee/engine/base/geom"
+import (
+	"perigee/engine/base/geom"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/text"
+)
 
 // Anchors name the places on screen, row by row.
 var Anchors = []string{"top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"}
@@ -60,6 +64,7 @@ type Box struct {
 	Preferred    bool
 	Disabled     bool
 	Draggable    bool
+	Skin         *drawlist.NineSlice
 }
 
 // Node is one widget of this tick.
@@ -69,7 +74,11 @@ type Node struct {
 	interactive bool
 	adjusts     bool
 	solid       bool // it catches the pointer
+	edits       bool
+	inRow       bool
 	text        *Label
+	typeface    *text.Typeface
+	scroller    *scroller
 	paint       func(r geom.Rect)
 	children    []*Node
 	size        geom.Vec
@@ -84,6 +93,7 @@ func (u *UI) add(n *Node) *Node {
 	parent := u.open[len(u.open)-1]
 	n.NoFocus = n.NoFocus || parent.NoFocus
 	n.Disabled = n.Disabled || parent.Disabled
+	n.inRow = parent.Direction == Row
 	parent.children = append(parent.children, n)
 	return n
 }

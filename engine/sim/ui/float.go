@@ -26,7 +26,11 @@ func (u *UI) Tooltip(id string, b Box, color, outline geom.Color, body func()) {
 		on = u.hovered
 	}
 	if on == id && id != "" && u.Dragging() == "" {
-		u.float(&Node{Box: b, paint: func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius) }}, id, body)
+		paint := func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius) }
+		if b.Skin != nil {
+			paint = func(r geom.Rect) { u.cover(r, b.Skin, false) }
+		}
+		u.float(&Node{Box: b, paint: paint}, id, body)
 	}
 }
 

@@ -20,25 +20,32 @@ var directions = []struct {
 }{{input.UIUp, geom.Vec{Y: -1}}, {input.UIDown, geom.Vec{Y: 1}}, {input.UILeft, geom.Vec{X: -1}}, {input.UIRight, geom.Vec{X: 1}}}
 
 func (u *UI) point() {
-	for _, t := range slices.Backward(u.Targets) {
-		if !t.Rect.Contains(u.Pointer()) {
+	clicked, typing := u.input.Pressed(input.UIClick), u.Typing() && !u.keyboardOpen()
+	for i := range slices.Backward(u.Targets) {
+		t := &u.Targets[i]
+		if !u.Seen(t).Contains(u.Pointer()) {
 			continue
 		}
-		clicked := u.input.Pressed(input.UIClick)
 		u.hovered = t.ID
-		if t.Focusable && (clicked || u.input.PointerMoved()) {
-			u.Focus = t.ID
+		// Only a click moves the focus into or out of a text field, so that a nudge of the mouse does not break off typing.
+		drawsFocus := u.input.PointerMoved() && t.Focusable && !t.Edits && !typing && u.Grab == nil
+		if drawsFocus || clicked && (t.Focusable || t.Edits) {
+			u.Focus, u.steady = t.ID, t.ID
 		}
-		if clicked {
+		if clicked && !u.grab(t) {
 			u.Held, u.activated = t.ID, t.ID
 		}
-		return
+		break
 	}
+	u.typing.leaving = typing && clicked && u.Focus == u.Field.ID && u.hovered != u.Focus
 }
 
 func (u *UI) navigate() {
 	from := u.Target(u.Focus)
 	if from == nil {
+		if left := u.Target(u.Left); u.Left != "" && left != nil && left.Focusable && u.input.Pressed(input.UIAccept) {
+			u.Focus, u.usedPress = u.Left, true
+		}
 		return
 	}
 	way := u.direction()
@@ -46,8 +53,8 @@ func (u *UI) navigate() {
 	case way == geom.Vec{}:
 	case from.Adjusts && way.X != 0:
 		u.adjusted = way.X
-	default:
-		u.Focus = u.neighbour(from, way)
+	case !u.moveInScroll(from, way):
+		u.Focus = u.neighbour(from, way, func(t *Target, ahead bool) bool { return u.mayEnter(t, way, ahead) })
 	}
 	// A slow frame can put a direction and accept in one tick. Apply the move first, as the player did,
 	// unless it came from key repeat, which the player did not intend.
@@ -79,10 +86,20 @@ func (u *UI) direction() geom.Vec {
 	return geom.Vec{}
 }
 
-// neighbour returns the nearest widget in a direction, favouring those in line. Past the last, it wraps round.
-func (u *UI) neighbour(from *Target, way geom.Vec) string {
+// mayEnter reports whether the focus can move to a widget from outside its scrolling area. It does not wrap round into the middle of one.
+func (u *UI) mayEnter(t *Target, way geom.Vec, ahead bool) bool {
+	if t.In == "" {
+		return true
+	}
+	s := u.scroll(t.In)
+	return s == nil || !u.hidden(t) && (ahead || !s.canMove(-way.Y))
+}
+
+// neighbour returns the nearest allowed widget in a direction, favouring those in line. Past the last, it wraps round.
+func (u *UI) neighbour(from *Target, way geom.Vec, allowed func(t *Target, ahead bool) bool) string {
 	best, least := from.ID, math.Inf(1)
-	for _, t := range u.Targets {
+	for i := range u.Targets {
+		t := &u.Targets[i]
 		offset := t.Rect.Center().Sub(from.Rect.Center())
 		along, across := offset.Dot(way), math.Abs(offset.Cross(way))
 		spans := geom.Vec{X: t.Rect.W + from.Rect.W, Y: t.Rect.H + from.Rect.H}.Scale(0.5)
@@ -91,20 +108,23 @@ func (u *UI) neighbour(from *Target, way geom.Vec) string {
 		if along < 0 {
 			cost = 1e6 + along + across/100
 		}
-		if t.Focusable && t.ID != from.ID && gap > -1 && (along > 0 || aside == 0) && cost < least {
+		if t.Focusable && t.ID != from.ID && gap > -1 && (along > 0 || aside == 0) && cost < least && allowed(t, along > 0) {
 			best, least = t.ID, cost
 		}
 	}
 	return best
 }
 
-// settleFocus keeps the focus on a widget that exists, and reports whether it had to move it.
-func (u *UI) settleFocus(before []Target) bool {
-	if t := u.Target(u.Focus); t != nil && t.Focusable {
-		return false
+// settleFocus keeps the focus on a widget that exists.
+func (u *UI) settleFocus(before []Target) {
+	if u.typing.leaving && u.Focus == u.typing.into {
+		u.Left = u.Focus
+	} else if t := u.Target(u.Focus); t != nil && (t.Focusable || t.Edits) {
+		u.Left = ""
+		return
 	}
-	lost, was := slices.IndexFunc(before, func(t Target) bool { return t.ID == u.Focus }), u.Focus
-	sameScreen := lost >= 0 && slices.ContainsFunc(before, func(t Target) bool { return t.Focusable && u.Target(t.ID) != nil })
+	lost := slices.IndexFunc(before, func(t Target) bool { return t.ID == u.Focus })
+	sameScreen := lost >= 0 && slices.ContainsFunc(before, func(t Target) bool { return (t.Focusable || t.ID == before[lost].In) && u.Target(t.ID) != nil })
 	u.Focus, u.Repeat = "", 0
 	least := math.Inf(1)
 	for i, t := range u.Targets {
@@ -114,9 +134,14 @@ func (u *UI) settleFocus(before []Target) bool {
 		} else if t.Preferred {
 			cost = -1
 		}
-		if t.Focusable && cost < least {
+		if u.hidden(&t) && (sameScreen || !t.Preferred) || t.Edits && sameScreen {
+			cost += 1e6
+		}
+		if t.Focusable && cost < least && (!t.Edits || u.Left == "" || u.Target(u.Left) == nil) {
 			u.Focus, least = t.ID, cost
 		}
 	}
-	return u.Focus != was && u.Focus != ""
+	if u.Focus != "" || u.Target(u.Left) == nil {
+		u.Left = ""
+	}
 }

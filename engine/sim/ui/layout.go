@@ -16,9 +16,13 @@ const modalID = "(modal)"
 // measure works out a node's size, wrapping text at room when that is not 0. It measures the English text, so layout is the same in every language.
 func (n *Node) measure(room float64) geom.Vec {
 	room = cmp.Or(n.W, room)
+	if n.scroller != nil {
+		return n.measureScroller(room)
+	}
 	var inner geom.Vec
 	if l := n.text; l != nil {
-		inner.X, inner.Y = text.Measure(text.Locale(nil).Show(l.Text), l.Font, l.Size, room)
+		layout := n.typeface.Lay(text.Locale(nil).Show(l.Text), l.Size, room)
+		inner.X, inner.Y = layout.W, layout.H
 	}
 	if room > 0 {
 		room = max(1, room-2*n.Padding)
@@ -110,12 +114,19 @@ func oneIf(b bool) float64 {
 
 func (u *UI) place(n *Node, r geom.Rect) {
 	if usable := n.interactive && !n.Disabled; usable || n.solid {
-		u.Targets = append(u.Targets, Target{n.ID, n.label, r, usable && !n.NoFocus, n.adjusts, n.Preferred, usable && n.Draggable})
+		u.Targets = append(u.Targets, Target{
+			ID: n.ID, Label: n.label, Rect: r, Focusable: usable && !n.NoFocus, Adjusts: n.adjusts, Preferred: n.Preferred,
+			Draggable: usable && n.Draggable, Edits: usable && n.edits, In: u.placingIn,
+		})
 	}
-	if n.paint != nil {
+	if n.paint != nil && (u.clip == nil || r.Y < u.clip.Y+u.clip.H && r.Y+r.H > u.clip.Y) {
 		n.paint(r)
 	}
 	inner := r.Inset(n.Padding)
+	if n.scroller != nil {
+		u.placeScroller(n, inner)
+		return
+	}
 	if n.Direction == Stack {
 		for _, child := range n.children {
 			u.place(child, anchored(inner, child.size, child.Anchor))

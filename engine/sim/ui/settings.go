@@ -27,6 +27,14 @@ func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node
 	return n, activated
 }
 
+// roundness returns the radius of a knob, which is square among skins with square corners.
+func (u *UI) roundness(radius float64) float64 {
+	if u.Theme.Radius == 0 && u.Theme.ButtonSkin != nil {
+		return 0
+	}
+	return radius
+}
+
 func controlArea(r geom.Rect) geom.Rect {
 	return geom.Rect{X: r.X + r.W/2, Y: r.Y, W: r.W/2 - controlPadding, H: r.H}
 }
@@ -35,8 +43,8 @@ func controlArea(r geom.Rect) geom.Rect {
 func (u *UI) Toggle(b Box, l Label, on bool) bool {
 	_, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		track := anchored(area, geom.Vec{X: l.Size * 2.1, Y: l.Size * 1.1}, Right)
-		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, oneIf(on)), 0, track.H)
-		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*portable.Int(oneIf(on))), u.Theme.Text, 0, track.H)
+		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, oneIf(on)), 0, u.roundness(track.H))
+		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*portable.Int(oneIf(on))), u.Theme.Text, 0, u.roundness(track.H))
 	})
 	on = on != activated // the paint function above runs later, and reads this
 	return on
@@ -47,7 +55,7 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 	n, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		u.Write(area, Label{Text: "‹", Size: l.Size, Color: u.Theme.Accent})
 		u.Write(area, Label{Text: "›", Size: l.Size, Color: u.Theme.Accent, Align: End})
-		u.Write(geom.Rect{X: area.X + 12, Y: area.Y, W: area.W - 24, H: area.H}, Label{Text: options[chosen], Size: l.Size, Align: Center})
+		u.Write(geom.Rect{X: area.X + 12, Y: area.Y, W: area.W - 24, H: area.H}, Label{Text: options[chosen], Size: l.Size, Typeface: l.Typeface, Align: Center})
 	})
 	n.adjusts = true
 	step := u.adjustment(n) + oneIf(activated)
@@ -70,7 +78,7 @@ func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {
 	n, _ := u.setting(b, l, func(area geom.Rect, l Label) {
 		bar, fraction := track(area), geom.Clamp((value-low)/(high-low), 0, 1)
 		u.gauge(bar, fraction, u.Theme.Accent)
-		u.Fill(geom.Rect{X: bar.X + bar.W*fraction - 8, Y: bar.Y - 4, W: 16, H: 16}, u.Theme.Text, 0, 8)
+		u.Fill(geom.Rect{X: bar.X + bar.W*fraction - 8, Y: bar.Y - 4, W: 16, H: 16}, u.Theme.Text, 0, u.roundness(8))
 		u.Write(area, Label{Text: shortNumber(value), Size: l.Size * 0.85, Color: u.Theme.Muted, Align: End})
 	})
 	n.adjusts = true

@@ -7,32 +7,21 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
-	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
+	"perigee/engine/content/text"
 )
-
-// Theme is the colours and sounds of widgets.
-type Theme struct {
-	Panel, Outline, Button, Accent, Text, Muted, OnAccent geom.Color
-	Radius                                                float64
-	MoveSound, AcceptSound                                string
-}
-
-// DefaultTheme is used by games that define none, and by the engine's own screens.
-var DefaultTheme = Theme{
-	Panel: 0x161b2efb, Outline: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
-	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Radius: 10,
-}
 
 // Target is where a widget was, or a panel that only catches the pointer.
 type Target struct {
 	ID        string
 	Label     string `cbor:",omitempty"`
 	Rect      geom.Rect
-	Focusable bool `cbor:",omitempty"`
-	Adjusts   bool `cbor:",omitempty"` // left and right change its value
-	Preferred bool `cbor:",omitempty"` // it takes the focus when its screen opens
-	Draggable bool `cbor:",omitempty"`
+	Focusable bool   `cbor:",omitempty"`
+	Adjusts   bool   `cbor:",omitempty"` // left and right change its value
+	Preferred bool   `cbor:",omitempty"` // it takes the focus when its screen opens
+	Draggable bool   `cbor:",omitempty"`
+	Edits     bool   `cbor:",omitempty"` // it is a text field
+	In        string `cbor:",omitempty"` // the scrolling area around it
 }
 
 // State is the widgets' part of a snapshot.
@@ -44,18 +33,21 @@ type State struct {
 	Repeat  int      `cbor:",omitempty"` // ticks that a direction has been held
 	// TakesBack is set in ticks when a script handles the back action, so that it does not also pause the game.
 	TakesBack bool `cbor:",omitempty"`
-}
 
-// Item is one thing to draw, in screen coordinates.
-type Item struct {
-	drawlist.Look
-	At geom.Vec
+	Scrolls []Scroll `cbor:",omitempty"`
+	Grab    *Grab    `cbor:",omitempty"`
+	Field   *Field   `cbor:",omitempty"`
+	// Left is a text field that the player has left. It does not get the focus back just for being the only control.
+	Left string `cbor:",omitempty"`
+	// Muted is the actions that were held while a field had the focus, and still are.
+	Muted []string `cbor:",omitempty"`
 }
 
 // UI is the widgets of one screen.
 type UI struct {
 	State
 	Theme Theme
+	Fonts *text.Fonts
 	Items []Item // as of the last End
 	Size  geom.Vec
 	// Sound is called to play one of the theme's sounds.
@@ -71,6 +63,18 @@ type UI struct {
 	hovered   string
 	activated string
 	adjusted  float64
+	usedPress bool
+	steady    string // the focus, where it was or the pointer put it, which scrolling need not follow
+	refocus   refocus
+	typing    typing
+	lastField Field // as the tick began
+	row       int   // of the list being declared, from 1
+	own       *outfit
+
+	// While widgets are placed.
+	clip      *geom.Rect
+	placingIn string
+	placed    []placedScroll
 }
 
 // New returns an empty screen.
@@ -87,11 +91,15 @@ func (u *UI) Begin() {
 	u.floaters = u.floaters[:0]
 	u.dropped = Drop{}
 	u.count = 0
+	u.usedPress, u.steady, u.refocus = false, u.Focus, refocus{}
 	clear(u.uses)
+	u.beginTyping()
 	if len(u.Targets) > 0 {
 		focus := u.Focus
 		u.point()
+		u.scrollByInput()
 		u.navigate()
+		u.pressKey()
 		if u.Focus != focus {
 			u.Sound(u.Theme.MoveSound)
 		}
@@ -101,19 +109,31 @@ func (u *UI) Begin() {
 
 // End lays the widgets out.
 func (u *UI) End() {
-	if u.activated != "" || u.hovered != "" && u.input.Pressed(input.UIClick) {
+	if u.usedPress || u.activated != "" || u.hovered != "" && u.input.Pressed(input.UIClick) {
 		u.input.Consume()
 	}
 	if !u.input.Now.Down(input.UIClick) {
 		u.Held = ""
 	}
 	before := u.Targets
-	u.Items, u.Targets = u.Items[:0], nil
-	u.arrange()
-	if u.settleFocus(before) {
-		u.Items, u.Targets = u.Items[:0], nil
-		u.arrange() // so that a menu never shows with nothing focused
+	u.declareKeyboard()
+	u.layOut()
+	painted := u.Focus
+	u.tabOn()
+	if u.refocusAfterScroll() {
+		u.steady = u.Focus
 	}
+	u.settleFocus(before)
+	scrolled := u.Focus != u.steady && u.followFocus()
+	if u.settleField() || scrolled || u.Focus != painted {
+		u.layOut() // so that a menu never shows with nothing focused, or with the focus out of view
+	}
+}
+
+func (u *UI) layOut() {
+	u.Items, u.Targets, u.placed = u.Items[:0], nil, u.placed[:0]
+	u.arrange()
+	u.keepScrolls()
 }
 
 // Pointer returns the pointer's place on screen.
@@ -135,7 +155,7 @@ func (u *UI) Target(id string) *Target {
 // Back reports a press of the back action, and claims it for this tick.
 func (u *UI) Back() bool {
 	u.TakesBack = true
-	return u.input.Pressed(input.UIBack)
+	return u.input.Pressed(input.UIBack) && u.typing.into == "" // a text field has the first claim
 }
 
 // identify makes a name unique within the tick.
@@ -149,10 +169,3 @@ func (u *UI) identify(name string) string {
 
 // Count returns how many widgets have been declared in this tick.
 func (u *UI) Count() int { return u.count }
-
-// Draw adds the items to a list.
-func (u *UI) Draw(list *drawlist.List) {
-	for i := range u.Items {
-		list.Add(&u.Items[i].Look, u.Items[i].At.X, u.Items[i].At.Y, 0)
-	}
-}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"strconv"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
@@ -13,6 +14,9 @@ type Label struct {
 	Text           string
 	Size           float64
 	Font           text.Font
+	Typeface       string // the id of a defined font
+	Unrevealed     float64
+	FromTop        bool
 	Color, Outline geom.Color
 	Align          Align
 }
@@ -22,41 +26,21 @@ const (
 	controlPadding = 14
 )
 
-// Fill paints a rounded rectangle. Like Write, it is for use while a widget is painted.
-func (u *UI) Fill(r geom.Rect, color, outline geom.Color, radius float64) {
-	look := drawlist.NewLook()
-	look.Shape = drawlist.Rect
-	look.W = r.W
-	look.H = r.H
-	look.Radius = radius
-	look.Color = color
-	look.Outline = outline
-	u.Items = append(u.Items, Item{look, r.Center()})
-}
-
-// Write paints text in a rectangle. A translation that is too long shrinks to fit.
-func (u *UI) Write(r geom.Rect, l Label) {
-	look := drawlist.NewLook()
-	look.Text = l.Text
-	look.TextSize = l.Size
-	look.Font = l.Font
-	look.Color = cmp.Or(l.Color, u.Theme.Text)
-	look.Outline = l.Outline
-	look.W, look.H = r.W+1, r.H
-	look.OriginX = l.Align.fraction()
-	u.Items = append(u.Items, Item{look, geom.Vec{X: r.X + r.W*look.OriginX, Y: r.Y + r.H/2}})
-}
-
 // Custom takes up room and paints it at the end of the tick.
 func (u *UI) Custom(b Box, paint func(r geom.Rect)) { u.add(&Node{Box: b, paint: paint}) }
 
 // Panel groups the widgets that body declares. A panel with a colour catches the pointer, so the game does not get its clicks.
 func (u *UI) Panel(b Box, color, outline geom.Color, body func()) {
-	n := &Node{Box: b, solid: color&0xff != 0}
+	if b.Skin == nil && color == u.Theme.Panel && color != 0 {
+		b.Skin = u.Theme.PanelSkin
+	}
+	n := &Node{Box: b, solid: color&0xff != 0 || b.Skin != nil}
 	if n.solid {
 		n.ID = u.identify(cmp.Or(b.ID, "(panel)"))
 	}
-	if n.solid || outline != 0 {
+	if b.Skin != nil {
+		n.paint = func(r geom.Rect) { u.cover(r, b.Skin, false) }
+	} else if n.solid || outline != 0 {
 		n.paint = func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius*1.4) }
 	}
 	u.inside(u.add(n), body)
@@ -65,7 +49,7 @@ func (u *UI) Panel(b Box, color, outline geom.Color, body func()) {
 // Label shows text.
 func (u *UI) Label(b Box, l Label) {
 	l.Size = cmp.Or(l.Size, controlText)
-	u.add(&Node{Box: b, text: &l, paint: func(r geom.Rect) { u.Write(r, l) }})
+	u.add(&Node{Box: b, text: &l, typeface: u.typeface(&l), paint: func(r geom.Rect) { u.Write(r, l) }})
 }
 
 // Image shows a look at the given size, keeping its shape within the box.
@@ -77,7 +61,7 @@ func (u *UI) Image(b Box, look drawlist.Look, natural geom.Vec) {
 	u.Custom(b, func(r geom.Rect) {
 		scale := min(r.W/natural.X, r.H/natural.Y)
 		look.W, look.H = natural.X*scale, natural.Y*scale
-		u.Items = append(u.Items, Item{look, r.Center()})
+		u.show(Item{Look: look, At: r.Center()})
 	})
 }
 
@@ -89,15 +73,22 @@ func (u *UI) Bar(b Box, fraction float64, color geom.Color) {
 
 func (u *UI) gauge(r geom.Rect, fraction float64, color geom.Color) {
 	radius := min(u.Theme.Radius, r.H/2)
-	u.Fill(r, 0x00000080, 0, radius)
+	u.well(r, radius)
+	if skin := u.Theme.WellSkin; skin != nil {
+		r = r.Inset(min(skin.Scale*skin.Top, r.H/4))
+	}
 	r.W *= geom.Clamp(fraction, 0, 1)
 	u.Fill(r, color, 0, radius)
 }
 
 // control adds an interactive node, and reports whether it was activated.
 func (u *UI) control(b Box, label string) (*Node, bool) {
-	n := u.add(&Node{Box: b, label: text.Locale(nil).Show(label), interactive: true})
-	n.ID = u.identify(cmp.Or(b.ID, n.label, "(control)"))
+	n := u.add(&Node{Box: b, label: text.English(label), interactive: true})
+	name := cmp.Or(b.ID, n.label, "(control)")
+	if b.ID == "" && u.row > 0 {
+		name += " @" + strconv.Itoa(u.row) // rows come and go, so the order of declaring would not tell them apart
+	}
+	n.ID = u.identify(name)
 	activated := u.activated == n.ID && !n.Disabled
 	if activated {
 		u.Sound(u.Theme.AcceptSound)
@@ -111,6 +102,20 @@ func (u *UI) Highlighted(n *Node) bool {
 }
 
 func (u *UI) paintBackground(n *Node, r geom.Rect, color, outline geom.Color) {
+	skin := n.Skin
+	if skin == nil && color == 0 {
+		skin = u.Theme.ButtonSkin
+	}
+	if skin != nil {
+		u.cover(r, skin, n.Disabled)
+		if u.Highlighted(n) {
+			outline = u.Theme.Accent
+		}
+		if outline != 0 {
+			u.Fill(r, 0, outline, u.Theme.Radius)
+		}
+		return
+	}
 	color = cmp.Or(color, u.Theme.Button)
 	if u.Highlighted(n) {
 		color, outline = color.Mix(u.Theme.Text, 0.07), u.Theme.Accent
@@ -133,15 +138,10 @@ func (u *UI) Button(b Box, l Label) bool {
 	l.Size, l.Align = cmp.Or(l.Size, controlText), cmp.Or(l.Align, Center)
 	b.Padding = l.Size * 0.45
 	n, activated := u.control(b, l.Text)
-	n.children = []*Node{{text: &l}}
+	n.children = []*Node{{text: &l, typeface: u.typeface(&l)}}
 	n.paint = func(r geom.Rect) {
-		color := u.Theme.Button
-		if u.Highlighted(n) {
-			color, l.Color = u.Theme.Accent, u.Theme.OnAccent
-		} else if n.Disabled {
-			color, l.Color = color.Fade(0.45), u.Theme.Muted.Fade(0.6)
-		}
-		u.Fill(r, color, 0, u.Theme.Radius)
+		l := l
+		l.Color = cmp.Or(u.paintButton(n, r), l.Color)
 		room := r.Inset(b.Padding / 2)
 		if l.Align != Center {
 			room.X, room.W = r.X+b.Padding, r.W-2*b.Padding
@@ -149,6 +149,27 @@ func (u *UI) Button(b Box, l Label) bool {
 		u.Write(room, l)
 	}
 	return activated
+}
+
+// paintButton paints a button's background, and returns the colour for its text, or 0 for the usual one.
+func (u *UI) paintButton(n *Node, r geom.Rect) (textColor geom.Color) {
+	color, skin, focused := u.Theme.Button, cmp.Or(n.Skin, u.Theme.ButtonSkin), u.Highlighted(n)
+	if n.Disabled {
+		color, textColor = color.Fade(0.45), u.Theme.Muted.Fade(0.6)
+	}
+	switch {
+	case focused && n.Skin == nil && u.Theme.FocusSkin != nil:
+		u.cover(r, u.Theme.FocusSkin, false)
+		return u.Theme.OnAccent
+	case skin != nil:
+		u.paintBackground(n, r, 0, 0)
+	case focused:
+		u.Fill(r, u.Theme.Accent, 0, u.Theme.Radius)
+		return u.Theme.OnAccent
+	default:
+		u.Fill(r, color, 0, u.Theme.Radius)
+	}
+	return textColor
 }
 
 // Space leaves a gap along its parent's direction.
