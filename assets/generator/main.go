@@ -29,6 +29,10 @@ func main() {
 		if games[game] == nil {
 			log.Fatalf("unknown game %q; choose from %v", game, known)
 		}
-		games[game](out.Folder("assets/" + game))
+		folder := out.Folder("assets/" + game)
+		games[game](folder)
+		if draw := widgets[game]; draw != nil {
+			draw(folder)
+		}
 	}
 }

@@ -45,8 +45,8 @@ func (d overlayShell) tap(control string, at geom.Vec) (colors [][4]float32, tex
 			colors = append(colors, v.Color)
 		}
 		for _, batch := range list.Batches {
-			if run, ok := batch.Command.(drawlist.TextRun); ok {
-				texts = append(texts, run.Text)
+			if words, ok := batch.Command.(*drawlist.Text); ok {
+				texts = append(texts, words.Lines[0].Text)
 			}
 		}
 	})

@@ -115,7 +115,7 @@ func (u *UI) TextField(b Box, l Label, value string, o FieldOptions) (result str
 	if u.typing.into == n.ID {
 		confirmed = u.applyStrokes(e)
 	}
-	if t := u.Target(n.ID); t != nil && u.Held == n.ID {
+	if t := u.Target(n.ID); t != nil && u.Held == n.ID && u.input.Now.Down(input.UIClick) {
 		e.moveTo(e.indexAt(u.Pointer().X-fieldWell(t.Rect, l).X-fieldPadding+f.Scroll), !activated)
 	} else if activated && u.input.Now.Device == input.Gamepad {
 		f.Page = 1
