@@ -27,7 +27,7 @@ const (
 	timedKeyframes = 3
 )
 
-var workloads = []string{"sprites", "battle", "physics", "loop", "crowd", "shapes", "text"}
+var workloads = []string{"sprites", "battle", "physics", "loop", "rules", "crowd", "shapes", "text"}
 
 // drawnWorkloads are timed with a frame after each tick, as far as its vertices.
 var drawnWorkloads = []string{"sprites", "crowd", "shapes", "text"}

@@ -8,6 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/lua/columns"
 	"perigee/engine/lua/vm"
 	"perigee/engine/sim/world"
 )
@@ -43,6 +44,9 @@ type Entities struct {
 	*runner
 	definitions *Definitions
 
+	// Loops runs world.each.
+	Loops *columns.Runner
+
 	members    map[string]*member
 	recent     [256]*member // a cache in front of members, with a much cheaper hash
 	meta       *lua.LTable
@@ -50,6 +54,7 @@ type Entities struct {
 	handles    map[handleKey]weak.Pointer[handle]
 	// The maps are cleared of what nothing uses when they reach these sizes.
 	purgeHandlesAt, purgeMembersAt int
+	sweptCount                     int
 }
 
 func (h *entityHandle) KeyOrder() uint64 { return uint64(h.entity.ID) }
@@ -89,6 +94,7 @@ func (es *Entities) handleOf(e *world.Entity) *entityHandle {
 }
 
 func (es *Entities) forget(e *world.Entity) {
+	es.sweptCount++
 	if h, made := e.Script.(*entityHandle); made {
 		h.swept, h.slots, h.def, h.room = true, nil, nil, [2]slot{}
 	}
@@ -106,7 +112,7 @@ func newEntities(run *runner, definitions *Definitions) *Entities {
 		es.members[f.Name] = &member{name: f.Name, method: es.bind("entity:", f, nil, 1)}
 	}
 	es.meta = es.metatable(map[string]lua.LGFunction{"__index": es.read, "__newindex": es.write, "__tostring": describeHandle})
-	es.vm.Objects = es
+	es.vm.Objects, es.Loops = es, columns.NewRunner(columnHost{es}, es.Sim.World, es.vm)
 	return es
 }
 

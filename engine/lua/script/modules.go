@@ -70,6 +70,14 @@ func (ow *Owners) newModule(o *Owner, m *Module) *lua.LTable {
 		}
 		return vm.Return(L, p.Get(c))
 	}})
+	steadySite := ow.newSite(m.Name, o)
+	ow.steadyProps[bound] = func(key lua.LValue) lua.LValue {
+		name, _ := key.(lua.LString)
+		if p := m.prop(string(name)); p != nil && p.Steady && p.When == 0 {
+			return p.Get(Call{ow.vm.L, steadySite})
+		}
+		return nil
+	}
 	return ow.vm.View(m.Name, ow.newTable(), bound, ow.vm.L.NewFunction(func(L *lua.LState) int {
 		if m.function(L.Get(2).String()) != nil {
 			vm.Raise(L, "%s.%s cannot be replaced", m.Name, L.Get(2))

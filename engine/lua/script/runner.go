@@ -26,6 +26,8 @@ type runner struct {
 	constants map[string]lua.LValue
 	awaited   map[string]bool // the engine's events that tasks may wait for
 	bindings  map[*lua.LFunction]*site
+	// steadyProps reads a module's Steady props, by the table that holds its functions. It gives nil for other keys.
+	steadyProps map[*lua.LTable]func(key lua.LValue) lua.LValue
 }
 
 // Running returns the owner whose handler or wrapper is running, and so the one that limits are counted for.

@@ -95,6 +95,7 @@ func newRuntime(api *API, sources Sources, s *sim.Sim) *Runtime {
 	rt := &Runtime{Sources: sources}
 	run := &runner{API: api, Sim: s, vm: vm.New(s.Limits), mode: TopLevel, runtime: rt, explain: rt.explainFault, constants: map[string]lua.LValue{}}
 	run.bindings, run.awaited = map[*lua.LFunction]*site{}, map[string]bool{}
+	run.steadyProps = map[*lua.LTable]func(lua.LValue) lua.LValue{}
 	rt.runner = run
 	rt.Rules = newRules(run, sources.Lib)
 	rt.Definitions = newDefinitions(run)

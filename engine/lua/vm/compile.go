@@ -43,6 +43,9 @@ type Chunk struct {
 	functions       map[string][]*Function // by name, in order
 	functionsByText map[textHash][]*Function
 	fileLocals      map[string]int // how often each name is declared in the outermost scope
+	numbered        []*Function
+	limits          config.Limits
+	tree            tree
 }
 
 // Mention is one call with a literal string among its arguments.
@@ -85,9 +88,6 @@ func newChunk(name string) *Chunk {
 func compile(name, source string, limits config.Limits, isFile bool) (*Chunk, error) {
 	chunk := newChunk(name)
 	chunk.Source, chunk.IsFile = source, isFile
-	if strings.HasPrefix(source, "#") {
-		source = "--" + source // a shebang
-	}
 	statements, err := parseSource(name, source)
 	if err != nil {
 		return nil, err
@@ -115,6 +115,9 @@ func recoverFault(file string, err *error) {
 
 func parseSource(file, source string) (statements []ast.Stmt, err error) {
 	defer recoverFault(file, &err)
+	if strings.HasPrefix(source, "#") {
+		source = "--" + source // a shebang
+	}
 	statements, err = parse.Parse(strings.NewReader(source), file)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
 		return nil, syntaxFault(file, source, syntax)
@@ -135,6 +138,7 @@ func (r *rewriter) compile(statements []ast.Stmt) (err error) {
 		return err
 	}
 	r.chunk.TopLevel, r.chunk.Proto = top, proto
+	r.chunk.numbered, r.chunk.limits = r.all, r.limits
 	r.finish(top, proto)
 	return nil
 }

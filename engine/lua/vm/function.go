@@ -18,6 +18,8 @@ type Function struct {
 	// Each has the number of its declaration, since a name can be declared again.
 	fileLocals map[string]int
 	waiting    *waitingCode // nil unless it waits
+	number     int          // among all of the chunk's
+	derived    derived
 }
 
 // FunctionOf returns what a Lua closure was made from, and nil for a Go function.

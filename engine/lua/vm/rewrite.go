@@ -25,6 +25,7 @@ type rewriter struct {
 	constants map[string]bool
 	uses      map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
 	meters    meters
+	tree      *tree // set only while one is made
 	catalogue
 }
 

@@ -65,12 +65,13 @@ func (r *rewriter) functionExpression(e *ast.FunctionExpr, extra ...string) {
 		}
 	}
 	r.tag(e, f)
+	r.keepSyntax(e, f, parameters)
 }
 
 func (c *catalogue) tag(e *ast.FunctionExpr, f *Function) {
 	c.lastLines = append(c.lastLines, e.LastLine())
 	e.SetLastLine(firstTag + len(c.all))
-	c.all = append(c.all, f)
+	f.number, c.all = len(c.all), append(c.all, f)
 }
 
 // untag returns the function that a prototype was made from, and puts its last line back.
@@ -111,6 +112,7 @@ func (r *rewriter) describe(node any) {
 			r.noteWait(n)
 		}
 		r.labelArguments(n)
+		r.keepCall(n)
 	case *ast.LocalAssignStmt:
 		for i := range min(len(n.Names), len(n.Exprs)) {
 			r.labelValue(n.Exprs[i], n.Names[i], 0)

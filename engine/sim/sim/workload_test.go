@@ -16,7 +16,7 @@ import (
 
 // The games of `perigee bench`, here so that they can be profiled.
 func BenchmarkWorkload(b *testing.B) {
-	for _, name := range []string{"sprites", "crowd", "shapes", "text", "battle", "physics", "loop"} {
+	for _, name := range []string{"sprites", "crowd", "shapes", "text", "battle", "physics", "loop", "rules"} {
 		b.Run(name, func(b *testing.B) {
 			s := testkit.Start(b, "bench/"+name, "", session.Options{Seed: 1})
 			testkit.Idle(b, s, 120)

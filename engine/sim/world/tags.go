@@ -27,7 +27,7 @@ func (g *Group) First() (first *Entity, work int) {
 }
 
 func (g *Group) insert(e *Entity) {
-	at, _ := search(g.Entities, e.ID)
+	at, _ := Search(g.Entities, e.ID)
 	g.skipped = min(g.skipped, at)
 	if e.dead {
 		g.destroyed++
@@ -36,7 +36,7 @@ func (g *Group) insert(e *Entity) {
 }
 
 func (g *Group) remove(e *Entity) {
-	at, _ := search(g.Entities, e.ID)
+	at, _ := Search(g.Entities, e.ID)
 	if at < g.skipped {
 		g.skipped--
 	}
@@ -48,7 +48,7 @@ func (g *Group) remove(e *Entity) {
 
 // sweep drops e and every other destroyed entity at once.
 func (g *Group) sweep(e *Entity) {
-	if _, listed := search(g.Entities, e.ID); !listed {
+	if _, listed := Search(g.Entities, e.ID); !listed {
 		return
 	}
 	kept := 0

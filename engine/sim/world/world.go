@@ -87,6 +87,9 @@ func (w *World) Destroy(e *Entity) {
 // Moved must be called when a script changes an entity's position or angle,
 // and when a system other than the physics changes those of an entity that may be Driven.
 func (w *World) Moved(e *Entity) {
+	if !w.heedsMove(e.Motion) {
+		return
+	}
 	if e.Driven && w.OnDrivenMove != nil {
 		w.OnDrivenMove(e)
 	}
@@ -95,6 +98,17 @@ func (w *World) Moved(e *Entity) {
 	}
 	if w.OnChange != nil {
 		w.OnChange(e)
+	}
+}
+
+func (w *World) heedsMove(m *Motion) bool { return m.Driven || w.fences.open || w.OnChange != nil }
+
+// MovedAll is Moved for some entities. It is given their motions too, so that it need not read most of the entities.
+func (w *World) MovedAll(entities []*Entity, motions []*Motion) {
+	for i, m := range motions {
+		if w.heedsMove(m) {
+			w.Moved(entities[i])
+		}
 	}
 }
 
@@ -133,7 +147,8 @@ func (w *World) Sweep(gone func(*Entity)) {
 	w.destroyed = w.destroyed[:0]
 }
 
-func search(list []*Entity, id ID) (int, bool) {
+// Search finds an id in a list that is in order of id.
+func Search(list []*Entity, id ID) (int, bool) {
 	return slices.BinarySearchFunc(list, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
 }
 
@@ -142,7 +157,7 @@ func (w *World) Get(id ID) *Entity {
 	if id == 0 {
 		return nil
 	}
-	if i, found := search(w.entities, id); found {
+	if i, found := Search(w.entities, id); found {
 		return w.entities[i]
 	}
 	return nil

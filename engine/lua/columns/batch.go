@@ -1,0 +1,167 @@
+package columns
+
+import (
+	"math/bits"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/lua/vm"
+	"perigee/engine/sim/world"
+)
+
+// batch works out what a function would do to some entities, and changes nothing until it commits.
+// A lane that meets something which cannot be done in columns is stopped. Its entity gets a plain call, from the start.
+type batch struct {
+	*Runner
+	running  *vm.VM
+	entities []*world.Entity
+	motions  []*world.Motion
+	frame    *frame
+	calling  *site // set while a callee is read
+
+	stops        [width]stop // the zero value for a lane that goes on
+	stopped      laneSet
+	stoppedCount int
+	moved        laneSet
+
+	// A lane's work and readings are the shared ones, and its own if the batch has any.
+	sharedWork     int64
+	ownWork        [width]int64
+	hasOwnWork     bool
+	shared         []reading
+	ownReadings    [width][]reading
+	hasOwnReadings bool
+	glances        []glance
+
+	columns       pool[numbers]
+	objectColumns pool[objects]
+	laneLists     pool[[width]uint8]
+	lists         pool[[]value]
+	frames        pool[frame]
+	fields        pool[field]
+	filledColumns []filledColumn
+	filledCount   int
+	scratch       [3]numbers
+	boxes         vm.Numbers
+}
+
+func (b *batch) all() lanes { return everyLane[:len(b.entities)] }
+
+// evaluate runs fn for each entity. Each call also costs some work outside the function.
+func (b *batch) evaluate(fn *lua.LFunction, entities []*world.Entity, motions []*world.Motion, callWork int64) {
+	if b.stoppedCount > 0 {
+		clear(b.stops[:len(b.entities)])
+	}
+	b.entities, b.motions, b.sharedWork = entities, motions, callWork
+	b.stoppedCount, b.filledCount, b.hasOwnWork, b.hasOwnReadings = 0, 0, false, false
+	b.stopped.empty()
+	b.moved.empty()
+	b.shared, b.glances = b.shared[:0], b.glances[:0]
+	b.columns.used, b.objectColumns.used, b.laneLists.used = 0, 0, 0
+	b.lists.used, b.frames.used, b.fields.used = 0, 0, 0
+
+	first := b.frames.take() // whose depth stays 0
+	b.enter(first, fn, []value{{same: self}}, b.all())
+	b.stopGlanced()
+}
+
+// codeOf does not count the time that compiling takes against the script, unless the script made the source.
+func (b *batch) codeOf(f *vm.Function) (c *code) {
+	if f.IsDerived() || !f.Chunk.IsFile {
+		return codeOf(f)
+	}
+	b.running.WithoutTimeLimit(func() { c = codeOf(f) })
+	return c
+}
+
+func (b *batch) stop(lane uint8, why stop) {
+	if b.stops[lane].site != nil {
+		return
+	}
+	b.stops[lane] = why
+	b.stopped.words[lane/64] |= 1 << (lane % 64)
+	b.stoppedCount++
+}
+
+func (b *batch) stopAll(lanes lanes, why stop) {
+	for _, lane := range lanes {
+		b.stop(lane, why)
+	}
+}
+
+// unchangedUntil returns the first lane from first to end whose results no longer hold after a plain call, or else end.
+func (b *batch) unchangedUntil(first, end int) int {
+	for _, f := range b.fields.items[:b.fields.used] {
+		end = f.unchangedUntil(b, first, end)
+	}
+	for lane := first; b.hasOwnReadings && lane < end; lane++ {
+		if !b.stillHold(b.ownReadings[lane]) {
+			return lane
+		}
+	}
+	return end
+}
+
+// affordableUntil returns the first lane from first to end that needs more work than is left, or else end, and the work before it.
+func (b *batch) affordableUntil(first, end int, left int64) (lane int, work int64) {
+	if whole := b.sharedWork * int64(end-first); !b.hasOwnWork && whole <= left {
+		return end, whole
+	}
+	for lane = first; lane < end; lane++ {
+		more := b.sharedWork
+		if b.hasOwnWork {
+			more += b.ownWork[lane]
+		}
+		if work+more > left {
+			break
+		}
+		work += more
+	}
+	return lane, work
+}
+
+// commit changes the entities of some lanes, none of which has stopped.
+func (b *batch) commit(first, end int) {
+	for _, f := range b.fields.items[:b.fields.used] {
+		f.commit(b, first, end)
+	}
+	if b.moved.isFull {
+		b.world.MovedAll(b.entities[first:end], b.motions[first:end])
+		return
+	}
+	for lane := b.moved.next(first, end); lane < end; lane = b.moved.next(lane+1, end) {
+		b.world.MovedAll(b.entities[lane:lane+1], b.motions[lane:lane+1])
+	}
+}
+
+type laneSet struct {
+	isFull bool
+	words  [width / 64]uint64
+}
+
+func (s *laneSet) empty()            { *s = laneSet{} }
+func (s *laneSet) isEmpty() bool     { return *s == laneSet{} }
+func (s *laneSet) has(lane int) bool { return s.isFull || s.words[lane/64]>>(lane%64)&1 != 0 }
+
+func (s *laneSet) add(lanes lanes, all int) {
+	s.isFull = s.isFull || len(lanes) == all
+	if s.isFull {
+		return
+	}
+	for _, lane := range lanes {
+		s.words[lane/64] |= 1 << (lane % 64)
+	}
+}
+
+// next returns the first member from first to end, or else end.
+func (s *laneSet) next(first, end int) int {
+	if s.isFull {
+		return min(first, end)
+	}
+	for lane := first; lane < end; lane = lane/64*64 + 64 {
+		if rest := s.words[lane/64] >> (lane % 64); rest != 0 {
+			return min(end, lane+bits.TrailingZeros64(rest))
+		}
+	}
+	return end
+}
