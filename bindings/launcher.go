@@ -1,20 +1,18 @@
 package bindings
 
 import (
-	"maps"
-	"runtime"
+	"cmp"
 	"slices"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/app/shell"
 	"perigee/engine/base/geom"
+	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/lua/script"
-	"perigee/engine/session/session"
+	"perigee/engine/sim/sim"
 	"perigee/engine/sim/ui"
-	"perigee/engine/sim/world"
 )
 
 func shellOf(c script.Call) *shell.Shell {
@@ -74,11 +72,13 @@ func init() {
 				if !s.SingleGame {
 					return "launcher"
 				}
-				if runtime.GOOS == "js" {
+				if s.OnWeb {
 					return nil
 				}
 				return "desktop"
 			}),
+			shellProp("prompt", `"start"|"restart"|nil`, "What to show in place of the pause menu.", func(s *shell.Shell) any { return orNil(string(s.Prompt)) }),
+			shellProp("on_web", "boolean", "Whether this is a web page, which has no mods folder.", func(s *shell.Shell) any { return s.OnWeb }),
 			shellProp("problem", "string?", "Why the last game or save could not be started.", func(s *shell.Shell) any {
 				if s.Problem == nil {
 					return nil
@@ -88,8 +88,12 @@ func init() {
 		},
 		Funcs: []script.Func{
 			launcherQuery("games", "-> string[]", "Returns the games' ids.", func(_ script.Call, s *shell.Shell) any { return s.Library.GameIDs() }),
-			launcherQuery("card", "game: string -> table", "Returns a game's title, description, controls, problem and whether it rewinds.", card),
-			launcherQuery("saves", "game: string -> table[]", "Returns each slot with its time, seconds played, problem, and the mods that differ from now.", saves),
+			launcherQuery("card", "game: string -> table", "Returns a game's title, description, controls, problem, and which parts of the pause menu apply to it.", card),
+			launcherQuery("entries", "-> table[]", "Returns the paused game's own entries for the menu, each with its id, label and question.", menuEntries),
+			request("choose_entry", "id: string", "Closes the pause menu, and tells the game.", func(c script.Call) shell.Request {
+				id := c.Arg(1).String()
+				return whilePlaying(func(s *shell.Shell) { s.ChooseEntry(id) })
+			}),
 			{Name: "cover", Sig: "game: string, w: number, h: number -> boolean", When: script.InUI, Call: cover, Doc: "Shows a game's picture as a widget, if it has one."},
 			request("preview", "game: string, x: number, y: number, w: number, h: number", "Has a game's bot play in an area of the screen, for this tick.", func(c script.Call) shell.Request {
 				id, area := c.Arg(1).String(), rect(c, 2)
@@ -98,10 +102,6 @@ func init() {
 			request("play", "game: string, slot?: string, match_mods?: boolean", "Starts a game, or goes on from a save.", func(c script.Call) shell.Request {
 				id, slot, match := c.Arg(1).String(), optional(c.Arg(2)), c.Arg(3).Bool()
 				return func(s *shell.Shell) { s.Launch(id, slot, match) }
-			}),
-			request("save", "slot: string", "Saves the paused game.", func(c script.Call) shell.Request {
-				slot := session.Slots[c.Arg(1).Choice(session.Slots)]
-				return whilePlaying(func(s *shell.Shell) { s.Game.SaveSlot(slot) })
 			}),
 			plainRequest("dismiss", "Forgets the problem.", func(s *shell.Shell) { s.Problem = nil }),
 			plainRequest("resume", "Closes the pause menu.", func(s *shell.Shell) { s.Paused = false }),
@@ -117,45 +117,41 @@ func card(c script.Call, s *shell.Shell) any {
 		return script.Table{"title": card.ID, "description": "", "controls": []string{}, "problem": card.Problem.Error()}
 	}
 	game := card.Program.Game
-	return script.Table{"title": game.Title, "description": game.Description, "controls": game.Controls, "rewinds": game.Rewind}
+	inSpace := s.Game == nil || sim.Space.Of(s.Game.Now.Sim).Save() != nil || len(s.Game.Now.Runtime.Definitions.IDs("model")) > 0
+	return script.Table{
+		"title": game.Title, "description": game.Description, "controls": game.Controls, "rewinds": game.Rewind,
+		"quick_save": game.Shell.QuickSave, "restart": game.Shell.Restart, "slots": game.Shell.Slots,
+		"moddable": !s.OnWeb || len(card.Program.Mods) > 0, "in_3d": inSpace, "looks": inSpace || s.Game.Now.Sim.Captured,
+	}
+}
+
+func menuEntries(_ script.Call, s *shell.Shell) any {
+	entries := []script.Table{}
+	if s.Game == nil {
+		return entries
+	}
+	byOrder := func(a, b sim.MenuEntry) int { return cmp.Compare(a.Order, b.Order) }
+	for _, entry := range slices.SortedStableFunc(slices.Values(s.Game.Now.Sim.Menu), byOrder) {
+		entries = append(entries, script.Table{"id": entry.ID, "label": entry.Label, "question": orNil(entry.Question)})
+	}
+	return entries
 }
 
 func cover(c script.Call) int {
 	card := shellOf(c).Library.Card(c.Arg(1).String())
-	if card.Cover == nil {
-		return c.Return(false)
+	return c.Return(showPicture(c, "(cover) "+card.ID, card.Cover, 2))
+}
+
+// showPicture declares a widget whose size is in two arguments, and reports whether there was a picture to show.
+func showPicture(c script.Call, sprite string, picture *asset.Image, sizeAt int) bool {
+	if picture == nil {
+		return false
+	}
+	if sheet := c.Sim.Catalog.Sheets[sprite]; sheet == nil || sheet.Image != picture {
+		c.Sim.Catalog.Sheets[sprite] = drawlist.NewSheet(picture, picture.W, picture.H)
 	}
 	look := drawlist.NewLook()
-	look.Sprite = "(cover) " + card.ID
-	c.Sim.Catalog.Sheets[look.Sprite] = drawlist.NewSheet(card.Cover, card.Cover.W, card.Cover.H)
-	c.Sim.UI.Image(ui.Box{W: size(c.Arg(2)), H: size(c.Arg(3))}, look, geom.Vec{X: float64(card.Cover.W), Y: float64(card.Cover.H)})
-	return c.Return(true)
-}
-
-func saves(c script.Call, s *shell.Shell) any {
-	card := s.Library.Card(c.Arg(1).String())
-	var slots []script.Table
-	for _, name := range session.Slots {
-		slot := script.Table{"slot": name}
-		if save, used := s.Library.Saves(card)[name]; used && save.Problem != nil {
-			slot["problem"] = save.Problem.Error()
-		} else if used && card.Program != nil {
-			slot["written"], slot["seconds"] = save.Written, save.Tick/world.TickRate
-			slot["when"] = time.Unix(save.Written, 0).Format("2006-01-02 15:04")
-			slot["mods"] = differingMods(save.Mods, card.Program.Versions())
-		}
-		slots = append(slots, slot)
-	}
-	return slots
-}
-
-func differingMods(then, now map[string]string) (mods []script.Table) {
-	both := maps.Clone(now)
-	maps.Copy(both, then)
-	for _, name := range slices.Sorted(maps.Keys(both)) {
-		if then[name] != now[name] {
-			mods = append(mods, script.Table{"name": name, "saved": orNil(then[name]), "now": orNil(now[name])})
-		}
-	}
-	return mods
+	look.Sprite = sprite
+	c.Sim.UI.Image(ui.Box{W: size(c.Arg(sizeAt)), H: size(c.Arg(sizeAt + 1))}, look, geom.Vec{X: float64(picture.W), Y: float64(picture.H)})
+	return true
 }

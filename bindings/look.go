@@ -108,7 +108,7 @@ func loadSheet(id string, r script.Record) {
 // spriteName reads the id of a sheet or the path of an image.
 func spriteName(a script.Arg) string {
 	name, catalog := a.String(), a.Sim.Catalog
-	if a.Runtime.Definitions.Has("sheet", name) {
+	if a.Runtime.Definitions.Has("sheet", name) || strings.HasPrefix(name, sim.SavePicturePrefix) {
 		return name
 	}
 	if !strings.Contains(name, ".") {

@@ -30,6 +30,28 @@ local function mismatch(save)
   end)
 end
 
+---@class Question
+---@field title string
+---@field text string
+---@field yes string
+---@field call fun()
+---@field cancel? fun()
+
+---The safe answer comes first, so that it has the focus.
+---@param question Question
+local function confirm(question)
+  ask(question.title, question.text, function()
+    if ui.button(tr("Cancel"), { grow = true }) or ui.back() then
+      state.question = nil
+      if question.cancel then question.cancel() end
+    end
+    if ui.button(question.yes, { id = "yes", grow = true }) then
+      state.question = nil
+      question.call()
+    end
+  end)
+end
+
 ---@return boolean shown
 return function()
   local problem, clash = launcher.problem, launcher.clash
@@ -44,6 +66,8 @@ return function()
     end)
   elseif state.mismatch then
     mismatch(state.mismatch)
+  elseif state.question then
+    confirm(state.question)
   else
     return false
   end

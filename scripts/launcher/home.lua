@@ -36,17 +36,6 @@ local function list()
   end)
 end
 
----@return table? newest
-local function newest_save()
-  local newest
-  for _, save in ipairs(launcher.saves(state.game)) do
-    if save.written and (not newest or save.written > newest.written) then
-      newest = save
-    end
-  end
-  return newest
-end
-
 local ACTIONS = { Play = true, Continue = true, Saves = true, Mods = true }
 
 local function details()
@@ -70,10 +59,10 @@ local function details()
   end)
 
   ui.group({ x = STAGE.x, y = 688, anchor = "bottom_left", w = STAGE.w, layout = "row" }, function()
-    local save = newest_save()
+    local save = parts.save_to_continue()
     if ui.button(tr("Play"), { w = 220, text_size = 20 }) then launcher.play(state.game) end
     if ui.button(tr("Continue"), { grow = true, text_size = 20, disabled = not save }) and save then parts.load(save) end
-    if ui.button(tr("Saves"), { grow = true, text_size = 20 }) then parts.open("saves") end
+    if ui.button(tr("Saves"), { grow = true, text_size = 20, disabled = not about.slots }) then parts.open("saves") end
     if ui.button(tr("Mods"), { grow = true, text_size = 20 }) then parts.open("mods") end
   end)
 end

@@ -2,7 +2,7 @@
 local dialogs = require("dialogs")
 
 local screens = {
-  home = require("home"), pause = require("pause"), saves = require("saves"),
+  home = require("home"), start = require("start"), pause = require("pause"), saves = require("saves"),
   mods = require("mods"), options = require("options"), controls = require("controls"),
 }
 
@@ -20,7 +20,8 @@ on("ui", function()
   end
   state.game = launcher.playing or state.game or games[1]
 
-  local screen = state.opened[#state.opened] or launcher.playing and "pause" or "home"
+  local starting = launcher.prompt == "start"
+  local screen = state.opened[#state.opened] or starting and "start" or launcher.playing and "pause" or "home"
   if dialogs() then
     screen = "dialog"
   else
@@ -30,8 +31,8 @@ on("ui", function()
     state.screen = screen
     ui.focus("") -- screens share labels, so the focus would otherwise stay on a button of the same name
   end
-  if launcher.playing and input.pressed("resume") then
-    state.opened = {}
+  if launcher.playing and not starting and input.pressed("resume") then
+    state.opened, state.question = {}, nil
     launcher.resume()
   end
 end)

@@ -62,7 +62,7 @@ return function()
       end)
     end)
   end, function()
-    if ui.button(tr("Open the mods folder"), { text_size = 20, w = 280 }) then launcher.open_mods() end
+    if not launcher.on_web and ui.button(tr("Open the mods folder"), { text_size = 20, w = 280 }) then launcher.open_mods() end
     ui.label(tr("Or drop a .lua or .zip file on this window."), { text_size = 16, w = 520, color = parts.MUTED })
   end)
 end

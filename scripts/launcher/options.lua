@@ -39,8 +39,9 @@ return function()
     percent("music_volume", tr("Music"), 0, 100)
     percent("sound_volume", tr("Sounds"), 0, 100)
     set("fullscreen", ui.toggle(tr("Fullscreen"), launcher.option("fullscreen"), STYLE))
-    percent("render_scale", tr("3D render scale"), 25, 100)
-    percent("sensitivity", tr("Mouse sensitivity"), 10, 300)
+    local about = launcher.playing and launcher.card(launcher.playing)
+    if not about or about.in_3d then percent("render_scale", tr("3D render scale"), 25, 100) end
+    if not about or about.looks then percent("sensitivity", tr("Mouse sensitivity"), 10, 300) end
     set("calm", ui.toggle(tr("Less shake and flash"), launcher.option("calm"), STYLE))
     language()
     if state.game then parts.settings(nil, 3) end

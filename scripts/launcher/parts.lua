@@ -85,4 +85,27 @@ function parts.load(save)
   end
 end
 
+---@return table? save the one that Continue loads
+function parts.save_to_continue()
+  for _, save in ipairs(launcher.saves(state.game)) do
+    if save.continues then return save end
+  end
+end
+
+---@param save table
+---@return string
+function parts.save_summary(save)
+  if not save.written then
+    return save.problem or tr("Empty")
+  end
+  local played = ("%d:%02d"):format(math.floor(save.seconds / 60), save.seconds % 60)
+  return tr("{1}, {2} played", save.when, played) .. (#save.mods > 0 and "  ·  " .. tr("other mods") or "")
+end
+
+function parts.leave_button()
+  if launcher.leaves_to and ui.button(launcher.leaves_to == "launcher" and tr("Back to the launcher") or tr("Quit")) then
+    launcher.leave()
+  end
+end
+
 return parts

@@ -1,28 +1,42 @@
 -- A game's save slots.
 local parts = require("parts")
 
-local AUTOMATIC = { auto = tr("Autosave"), quick = tr("Quick save") }
-
 ---@param save table
 ---@return string
-local function summary(save)
-  if not save.written then
-    return save.problem or tr("Empty")
+local function title(save)
+  if save.label and save.label ~= "" then
+    return save.label
+  elseif save.automatic then
+    return tr("Autosave")
   end
-  local played = ("%d:%02d"):format(math.floor(save.seconds / 60), save.seconds % 60)
-  return tr("{1}, {2} played", save.when, played) .. (#save.mods > 0 and "  ·  " .. tr("other mods") or "")
+  return save.slot == "quick" and tr("Quick save") or tr("Slot {1}", save.slot)
+end
+
+---@param save table
+local function write(save)
+  local slot = save.slot
+  if save.written or save.problem then
+    state.question = {
+      title = tr("Replace this save?"), text = title(save) .. "\n" .. parts.save_summary(save), yes = tr("Replace"),
+      call = function() launcher.save(slot) end,
+    }
+  else
+    launcher.save(slot)
+  end
 end
 
 ---@param save table
 local function slot(save)
-  ui.panel({ layout = "row", align = "center", padding = 12, color = "#1d2440" }, function()
-    ui.group({ grow = true, gap = 0 }, function()
-      ui.label(AUTOMATIC[save.slot] or tr("Slot {1}", save.slot), { text_size = 20, font = "bold" })
-      ui.label(summary(save), { text_size = 16, color = save.problem and parts.BAD or parts.MUTED })
-    end)
-    if launcher.playing and not AUTOMATIC[save.slot] and ui.button(tr("Save"), { id = "save " .. save.slot, w = 120, text_size = 18 }) then
-      launcher.save(save.slot)
+  ui.panel({ layout = "row", align = "center", padding = 10, gap = 14, color = "#00000038" }, function()
+    if not launcher.save_picture(state.game, save.slot, 112, 63) then
+      ui.panel({ w = 112, h = 63, color = "#00000040" }, function() end)
     end
+    ui.group({ grow = true, gap = 0 }, function()
+      ui.label(title(save), { text_size = 20, font = "bold" })
+      ui.label(parts.save_summary(save), { text_size = 16, color = save.problem and parts.BAD or parts.MUTED })
+    end)
+    local writable = save.writable and launcher.playing and launcher.prompt ~= "start"
+    if writable and ui.button(tr("Save"), { id = "save " .. save.slot, w = 120, text_size = 18 }) then write(save) end
     if ui.button(tr("Load"), { id = "load " .. save.slot, w = 120, text_size = 18, disabled = not save.written }) then
       parts.load(save)
     end
@@ -30,9 +44,7 @@ local function slot(save)
 end
 
 return function()
-  parts.page(tr("Saves: {1}", tr(launcher.card(state.game).title)), 760, function()
-    for _, save in ipairs(launcher.saves(state.game)) do
-      slot(save)
-    end
+  parts.page(tr("Saves: {1}", tr(launcher.card(state.game).title)), 860, function()
+    parts.paged("saves", launcher.saves(state.game), 5, slot)
   end)
 end

@@ -52,5 +52,5 @@ func exportCommand(a *app) *cobra.Command {
 
 // playExported is what an exported game does with no command.
 func (a *app) playExported() error {
-	return a.run(a.exported.Game, runFlags{seed: rand.Uint64N(1e9), ticks: -1})
+	return a.run(a.exported.Game, runFlags{seed: rand.Uint64N(1e9), ticks: -1, forPlayers: true})
 }

@@ -22,6 +22,7 @@ type runFlags struct {
 	traces                          []string
 	profile                         bool
 	report                          func() // prints the profile
+	forPlayers                      bool   // an export, opened with no command
 	bot, headless, realtime, strict bool
 }
 

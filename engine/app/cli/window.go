@@ -71,7 +71,10 @@ func (a *app) runInWindow(project *session.Project, o session.Options, f runFlag
 		return err
 	}
 	g := s.Game
-	s.SingleGame, g.StopAfter = true, f.ticks
+	s.SingleGame, s.ForPlayers, g.StopAfter = true, f.forPlayers, f.ticks
+	if f.forPlayers {
+		s.OfferToContinue()
+	}
 	var ending error
 	g.Leaving = func() {
 		ending = f.writeResults(g.Session)

@@ -2,11 +2,9 @@ package shell
 
 import (
 	"slices"
-	"time"
 
 	"perigee/engine/content/text"
 	"perigee/engine/session/session"
-	"perigee/engine/session/timeline"
 	"perigee/engine/sim/fx"
 	"perigee/engine/sim/world"
 )
@@ -30,7 +28,7 @@ type Game struct {
 
 	preferences *Preferences
 	files       fileWatch
-	saved       func() // called after a slot is written
+	picture     []byte // for saves
 	hasPlayed   bool   // a tick has run, even if it has been rewound since
 	sinceSync   int    // ticks since the progress was stored
 	rewinding   bool
@@ -121,14 +119,9 @@ func (g *Game) usesEscape() bool {
 
 // leave writes the progress and the autosave, and closes the game.
 func (g *Game) leave() {
+	g.keepAll()
 	if g.Leaving != nil {
 		g.Leaving()
-	}
-	if g.playedByPerson() && g.hasPlayed {
-		g.keepProgress()
-		if g.StopAfter < 0 && g.Steps() > 0 {
-			g.SaveSlot(session.AutoSlot)
-		}
 	}
 	g.close()
 }
@@ -140,34 +133,7 @@ func (g *Game) close() {
 
 func (g *Game) keepProgress() {
 	g.sinceSync = 0
-	if err := g.SyncProgress(); err != nil {
-		g.Notices.Warn(err)
-	}
-}
-
-// SaveSlot saves the game, and reports whether it could.
-func (g *Game) SaveSlot(slot string) bool {
-	save := g.NewSave()
-	save.Written = time.Now().Unix()
-	err := g.Home.Write(timeline.SaveFile, g.Home.SavePath(g.ID, slot), save)
-	if err != nil {
-		g.Notices.Warn(err)
-	}
-	g.saved()
-	return err == nil
-}
-
-// LoadSlot continues from a save, and keeps the progress made since. After an error, nothing has changed.
-func (g *Game) LoadSlot(slot string) error {
-	save, err := g.ReadSave(g.Home.SavePath(g.ID, slot))
-	if err != nil {
-		return err
-	}
-	progress, f := g.NewestProgress()
-	if f != nil {
-		return f
-	}
-	return g.Load(save, progress)
+	g.warned(g.SyncProgress())
 }
 
 // tick handles the engine's own keys, and runs the game's next tick unless it has to wait.
@@ -207,14 +173,13 @@ func (g *Game) engineKeys(in *Input) {
 	if g.rewinding {
 		g.Seek(g.Steps() - rewindSpeed)
 	}
+	quickSaves := g.Now.Game.Shell.QuickSave
 	switch {
-	case in.Pressed("f5"):
-		g.restart()
-	case in.Pressed("f6"):
-		if g.SaveSlot(session.QuickSlot) {
+	case in.Pressed("f6") && quickSaves:
+		if g.Save(session.QuickSlot) {
 			g.Notices.Tell(phrase("Saved"))
 		}
-	case in.Pressed("f9"):
+	case in.Pressed("f9") && quickSaves:
 		if err := g.LoadSlot(session.QuickSlot); err != nil {
 			g.Notices.Refuse(err)
 		} else {

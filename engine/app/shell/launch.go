@@ -31,7 +31,7 @@ func (s *Shell) launch(card *Card, slot string, matchMods bool) error {
 	if card.Problem != nil {
 		return card.Problem
 	}
-	save, err := s.Library.saveIn(card, slot)
+	save, err := card.saveIn(slot)
 	if err != nil {
 		return err
 	}
@@ -48,13 +48,13 @@ func (s *Shell) launch(card *Card, slot string, matchMods bool) error {
 		s.Paused = err != nil
 		return err
 	}
-	return s.Play(card.Project, session.Options{Choices: s.Preferences.Settings.Choices(card.ID), Seed: rand.Uint64N(1e9), Save: save})
+	return s.Play(card.Project, session.Options{Choices: s.Preferences.Settings.Choices(card.ID), Seed: rand.Uint64N(1e9), Save: save, FromSlot: slot})
 }
 
 // Play starts a game with the player's progress.
 func (s *Shell) Play(project *session.Project, o session.Options) error {
 	if !o.Bot {
-		o.LastingProgress = true
+		o.LastingProgress, o.Slots = true, s.Engine.Home.Slots(project.ID)
 		var err error
 		o.Progress, err = s.Engine.Home.ReadProgress(project.ID)
 		if err != nil {
@@ -101,12 +101,13 @@ func (s *Shell) start(project *session.Project, o session.Options) (*Game, error
 }
 
 func (s *Shell) newGame() *Game {
-	return &Game{Notices: s.Notices, StopAfter: -1, preferences: s.Preferences, files: fileWatch{watch: s.watch}, saved: s.Library.forget}
+	return &Game{Notices: s.Notices, StopAfter: -1, preferences: s.Preferences, files: fileWatch{watch: s.watch}}
 }
 
 // connect sends the cues and notices of a game's session to the window.
 func (s *Shell) connect(o session.Options, g *Game) session.Options {
 	o.Effects, o.Notify = &fx.Effects{}, s.Notices.notify
+	o.Photograph = func() []byte { return s.photograph(g) }
 	o.Hear = func(cue any) {
 		switch cue := cue.(type) {
 		case sim.Print:
@@ -138,15 +139,34 @@ func (s *Shell) Restart() {
 	s.Game.restart()
 }
 
-// Leave closes the game, with an autosave.
+// Leave closes the game, with an autosave. A web page has nothing else to show, so there the game opens again.
 func (s *Shell) Leave() {
-	if s.Game == nil {
+	left := s.Game
+	s.closeGame()
+	if left == nil || !s.SingleGame {
 		return
 	}
-	s.Game.leave()
-	s.Game, s.Paused = nil, false
-	s.Closed = s.Closed || s.SingleGame
-	s.Library.forget()
+	s.Closed = !s.OnWeb
+	if s.OnWeb {
+		s.Launch(left.ID, "", false)
+	}
+	if s.Game != nil {
+		s.Paused, s.Prompt = true, PromptStart
+	}
+}
+
+func (s *Shell) closeGame() {
+	if s.Game != nil {
+		s.Game.leave()
+		s.Game, s.Paused = nil, false
+		s.Library.forget()
+	}
+}
+
+// ChooseEntry closes the pause menu, and tells the game which of its own entries was chosen.
+func (s *Shell) ChooseEntry(id string) {
+	s.Paused = false
+	s.Game.Announce(sim.MenuEvent, id)
 }
 
 // ChangeChoices edits the settings for a game's mods or tunables, and applies them to the game if it is running.

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 	"perigee/engine/session/inspect"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
+	"perigee/engine/sim/sim"
 )
 
 // Card is what the launcher shows of one game.
@@ -23,15 +23,11 @@ type Card struct {
 	Problem error
 	Cover   *asset.Image
 
-	saves   map[string]SlotInfo
+	slots   session.Slots
+	saves   []sim.SaveInfo
+	running *Game // nil unless this game is running
 	loaded  *session.Program
 	changes map[string][]inspect.Change
-}
-
-// SlotInfo is a save, or why it cannot be read.
-type SlotInfo struct {
-	*timeline.Save
-	Problem error
 }
 
 // Library is what the launcher knows of the games, their mods and their saves. It reads each when it is first needed.
@@ -92,12 +88,13 @@ func (l *Library) Card(id string) *Card {
 		} else {
 			card = l.readCard(id)
 		}
+		card.slots = l.engine.Home.Slots(id)
 		l.cards = cloned(l.cards)
 		l.cards[id] = card
 		l.phrases = nil // the new card has translations too
 	}
 	if g != nil {
-		card.Program = g.Latest()
+		card.Program, card.running, card.slots = g.Latest(), g, g.Slots
 	}
 	return card
 }
@@ -130,30 +127,23 @@ func (l *Library) readCard(id string) *Card {
 	return card
 }
 
-// Saves returns a game's saves by slot.
-func (l *Library) Saves(card *Card) map[string]SlotInfo {
-	if card.saves == nil {
-		card.saves = map[string]SlotInfo{}
-		for _, slot := range session.Slots {
-			if path := l.engine.Home.SavePath(card.ID, slot); timeline.Exists(path) {
-				save, err := l.engine.ReadSave(path)
-				card.saves[slot] = SlotInfo{save, err}
-			}
-		}
+// Saves describes the game's saves.
+func (c *Card) Saves() []sim.SaveInfo {
+	if c.running != nil {
+		return c.running.Saves()
 	}
-	return card.saves
+	if c.saves == nil {
+		c.saves = append([]sim.SaveInfo{}, c.slots.List()...)
+	}
+	return c.saves
 }
 
 // saveIn returns the save in a slot, or nil when no slot is named.
-func (l *Library) saveIn(card *Card, slot string) (*timeline.Save, error) {
+func (c *Card) saveIn(slot string) (*timeline.Save, error) {
 	if slot == "" {
 		return nil, nil
 	}
-	info, used := l.Saves(card)[slot]
-	if !used {
-		return nil, fmt.Errorf("there is no save in the slot %s", slot)
-	}
-	return info.Save, info.Problem
+	return session.ReadSlot(c.slots, slot)
 }
 
 // Loaded returns a game's program after its scripts have been loaded. Only then is it known which mods are broken.

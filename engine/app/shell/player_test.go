@@ -56,6 +56,11 @@ func TestQuickSaveRewindAndRestartKeys(t *testing.T) {
 	p.Sees("cut short")
 	p.Want("state.n", "2")
 	p.Press("f5")
+	p.Sees("Restart the game?")
+	p.Click("Cancel")
+	p.Want("state.n", "2")
+	p.Press("f5")
+	p.Click("yes")
 	p.Want("state.n, progress.most", "0, 3")
 }
 

@@ -72,18 +72,25 @@ type Shell struct {
 	Size geom.Vec
 	// SingleGame is set when the window was opened for one game, so that leaving the game closes it.
 	SingleGame bool
+	// ForPlayers is set for the launcher and for exports, but not for a designer's `perigee run`.
+	ForPlayers bool
+	OnWeb      bool
+	// Camera is set while the window can draw.
+	Camera Camera
 	// Game is nil while the launcher is showing.
 	Game   *Game
 	Paused bool
+	Prompt Prompt
 	Closed bool
 	// Problem is why the last game or save could not be started.
 	Problem *fault.Error
 
-	launcher *Game // its scripts also draw the pause menu
-	messages *messageScreen
-	out      io.Writer
-	speaker  Speaker
-	watch    Watch
+	launcher        *Game // its scripts also draw the pause menu
+	messages        *messageScreen
+	out             io.Writer
+	speaker         Speaker
+	watch           Watch
+	focused, hidden bool
 }
 
 // LauncherService gives the shell to the launcher's bindings.
@@ -96,7 +103,7 @@ func New(c Config) (*Shell, error) {
 		return nil, err
 	}
 	s := &Shell{
-		Engine: c.Engine, Notices: c.Notices, Tools: c.Tools, Size: ScreenSize,
+		Engine: c.Engine, Notices: c.Notices, Tools: c.Tools, Size: ScreenSize, ForPlayers: true, OnWeb: runtime.GOOS == "js",
 		Preferences: readPreferences(c.Engine.Home, c.Notices, c.Watch), Input: newInputFilter(), messages: &messageScreen{screen: NewScreen()},
 		out: c.Out, speaker: c.Speaker, watch: c.Watch,
 	}
@@ -149,6 +156,9 @@ func (s *Shell) Tick(hardware input.Hardware) {
 	if s.Game != game || s.Paused != paused {
 		s.Input.mute(hardware)
 	}
+	if !s.Paused {
+		s.Prompt = ""
+	}
 	s.tickMessages(in)
 	s.keepSound()
 }
@@ -180,18 +190,29 @@ func (s *Shell) tickGame(in *Input) {
 		s.pause(in)
 		return
 	}
-	g.tick(in, s.Input, waits)
+	if !in.Typing && in.Pressed("f5") && g.Replay == nil {
+		s.restartByKey(in)
+	}
+	g.tick(in, s.Input, waits || s.Paused)
 	if g.Quit && g.Replay == nil {
 		s.Leave()
 	}
 }
 
+// restartByKey asks a player first. A designer, and anyone whose game has failed, has nothing to lose.
+func (s *Shell) restartByKey(in *Input) {
+	switch {
+	case !s.ForPlayers || s.Game.Failure != nil:
+		s.Game.restart()
+	case s.Game.Now.Game.Shell.Restart:
+		s.Prompt = PromptRestart
+		s.pause(in)
+	}
+}
+
 func (s *Shell) pause(in *Input) {
 	s.Paused = true
-	if runtime.GOOS == "js" && s.Game.playedByPerson() { // a browser tab can be closed with no warning
-		s.Game.keepProgress()
-		s.Game.SaveSlot(session.AutoSlot)
-	}
+	s.TakeLastPicture()
 	s.Input.mute(in.Hardware)
 	// The menu gets a tick in which nothing is newly pressed, so that the first frame shows it.
 	unchanged := *in
@@ -211,7 +232,11 @@ func (s *Shell) tickMessages(in *Input) {
 
 func (s *Shell) keepSound() {
 	settings := s.Preferences.Settings
-	s.speaker.SetVolumes(settings.Volume*settings.SoundVolume, settings.Volume*settings.MusicVolume)
+	volume := settings.Volume
+	if s.hidden && s.ForPlayers {
+		volume = 0
+	}
+	s.speaker.SetVolumes(volume*settings.SoundVolume, volume*settings.MusicVolume)
 	source, loudness := s.launcher, 1.0
 	if s.Game != nil {
 		source = s.Game
@@ -245,7 +270,7 @@ func (s *Shell) toolScreens() (screens []*Screen) {
 
 // Close saves and leaves the game, if there is one, and closes the launcher.
 func (s *Shell) Close() {
-	s.Leave()
+	s.closeGame()
 	s.Preferences.close()
 	s.Notices.postWarnings()
 	s.Preview.stop()

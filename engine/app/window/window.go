@@ -2,12 +2,8 @@
 package window
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"image"
-	"image/color"
-	"image/png"
 	"math"
 	"runtime"
 	"sync"
@@ -16,7 +12,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"perigee/engine/app/shell"
-	"perigee/engine/base/disk"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
@@ -52,6 +47,8 @@ type window struct {
 	prepared sync.WaitGroup
 	last     time.Time
 	owed     time.Duration // time that has passed and that no tick has covered yet
+	busy     sync.Mutex    // held while the shell is in use
+	shown    bool
 	closing  bool
 	done     bool
 	err      error
@@ -81,6 +78,7 @@ func Run(s *shell.Shell, o Options) error {
 	s.Input.Typist.Clipboard = &device.Clipboard{Warn: s.Notices.Warn}
 	w.prepared.Go(w.prepare)
 	defer w.prepared.Wait()
+	onHiding(w.hide)
 	if err := ebiten.RunGame(w); err != nil {
 		return fmt.Errorf("cannot open a window: %w; `perigee run GAME --headless` needs none", err)
 	}
@@ -97,15 +95,28 @@ func (w *window) prepare() {
 	}
 }
 
+// hide tells the shell between frames. If it is in use, Update tells it.
+func (w *window) hide() {
+	if w.shown && w.busy.TryLock() {
+		defer w.busy.Unlock()
+		w.shell.SetHidden(true)
+	}
+}
+
 func (w *window) Update() error {
 	w.prepared.Wait()
+	w.busy.Lock()
+	defer w.busy.Unlock()
 	s := w.shell
+	s.Camera = w.photograph
+	defer func() { s.Camera = nil }()
 	if w.done || s.Closed && w.Shot == "" {
 		return ebiten.Termination
 	}
 	stopped := w.Stop != nil && w.Stop.Err() != nil
 	w.closing = w.closing || stopped || ebiten.IsWindowBeingClosed() || s.Closed
 	if w.closing {
+		s.TakeLastPicture()
 		return nil // one more frame is drawn, for the shot
 	}
 	w.reader.TypeAt(s.Caret())
@@ -124,6 +135,8 @@ func (w *window) Update() error {
 		s.Tick(w.reader.Take(max(0.05, s.Preferences.Settings.Sensitivity)))
 		w.closing = s.Closed || s.Game != nil && s.Game.Finished()
 	}
+	s.SetFocused(ebiten.IsFocused())
+	s.SetHidden(isHidden())
 	w.followFullscreen()
 	w.capturePointer()
 	return nil
@@ -158,14 +171,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.closing {
 		between = 1
 	}
-	w.shell.Draw(&w.list, min(1, between), func(list *drawlist.List, area geom.Rect, background geom.Color) {
-		target := screen.SubImage(image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))).(*ebiten.Image)
-		if background != 0 {
-			target.Fill(color.RGBA{R: uint8(background >> 24), G: uint8(background >> 16), B: uint8(background >> 8), A: 0xff})
-		}
-		w.renderer.Draw(target, list)
-	})
+	w.shell.Draw(&w.list, min(1, between), w.canvasOn(screen))
 	w.renderer.EndFrame()
+	if !w.shown {
+		w.shown = true
+		tellPage("perigee-shown")
+	}
 	if w.closing && !w.done {
 		w.done = true
 		if w.Shot != "" {
@@ -187,16 +198,3 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 
 // Layout is never called, since LayoutF is there.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
-
-func writeShot(path string, screen *ebiten.Image) error {
-	picture := image.NewRGBA(screen.Bounds())
-	screen.ReadPixels(picture.Pix)
-	for i := 3; i < len(picture.Pix); i += 4 {
-		picture.Pix[i] = 0xff // the bars beside a game are black, not clear
-	}
-	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
-		return err
-	}
-	return disk.Write(path, data.Bytes())
-}

@@ -40,6 +40,7 @@ type Limits struct {
 	Timers        int     `toml:"timers" min:"1"`
 	Tasks         int     `toml:"tasks" min:"1"`
 	Loops         int     `toml:"loops" min:"1" max:"100000"`
+	Saves         int     `toml:"saves" min:"1" max:"10000"`
 	Contacts      int     `toml:"contacts" min:"1"`
 	StateValues   int     `toml:"state_values" min:"1"`
 	SourceBytes   int     `toml:"source_bytes" min:"1"`

@@ -24,12 +24,23 @@ type Game struct {
 	Rewind      bool           `toml:"rewind"`
 	Borrow      []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
 	Actions     input.Bindings `toml:"actions"`
+	Shell       Shell          `toml:"shell"`
 	Limits      Limits         `toml:"limits"` // the engine's, but for those that the game sets
+}
+
+// Shell says which of the engine's own ways to save and restart a player gets.
+type Shell struct {
+	QuickSave bool `toml:"quick_save"`
+	Restart   bool `toml:"restart"`
+	Slots     bool `toml:"slots"`
+	Autosave  bool `toml:"autosave"`
+	Continue  bool `toml:"continue"` // offered in the launcher, and as an export starts
 }
 
 // ReadGame reads game.toml, which may be nil.
 func ReadGame(f *vfs.File, id string, engine *Engine) (Game, error) {
 	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true, Limits: engine.Limits}
+	g.Shell = Shell{QuickSave: true, Restart: true, Slots: true, Autosave: true, Continue: true}
 	if f == nil {
 		return g, nil
 	}

@@ -52,8 +52,19 @@ type Catalog struct {
 	Library *asset.Library
 	Sheets  map[string]*Sheet
 	Fonts   text.Fonts
+	// Supplied, when set, gives the pictures that are not files, and nil for any other.
+	Supplied func(sprite string) *asset.Image
 	// Missing is called once for each sprite that cannot be found.
 	Missing func(error)
+}
+
+func (c *Catalog) image(sprite string) (*asset.Image, error) {
+	if c.Supplied != nil {
+		if image := c.Supplied(sprite); image != nil {
+			return image, nil
+		}
+	}
+	return c.Library.Image(sprite)
 }
 
 // Sheet returns the sheet of an id, or an image as a sheet of one frame, or else a placeholder.
@@ -61,7 +72,7 @@ func (c *Catalog) Sheet(sprite string) *Sheet {
 	if sheet := c.Sheets[sprite]; sheet != nil {
 		return sheet
 	}
-	image, err := c.Library.Image(sprite)
+	image, err := c.image(sprite)
 	if err != nil {
 		image = asset.Placeholder()
 		if c.Missing != nil {

@@ -29,6 +29,7 @@ func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 	if f := st.files.restoreLate(notes.Late); f != nil {
 		return f
 	}
+	st.Sim.Began = notes.Began
 	roots := map[int]*lua.LTable{}
 	for _, owner := range saved.Owners {
 		o := st.owners.ofSavedData(owner.Mod)

@@ -72,6 +72,7 @@ type savedNotes struct {
 	Marks       map[string][2]dataMarks // by mod
 	Late        []lateModule            `cbor:",omitempty"`
 	Libraries   *savedLibraries         `cbor:",omitempty"`
+	Began       int64                   `cbor:",omitempty"`
 	Bot         *savedBot               `cbor:",omitempty"`
 }
 
@@ -130,7 +131,7 @@ func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
 	st.snapshots++
 	p := st.newPacker()
 	var saved savedScripts
-	notes := savedNotes{Marks: map[string][2]dataMarks{}, Late: st.files.late}
+	notes := savedNotes{Marks: map[string][2]dataMarks{}, Late: st.files.late, Began: st.Sim.Began}
 	for _, o := range st.owners.withSavedData() {
 		owner := savedOwner{Mod: o.ModName(), Started: o.Started, Stream: o.stream}
 		p.count = 0

@@ -61,6 +61,7 @@ func limitCases(t *testing.T) map[string]limitCase {
 		"timers":       {100, 100, 101, doing(`for _ = 1, N do after(9, "e") end`)},
 		"tasks":        {100, 100, 101, doing(`for _ = 1, N do task.spawn(function() task.wait_for("e") end) end`)},
 		"loops":        {10, 10, 11, withEmpty("a.wav", doing(`for _ = 1, N do audio.play("a.wav", { loop = true }) end`))},
+		"saves":        {3, 3, 4, doing("for i = 1, N do game.save(i) end")},
 		"contacts":     {45, 10, 11, doing("for i = 1, N do world.spawn { x = i, body = { radius = 99 } } end")},
 		"state_values": {1000, 990, 1010, doing("for i = 1, N do state[i] = true end")},
 		"source_bytes": {1000, 1000, 1001, func(n int) testkit.Files { return testkit.Files{"m/main.lua": filler(n)} }},

@@ -69,19 +69,7 @@ func (h *Home) ClearLeftovers() {
 	}
 }
 
-// The slots that the engine writes by itself.
-const (
-	AutoSlot  = "auto"
-	QuickSlot = "quick"
-)
-
-// Slots names a game's saves.
-var Slots = []string{AutoSlot, QuickSlot, "1", "2", "3"}
-
 func (h *Home) gameFile(game, name string) string { return filepath.Join(h.Dir, "saves", game, name) }
-
-// SavePath returns the file of a slot.
-func (h *Home) SavePath(game, slot string) string { return h.gameFile(game, slot+".save") }
 
 // CrashPath returns the file for the recording of a game's last script error.
 func (h *Home) CrashPath(game string) string { return h.gameFile(game, "last-error.rec") }

@@ -73,5 +73,5 @@ func (s *Session) keep(snapshot *codec.Snapshot, isBreak bool) {
 }
 
 func (s *Session) keyframe(snapshot *codec.Snapshot, isBreak bool) timeline.Keyframe[*Program] {
-	return timeline.Keyframe[*Program]{Step: s.step, Program: s.Now.Program, Snapshot: snapshot, Widgets: slices.Clone(s.Now.Sim.UI.Items), Break: isBreak}
+	return timeline.Keyframe[*Program]{Step: s.step, Program: s.Now.Program, Snapshot: snapshot, Widgets: slices.Clone(s.Now.Sim.UI.Items), Outside: s.Now.Sim.Outside, Break: isBreak}
 }

@@ -44,6 +44,11 @@ func (s *Session) buildFrom(sources script.Sources, program *Program, from *code
 	sources.Bot, sources.Service = s.Bot, s.Service
 	m = &Machine{Program: program, Sim: sim.New(program.Game, program.Library, s.Seed)}
 	m.Sim.Catalog.Missing = func(err error) { s.warnOnce(fault.From(err, "")) }
+	if action.Outside != nil {
+		m.Sim.SetOutside(*action.Outside)
+	} else {
+		m.Sim.SetOutside(s.Now.Sim.Outside)
+	}
 	m.Runtime, f = script.Load(s.API, sources, m.Sim)
 	if f != nil {
 		return m, f

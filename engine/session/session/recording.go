@@ -16,6 +16,7 @@ func (s *Session) Recording() *timeline.Recording {
 	s.history.Settle()
 	h, opening := &s.history, s.history.Opening
 	r := &timeline.Recording{Game: s.ID, Path: s.Path, Seed: s.Seed, Setup: opening.Program.setup(), Files: map[string]timeline.Content{}}
+	r.Outside = opening.Outside
 	r.Failed = s.Failure != nil
 	r.Arithmetic = portable.Arithmetic()
 	if h.Shortened || s.Save != nil {

@@ -39,6 +39,10 @@ func (s *Session) accept(m *Machine, snapshot *codec.Snapshot, action timeline.A
 	if action.Progress != nil {
 		s.waitingProgress = nil
 	}
+	if action.Outside != nil {
+		s.outside = *action.Outside
+		s.outside.News = nil
+	}
 }
 
 // catchUp drops the ticks that were rewound, and switches back to the newest code and progress. It reports whether the game can go on.
@@ -51,6 +55,9 @@ func (s *Session) catchUp() bool {
 		if f := s.change(s.latest, s.Snapshot(), action); f != nil {
 			s.fail(f)
 		}
+	}
+	if s.Failure == nil {
+		s.applyOutside()
 	}
 	return s.Failure == nil
 }

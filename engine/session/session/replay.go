@@ -35,10 +35,12 @@ func (p *Project) Replay(r *timeline.Recording, o Options) (*Replay, error) {
 		return nil, err
 	}
 	o.Choices, o.Seed, o.Progress, o.Bot, o.Save = choicesFor(r.Setup), r.Seed, r.Progress, false, nil
+	o.Outside, o.Slots = r.Outside, nil
 	s, err := p.start(withContents(files, r.Files), o, r.Opening)
 	if err != nil {
 		return nil, err
 	}
+	s.replaying = true
 	for _, difference := range ModDifferences(r.Setup.Mods, s.Now.Versions()) {
 		s.notify(Warning, &fault.Error{Message: "the recording " + difference})
 	}
@@ -108,6 +110,10 @@ func (r *Replay) betweenTicks() {
 	}
 	for ; len(r.changes) > 0 && r.changes[0].Step <= r.step; r.changes = r.changes[1:] {
 		c := r.changes[0]
+		if c.Outside != nil {
+			r.replayOutside(c.Action)
+			continue
+		}
 		program, f := r.Plan(withContents(r.latest.Files, c.Files), choicesFor(c.Setup))
 		if f == nil {
 			f = r.change(program, r.Snapshot(), c.Action)

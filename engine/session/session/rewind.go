@@ -17,7 +17,7 @@ func (s *Session) rebuild(step int) {
 	k := s.history.Before(step)
 	sources := k.Program.Sources
 	sources.RelaxedLimits = true // the machine that it replaces is still in memory, and may have used all there is
-	m, f := s.buildFrom(sources, k.Program, k.Snapshot, timeline.Action{})
+	m, f := s.buildFrom(sources, k.Program, k.Snapshot, timeline.Action{Outside: &k.Outside})
 	if f != nil {
 		s.fail(f) // it was built once before, so the process is out of memory or time
 		return
@@ -45,7 +45,7 @@ func (s *Session) runTo(m *Machine, step int) bool {
 		s.step++
 		if s.step%10 == 0 && s.step < step && time.Since(since) > slowReplay && s.history.Bytes() < s.history.MostBytes {
 			if snapshot, f := m.Runtime.Snapshot(); f == nil {
-				s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: m.Program, Snapshot: snapshot, Widgets: slices.Clone(m.Sim.UI.Items)})
+				s.history.Keep(timeline.Keyframe[*Program]{Step: s.step, Program: m.Program, Snapshot: snapshot, Widgets: slices.Clone(m.Sim.UI.Items), Outside: m.Sim.Outside})
 			}
 			since = time.Now()
 		}

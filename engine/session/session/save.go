@@ -8,12 +8,14 @@ import (
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
 	"perigee/engine/session/timeline"
+	"perigee/engine/sim/sim"
 )
 
 // NewSave returns the game as it stands.
 func (s *Session) NewSave() *timeline.Save {
 	snapshot := s.Snapshot()
-	return &timeline.Save{Game: s.ID, Mods: s.Now.Versions(), Tick: s.Now.Sim.Tick, Snapshot: *snapshot}
+	now := s.Now.Sim
+	return &timeline.Save{Game: s.ID, Mods: s.Now.Versions(), Tick: now.Tick, Began: now.Began, Outcome: now.Outcome, Snapshot: *snapshot}
 }
 
 // ReadSave reads a save file.
@@ -53,5 +55,6 @@ func (s *Session) Load(save *timeline.Save, progress codec.Raw) error {
 	if f := s.change(s.latest, nil, timeline.Action{Load: &save.Snapshot, Progress: progress, Reloaded: !maps.Equal(save.Mods, s.latest.Versions())}); f != nil {
 		return f
 	}
+	s.Announce(sim.LoadedEvent)
 	return nil
 }

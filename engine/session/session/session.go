@@ -27,7 +27,15 @@ type Options struct {
 	// LastingProgress makes progress outlast a rewind. It is for a person's own play.
 	LastingProgress bool
 	Save            *timeline.Save
-	Service         script.ProvidedService
+	// FromSlot names the slot that Save was read from, if any.
+	FromSlot string
+	// Slots holds the game's saves. If it is nil, they are kept in memory.
+	Slots Slots
+	// Photograph, when set, returns a picture of the game for a save, or nil.
+	Photograph func() []byte
+	// Outside is what scripts know at first. The saves are added to it.
+	Outside sim.Outside
+	Service script.ProvidedService
 	// Effects, when set, is kept up to date for drawing.
 	Effects *fx.Effects
 	// Hear is given the cues of each tick that ends well.
@@ -63,6 +71,11 @@ type Session struct {
 	warned     map[string]bool
 	hadContent map[string]bool // the files that were not empty before an edit
 
+	outside   sim.Outside // the newest, which Now lacks after a rewind
+	requests  []sim.SaveRequest
+	autosave  autosave
+	replaying bool // the recording says what happened outside the game
+
 	// waitingProgress is newer than the progress in Now, after a rewind or a change by another process. It is nil otherwise.
 	waitingProgress codec.Raw
 	// syncedProgress is the progress as this session last read or stored it.
@@ -81,6 +94,13 @@ func (p *Project) Start(o Options) (*Session, error) {
 func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Session, error) {
 	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}, hadContent: map[string]bool{}, syncedProgress: o.Progress}
 	s.history = timeline.History[*Program]{Whole: o.Record, MostSteps: p.Config.Rewind.Seconds * world.TickRate, MostBytes: p.Config.Rewind.MemoryMB << 20}
+	if s.Slots == nil {
+		s.Slots = newMemorySlots(p.Config.Limits.FileBytes)
+	} else {
+		s.Options.Outside.Saves = s.Slots.List()
+	}
+	s.outside = s.Options.Outside
+	s.outside.News = nil
 	program, f := p.Plan(files, o.Choices)
 	if f != nil {
 		return nil, s.quote(f)
@@ -92,11 +112,15 @@ func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Sessio
 		from = &o.Save.Snapshot
 	}
 	otherMods := o.Save != nil && !maps.Equal(o.Save.Mods, program.Versions())
-	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: otherMods})
+	m, snapshot, f := s.assemble(program, from, timeline.Action{Progress: o.Progress, Reloaded: otherMods, Outside: &s.Options.Outside})
 	if f != nil {
 		return nil, f
 	}
 	s.install(m, snapshot)
+	if o.Save != nil {
+		s.claimAutosave(o.FromSlot)
+		s.Announce(sim.LoadedEvent)
+	}
 	return s, nil
 }
 
@@ -110,7 +134,10 @@ func (s *Session) Steps() int { return s.step }
 func (s *Session) Latest() *Program { return s.latest }
 
 func (s *Session) adopt(m *Machine) {
-	if s.Now != nil && s.Now != m {
+	if s.Now == m {
+		return
+	}
+	if s.Now != nil {
 		s.Now.Runtime.Close()
 	}
 	if s.Now != nil && s.Now.Program != m.Program {
@@ -172,6 +199,7 @@ func (s *Session) Step(frame input.Frame) {
 			s.ReportHidden()
 		}
 	}
+	s.serveRequests()
 }
 
 // cheapMark is the largest snapshot for which a recording keeps a short hash of every tick.
@@ -210,6 +238,8 @@ func (s *Session) commit() {
 		switch cue := cue.(type) {
 		case sim.Quit:
 			s.Quit = true
+		case sim.SaveRequest:
+			s.requests = append(s.requests, cue)
 		case sim.Warning:
 			s.warnOnce(cue.Error)
 		}
@@ -267,6 +297,7 @@ func (s *Session) Touched() *fault.Error {
 		s.history.Cut(s.step)
 		s.keep(snapshot, true)
 		s.commit()
+		s.serveRequests()
 	}
 	return f
 }

@@ -33,3 +33,15 @@ func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+// List returns the names of the files in a folder, each with a value that changes when the file does.
+func List(folder string) map[string]any {
+	stamps := map[string]any{}
+	entries, _ := os.ReadDir(folder) // one that does not exist has none
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			stamps[entry.Name()] = [2]int64{info.Size(), info.ModTime().UnixNano()}
+		}
+	}
+	return stamps
+}

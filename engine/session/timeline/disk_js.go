@@ -3,7 +3,9 @@ package timeline
 import (
 	"encoding/base64"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -47,4 +49,19 @@ func rename(from, to string) error {
 func Exists(path string) bool {
 	item, err := storage("getItem", path)
 	return err == nil && !item.IsNull()
+}
+
+// List returns the names of the files in a folder, each with a value that changes when the file does.
+func List(folder string) map[string]any {
+	stamps := map[string]any{}
+	for i := 0; ; i++ {
+		key, err := storage("key", i)
+		if err != nil || key.IsNull() {
+			return stamps
+		}
+		name, inside := strings.CutPrefix(key.String(), folder+"/")
+		if item, err := storage("getItem", key); inside && err == nil && !strings.Contains(name, "/") {
+			stamps[name] = crc32.ChecksumIEEE([]byte(item.String()))
+		}
+	}
 }

@@ -170,3 +170,8 @@ func placed(path, doing string, err error) error {
 	}
 	return nil
 }
+
+// Retire removes a file, and keeps it as the previous version.
+func Retire(path string) error {
+	return placed(path, "cannot delete: ", rename(path, path+PreviousSuffix))
+}

@@ -6,14 +6,20 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/content/input"
+	"perigee/engine/sim/sim"
 )
 
 // Save is a game stopped between two ticks.
 type Save struct {
-	Game     string
-	Mods     map[string]string // name to version
-	Tick     int64
-	Written  int64 `cbor:",omitempty"` // Unix time, for saves that players make
+	Game    string
+	Mods    map[string]string // name to version
+	Tick    int64
+	Began   int64  `cbor:",omitempty"` // the tick of the last restart
+	Written int64  `cbor:",omitempty"` // Unix time, for saves that players make
+	Outcome string `cbor:",omitempty"`
+	Label   string `cbor:",omitempty"`
+	Picture []byte `cbor:",omitempty"` // a JPEG file
+
 	Snapshot codec.Snapshot
 }
 
@@ -31,6 +37,7 @@ type Action struct {
 	Progress codec.Raw       `cbor:",omitempty"` // replaces the progress in the state
 	Eval     string          `cbor:",omitempty"` // a line typed in the console
 	EvalAs   string          `cbor:",omitempty"` // the mod that it ran as
+	Outside  *sim.Outside    `cbor:",omitempty"`
 }
 
 // Size returns the bytes of the data that an action holds.
@@ -80,6 +87,7 @@ type Recording struct {
 	Setup    Setup
 	Progress codec.Raw       `cbor:",omitempty"`
 	Opening  *codec.Snapshot `cbor:",omitempty"` // nil when it begins at the start
+	Outside  sim.Outside     `cbor:",omitzero"`  // as it was at the opening
 	// Files holds the opening content of those that change during the run. The others are read from where they are.
 	Files   map[string]Content `cbor:",omitempty"`
 	Input   Track

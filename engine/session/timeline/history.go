@@ -5,6 +5,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/content/input"
+	"perigee/engine/sim/sim"
 	"perigee/engine/sim/ui"
 )
 
@@ -14,6 +15,7 @@ type Keyframe[P any] struct {
 	Program  P
 	Snapshot *codec.Snapshot
 	Widgets  []ui.Item // what was on screen, which no snapshot holds
+	Outside  sim.Outside
 	// Break is set after a change such as a reload. Running ticks from the keyframe before does not lead to this one.
 	Break bool
 }

@@ -42,7 +42,8 @@ func Lock(folder string) (unlock func(), err error) {
 // requestLock waits for a lock. It returns nil and no error if the browser gives this page none.
 func requestLock(name string) (*heldLock, error) {
 	locks := js.Global().Get("navigator").Get("locks")
-	if locks.IsUndefined() {
+	// A hidden page may be closed before a lock is granted.
+	if locks.IsUndefined() || js.Global().Get("document").Get("hidden").Truthy() {
 		return nil, nil
 	}
 	granted, refused := make(chan *heldLock, 1), make(chan string, 1)

@@ -134,6 +134,7 @@ type Picture struct {
 	// RenderScale is the fraction of those pixels that costly drawing should use.
 	RenderScale float64
 	Calm        bool // no shake, and weak flashes
+	NoWidgets   bool
 }
 
 // Finish fills a list with the scene, the effects and the widgets.
@@ -166,5 +167,7 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, p.Effects.FlashColor(), list.FlashScale
 		list.Add(&veil, 0, 0, 0)
 	}
-	s.UI.Draw(list)
+	if !p.NoWidgets {
+		s.UI.Draw(list)
+	}
 }

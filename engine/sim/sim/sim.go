@@ -51,6 +51,10 @@ type Sim struct {
 	Limits  config.Limits
 	Catalog *drawlist.Catalog
 	Layers  map[string]Layer
+	Menu    []MenuEntry
+	Outside Outside
+	// Began is the tick of the last restart. Snapshots keep it outside the hash.
+	Began int64
 	// Absent names the mods whose data is kept while they do not run.
 	Absent map[string]bool
 	// Cues are what the tick wants done outside the simulation. They are acted on only if it ends well.
@@ -70,6 +74,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 		Catalog: &drawlist.Catalog{Library: library, Sheets: map[string]*drawlist.Sheet{}},
 		Layers:  map[string]Layer{}, Absent: map[string]bool{},
 	}
+	s.Catalog.Supplied = s.savePicture
 	s.Events.Heard = map[string]bool{}
 	s.UI = ui.New(s.Size(), &s.Input)
 	s.UI.Fonts = &s.Catalog.Fonts
@@ -106,6 +111,7 @@ func (s *Sim) Restart() {
 		s.World.Destroy(e)
 	}
 	s.Timers.Clear()
+	s.Began = s.Tick
 	s.Speed, s.Music, s.Outcome, s.Captured = 1, sound.Music{}, "", false
 	for _, part := range s.parts {
 		if resetter, ok := part.(Resetter); ok {

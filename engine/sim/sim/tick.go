@@ -41,7 +41,7 @@ var phases = []phase{
 		forgetPositions,
 		runWatches, // before update, so that what they find is still true there
 	}},
-	{name: "timers", systems: []system{advanceTimers}},
+	{name: "timers", systems: []system{sendNews, advanceTimers}},
 	{name: "tasks", event: ResumeTasks},
 	{name: "update", event: UpdateEvent},
 	{name: "movement", pauses: true, systems: []system{

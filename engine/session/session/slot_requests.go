@@ -1,0 +1,114 @@
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"perigee/engine/base/fault"
+	"perigee/engine/sim/sim"
+)
+
+// SaveSlot saves the game as it stands.
+func (s *Session) SaveSlot(slot, label string) error {
+	save := s.NewSave()
+	save.Label = label
+	if s.Photograph != nil {
+		save.Picture = s.Photograph()
+	}
+	err := s.Slots.Write(slot, save)
+	s.listSaves()
+	if err == nil {
+		s.Announce(sim.SavedEvent, slot)
+	}
+	return err
+}
+
+// LoadSlot continues from a save, and keeps the progress made since. After an error, nothing has changed.
+func (s *Session) LoadSlot(slot string) error {
+	save, err := ReadSlot(s.Slots, slot)
+	if err != nil {
+		return err
+	}
+	progress, f := s.NewestProgress()
+	if f != nil {
+		return f
+	}
+	if err := s.Load(save, progress); err != nil {
+		return err
+	}
+	s.claimAutosave(slot)
+	return nil
+}
+
+// Saves describes the saves, as they were when one was last written.
+func (s *Session) Saves() []sim.SaveInfo { return s.outside.Saves }
+
+func (s *Session) listSaves() {
+	s.SetOutside(func(o *sim.Outside) { o.Saves = s.Slots.List() })
+}
+
+// autosave is the slot that holds an earlier moment of the game now being played.
+type autosave struct {
+	slot  string
+	began int64 // a restart changes this, and makes it another game
+}
+
+// claimAutosave lets the game that is running replace a slot, if that is an autosave.
+func (s *Session) claimAutosave(slot string) {
+	s.autosave = autosave{}
+	if slices.Contains(AutoSlots, slot) {
+		s.autosave = autosave{slot, s.Now.Sim.Began}
+	}
+}
+
+// Autosave saves to the slot that this game has used before. A new game takes the first one that holds no further game.
+func (s *Session) Autosave() error {
+	slot := s.autosave.slot
+	if slot == "" || s.autosave.began != s.Now.Sim.Began {
+		slot = freeAutosave(s.Slots.List(), s.Now.Sim.Tick-s.Now.Sim.Began)
+	}
+	if slot == "" {
+		return errors.New("the game was not autosaved, since every autosave holds a further game")
+	}
+	s.claimAutosave(slot)
+	return s.SaveSlot(slot, "")
+}
+
+func freeAutosave(saves []sim.SaveInfo, played int64) string {
+	for _, slot := range AutoSlots {
+		further := func(info sim.SaveInfo) bool { return info.Slot == slot && info.Outcome == "" && info.Played > played }
+		if !slices.ContainsFunc(saves, further) {
+			return slot
+		}
+	}
+	return ""
+}
+
+// serveRequests does what scripts have asked of the slots, in order. What a load asks for in turn waits for the next tick.
+func (s *Session) serveRequests() {
+	requests := s.requests
+	s.requests = nil
+	if len(requests) == 0 || s.replaying || s.Rehearsing {
+		return
+	}
+	for _, request := range requests {
+		if s.Failure != nil {
+			return
+		}
+		if err := s.serve(request); err != nil && !s.Announce(sim.SaveErrorEvent, request.Slot, err.Error()) {
+			s.warnOnce(fault.From(err, ""))
+		}
+	}
+	s.listSaves()
+	s.catchUp()
+}
+
+func (s *Session) serve(request sim.SaveRequest) error {
+	switch request.Verb {
+	case sim.LoadSave:
+		return s.LoadSlot(request.Slot)
+	case sim.DeleteSave:
+		return s.Slots.Delete(request.Slot)
+	}
+	return s.SaveSlot(request.Slot, request.Label)
+}
