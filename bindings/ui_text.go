@@ -29,6 +29,7 @@ func init() {
 			Call: func(c script.Call) int {
 				e, hidden := c.Arg(1).Entity(), unrevealed(c.Arg(2))
 				e.Unrevealed = hidden
+				e.Restyle()
 				return 0
 			}},
 	}})
