@@ -33,11 +33,14 @@ func init() {
 					sim.Movers.Of(c.Sim).Remove(c.Arg(1).Entity())
 					return 0
 				}},
-			{Name: "ground", Sig: "entity: Entity -> Entity?, number, number", When: script.Reads,
-				Doc: "Returns what it stood on after its last move, and the normal of that surface.",
+			{Name: "ground", Sig: "entity: Entity -> Entity?, number, number, integer?, integer?", When: script.Reads,
+				Doc: "Returns what it stood on after its last move, and the normal of that surface. On a solid grid or tile layer, it also returns the cell.",
 				Call: func(c script.Call) int {
 					m := moverOf(c)
 					if ground := c.Sim.World.Get(m.Ground); ground != nil && ground.Alive() {
+						if cell, isCell := sim.Physics.Of(c.Sim).CellOf(m.Ground, m.GroundCell); isCell {
+							return c.Return(ground, m.Normal.X, m.Normal.Y, cell.X, cell.Y)
+						}
 						return c.Return(ground, m.Normal.X, m.Normal.Y)
 					}
 					return c.Return(nil, 0, 0)

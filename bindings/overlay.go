@@ -12,14 +12,16 @@ var overlayShape = &script.Shape{Name: "OverlayPart", Doc: "A part of the F1 ove
 }}
 
 func init() {
-	marks := func(name, sig, doc string, labelAt int, area func(script.Call) geom.Rect) script.Func {
-		return script.Func{Name: name, Sig: "part: string, " + sig + ", label?: string|number", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
+	marks := func(name, sig, doc string, read func(script.Call) sim.Mark) script.Func {
+		return script.Func{Name: name, Sig: "part: string, " + sig, Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
 			c.Charge(drawWork)
 			part, scene := c.Arg(1).String(), c.Sim.Scene()
 			if !c.Runtime.Definitions.Has("overlay", part) {
 				c.Fail(`%s; parts are made with define("overlay", ...)`, fault.Unknown("part", part, c.Runtime.Definitions.IDs("overlay")))
 			}
-			scene.Marks = append(scene.Marks, sim.Mark{Part: part, Area: area(c), Label: c.Arg(labelAt).Or("").Text()})
+			mark := read(c)
+			mark.Part = part
+			scene.Marks = append(scene.Marks, mark)
 			return 0
 		}}
 	}
@@ -31,10 +33,15 @@ func init() {
 			parts.Defined = append(parts.Defined, sim.OverlayPart{ID: id, Label: r.Get("label").Or(id).Text(), Color: r.Get("color").Or("#ffffff").Color()})
 		}}},
 		Funcs: []script.Func{
-			marks("rect", "x: number, y: number, w: number, h: number", "Marks a rectangle, from its top left corner.", 6,
-				func(c script.Call) geom.Rect { return rect(c, 2) }),
-			marks("point", "x: number, y: number", "Marks a point.", 4,
-				func(c script.Call) geom.Rect { return geom.Rect{X: point(c, 2).X, Y: point(c, 2).Y} }),
+			marks("rect", "x: number, y: number, w: number, h: number, label?: string|number", "Marks a rectangle, from its top left corner.",
+				func(c script.Call) sim.Mark { return sim.Mark{Area: rect(c, 2), Label: c.Arg(6).Or("").Text()} }),
+			marks("point", "x: number, y: number, label?: string|number", "Marks a point.", func(c script.Call) sim.Mark {
+				return sim.Mark{Area: geom.Rect{X: point(c, 2).X, Y: point(c, 2).Y}, Label: c.Arg(4).Or("").Text()}
+			}),
+			marks("line", "points: number[]", "Marks a line through x, y, x, y..., such as a path.",
+				func(c script.Call) sim.Mark { return sim.Mark{Points: append([]geom.Vec{}, c.Arg(2).Points()...)} }),
+			marks("grid", "grid: Grid", "Writes the value of each cell in view, when the cells are large enough on screen.",
+				func(c script.Call) sim.Mark { return sim.Mark{Grid: gridOf(c.Arg(2))} }),
 		},
 	})
 }

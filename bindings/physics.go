@@ -15,6 +15,7 @@ var touchShape = &script.Shape{Name: "Touch", Doc: "Where a shape of one body to
 	"nx: number -- The normal, which points away from the other one.", "ny: number",
 	"impulse: number -- How hard they pushed each other in the last step. It is 0 for a sensor.",
 	"shape: integer -- Which of this body's shapes it is, from 1.", "other_shape: integer -- Which of the other body's shapes it is.",
+	"cell_x?: integer -- The cell, if one of the two is a solid grid or tile layer.", "cell_y?: integer",
 }}
 
 func init() {
@@ -85,16 +86,15 @@ func init() {
 			{Name: "touching", Sig: "-> Entity[]", When: script.Reads, Call: touching, Doc: "Returns the entities that its body touched in the last step, oldest first."},
 		},
 		Events: []script.Event{
-			{Name: physics.ContactEvent, Sig: "entity: Entity, other: Entity, x: number, y: number, nx: number, ny: number, impulse: number, shape: integer, other_shape: integer",
-				Doc: "A shape of each body has begun to touch the other at x, y. It comes once for each body, after the bounce; the normal points from `other` to `entity`. The impulse is how hard they hit."},
-			{Name: physics.SeparateEvent, Sig: "entity: Entity, other: Entity, shape: integer, other_shape: integer",
+			{Name: physics.ContactEvent, Sig: "entity: Entity, other: Entity, x: number, y: number, nx: number, ny: number, impulse: number, shape: integer, other_shape: integer, cell_x?: integer, cell_y?: integer",
+				Doc: "A shape of each body has begun to touch the other at x, y. It comes once for each body, after the bounce; the normal points from `other` to `entity`. The impulse is how hard they hit. Each cell of a solid grid or tile layer is a shape of its own."},
+			{Name: physics.SeparateEvent, Sig: "entity: Entity, other: Entity, shape: integer, other_shape: integer, cell_x?: integer, cell_y?: integer",
 				Doc: "Those shapes have stopped touching. `other` may have been destroyed."},
 		},
 	})
 }
 
-// unitsPerInstruction turns the engine's units of work into Lua instructions.
-const unitsPerInstruction = 4
+const unitsPerInstruction = sim.UnitsPerInstruction
 
 // physicsOf returns the space, ready to count the work of a call.
 func physicsOf(c script.Call) *physics.Space {
@@ -160,11 +160,19 @@ func touches(c script.Call) int {
 	var found []script.Table
 	for _, t := range physicsOf(c).Touches(c.Arg(1).Entity()) {
 		c.Charge(60)
-		found = append(found, script.Table{
+		found = append(found, withCell(c, t.Cells, t.Cell, script.Table{
 			"entity": c.Sim.World.Get(t.Other), "x": t.At.X, "y": t.At.Y, "nx": t.Normal.X, "ny": t.Normal.Y,
 			"impulse": t.Impulse, "shape": t.Shape + 1, "other_shape": t.OtherShape + 1,
-		})
+		}))
 	}
 	chargePhysics(c)
 	return c.Return(found)
+}
+
+// withCell adds a solid cell's column and row to a table, if the number is that of a cell.
+func withCell(c script.Call, id world.ID, number uint32, t script.Table) script.Table {
+	if cell, isCell := sim.Physics.Of(c.Sim).CellOf(id, number); isCell {
+		t["cell_x"], t["cell_y"] = cell.X, cell.Y
+	}
+	return t
 }

@@ -17,6 +17,7 @@ var hitShape = &script.Shape{Name: "Hit", Doc: "Where a query meets a body.", Ke
 	"entity: Entity -- Whose body it is.", "shape: integer -- Which of its shapes, from 1.",
 	"x: number -- The point on the surface. For a ray or cast that starts inside, it is the start.", "y: number",
 	"nx: number -- The normal there, which points out of the body.", "ny: number", "distance: number -- How far the query went, in pixels.",
+	"cell_x?: integer -- The cell, if the entity is a solid grid or tile layer.", "cell_y?: integer",
 }}
 
 var bodyCastShape = &script.Shape{Name: "BodyCastOptions", Extends: filterShape, Keys: []string{
@@ -80,10 +81,10 @@ func foundBodies(c script.Call, found []*world.Entity) int {
 
 func hitTable(c script.Call, hit physics.Hit) script.Table {
 	c.Charge(50)
-	return script.Table{
+	return withCell(c, hit.Entity().ID, hit.Cell(), script.Table{
 		"entity": hit.Entity(), "shape": hit.Shape() + 1,
 		"x": hit.Point.X, "y": hit.Point.Y, "nx": hit.Normal.X + 0, "ny": hit.Normal.Y + 0, "distance": hit.Distance + 0,
-	}
+	})
 }
 
 func foundHit(c script.Call, hit physics.Hit, found bool) int {

@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/lua/script"
+	"perigee/engine/sim/paths"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/steer"
 )
@@ -16,7 +17,12 @@ var (
 		"turns?: boolean -- Its angle follows its heading.",
 		"done?: string -- An event to emit on arrival, with the entity, and with its target if it has one that is still alive.",
 	}}
-	pathShape   = &script.Shape{Name: "PathOptions", Extends: courseShape, Keys: []string{"loop?: boolean -- After the last point it heads for the first, and never arrives."}}
+	pathShape = &script.Shape{Name: "PathOptions", Extends: courseShape, Keys: []string{"loop?: boolean -- After the last point it heads for the first, and never arrives."}}
+	flowShape = &script.Shape{Name: "FlowOptions", Extends: courseShape, Keys: []string{
+		"stay?: boolean -- It waits at the goal and never arrives, so it goes on when the field changes.",
+		"separation?: number -- Calls `separate` with this radius, and with the cells that lead nowhere as walls.",
+	}}
+	roomShape   = &script.Shape{Name: "SeparateOptions", Extends: wallsShape, Keys: []string{"grid?: Grid -- It is never pushed off this grid, or onto its walls."}}
 	homingShape = &script.Shape{Name: "HomingOptions", Extends: courseShape, Keys: []string{"x?: number -- The offset from the target to aim at.", "y?: number"}}
 )
 
@@ -29,12 +35,16 @@ func init() {
 	}
 	register(script.Module{
 		Name: "steer", Doc: "Paths, homing, facing and confining. Speeds are in pixels a second. An entity has one course at a time, which sets its velocity in each tick.",
-		Shapes: []*script.Shape{courseShape, pathShape, homingShape},
+		Shapes: []*script.Shape{courseShape, pathShape, flowShape, roomShape, homingShape},
 		Funcs: []script.Func{
 			changes("path", "entity: Entity, points: number[], speed: number, options?: PathOptions",
 				"Moves an entity from where it is through x, y, x, y... at a constant speed.", followPath),
 			changes("home", "entity: Entity, target: Entity, speed: number, options?: HomingOptions",
 				"Moves an entity straight towards a target, following it as it moves. If the target is destroyed, the entity goes to the target's last position.", startHoming),
+			changes("flow", "entity: Entity, field: Grid, speed: number, options?: FlowOptions",
+				"Moves an entity along what `Grid:flow` returned, until it comes to a goal. It follows changes to the field, and waits where there is no way.", followFlow),
+			changes("separate", "entity: Entity, radius?: number, options?: SeparateOptions",
+				"Eases an entity away from the others that have a radius, with or without a course. With no radius, it stops. An entity with a body only pushes others.", separate),
 			changes("set_speed", "entity: Entity, speed: number", "Changes the speed of its course, if it has one. At 0 it waits.", func(c script.Call) {
 				speed := size(c.Arg(2))
 				if course := sim.Courses.Of(c.Sim).Of(c.Arg(1).Entity()); course != nil {
@@ -55,8 +65,9 @@ func init() {
 					if course == nil {
 						return c.Return(nil)
 					}
-					c.Charge(len(course.Points))
-					return c.Return(course.Remaining(e.Position()))
+					distance, points := course.Remaining(e.Position())
+					c.Charge(points)
+					return c.Return(distance)
 				}},
 		},
 	})
@@ -77,6 +88,34 @@ func followPath(c script.Call) {
 		c.Fail("a path has from 1 to %d points, not %d", mostPathPoints, len(course.Points))
 	}
 	sim.Courses.Of(c.Sim).Start(c.Arg(1).Entity(), course)
+}
+
+// roomRadius reads the radius that an entity keeps in a crowd.
+func roomRadius(a script.Arg) float64 { return a.Between(0.01, 1e6) }
+
+func followFlow(c script.Call) {
+	e, flow := c.Arg(1).Entity(), gridOf(c.Arg(2))
+	r := c.Arg(4).Record(flowShape)
+	course := newCourse(c, r)
+	course.Stays = r.Get("stay").Bool()
+	course.Follow(flow, e.Position())
+	if radius := r.Get("separation"); !radius.Nil() {
+		sim.Crowd.Of(c.Sim).Set(e, steer.Room{Radius: roomRadius(radius), Walls: flow, Blocked: []float64{paths.NoFlow}})
+	}
+	sim.Courses.Of(c.Sim).Start(e, course)
+}
+
+func separate(c script.Call) {
+	e, crowd := c.Arg(1).Entity(), sim.Crowd.Of(c.Sim)
+	if c.Arg(2).Nil() {
+		crowd.Remove(e)
+		return
+	}
+	room, r := steer.Room{Radius: roomRadius(c.Arg(2))}, c.Arg(3).Record(roomShape)
+	if walls := r.Get("grid"); !walls.Nil() {
+		room.Walls, room.Blocked = gridOf(walls), blockedValues(r)
+	}
+	crowd.Set(e, room)
 }
 
 func startHoming(c script.Call) {

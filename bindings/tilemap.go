@@ -64,9 +64,11 @@ func init() {
 	})
 }
 
+func mapKey(path script.Arg) string { return path.Asset() }
+
 func loadMap(path script.Arg) *tilemap.Map {
 	path.Charge(100)
-	m, err := tilemap.Load(path.Sim.Catalog.Library, path.Asset())
+	m, err := sim.Maps.Of(path.Sim).Load(mapKey(path))
 	path.Check(err)
 	return m
 }
@@ -92,7 +94,7 @@ func showMap(c script.Call) int {
 		return 0
 	}
 	m := loadMap(c.Arg(1))
-	shown.Show(c.Arg(1).Asset(), m, c.Arg(2).Record(showMapShape).Get("except").Strings())
+	shown.Show(mapKey(c.Arg(1)), m, c.Arg(2).Record(showMapShape).Get("except").Strings())
 	for _, warning := range m.Warnings {
 		c.Charge(100)
 		c.Sim.Cue(sim.Warning{Error: new(*warning)})
@@ -160,7 +162,11 @@ func tileAt(c script.Call) int {
 	if front == nil {
 		return c.Return(nil)
 	}
-	return c.Return(script.Table{"id": front.ID, "class": front.Class, "properties": mapProperties(c, front.Properties)})
+	return c.Return(mapTile(c, front))
+}
+
+func mapTile(c script.Call, tile *tilemap.Tile) script.Table {
+	return script.Table{"id": tile.ID, "class": tile.Class, "properties": mapProperties(c, tile.Properties)}
 }
 
 func tileRuns(c script.Call) int {

@@ -6,7 +6,7 @@ local SIDES = { [1] = { 1, 0 }, [2] = { 0, 1 }, [4] = { -1, 0 }, [8] = { 0, -1 }
 
 ---@alias Cell { symbol: string, column: integer, row: integer, x: number, y: number } x and y are its middle
 
----@class Grid
+---@class TextGrid
 ---@field path string
 ---@field rows Cell[][]
 ---@field w number in pixels
@@ -17,7 +17,7 @@ Grid.__index = Grid
 ---Call it at top level, and keep the result out of `state`.
 ---@param path string
 ---@param size number the size of a cell, in pixels
----@return Grid
+---@return TextGrid
 function grid.read(path, size)
   local rows = {}
   for line in (asset.text(path):gsub("%s+$", "") .. "\n"):gmatch("(.-)\n") do

@@ -75,6 +75,11 @@ end
 
 -- Adds entities on which most functions work.
 function populate()
+  local cells = grid.new(9, 9):fill(1, 0, 6, 9, 1):set(4, 5, 2)
+  cells:solid { tiles = { [2] = "slope_up" } }
+  keep("Grid", cells)
+  keep("Grid", cells:flow { 1, 1 })
+  keep("Stream", random.new(1))
   for i, kind in ipairs { "dynamic", "kinematic", "static", "dynamic", "kinematic" } do
     local body = { type = kind, w = i == 3 and 200 or 30, h = 20, category = "a" }
     local e = world.spawn { x = 12 * i, y = 15 * i, sprite = "a", tags = { "a" }, body = body }

@@ -27,10 +27,10 @@ const (
 	timedKeyframes = 3
 )
 
-var workloads = []string{"sprites", "battle", "physics", "loop", "rules", "crowd", "shapes", "text"}
+var workloads = []string{"sprites", "battle", "physics", "loop", "rules", "crowd", "shapes", "text", "paths", "edits", "cave", "flow"}
 
 // drawnWorkloads are timed with a frame after each tick, as far as its vertices.
-var drawnWorkloads = []string{"sprites", "crowd", "shapes", "text"}
+var drawnWorkloads = []string{"sprites", "crowd", "shapes", "text", "edits"}
 
 func init() {
 	commands = append(commands, func(a *app) *cobra.Command {

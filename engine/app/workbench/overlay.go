@@ -25,11 +25,13 @@ var (
 	sensorsPart   = sim.OverlayPart{ID: "<sensors>", Label: text.Phrase("Sensors"), Color: 0xb48cffff}
 	jointsPart    = sim.OverlayPart{ID: "<joints>", Label: text.Phrase("Joints"), Color: 0xffd166ff}
 	contactsPart  = sim.OverlayPart{ID: "<contacts>", Label: text.Phrase("Contacts"), Color: 0xff7847ff}
+	pathsPart     = sim.OverlayPart{ID: "<paths>", Label: text.Phrase("Paths"), Color: 0xfff27aff}
+	fieldsPart    = sim.OverlayPart{ID: "<fields>", Label: text.Phrase("Flow fields"), Color: 0x7af0e0ff}
 	cameraPart    = sim.OverlayPart{ID: "<camera>", Label: text.Phrase("Camera"), Color: 0xff9ad5ff}
 )
 
 func overlayParts(s *sim.Sim) []sim.OverlayPart {
-	return slices.Concat([]sim.OverlayPart{collisionPart, bodiesPart, sensorsPart, jointsPart, contactsPart, cameraPart}, sim.Overlay.Of(s).Defined)
+	return slices.Concat([]sim.OverlayPart{collisionPart, bodiesPart, sensorsPart, jointsPart, contactsPart, pathsPart, fieldsPart, cameraPart}, sim.Overlay.Of(s).Defined)
 }
 
 func (o *overlay) Screen() *shell.Screen {
@@ -75,13 +77,21 @@ func (o *overlay) Paint(g *shell.Game, scene *sim.Scene) {
 	top := scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
 	scene.Paint(top, 0, 0, func(list *drawlist.List) {
 		pen := overlayPen{list, sim.Camera.Of(s).Zoom}
+		o.paintCells(pen, s)
+		o.paintCourses(pen, s, scene.Between)
 		o.paintPhysics(pen, s, scene.Between)
 		if !o.off[cameraPart.ID] {
 			paintCamera(pen, s, scene.Eye)
 		}
 		for _, part := range sim.Overlay.Of(s).Defined {
 			for _, mark := range scene.Marks {
-				if mark.Part == part.ID && !o.off[part.ID] {
+				switch {
+				case mark.Part != part.ID || o.off[part.ID]:
+				case mark.Grid != nil:
+					pen.values(mark.Grid, part.Color)
+				case mark.Points != nil:
+					pen.path(part.Color, mark.Points...)
+				default:
 					pen.mark(mark.Area, mark.Label, part.Color)
 				}
 			}

@@ -23,6 +23,7 @@ const (
 	Definition // Number is an index into the snapshot's definitions; Text is the path to a table inside it
 	Function   // replaces a function in the saved copy of a definition
 	Tagged     // only as a key; Number is a Tag
+	Kept       // Text is the kind of an Object, and Number its number in the Roll
 )
 
 // Value is one Lua value.

@@ -50,6 +50,7 @@ type Limits struct {
 	ImageSide     int     `toml:"image_side" min:"1" max:"16384"`
 	FontBytes     int64   `toml:"font_bytes" min:"1" max:"1000000000"`
 	MapTiles      int     `toml:"map_tiles" min:"1" max:"1000000000"`
+	GridCells     int     `toml:"grid_cells" min:"1" max:"67108863"`
 	FileBytes     int64   `toml:"file_bytes" min:"1" only:"engine"`
 	Files         int     `toml:"files" min:"1" only:"engine"`
 	ZipBytes      int64   `toml:"zip_bytes" min:"1" only:"engine"`

@@ -7,6 +7,7 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/base/portable"
 	"perigee/engine/content/drawlist"
+	"perigee/engine/content/grid"
 )
 
 // mostRepeats bounds the copies of a repeating image along each side of the view.
@@ -70,7 +71,7 @@ func (m *Map) eachCell(l *Layer, area geom.Rect, visit func(gid, geom.Rect)) {
 			if m.upwards {
 				row = bottom - down
 			}
-			if g := l.cells[row*m.Columns+column]; g != 0 {
+			if g := l.at(grid.Cell{X: column, Y: row}); g != 0 {
 				visit(g, m.cellArea(l, column, row))
 			}
 		}

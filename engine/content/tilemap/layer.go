@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"encoding/xml"
 	"errors"
+	"image"
 	"io"
 	"math"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
+	"perigee/engine/content/grid"
 )
 
 func rootLayer() *Layer {
@@ -45,7 +47,7 @@ func (r *reader) readLayers(parent *element, group *Layer) {
 			r.readLayers(e, l)
 			continue
 		}
-		r.Layers = append(r.Layers, l)
+		r.add(l)
 	}
 }
 
@@ -91,18 +93,19 @@ func (r *reader) readCells(l *Layer, e *element) {
 	}
 	checkData(data, count)
 	// With one tileset that starts at 1, go-tiled hands each number back whole.
-	grid := &tiled.Map{Width: r.Columns, Height: r.Rows, Tilesets: []*tiled.Tileset{{FirstGID: 1, SourceLoaded: true}}}
+	whole := &tiled.Map{Width: r.Columns, Height: r.Rows, Tilesets: []*tiled.Tileset{{FirstGID: 1, SourceLoaded: true}}}
 	var decoded tiled.Layer
 	err := xml.Unmarshal([]byte("<layer>"+data.source+"</layer>"), &decoded)
 	if err == nil {
-		err = decoded.DecodeLayer(grid)
+		err = decoded.DecodeLayer(whole)
 	}
 	if errors.Is(err, tiled.ErrInvalidDecodedTileCount) {
 		data.refuse("the layer %q does not have the %dx%d tiles of the map", l.Names[0], r.Columns, r.Rows)
 	} else if err != nil {
 		data.refuse("the tiles of the layer %q cannot be read: %s", l.Names[0], fault.Shorten(err.Error(), 120))
 	}
-	l.cells = make([]gid, count)
+	l.cells, l.Bounds = make([]gid, count), image.Rect(0, 0, r.Columns, r.Rows)
+	l.Place = grid.Place{Origin: l.Offset, Size: r.Cell}
 	for i, cell := range decoded.Tiles {
 		if cell.Nil {
 			continue
@@ -112,10 +115,7 @@ func (r *reader) readCells(l *Layer, e *element) {
 		if tile == nil {
 			data.refuse("the layer %q has tile %d at column %d, row %d, and no tileset has that tile", l.Names[0], l.cells[i]&^flags, i%r.Columns, i/r.Columns)
 		}
-		l.reach = max(l.reach, r.overhang(tile))
-		for _, f := range tile.frames {
-			l.reach = max(l.reach, r.overhang(f.tile))
-		}
+		l.reach = max(l.reach, l.overhang(tile))
 	}
 }
 
@@ -127,12 +127,20 @@ func (flag gid) when(on bool) gid {
 }
 
 // overhang bounds how far a tile reaches outside its cell, however it is flipped.
-func (m *Map) overhang(t *Tile) float64 {
+func (l *Layer) overhang(t *Tile) float64 {
+	most := l.frameOverhang(t)
+	for _, f := range t.frames {
+		most = max(most, l.frameOverhang(f.tile))
+	}
+	return most
+}
+
+func (l *Layer) frameOverhang(t *Tile) float64 {
 	offset, side := max(math.Abs(t.set.offset.X), math.Abs(t.set.offset.Y)), max(t.size.X, t.size.Y)
 	if t.set.fitsGrid {
-		offset, side = offset*max(m.Cell.X/t.size.X, m.Cell.Y/t.size.Y), max(m.Cell.X, m.Cell.Y)
+		offset, side = offset*max(l.Size.X/t.size.X, l.Size.Y/t.size.Y), max(l.Size.X, l.Size.Y)
 	}
-	return offset + max(0, side-min(m.Cell.X, m.Cell.Y))
+	return offset + max(0, side-min(l.Size.X, l.Size.Y))
 }
 
 // checkData refuses what go-tiled would misread, or would unpack without end.

@@ -17,11 +17,12 @@ import (
 // reader builds one map.
 type reader struct {
 	*Map
-	library *asset.Library
-	key     string
-	used    map[string]*vfs.File // every file looked for, found or not
-	stamp   hash.Hash
-	tiles   int
+	library  *asset.Library
+	key      string
+	used     map[string]*vfs.File // every file looked for, found or not
+	stamp    hash.Hash
+	tiles    int
+	layerIDs map[string]int // how many layers have wanted each
 }
 
 // cache keeps a map for as long as every file that it was built from is the same.
@@ -56,7 +57,7 @@ func Load(library *asset.Library, key string) (m *Map, err error) {
 			m, err = nil, refused.Error
 		}
 	}()
-	r := &reader{Map: &Map{}, library: library, key: key, used: map[string]*vfs.File{}, stamp: sha256.New()}
+	r := &reader{Map: &Map{}, library: library, key: key, used: map[string]*vfs.File{}, stamp: sha256.New(), layerIDs: map[string]int{}}
 	r.readMap(r.document(f, "map"))
 	c.built, c.used = r.Map, r.used
 	return r.Map, nil

@@ -4,13 +4,17 @@
 package tilemap
 
 import (
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/base/portable"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
+	"perigee/engine/content/grid"
 )
 
 // Map is one version of a map with its tilesets. It is shared, so it never changes.
@@ -38,12 +42,44 @@ func (m *Map) Size() geom.Vec {
 // Named returns the layers that have a name, or are in a group that has it.
 func (m *Map) Named(name string) (layers []*Layer) {
 	for _, l := range m.Layers {
-		if slices.Contains(l.Names, name) {
+		if slices.Contains(l.Names, name) || l.ID == name {
 			layers = append(layers, l)
 		}
 	}
 	return layers
 }
+
+// TileLayer returns the layer of tiles with an ID, or nil.
+// If none has it, the only one with the same name will do, so that a layer can be moved to another group.
+func (m *Map) TileLayer(id string) *Layer {
+	var namesakes []*Layer
+	for _, l := range m.Layers {
+		if l.Kind == TileLayer && l.ID == id {
+			return l
+		} else if l.Kind == TileLayer && l.Names[0] == path.Base(id) {
+			namesakes = append(namesakes, l)
+		}
+	}
+	if len(namesakes) != 1 {
+		return nil
+	}
+	return namesakes[0]
+}
+
+// add gives a layer its ID, and puts it in front of the others.
+func (r *reader) add(l *Layer) {
+	names := slices.Clone(l.Names)
+	slices.Reverse(names)
+	l.ID, l.fileReach = strings.Join(names, "/"), l.reach
+	r.layerIDs[l.ID]++
+	if count := r.layerIDs[l.ID]; count > 1 {
+		l.ID += "/" + strconv.Itoa(count)
+	}
+	r.Layers = append(r.Layers, l)
+}
+
+// Reach returns how far a layer's tiles can stick out of their cells.
+func (l *Layer) Reach() float64 { return l.reach }
 
 // Properties hold booleans, numbers, strings and further Properties.
 type Properties map[string]any
@@ -57,6 +93,8 @@ const (
 
 // Layer is one layer. Its offset, parallax, tint and visibility include those of its groups.
 type Layer struct {
+	// ID is its groups' names and its own, with "/" between them. No other layer of the map has it.
+	ID          string
 	Names       []string // its own, then its groups' from the inside out
 	Kind, Class string
 	Line        int
@@ -66,11 +104,17 @@ type Layer struct {
 	Visible     bool
 	Objects     []*Object // in the order of the file
 
+	// These are for a layer of tiles.
+	Lattice
+	Bounds grid.Area
+
 	tint     [4]float32
 	additive bool
 
-	cells []gid
-	reach float64 // how far its tiles can stick out of their cells
+	cells     []gid
+	reach     float64 // how far its tiles can stick out of their cells
+	fileReach float64 // the same, without its edits
+	edits     *Edits
 
 	picture          *Tile
 	fill             geom.Color

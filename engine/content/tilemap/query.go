@@ -5,16 +5,15 @@ import (
 
 	"perigee/engine/base/geom"
 	"perigee/engine/base/portable"
+	"perigee/engine/content/grid"
 )
 
 // TileAt returns the tile in the cell under a point, or nil.
 func (m *Map) TileAt(l *Layer, p geom.Vec) *Tile {
-	column, _ := span(p.X-l.Offset.X, 0, m.Cell.X)
-	row, _ := span(p.Y-l.Offset.Y, 0, m.Cell.Y)
-	if l.Kind != TileLayer || column < 0 || column >= m.Columns || row < 0 || row >= m.Rows {
+	if l.Kind != TileLayer {
 		return nil
 	}
-	return m.tile(l.cells[row*m.Columns+column])
+	return m.At(l, l.CellAt(p)).Tile
 }
 
 // Run is filled cells side by side, whose tiles are of one class.
@@ -25,15 +24,19 @@ type Run struct {
 
 // Runs returns the filled cells of a tile layer, row by row.
 func (m *Map) Runs(l *Layer) (runs []Run) {
-	for i, g := range l.cells {
-		if g == 0 {
-			continue
-		}
-		class := m.tile(g).Class
-		if i%m.Columns > 0 && l.cells[i-1] != 0 && runs[len(runs)-1].Class == class {
-			runs[len(runs)-1].W += m.Cell.X
-		} else {
-			runs = append(runs, Run{m.cellArea(l, i%m.Columns, i/m.Columns), class})
+	for y := l.Bounds.Min.Y; y < l.Bounds.Max.Y; y++ {
+		var before *Tile
+		for x := l.Bounds.Min.X; x < l.Bounds.Max.X; x++ {
+			cell := grid.Cell{X: x, Y: y}
+			tile := m.At(l, cell).Tile
+			switch {
+			case tile == nil:
+			case before != nil && before.Class == tile.Class:
+				runs[len(runs)-1].W += l.Size.X
+			default:
+				runs = append(runs, Run{l.Box(cell), tile.Class})
+			}
+			before = tile
 		}
 	}
 	return runs

@@ -50,6 +50,7 @@ func (ev *Events) firstHandlerLine(o *Owner) (line int) {
 
 // countFor starts to pack what an owner made. Owners are counted apart, so what a stopped mod left cannot stop the game.
 func (p *packer) countFor(maker string) {
+	p.cellsOwner = maker
 	if maker == p.maker {
 		return
 	}

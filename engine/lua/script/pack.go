@@ -36,7 +36,10 @@ type packer struct {
 	onMissing    func(*missingCode, origin)
 	maker        string // the mod that made the entity, timer or task being packed
 	countByMaker map[string]int
-	problem      string
+	// cells counts the cells of grids, by the owner whose data reached each first.
+	cells      map[string]int
+	cellsOwner string
+	problem    string
 }
 
 // queued is what will become a node: a table, or else some other object.
@@ -63,7 +66,7 @@ type variableName string
 func (st *Store) newPacker() *packer {
 	return &packer{
 		store: st, indexOf: map[*lua.LTable]int{}, defAt: map[*Definition]int{},
-		others: map[any]int{}, codes: map[ownedFunction]*codeNode{}, searched: map[*programValue]bool{},
+		others: map[any]int{}, codes: map[ownedFunction]*codeNode{}, searched: map[*programValue]bool{}, cells: map[string]int{},
 	}
 }
 
@@ -173,13 +176,16 @@ func (p *packer) pack(v lua.LValue, at origin) codec.Value {
 
 func (p *packer) packUserData(v *lua.LUserData, at origin) codec.Value {
 	entity, other := handleIn(v), otherHandleIn(v)
+	kept := objectIn(v)
 	switch {
 	case entity == nil && other == nil && p.inDefinition:
 		return codec.Value{}
-	case entity == nil && other == nil:
+	case entity == nil && other == nil && kept == nil:
 		return p.refuse(at, "is %s, which cannot be saved; use a table", Describe(v))
 	case p.noEntities:
 		return p.refuse(at, "is %s, which cannot outlast the run", Describe(v))
+	case kept != nil:
+		return p.packObject(kept, at)
 	case other != nil:
 		return codec.Value{Kind: codec.Handle, Text: other.kind, Number: float64(other.id)}
 	}

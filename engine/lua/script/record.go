@@ -68,3 +68,19 @@ func (r Record) Names() (names []string) {
 	r.Charge(len(names) * callWork)
 	return names
 }
+
+// Entry is a key of a table, with its value.
+type Entry struct{ Key, Value Arg }
+
+// Entries returns a table's keys of any type, in the order of pairs. nil is an empty table.
+func (a Arg) Entries() (entries []Entry) {
+	if a.Nil() {
+		return nil
+	}
+	t := a.Table()
+	for _, key := range vm.Keys(t) {
+		a.Charge(callWork)
+		entries = append(entries, Entry{Arg{a.Call, key, "", "a key of " + a.path()}, Arg{a.Call, t.RawGet(key), a.path(), "[" + Describe(key) + "]"}})
+	}
+	return entries
+}

@@ -18,7 +18,11 @@ import (
 func (st *Store) restore(s *codec.Snapshot) *fault.Error {
 	var saved savedScripts
 	var notes savedNotes
-	err := errors.Join(codec.Decode(s.Scripts, &saved), codec.Decode(s.Notes, &notes), st.Sim.Restore(s.Sim))
+	defer st.forgetObjects()
+	err := errors.Join(codec.Decode(s.Scripts, &saved), codec.Decode(s.Notes, &notes), st.Sim.RestoreObjects(s.Objects))
+	if err == nil {
+		err = st.Sim.Restore(s.Sim)
+	}
 	if f, ok := errors.AsType[*fault.Error](err); ok {
 		copied := *f   // the original may be cached with its file
 		return &copied // the state is sound, but a file that it needs is not

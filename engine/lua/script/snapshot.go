@@ -29,7 +29,8 @@ type Store struct {
 	missing   map[any]*missingCode // by stand-in
 	codeNodes map[ownedFunction]*codeNode
 	viewNames map[*lua.LTable]string
-	snapshots int // how many have been taken
+	objects   map[codec.Keeper]lua.LValue // during a restore
+	snapshots int                         // how many have been taken
 
 	libraries        []*library
 	dormantLibraries []dormantLibrary
@@ -40,6 +41,7 @@ func newStore(rt *Runtime) *Store {
 		runner: rt.runner, owners: rt.Owners, files: rt.Files, rules: rt.Rules, definitions: rt.Definitions,
 		classes: rt.Classes, entities: rt.Entities, tasks: rt.Tasks, program: newProgram(),
 		missing: map[any]*missingCode{}, codeNodes: map[ownedFunction]*codeNode{}, viewNames: map[*lua.LTable]string{},
+		objects: map[codec.Keeper]lua.LValue{},
 	}
 }
 
@@ -102,16 +104,19 @@ func (p *packer) fault(o *Owner) *fault.Error {
 }
 
 func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
-	saved, notes, f := st.pack()
+	var simulation []byte
+	saved, snapshot, f := st.pack(func() { simulation = st.Sim.Save() })
 	if f != nil {
 		return nil, f
 	}
-	return &codec.Snapshot{Sim: st.Sim.Save(), Scripts: codec.Encode(saved), Notes: notes}, nil
+	snapshot.Sim, snapshot.Scripts = simulation, codec.Encode(saved)
+	return snapshot, nil
 }
 
 // Capture does the part of a snapshot that must see the game, and returns a function that does the rest. See Sim.Capture.
 func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
-	saved, notes, f := st.pack()
+	var encodeSim func() []byte
+	saved, snapshot, f := st.pack(func() { encodeSim = st.Sim.Capture() })
 	if f != nil {
 		return nil, f
 	}
@@ -120,21 +125,24 @@ func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
 	saved.Graph, saved.Entities, saved.TimerArgs = nil, nil, nil
 	copied := new(codec.Copier).Copy(*saved).(*savedScripts)
 	copied.Graph, copied.Entities, copied.TimerArgs = graph, entities, timerArgs
-	encodeSim := st.Sim.Capture()
 	return func() *codec.Snapshot {
-		return &codec.Snapshot{Sim: encodeSim(), Scripts: codec.Encode(copied), Notes: notes}
+		snapshot.Sim, snapshot.Scripts = encodeSim(), codec.Encode(copied)
+		return snapshot
 	}, nil
 }
 
-// pack returns the scripts' data, and the snapshot's notes.
-func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
+// pack returns the scripts' data, and a snapshot that has only its notes and objects.
+// It calls takeSim before it packs the notes, so that the objects which the hash covers are numbered first.
+func (st *Store) pack(takeSim func()) (*savedScripts, *codec.Snapshot, *fault.Error) {
 	st.snapshots++
+	st.forgetObjects()
+	defer st.forgetObjects()
 	p := st.newPacker()
 	var saved savedScripts
 	notes := savedNotes{Marks: map[string][2]dataMarks{}, Late: st.files.late, Began: st.Sim.Began}
 	for _, o := range st.owners.withSavedData() {
 		owner := savedOwner{Mod: o.ModName(), Started: o.Started, Stream: o.stream}
-		p.count = 0
+		p.count, p.cellsOwner = 0, owner.Mod
 		for i, root := range o.roots() {
 			owner.Roots[i] = p.root(root, rootNames[i], nil)
 		}
@@ -151,10 +159,12 @@ func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
 	for _, d := range p.defs {
 		saved.Definitions = append(saved.Definitions, d.Kind, d.ID)
 	}
+	takeSim()
+	hashed := st.Sim.Roll.Len()
 	libraries, refused := p.libraries()
 	if refused != nil {
 		st.forgetLibrary(refused)
-		return st.pack()
+		return st.pack(takeSim)
 	}
 	notes.Libraries, notes.Definitions = libraries, p.definitions()
 	if st.owners.bot != nil {
@@ -164,7 +174,7 @@ func (st *Store) pack() (*savedScripts, codec.Raw, *fault.Error) {
 		}
 		notes.Bot = &savedBot{data, st.owners.bot.Started, st.owners.bot.random, st.owners.bot.stream}
 	}
-	return &saved, codec.Encode(notes), nil
+	return &saved, &codec.Snapshot{Notes: codec.Encode(notes), Objects: st.Sim.Roll.Save(hashed)}, nil
 }
 
 func (st *Store) packAlone(o *Owner, root int, noEntities bool) (savedData, *fault.Error) {

@@ -213,6 +213,11 @@ func (u *unpacker) unpack(v codec.Value) lua.LValue {
 		return u.store.entities.toLua(u.entity(world.ID(portable.Int(v.Number))))
 	case codec.Handle:
 		return u.store.entities.NewHandle(v.Text, uint64(portable.Int(v.Number)))
+	case codec.Kept:
+		if kept, found := u.store.unpackObject(v.Text, portable.Int(v.Number)); found {
+			return kept
+		}
+		u.err = errDamaged
 	case codec.Definition:
 		if i, ok := u.index(v, len(u.saved)); ok {
 			if found := follow(u.definition(i).view, v.Text); found != lua.LNil {

@@ -91,6 +91,8 @@ func (s *Scale[Holder]) open(holder Holder, v lua.LValue) {
 			parts = append(parts, v.Metatable)
 		} else if iterator, has := v.Value.(interface{ Parts() (string, []lua.LValue) }); has {
 			_, parts = iterator.Parts()
+		} else if bulky, has := v.Value.(interface{ Bytes() int }); has {
+			s.Bytes[holder] += bulky.Bytes()
 		}
 	case *lua.LState:
 		if co := s.vm.coroutines[v]; co != nil {

@@ -78,6 +78,7 @@ func limitCases(t *testing.T) map[string]limitCase {
 		"map_tiles": {1096, 1000, 1001, holding("a.tmx", `on("start", function() tilemap.show("a.tmx") end)`, func(n int) string {
 			return fmt.Sprintf(`<map width="%d" height="1" tilewidth="1" tileheight="1"><layer><data encoding="csv">%s0</data></layer></map>`, n, strings.Repeat("0,", n-1))
 		})},
+		"grid_cells": {1000, 10, 11, doing("for i = 1, N do state[i] = grid.new(10, 10) end")},
 		"file_bytes": {100_000, 100_000, 100_001, holding("a.txt", `asset.text("a.txt")`, filler)},
 		"files":      {200, 200, 201, numbered},
 		"zip_bytes": {1000, 1000, 1001, func(n int) testkit.Files {

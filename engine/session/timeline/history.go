@@ -18,6 +18,8 @@ type Keyframe[P any] struct {
 	Outside  sim.Outside
 	// Break is set after a change such as a reload. Running ticks from the keyframe before does not lead to this one.
 	Break bool
+
+	bytes int // the memory that it takes beyond the keyframe before it
 }
 
 // Event is a change, with the program that ran after it.
@@ -89,12 +91,30 @@ func (h *History[P]) Keep(k Keyframe[P]) {
 		k.Break = k.Break || h.keyframes[at].Break
 		h.drop(at)
 	}
-	h.keyframes, h.bytes = slices.Insert(h.keyframes, at, k), h.bytes+k.Snapshot.Size()
+	k.bytes = 0
+	h.keyframes = slices.Insert(h.keyframes, at, k)
+	h.weigh(at)
+	h.weigh(at + 1)
+}
+
+// weigh counts a keyframe again, if there is one there, since the one before it has changed.
+func (h *History[P]) weigh(at int) {
+	if at >= len(h.keyframes) {
+		return
+	}
+	k, earlier := &h.keyframes[at], &codec.Snapshot{}
+	if at > 0 {
+		earlier = h.keyframes[at-1].Snapshot
+	}
+	h.bytes -= k.bytes
+	k.bytes = k.Snapshot.SizeAfter(earlier)
+	h.bytes += k.bytes
 }
 
 func (h *History[P]) drop(at int) {
-	h.bytes -= h.keyframes[at].Snapshot.Size()
+	h.bytes -= h.keyframes[at].bytes
 	h.keyframes = slices.Delete(h.keyframes, at, at+1)
+	h.weigh(at)
 }
 
 // Cut forgets everything after a step.

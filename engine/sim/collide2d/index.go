@@ -20,7 +20,8 @@ type Wanted struct{ Is, Senses uint64 }
 // Partners returns a choice that includes all that g meets.
 func (g *Groups) Partners() Wanted { return Wanted{g.Collides | g.Senses, g.Is} }
 
-func (w Wanted) admits(g *Groups) bool { return w.Is&g.Is != 0 || w.Senses&g.Senses != 0 }
+// Admits reports whether something is wanted.
+func (w Wanted) Admits(g *Groups) bool { return w.Is&g.Is != 0 || w.Senses&g.Senses != 0 }
 
 // Entry is an item in an index. After changing its Box, call Update or Refit.
 type Entry[T any] struct {

@@ -64,7 +64,7 @@ func (t *tree[T]) refit() bool {
 
 func (t *tree[T]) overlaps(box *Box, wanted Wanted, visit func(T)) {
 	for i := root; ; {
-		if n := &t.nodes[i]; n.box.Meets(box) && wanted.admits(&n.Groups) {
+		if n := &t.nodes[i]; n.box.Meets(box) && wanted.Admits(&n.Groups) {
 			if i < len(t.leaves) {
 				i *= 2
 				continue
@@ -89,7 +89,7 @@ type nearestSearch[T any] struct {
 }
 
 func (s *nearestSearch[T]) measure(n *node) float64 {
-	if !s.wanted.admits(&n.Groups) {
+	if !s.wanted.Admits(&n.Groups) {
 		return math.Inf(1)
 	}
 	return s.distance(&n.box)

@@ -68,6 +68,7 @@ type piece struct {
 	account *budget.Account // the body's
 	index   uint16          // in the body's pieces
 	shape   uint16          // in the body's shapes
+	cell    uint32          // the number of its solid cell, or 0; index then counts within the cell
 
 	sensor, oneWay bool
 	hull           collide2d.Hull // in the world
@@ -119,6 +120,14 @@ func (b *Body) addPiece(hull collide2d.Hull, shape int, surface *Surface) {
 	if len(hull.Points) == 2 && b.Fast && b.Type != Static {
 		hull.Radius = max(hull.Radius, fastLineRadius)
 	}
+	b.round = b.round && len(hull.Points) == 1 && hull.Points[0] == geom.Vec{}
+	p := newPiece(b, hull, surface)
+	p.index, p.shape = uint16(len(b.pieces)), uint16(shape)
+	b.pieces = append(b.pieces, p)
+}
+
+// newPiece returns a piece that is not yet placed in the world.
+func newPiece(b *Body, hull collide2d.Hull, surface *Surface) piece {
 	core, middle := math.Inf(1), hull.Middle()
 	for i := range hull.Sides() {
 		core = min(core, hull.Points[i].Sub(middle).Dot(hull.Normal(i)))
@@ -126,13 +135,12 @@ func (b *Body) addPiece(hull collide2d.Hull, shape int, surface *Surface) {
 	if len(hull.Points) < 3 {
 		core = hull.Radius
 	}
-	b.round = b.round && len(hull.Points) == 1 && hull.Points[0] == geom.Vec{}
-	b.pieces = append(b.pieces, piece{
-		body: b, id: b.entity.ID, index: uint16(len(b.pieces)), shape: uint16(shape), core: max(core, 0),
+	return piece{
+		body: b, id: b.entity.ID, core: max(core, 0),
 		sensor: surface.Sensor, oneWay: surface.OneWay,
 		friction: surface.Friction, bounce: surface.Bounce, surfaceSpeed: surface.SurfaceSpeed,
 		local: hull.Points, hull: collide2d.Hull{Points: make([]geom.Vec, len(hull.Points)), Radius: hull.Radius},
-	})
+	}
 }
 
 // Entity returns the body's entity.
@@ -245,7 +253,7 @@ func (p *piece) passes(outward geom.Vec) bool {
 
 // before orders pieces by the age of their entities.
 func (p *piece) before(other *piece) bool {
-	return p.id < other.id || p.id == other.id && p.index < other.index
+	return p.id < other.id || p.id == other.id && (p.cell < other.cell || p.cell == other.cell && p.index < other.index)
 }
 
 // payer returns the account that pays for work on two pieces.

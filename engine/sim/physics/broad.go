@@ -15,6 +15,7 @@ type broadPhase struct {
 	staticIndex collide2d.Index[*piece]
 	movingIndex collide2d.Index[*piece]
 	pathIndex   collide2d.Index[*piece] // the paths of fast bodies in the current step
+	cells       []*Cells                // by id
 
 	moving     []*Body // in no fixed order
 	fast       []*Body
@@ -99,6 +100,7 @@ func (s *Space) noteMoved(e *world.Entity) {
 // Begin starts a tick. It empties the list of moved bodies, which is not saved, so that a loaded game is charged the same for its queries.
 func (s *Space) Begin(float64) {
 	s.allMoved = s.allMoved || len(s.moved) > 0
+	s.forgetMadeCells()
 	s.dropLeavers()
 	s.updateMoved()
 }
@@ -134,10 +136,10 @@ func (s *Space) refresh() {
 
 func comparePieces(a, b *piece) int {
 	switch {
-	case a == b:
-		return 0
 	case a.before(b):
 		return -1
+	case b.before(a):
+		return 1
 	}
-	return 1
+	return 0
 }

@@ -103,15 +103,33 @@ func (s *Space) sweepStatic(own *piece) collide2d.Box {
 	box := own.turningBox(t)
 	if t != (travel{}) && own.body.account.Charge(sweepTask, searchWork) {
 		entry := func(other *collide2d.Box) float64 { return box.Entry(t.move, other) }
-		s.staticIndex.Nearest(own.entry.Partners(), 1, entry, func(other *piece, _ float64) float64 {
+		sweep := func(other *piece, _ float64) float64 {
 			s.sweepAgainst(own, other)
 			if !own.body.account.Open() {
 				return -1
 			}
 			return 1
-		})
+		}
+		s.staticIndex.Nearest(own.entry.Partners(), 1, entry, sweep)
+		if len(s.cells) > 0 {
+			s.sweepCells(own, box, t.move)
+		}
 	}
 	return box.Union(box.Shift(t.move))
+}
+
+// sweepCells sweeps a piece, whose box makes a move, against the solid cells along its path.
+func (s *Space) sweepCells(own *piece, box collide2d.Box, move geom.Vec) {
+	s.nearestCells(cellSearch{
+		wanted: own.entry.Partners(), within: 1, pay: paidBy(own.account, sweepTask),
+		distance: func(other *collide2d.Box) float64 { return box.Entry(move, other) },
+		visit: func(other *piece, _ float64) float64 {
+			if other.id != own.id {
+				s.sweepAgainst(own, other)
+			}
+			return own.body.flight.first.when
+		},
+	})
 }
 
 // sweepAgainst notes where a fast piece meets another. The order of the calls does not change the outcome.
@@ -262,7 +280,8 @@ func (s *Space) roomToCarry(b *Body, t travel, when float64, carry geom.Vec) flo
 		own := &b.pieces[i]
 		hull := own.hullAt(t, when, &s.sweeper.own)
 		box := hull.Bounds()
-		s.staticIndex.Overlaps(box.Union(box.Shift(carry)), own.entry.Partners(), func(other *piece) {
+		box = box.Union(box.Shift(carry))
+		try := func(other *piece) {
 			if !payer(own, other).Charge(sweepTask, 3*collide2d.TestWork(len(own.local)+len(other.local))) || !own.blocks(other) {
 				return
 			}
@@ -272,7 +291,9 @@ func (s *Space) roomToCarry(b *Body, t travel, when float64, carry geom.Vec) flo
 			if found && hit.Normal.Dot(carry) < 0 && beyond > own.core/2 && !other.passes(hit.Normal) && !s.areJoined(keyOf(own, other)) {
 				room = min(room, hit.Fraction)
 			}
-		})
+		}
+		s.staticIndex.Overlaps(box, own.entry.Partners(), try)
+		s.cellsIn(box, own.entry.Partners(), paidBy(own.account, sweepTask), try)
 	}
 	return room
 }

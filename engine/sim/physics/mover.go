@@ -26,6 +26,7 @@ type Mover struct {
 
 	Ground      world.ID `cbor:",omitempty"`
 	GroundPiece uint16   `cbor:",omitempty"`
+	GroundCell  uint32   `cbor:",omitempty"`
 	GroundAt    geom.Vec // the ground's position after the last move, to see how far it has moved since
 	Normal      geom.Vec // of the ground
 	Wall        int      `cbor:",omitempty"` // the side that stopped its last move: -1, 0 or 1
@@ -39,6 +40,7 @@ type Mover struct {
 type Pin struct {
 	Body   world.ID
 	Piece  uint16
+	Cell   uint32   `cbor:",omitempty"`
 	Normal geom.Vec // the way in which it pushes
 }
 
@@ -84,6 +86,9 @@ func (ms *Movers) Step(dt float64) {
 
 // groundOf returns the piece that a mover stood on after its last move, or nil.
 func (ms *Movers) groundOf(m *Mover) *piece {
+	if m.GroundCell != 0 {
+		return ms.space.cellPiece(m.Ground, m.GroundCell, m.GroundPiece)
+	}
 	ground := ms.space.Body(ms.space.world.Get(m.Ground))
 	if ground == nil || !ground.entered {
 		return nil
@@ -136,7 +141,8 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 		e.VX, m.Drift = 0, 0
 	}
 	floor := w.fall(move.Y)
-	m.Ground, m.GroundPiece, m.GroundAt, m.Normal = 0, 0, geom.Vec{}, geom.Vec{}
+	m.Ground, m.GroundPiece, m.GroundCell = 0, 0, 0
+	m.GroundAt, m.Normal = geom.Vec{}, geom.Vec{}
 	switch {
 	case floor.piece == nil:
 		if ground != nil && m.KeepsVelocity {
@@ -147,7 +153,8 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 		return
 	case move.Y >= 0:
 		under := floor.piece.body.entity
-		m.Ground, m.GroundPiece, m.GroundAt, m.Normal = under.ID, floor.piece.index, under.Position(), floor.normal
+		m.Ground, m.GroundPiece, m.GroundCell = under.ID, floor.piece.index, floor.piece.cell
+		m.GroundAt, m.Normal = floor.piece.body.motion.Position(), floor.normal
 		m.Drift = 0
 		if ground == nil {
 			s.events.Raise(LandedEvent, e, under, e.VY)
@@ -169,6 +176,7 @@ func (ms *Movers) findSolids(b *Body, reach float64) {
 	}
 	box := b.box().Grow(reach)
 	ms.space.staticIndex.Overlaps(box, wanted, visit)
+	ms.space.cellsIn(box, wanted, paidBy(b.account, walkTask), visit)
 	if ms.space.kinematics > 1 {
 		ms.space.movingIndex.Overlaps(box, wanted, visit)
 	}

@@ -14,7 +14,7 @@ import (
 // findPins keeps those of a mover's pins that still overlap it.
 func (w *walk) findPins(pins []Pin) {
 	for _, pin := range pins {
-		at := slices.IndexFunc(w.solids, func(p *piece) bool { return p.id == pin.Body && p.index == pin.Piece })
+		at := slices.IndexFunc(w.solids, func(p *piece) bool { return p.id == pin.Body && p.index == pin.Piece && p.cell == pin.Cell })
 		if at < 0 {
 			continue
 		}
@@ -26,7 +26,7 @@ func (w *walk) findPins(pins []Pin) {
 
 func (w *walk) savePins(pins []Pin) []Pin {
 	for _, pin := range w.pins {
-		pins = append(pins, Pin{pin.piece.id, pin.piece.index, pin.normal})
+		pins = append(pins, Pin{pin.piece.id, pin.piece.index, pin.piece.cell, pin.normal})
 	}
 	return pins
 }

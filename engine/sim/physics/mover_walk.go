@@ -172,7 +172,7 @@ func (w *walk) sweep(direction geom.Vec, distance, likely float64) (moved float6
 
 // carry moves the mover with its ground, as far as other bodies allow.
 func (w *walk) carry(ground *piece, by geom.Vec) {
-	if by == (geom.Vec{}) || !slices.Contains(w.solids, ground) {
+	if by == (geom.Vec{}) || !slices.ContainsFunc(w.solids, func(p *piece) bool { return comparePieces(p, ground) == 0 }) {
 		return
 	}
 	w.carrier = ground.body

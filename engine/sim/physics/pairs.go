@@ -19,12 +19,30 @@ const (
 type pairKey struct {
 	a, b world.ID
 	// parts holds 16 bits each for a's shape, b's shape, a's piece and b's piece. So the pieces of two shapes lie together.
+	// A pair with a solid cell has another layout, given below.
 	parts uint64
+}
+
+// From the top, the parts of a pair with a cell are two flags, 14 bits for the body's shape, 26 for the cell,
+// 14 for the body's piece and 8 for the cell's. A body has too few shapes to reach the flags.
+const (
+	cellOfA       = 1 << 63
+	cellOfB       = 1 << 62
+	cellPieceBits = 22
+)
+
+func cellParts(flag uint64, cell, other *piece) uint64 {
+	return flag | uint64(other.shape)<<48 | uint64(cell.cell)<<cellPieceBits | uint64(other.index)<<8 | uint64(cell.index)
 }
 
 func keyOf(a, b *piece) pairKey {
 	if a.id > b.id {
 		a, b = b, a
+	}
+	if a.cell != 0 {
+		return pairKey{a.id, b.id, cellParts(cellOfA, a, b)}
+	} else if b.cell != 0 {
+		return pairKey{a.id, b.id, cellParts(cellOfB, b, a)}
 	}
 	parts := uint64(a.shape)<<48 | uint64(b.shape)<<32 | uint64(a.index)<<16 | uint64(b.index)
 	return pairKey{a.id, b.id, parts}
@@ -39,7 +57,25 @@ func (k pairKey) compare(o pairKey) int {
 }
 
 // shapes returns the key with the pieces left out.
-func (k pairKey) shapes() pairKey { return pairKey{k.a, k.b, k.parts &^ (1<<32 - 1)} }
+func (k pairKey) shapes() pairKey {
+	if k.parts&(cellOfA|cellOfB) != 0 {
+		return pairKey{k.a, k.b, k.parts &^ (1<<cellPieceBits - 1)}
+	}
+	return pairKey{k.a, k.b, k.parts &^ (1<<32 - 1)}
+}
+
+// shapeNumbers returns a's shape and b's, counted from 0. Each cell counts as a shape, and cell is then that one's number.
+func (k pairKey) shapeNumbers() (a, b int, cell uint32) {
+	shape := int(k.parts >> 48 & (1<<14 - 1))
+	cell = uint32(k.parts >> cellPieceBits & (1<<26 - 1))
+	switch {
+	case k.parts&cellOfA != 0:
+		return int(cell) - 1, shape, cell
+	case k.parts&cellOfB != 0:
+		return shape, int(cell) - 1, cell
+	}
+	return shape, int(uint16(k.parts >> 32)), 0
+}
 
 func (k pairKey) bodies() [2]uint64 { return [2]uint64{uint64(k.a), uint64(k.b)} }
 
@@ -53,7 +89,7 @@ type pair struct {
 func (s *Space) findPairs() bool {
 	s.pairs, s.ignored, s.counted = s.pairs[:0], 0, 0
 	clear(s.pairsOf)
-	if !s.movingIndex.Pairs(s.addPair) || !s.movingIndex.PairsWith(&s.staticIndex, s.addPair) {
+	if !s.movingIndex.Pairs(s.addPair) || !s.movingIndex.PairsWith(&s.staticIndex, s.addPair) || !s.pairWithCells() {
 		return false
 	}
 	s.pairs = s.sortPairs(s.pairs)

@@ -51,6 +51,7 @@ func (s *Space) piecesIn(box collide2d.Box, filter Filter) (found []*piece) {
 	}
 	s.staticIndex.Overlaps(box, wanted, visit)
 	s.movingIndex.Overlaps(box, wanted, visit)
+	s.cellsIn(box, wanted, s.countedIn(&s.Work), visit)
 	slices.SortFunc(found, comparePieces)
 	return found
 }
@@ -92,7 +93,15 @@ type Hit struct {
 func (h *Hit) Entity() *world.Entity { return h.piece.body.entity }
 
 // Shape returns which of the body's shapes was hit, counted from 0.
-func (h *Hit) Shape() int { return int(h.piece.shape) }
+func (h *Hit) Shape() int {
+	if h.piece.cell != 0 {
+		return int(h.piece.cell) - 1
+	}
+	return int(h.piece.shape)
+}
+
+// Cell returns the number of the solid cell that was hit, for Space.CellOf, or 0.
+func (h *Hit) Cell() uint32 { return h.piece.cell }
 
 func compareHits(a, b Hit) int {
 	return cmp.Or(cmp.Compare(a.Distance, b.Distance), comparePieces(a.piece, b.piece))
@@ -135,6 +144,9 @@ func (s *Space) nearestFirst(filter Filter, within float64, points int, distance
 	wanted := s.beginQuery(filter)
 	within = s.staticIndex.Nearest(wanted, within, distance, try)
 	within = s.movingIndex.Nearest(wanted, within, distance, try)
+	if len(s.cells) > 0 {
+		within = s.nearestCells(cellSearch{wanted: wanted, within: within, distance: distance, visit: try, pay: s.countedIn(&s.Work)})
+	}
 	for _, c := range charges {
 		if c.distance <= within {
 			s.Work += c.work

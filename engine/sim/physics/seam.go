@@ -148,7 +148,7 @@ func (sm *seam) neighbours(point geom.Vec, visit func(*piece)) {
 	}
 	try := func(p *piece) {
 		sm.work++
-		if p != sm.solid && sm.adjoins(p) {
+		if comparePieces(p, sm.solid) != 0 && sm.adjoins(p) {
 			sm.work += collide2d.TestWork(len(p.local))
 			visit(p)
 		}
@@ -157,6 +157,7 @@ func (sm *seam) neighbours(point geom.Vec, visit func(*piece)) {
 	box := collide2d.Around(point, seamGap)
 	if body.Type != Dynamic {
 		s.staticIndex.Overlaps(box, wanted, try)
+		s.cellsIn(box, wanted, s.countedIn(&sm.work), try)
 	}
 	if body.Type != Static || s.kinematics > 0 {
 		s.movingIndex.Overlaps(box, wanted, try)

@@ -100,6 +100,9 @@ func (s *Space) linkPairs() {
 		if relate(p.a, p.b) != collide || s.areJoined(p.key) {
 			continue
 		}
+		if p.a.cell != 0 || p.b.cell != 0 {
+			s.wakeIfEdited(p)
+		}
 		link(p.a.body, p.b.body, p.a.surfaceSpeed != 0 || p.b.surfaceSpeed != 0)
 		for ; len(before) > 0 && !p.key.less(before[0].key()); before = before[1:] {
 			if before[0].key() != p.key {

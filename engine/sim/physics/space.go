@@ -1,6 +1,8 @@
 package physics
 
 import (
+	"math"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/collide2d"
@@ -12,6 +14,8 @@ import (
 type Space struct {
 	// Work counts what scripts' calls have cost, in the units of package budget, for the caller to charge and reset.
 	Work int
+	// MostWork is more than a script can pay for. A search of solid cells gives up there.
+	MostWork int64
 
 	world        *world.World
 	events       *event.Queue
@@ -46,7 +50,7 @@ const (
 // New returns an empty space.
 func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 	s := &Space{
-		world: w, events: events, mostContacts: mostContacts,
+		world: w, events: events, mostContacts: mostContacts, MostWork: math.MaxInt64,
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: newCategories(),
 	}
 	s.joined, s.pairsOf = map[[2]uint64]bool{}, map[*budget.Account]int{}
@@ -61,6 +65,7 @@ func (s *Space) destroyed(e *world.Entity) {
 	if b := s.Body(e); b != nil {
 		s.retire(b)
 	}
+	s.removeCells(e)
 	if j := s.joints.Get(e); j != nil {
 		s.wakeJoined(j)
 	}

@@ -80,6 +80,9 @@ type Touch struct {
 	At                geom.Vec
 	Normal            geom.Vec // from Other towards Entity
 	Impulse           float64
+	// One of the two may be solid cells. Then these are that entity and the cell's number, for Space.CellOf.
+	Cells world.ID
+	Cell  uint32
 }
 
 // firstShapes joins the leading touches of a list that are between the same two shapes, as the older body sees them.
@@ -93,10 +96,17 @@ func firstShapes(touches []touch) (Touch, []touch) {
 			hardest = t
 		}
 	}
-	return Touch{
-		Entity: shapes.a, Other: shapes.b, Shape: int(shapes.parts >> 48), OtherShape: int(uint16(shapes.parts >> 32)),
+	joined := Touch{
+		Entity: shapes.a, Other: shapes.b,
 		At: geom.Vec{X: hardest.X, Y: hardest.Y}, Normal: geom.Vec{X: 0 - hardest.NX, Y: 0 - hardest.NY}, Impulse: total,
-	}, touches
+	}
+	joined.Shape, joined.OtherShape, joined.Cell = shapes.shapeNumbers()
+	if shapes.parts&cellOfA != 0 {
+		joined.Cells = shapes.a
+	} else if shapes.parts&cellOfB != 0 {
+		joined.Cells = shapes.b
+	}
+	return joined, touches
 }
 
 // flipped returns the touch as the other body sees it.
@@ -136,18 +146,27 @@ func (s *Space) raiseForMissing(name string, touches, others []touch) {
 
 func (s *Space) raise(name string, t Touch) {
 	e := s.world.Get(t.Entity)
-	if b := s.Body(e); b == nil || b.Silent {
+	b := s.Body(e)
+	if cells := s.cellsOf(t.Cells); cells != nil && t.Cells == t.Entity {
+		b = cells.body
+	}
+	if b == nil || b.Silent {
 		return
 	}
 	other := s.world.Get(t.Other)
 	if other == nil {
 		other = world.Gone(t.Other)
 	}
+	args := make([]any, 0, 10)
+	args = append(args, other)
 	if name == ContactEvent {
-		s.events.Raise(name, e, other, t.At.X, t.At.Y, t.Normal.X, t.Normal.Y, t.Impulse, t.Shape+1, t.OtherShape+1)
-	} else {
-		s.events.Raise(name, e, other, t.Shape+1, t.OtherShape+1)
+		args = append(args, t.At.X, t.At.Y, t.Normal.X, t.Normal.Y, t.Impulse)
 	}
+	args = append(args, t.Shape+1, t.OtherShape+1)
+	if cell, isCell := s.CellOf(t.Cells, t.Cell); isCell {
+		args = append(args, cell.X, cell.Y)
+	}
+	s.events.Raise(name, e, args...)
 }
 
 // Contacts returns how many pairs of pieces touched in the last step.

@@ -3,6 +3,7 @@ package sim
 import (
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/content/grid"
 )
 
 // OverlayPart is one switch of the debug overlay.
@@ -17,6 +18,9 @@ type Mark struct {
 	Part  string
 	Area  geom.Rect
 	Label string
+	// One of these is set for a mark that is not a box.
+	Points []geom.Vec
+	Grid   *grid.Grid
 }
 
 // OverlayParts are those that scripts have defined. Like all definitions, they are no part of a snapshot.

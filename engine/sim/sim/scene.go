@@ -161,6 +161,7 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 	}
 	paintSpace(s, sc)
 	paintMap(s, sc)
+	paintGrids(s, sc, list)
 	sc.draw(list)
 	list.View = sc.View(screenLayer)
 	if veil := drawlist.NewLook(); p.Effects.FlashColor()&0xff != 0 {

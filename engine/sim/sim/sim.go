@@ -10,6 +10,7 @@ import (
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
 	"perigee/engine/sim/event"
+	"perigee/engine/sim/paths"
 	"perigee/engine/sim/sound"
 	"perigee/engine/sim/ui"
 	"perigee/engine/sim/world"
@@ -46,6 +47,9 @@ type Sim struct {
 	Events event.Queue
 	Timers *event.Timers
 	UI     *ui.UI
+	Paths  paths.Finder
+	// Roll numbers the grids and streams that are in use, while a snapshot is taken or restored.
+	Roll codec.Roll
 
 	Game    config.Game
 	Limits  config.Limits

@@ -54,6 +54,7 @@ var phases = []phase{
 		step(Movers, (*physics.Movers).Step),
 		step(Areas, (*steer.Areas).Step),
 		step(Courses, (*steer.Courses).Arrive),
+		step(Crowd, (*steer.Crowd).Step),
 		step(Facings, (*steer.Facings).Step),
 		carryAttached,
 		forgetPositions,

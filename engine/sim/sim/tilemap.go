@@ -1,14 +1,11 @@
 package sim
 
 import (
-	"strings"
-
 	"perigee/engine/base/codec"
-	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
-	"perigee/engine/content/asset"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/tilemap"
+	"perigee/engine/sim/tiles"
 )
 
 // ShownMap says which map is drawn. Only its key is state, so an edited map shows at once.
@@ -16,8 +13,8 @@ type ShownMap struct {
 	Key    string
 	Except []string // the classes of objects that scripts draw themselves
 
-	library *asset.Library
-	loaded  *tilemap.Map
+	maps   *tiles.Maps
+	loaded *tilemap.Map
 }
 
 // Show draws the map with a key from now on.
@@ -37,12 +34,8 @@ func (m *ShownMap) Save() any {
 // Restore fails on a broken map, which refuses the edit that broke it. The map of a mod that is gone is not drawn.
 func (m *ShownMap) Restore(data codec.Raw) error {
 	err := codec.Decode(data, m)
-	goneWithMod := strings.Contains(m.Key, ":") && m.library.File(m.Key) == nil
-	if err == nil && !goneWithMod {
-		m.loaded, err = tilemap.Load(m.library, m.Key)
-		if err != nil {
-			return fault.From(err, m.Key)
-		}
+	if err == nil {
+		m.loaded, err = m.maps.Reload(m.Key)
 	}
 	return err
 }

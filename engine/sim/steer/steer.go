@@ -7,6 +7,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/content/grid"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
@@ -25,8 +26,12 @@ type Course struct {
 	Done   string   `cbor:",omitempty"` // an event to raise at the end
 	Target world.ID `cbor:",omitempty"`
 	Offset geom.Vec // from the target
+	Stays  bool     `cbor:",omitempty"` // it waits at its field's goal, and never arrives
+	// FlowNumber is the field's number in a snapshot.
+	FlowNumber int `cbor:",omitempty"`
 
 	target *world.Entity
+	flow   *grid.Grid
 }
 
 // Chase aims the course at an offset from an entity.
@@ -36,12 +41,13 @@ func (c *Course) Chase(target *world.Entity, offset geom.Vec) {
 	c.Points = []geom.Vec{target.Position().Add(offset)}
 }
 
-// Remaining returns the distance from a place to the last point, through the points not yet passed.
-func (c *Course) Remaining(from geom.Vec) (distance float64) {
-	for _, p := range c.Points[c.Next:] {
+// Remaining returns the distance from a place to the end, and how many points are on the way.
+func (c *Course) Remaining(from geom.Vec) (distance float64, points int) {
+	ahead := c.Ahead(from)
+	for _, p := range ahead {
 		distance, from = distance+p.Sub(from).Length(), p
 	}
-	return distance
+	return distance, len(ahead)
 }
 
 // travel returns the position after moving a distance along the course. It carries on past corners, so the speed is constant.
@@ -69,11 +75,23 @@ type Courses struct {
 	world    *world.World
 	events   *event.Queue
 	table    *world.Table[Course]
+	crowd    *Crowd
+	roll     *codec.Roll
 	arriving []*world.Row[Course]
 }
 
-func NewCourses(w *world.World, events *event.Queue) *Courses {
-	return &Courses{world: w, events: events, table: world.NewTable[Course](w)}
+func NewCourses(w *world.World, events *event.Queue, crowd *Crowd, roll *codec.Roll) *Courses {
+	return &Courses{world: w, events: events, table: world.NewTable[Course](w), crowd: crowd, roll: roll}
+}
+
+// Rows returns every course. The caller skips rows that are not Live.
+func (cs *Courses) Rows() []*world.Row[Course] { return cs.table.Rows() }
+
+func (cs *Courses) advance(e *world.Entity, c *Course, distance float64) (to geom.Vec, arrived bool, work int) {
+	if c.flow != nil {
+		return c.drift(e.Position(), distance, cs.crowd.Get(e) != nil)
+	}
+	return c.travel(e.Position(), distance)
 }
 
 // Of returns an entity's course, or nil.
@@ -104,7 +122,7 @@ func (cs *Courses) Aim(dt float64) {
 			e.VX, e.VY = 0, 0
 			continue
 		}
-		to, arrived, corners := c.travel(e.Position(), c.Speed*dt)
+		to, arrived, corners := cs.advance(e, c, c.Speed*dt)
 		cs.world.Charge(e, courseTask, corners)
 		e.VX, e.VY = (to.X-e.X)/dt, (to.Y-e.Y)/dt
 		if c.Turns && to != e.Position() {
@@ -137,7 +155,14 @@ func (cs *Courses) Arrive(float64) {
 	cs.arriving = cs.arriving[:0]
 }
 
-func (cs *Courses) Save() any { return cs.table.Part() }
+func (cs *Courses) Save() any {
+	for _, row := range cs.table.Rows() {
+		if row.Live() && row.Data.flow != nil {
+			row.Data.FlowNumber = cs.roll.Number(row.Data.flow)
+		}
+	}
+	return cs.table.Part()
+}
 
 func (cs *Courses) Restore(data codec.Raw) error {
 	err := cs.table.RestorePart(data)
@@ -147,6 +172,7 @@ func (cs *Courses) Restore(data codec.Raw) error {
 			return errors.New("a course has no point to head for, or no speed")
 		}
 		c.target = cs.world.Get(c.Target)
+		c.flow, _ = cs.roll.Get(c.FlowNumber).(*grid.Grid)
 	}
 	return err
 }

@@ -1,0 +1,131 @@
+package tiles
+
+import (
+	"image"
+	"sync"
+
+	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
+	"perigee/engine/content/asset"
+	"perigee/engine/content/drawlist"
+	"perigee/engine/content/grid"
+)
+
+// Painter draws a view in one frame.
+type Painter struct {
+	*View
+	Place    grid.Place // the grid's, moved by the entity
+	Tint     [4]float32
+	Additive bool
+	Seconds  float64
+}
+
+// Reaching returns the cells whose pictures can reach into a rectangle.
+func (p *Painter) Reaching(view geom.Rect) grid.Area {
+	overhang := max(0, p.Size.X-p.Place.Size.X, p.Size.Y-p.Place.Size.Y)
+	return p.Place.Under(view.Inset(-overhang)).Intersect(p.Grid.Bounds())
+}
+
+// Paint draws some cells, row by row. Tiles that lie on corners go over the others.
+func (p *Painter) Paint(list *drawlist.List, cells grid.Area) {
+	var sheet *drawlist.Sheet
+	if p.Sheet != "" {
+		sheet = list.Catalog.Sheet(p.Sheet)
+	}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			p.paintCell(list, sheet, grid.Cell{X: x, Y: y})
+		}
+	}
+	for i := range p.Styles {
+		if style := &p.Styles[i]; style.Auto == Corners && sheet != nil && len(style.Frames) > 0 {
+			p.paintCorners(list, sheet, style, cells)
+		}
+	}
+}
+
+func (p *Painter) paintCell(list *drawlist.List, sheet *drawlist.Sheet, cell grid.Cell) {
+	value := p.Grid.At(cell)
+	style := p.styles[value]
+	switch {
+	case style == nil && len(p.Styles) == 0 && value >= 1 && sheet != nil:
+		p.picture(list, sheet, portable.Int(min(value, 1<<30))-1, cell, geom.White)
+	case style == nil || style.Auto == Corners:
+	case sheet == nil || len(style.Frames) == 0:
+		p.block(list, cell, style.Color)
+	default:
+		p.picture(list, sheet, style.frame(p.Grid, cell, p.Seconds), cell, style.Color)
+	}
+}
+
+// tint returns the colour of a cell, after the fog and the entity's own tint.
+func (p *Painter) tint(cell grid.Cell, color geom.Color) [4]float32 {
+	tint, shade := color.Premultiplied(1), [4]float32{1, 1, 1, 1}
+	if p.Fog != nil {
+		fog := p.Fog.At(nearestIn(p.Fog, p.Fog.CellAt(p.Grid.Center(cell))))
+		if listed, has := p.shades[fog]; has {
+			shade = listed.Premultiplied(1)
+		} else if len(p.Shades) == 0 {
+			light := float32(geom.Clamp(fog, 0, 1))
+			shade = [4]float32{light, light, light, 1}
+		}
+	}
+	for i := range tint {
+		tint[i] *= shade[i] * p.Tint[i]
+	}
+	return tint
+}
+
+// corners maps each corner separately, so that neighbours share them exactly and no gap can open.
+func corners(list *drawlist.List, low, high geom.Vec) *[4]geom.Vec {
+	low, high = list.View.Point(low), list.View.Point(high)
+	return &[4]geom.Vec{low, {X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high}
+}
+
+func (p *Painter) span(cell grid.Cell) (low, high geom.Vec) {
+	return p.Place.Corner(cell), p.Place.Corner(cell.Add(grid.Cell{X: 1, Y: 1}))
+}
+
+func (p *Painter) picture(list *drawlist.List, sheet *drawlist.Sheet, frame int, cell grid.Cell, color geom.Color) {
+	low, high := p.span(cell)
+	if p.Size != (geom.Vec{}) {
+		middle := (low.X + high.X) / 2
+		low, high = geom.Vec{X: middle - p.Size.X/2, Y: high.Y - p.Size.Y}, geom.Vec{X: middle + p.Size.X/2, Y: high.Y}
+	}
+	p.sprite(list, sheet, sheet.Frame(frame), low, high, p.tint(cell, color))
+}
+
+func (p *Painter) sprite(list *drawlist.List, sheet *drawlist.Sheet, source geom.Rect, low, high geom.Vec, tint [4]float32) {
+	if tint[3] > 0 {
+		list.Sprite(drawlist.Material{Image: sheet.Image, Filter: sheet.Filter, Additive: p.Additive}, nil, corners(list, low, high), source, tint)
+	}
+}
+
+func (p *Painter) block(list *drawlist.List, cell grid.Cell, color geom.Color) {
+	low, high := p.span(cell)
+	p.sprite(list, whiteSheet(), whiteSheet().Frame(0), low, high, p.tint(cell, color))
+}
+
+var whiteSheet = sync.OnceValue(func() *drawlist.Sheet {
+	return drawlist.NewSheet(asset.NewImage(&image.Gray{Pix: []byte{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)}), 1, 1)
+})
+
+// paintCorners draws each cell as a quarter of each of the four tiles that lie on its corners. So fog and the grid's edge cut them by cells.
+func (p *Painter) paintCorners(list *drawlist.List, sheet *drawlist.Sheet, style *Style, cells grid.Area) {
+	for i := range cells.Dx() * cells.Dy() {
+		cell := cells.Min.Add(grid.Cell{X: i % cells.Dx(), Y: i / cells.Dx()})
+		low, high := p.span(cell)
+		xs, ys := [3]float64{low.X, (low.X + high.X) / 2, high.X}, [3]float64{low.Y, (low.Y + high.Y) / 2, high.Y}
+		for _, way := range [4]grid.Cell{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+			if style.sum(p.Grid, cell.Add(way), aroundCorner) == 0 {
+				continue
+			}
+			source := sheet.Frame(style.frame(p.Grid, cell.Add(way), p.Seconds))
+			source.W, source.H = source.W/2, source.H/2
+			source.X += source.W * float64(1-way.X)
+			source.Y += source.H * float64(1-way.Y)
+			from, to := geom.Vec{X: xs[way.X], Y: ys[way.Y]}, geom.Vec{X: xs[way.X+1], Y: ys[way.Y+1]}
+			p.sprite(list, sheet, source, from, to, p.tint(cell, style.Color))
+		}
+	}
+}

@@ -1,0 +1,3 @@
+-- An empty world, which the tests fill.
+on("contact", function() end)
+on("arrived", function() end)
