@@ -48,7 +48,7 @@ func (a *app) check(targets []target) error {
 		for _, f := range findings.Faults {
 			a.report(f)
 		}
-		for _, note := range findings.Notes {
+		for _, note := range append(findings.Notes, findings.LoopNotes(targets[i].mod)...) {
 			note.Message = "note: " + note.Message
 			a.report(note)
 		}

@@ -37,7 +37,12 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 		return func() {}, nil
 	}
 	observer.Profile = &inspect.Profile{}
-	return func() { a.printProfile(observer.Profile) }, nil
+	return func() {
+		a.printProfile(observer.Profile)
+		for _, loop := range observer.Loops() {
+			fmt.Fprintf(a.out, "world.each at %s:%d %s\n", loop.File, loop.Line, loop.Text)
+		}
+	}, nil
 }
 
 func (a *app) printProfile(p *inspect.Profile) {

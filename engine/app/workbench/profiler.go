@@ -53,6 +53,7 @@ func (b *bench) profilerPanel() {
 			b.code(ui.Box{H: 15}, fmt.Sprintf("%7.3f  %s", b.shown.PerTick(cost), name), b.phaseColor(group, name))
 		}
 	}
+	b.loopRows()
 }
 
 func (b *bench) phaseColor(group int, name string) geom.Color {

@@ -52,6 +52,18 @@ func TestTheConsoleCompletesRecallsAndHarmsNothing(t *testing.T) {
 	testkit.WantReplay(t, p.Game.Session, p.Game.Recording())
 }
 
+func TestTheProfilerSaysWhichLoopsAreCompiled(t *testing.T) {
+	p := testkit.OpenLauncher(t, testkit.Files{"scripts/loops/main.lua": `on("start", function() world.spawn { tags = { "a" } } end)
+on("update", function()
+  world.each("a", function(e) e.x = e.x + 1 end)
+  world.each("a", function(e) e.y = math.random() end)
+end)`}.Write(t, t.TempDir()))
+	testkit.Must(t, p.Play(p.Library.Card("loops").Project, session.Options{}))
+	p.Press("f10")
+	p.Wait(10)
+	p.Sees("main.lua:3 is compiled", "main.lua:4 is not compiled: line 4 calls math.random")
+}
+
 func TestTheInspectorPicksAndEdits(t *testing.T) {
 	p := designing(t)
 	p.Press("f3")

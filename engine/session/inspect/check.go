@@ -27,6 +27,7 @@ const checkedTicks = 10 * world.TickRate
 type Findings struct {
 	Faults, Notes []*fault.Error
 	seen          map[string]bool
+	loops         map[string][]Loop // by mod
 }
 
 func (f *Findings) add(to *[]*fault.Error, err error) {
@@ -40,7 +41,7 @@ func (f *Findings) fault(err error) { f.add(&f.Faults, err) }
 
 // Check looks for faults in a game and its mods: in every file, and by playing a little.
 func Check(project *session.Project, choices session.Choices) *Findings {
-	f := &Findings{seen: map[string]bool{}}
+	f := &Findings{seen: map[string]bool{}, loops: map[string][]Loop{}}
 	o := session.Options{Choices: choices, Seed: 1, Strict: true, WatchHidden: true, Notify: func(n session.Notice) { f.fault(n.Error) }}
 	s, err := project.Start(o)
 	f.fault(err)
@@ -64,7 +65,7 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 		}
 	}
 	f.checkFields(s.Now)
-	playOn(s)
+	f.playOn(s)
 	f.checkFields(s.Now)
 	o.Bot = s.Now.Sources.Game.Files.Get("bot.lua") != nil
 	if o.Bot {
@@ -72,14 +73,14 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 		f.fault(err)
 		if err == nil {
 			defer withBot.Close()
-			playOn(withBot)
+			f.playOn(withBot)
 			f.checkFields(withBot.Now)
 		}
 	}
 	return f
 }
 
-func playOn(s *session.Session) {
+func (f *Findings) playOn(s *session.Session) {
 	random, actions := geom.Rand(1), s.Now.Sources.Actions.Actions()
 	var frame input.Frame
 	for tick := 0; tick < checkedTicks && s.Failure == nil; tick++ {
@@ -91,6 +92,7 @@ func playOn(s *session.Session) {
 		}
 		s.Step(frame)
 	}
+	f.checkLoops(s.Now)
 	s.ReportHidden()
 	s.Rewind(1) // runs the last ticks again, and warns if they go differently
 }
