@@ -48,10 +48,11 @@ func (a *app) check(targets []target) error {
 		for _, f := range findings.Faults {
 			a.report(f)
 		}
-		for _, note := range append(findings.Notes, findings.LoopNotes(targets[i].mod)...) {
+		for _, note := range findings.Notes {
 			note.Message = "note: " + note.Message
 			a.report(note)
 		}
+		a.printLoops(findings.Loops[targets[i].mod])
 		faults += len(findings.Faults)
 		if len(findings.Faults) == 0 {
 			fmt.Fprintf(a.out, "%s: ok\n", targets[i])

@@ -39,10 +39,14 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 	observer.Profile = &inspect.Profile{}
 	return func() {
 		a.printProfile(observer.Profile)
-		for _, loop := range observer.Loops() {
-			fmt.Fprintf(a.out, "world.each at %s:%d %s\n", loop.File, loop.Line, loop.Text)
-		}
+		a.printLoops(observer.Loops())
 	}, nil
+}
+
+func (a *app) printLoops(loops []inspect.Loop) {
+	for _, loop := range loops {
+		fmt.Fprintf(a.out, "%s:%d: world.each %s\n", loop.File, loop.Line, loop.Text)
+	}
 }
 
 func (a *app) printProfile(p *inspect.Profile) {

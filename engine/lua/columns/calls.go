@@ -67,10 +67,13 @@ func (e *call) results(b *batch, lanes lanes, countMatters bool) []value {
 	fn, _ := e.callee.value(b, lanes).same.(*lua.LFunction)
 	b.calling = nil
 	if fn != nil && !fn.IsG {
-		return e.callLua(b, fn, lanes, countMatters)
+		return e.callLua(b, Link{Target: fn}, lanes, countMatters)
 	}
 	k, isMath := mathKernels[cmp.Or(b.running.StandardName(fn), b.home.StandardName(fn))]
 	if !isMath {
+		if link := b.host.Link(fn); link.Target != nil {
+			return e.callLua(b, link, lanes, countMatters)
+		}
 		b.stopAll(lanes, stop{e.site, callsOther})
 		return nil
 	}
@@ -89,16 +92,32 @@ func (e *call) results(b *batch, lanes lanes, countMatters bool) []value {
 	return *results
 }
 
-func (e *call) callLua(b *batch, fn *lua.LFunction, lanes lanes, countMatters bool) []value {
+// Link is a call of a Lua function by way of Go, as each base and wrapper of a wrapped rule has.
+type Link struct {
+	Target *lua.LFunction
+	// Inner, if not nil, goes before the caller's arguments.
+	Inner *lua.LFunction
+	Work  int
+}
+
+func (e *call) callLua(b *batch, link Link, lanes lanes, countMatters bool) []value {
 	caller := b.frame
 	if caller.depth == deepestCall || b.frames.used > mostCalls || b.columns.used+b.laneLists.used > mostColumns {
 		b.stopAll(lanes, stop{e.site, "calls too many functions"})
 		return nil
 	}
 	arguments := e.arguments.evaluate(b, lanes, false)
+	if link.Inner != nil {
+		longer := b.newList()
+		*longer = append(append(*longer, value{same: link.Inner}), arguments...)
+		arguments = *longer
+	}
+	if link.Work > 0 {
+		meter(link.Work).run(b, lanes)
+	}
 	callee := b.frames.take()
 	callee.depth, callee.countMatters = caller.depth+1, countMatters
-	b.enter(callee, fn, arguments, lanes)
+	b.enter(callee, link.Target, arguments, lanes)
 	b.frame = caller
 	return b.mergeReturns(callee, e.site)
 }

@@ -58,7 +58,7 @@ func (c *compiler) expression(source ast.Expr) expression {
 	case *ast.UnaryLenOpExpr:
 		return c.halt(e, "takes a length with #", "")
 	}
-	return c.halt(source, "uses ...", "")
+	return c.halt(source, usesVarargs, "")
 }
 
 func (c *compiler) number(place ast.Expr, n float64) expression {
@@ -77,6 +77,9 @@ func numberIn(e expression) (float64, bool) {
 func (c *compiler) name(e *ast.IdentExpr) expression {
 	if slot, isLocal := c.lookUp(e.Value); isLocal {
 		return local(slot)
+	}
+	if e.Value == "arg" && c.function.Proto.IsVarArg != 0 {
+		return c.halt(e, usesVarargs, "")
 	}
 	if at := slices.Index(c.function.Proto.DbgUpvalues, e.Value); at >= 0 {
 		return upvalue(at)

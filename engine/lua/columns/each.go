@@ -23,6 +23,8 @@ type Host interface {
 	ReadOwn(name string, entities []*world.Entity, values []OwnValue)
 	// SteadyProperty returns what a table's __index function would, or nil if only a plain call can tell.
 	SteadyProperty(t *lua.LTable, key lua.LValue) lua.LValue
+	// Link returns the zero value unless a Go function only passes its call on.
+	Link(fn *lua.LFunction) Link
 	MayChange() bool
 	// Era differs if entities have been swept, or what scripts may do has changed. A coroutine can be away for that long.
 	Era() int
@@ -69,7 +71,7 @@ func (r *Runner) Each(L *lua.LState, group *world.Group, fn *lua.LFunction) {
 		return
 	}
 	l := r.newLoop(L, group, fn)
-	size, inColumns := width, !r.Plain && !fn.IsG && vm.HasRoomForCalls(L, deepestCall+4)
+	size, inColumns := width, !r.Plain && !fn.IsG && vm.HasRoomForCalls(L, 2*deepestCall+4) // a Link makes two calls
 	for len(l.waiting.Entities) > 0 {
 		switch {
 		case !inColumns || l.era != r.host.Era():

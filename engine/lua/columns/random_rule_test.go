@@ -42,12 +42,12 @@ func (w *ruleWriter) number(depth int) string {
 	switch {
 	case w.isOdd() && w.IntN(3) == 0:
 		return w.fill(depth, "(-0)", "(0/0)", "math.huge", "1e308", "5e-324", `"7"`, "e.rare", "e.mixed", "math.random()", "counted(N)", "#e.name",
-			"lazy.anything", "e.friend.F", "e.friend.F", "state.leader.F", "e.def.armour", "recurse(e.kind * 6)", "math.max(some(N))", "(e.kind % 0)", "(-(e.kind * 0))")
+			"lazy.anything", "old_style(N)", "e.friend.F", "e.friend.F", "state.leader.F", "e.def.armour", "recurse(e.kind * 6)", "math.max(some(N))", "(e.kind % 0)", "(-(e.kind * 0))")
 	case depth > 0 && w.IntN(4) > 0:
 		return w.fill(depth, "(N + N)", "(N - N)", "(N * N)", "(N * 0.5)", "(N / 3)", "(N / (1 + math.abs(N)))", "(N % 7)", "(N % -2.5)", "(N ^ 2)",
 			"(math.abs(N) ^ 0.3)", "(- N)", "(C and N or N)", "(e.rare or N)", "math.floor(N)", "math.ceil(N)", "math.sin(N)", "math.cos(N)", "sqrt(math.abs(N))",
 			"math.min(N, N)", "math.max(N, N, N)", "math.atan2(N, N)", "math.fmod(N, 3)", "math.deg(N)", "math.tanh(N)",
-			"clamp(N, -5, N)", "rules.scaled(N)", "math.min(both(N, N))", "(both(N, N))", "strength(e)")
+			"clamp(N, -5, N)", "rules.scaled(N)", "rules.wrapped(N, e)", "math.max(rules.wrapped(N, e))", "math.min(both(N, N))", "(both(N, N))", "strength(e)")
 	case len(w.locals) > 0 && w.IntN(3) == 0:
 		return w.pick(w.locals...)
 	}

@@ -30,6 +30,7 @@ const (
 	addsField     reason = "sets %s, which the entity does not have yet"
 	needsNumber   reason = "needs a number and has another value"
 	makesFunction reason = "makes a function"
+	usesVarargs   reason = "uses ..."
 	tooLong       reason = "is too far into a long function"
 )
 

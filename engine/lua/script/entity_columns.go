@@ -63,6 +63,14 @@ func (host columnHost) SteadyProperty(t *lua.LTable, key lua.LValue) lua.LValue 
 	return nil
 }
 
+func (host columnHost) Link(fn *lua.LFunction) columns.Link {
+	call, isLink := host.runtime.Rules.calls[fn]
+	if !isLink || call.fn.IsG || host.observer != nil && !host.observer.MayMiss(call.rule) {
+		return columns.Link{}
+	}
+	return columns.Link{Target: call.fn, Inner: call.inner, Work: callWork}
+}
+
 // Verdicts says whether each use of world.each is compiled. With an owner, it gives those in its own files, even if they have not run.
 // With nil, it gives all that have run.
 func (rt *Runtime) Verdicts(o *Owner) (verdicts []columns.Verdict) {

@@ -54,6 +54,8 @@ type Observer interface {
 	Event(name string, args []lua.LValue)
 	// Enter is called before a handler, rule or wrapper runs. Leave is called with its results unless it fails.
 	Enter(kind, name string, place Place, args []lua.LValue) (leave func(results []lua.LValue))
+	// MayMiss reports whether compiled code may call a rule without Enter.
+	MayMiss(rule string) bool
 }
 
 // Observe sets or clears the observer.

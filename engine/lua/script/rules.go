@@ -171,7 +171,10 @@ func (rs *Rules) function(name builtin) lua.LValue {
 	return nil
 }
 
-type linkedCall struct{ fn, inner *lua.LFunction }
+type linkedCall struct {
+	fn, inner *lua.LFunction
+	rule      string
+}
 
 // outermost returns the script's function that a rule or an `inner` calls first, and the arguments that go before the caller's.
 // Any other function is returned as it is.
@@ -213,7 +216,7 @@ func (rs *Rules) linkCall(kind, name string, link Link, inner *lua.LFunction) *l
 		}
 		return L.GetTop() - count
 	})
-	rs.calls[call] = linkedCall{link.fn, inner}
+	rs.calls[call] = linkedCall{link.fn, inner, name}
 	return call
 }
 

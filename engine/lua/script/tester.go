@@ -103,3 +103,5 @@ func (log EventLog) Event(name string, args []lua.LValue) {
 }
 
 func (EventLog) Enter(string, string, Place, []lua.LValue) func([]lua.LValue) { return nil }
+
+func (EventLog) MayMiss(string) bool { return true }

@@ -26,8 +26,9 @@ const checkedTicks = 10 * world.TickRate
 // Findings are what Check found. Notes are worth knowing, but are no faults.
 type Findings struct {
 	Faults, Notes []*fault.Error
-	seen          map[string]bool
-	loops         map[string][]Loop // by mod
+	// Loops holds the uses of world.each in each mod, and under "" those in the game.
+	Loops map[string][]Loop
+	seen  map[string]bool
 }
 
 func (f *Findings) add(to *[]*fault.Error, err error) {
@@ -41,7 +42,7 @@ func (f *Findings) fault(err error) { f.add(&f.Faults, err) }
 
 // Check looks for faults in a game and its mods: in every file, and by playing a little.
 func Check(project *session.Project, choices session.Choices) *Findings {
-	f := &Findings{seen: map[string]bool{}, loops: map[string][]Loop{}}
+	f := &Findings{seen: map[string]bool{}, Loops: map[string][]Loop{}}
 	o := session.Options{Choices: choices, Seed: 1, Strict: true, WatchHidden: true, Notify: func(n session.Notice) { f.fault(n.Error) }}
 	s, err := project.Start(o)
 	f.fault(err)

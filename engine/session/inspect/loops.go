@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"perigee/engine/base/fault"
 	"perigee/engine/lua/columns"
 	"perigee/engine/session/session"
 )
@@ -30,7 +29,7 @@ func (o *Observer) Loops() []Loop {
 // checkLoops keeps, for each use of world.each, the verdict of the run that has used it most.
 func (f *Findings) checkLoops(m *session.Machine) {
 	for _, owner := range m.Runtime.Owners.All() {
-		known := f.loops[owner.ModName()]
+		known := f.Loops[owner.ModName()]
 		for _, loop := range m.Runtime.Verdicts(owner) {
 			at := slices.IndexFunc(known, func(l Loop) bool { return l.File == loop.File && l.Line == loop.Line })
 			if at < 0 {
@@ -39,14 +38,6 @@ func (f *Findings) checkLoops(m *session.Machine) {
 				known[at] = loop
 			}
 		}
-		f.loops[owner.ModName()] = known
+		f.Loops[owner.ModName()] = known
 	}
-}
-
-// LoopNotes returns a note for each use of world.each in a mod, or in the game for "".
-func (f *Findings) LoopNotes(mod string) (notes []*fault.Error) {
-	for _, loop := range f.loops[mod] {
-		notes = append(notes, fault.At(loop.File, loop.Line, "world.each %s", loop.Text))
-	}
-	return notes
 }

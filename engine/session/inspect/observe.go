@@ -39,6 +39,9 @@ func (o *Observer) Attach(m *session.Machine) {
 
 func (o *Observer) Event(string, []script.Value) {}
 
+// MayMiss keeps the profiler from slowing a compiled loop. A rule's time in one counts as its caller's.
+func (o *Observer) MayMiss(rule string) bool { return !o.Traced[rule] }
+
 func (o *Observer) Enter(kind, name string, place script.Place, args []script.Value) func([]script.Value) {
 	var leaves []func([]script.Value)
 	if kind == "handler" {

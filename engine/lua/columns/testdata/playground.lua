@@ -15,9 +15,16 @@ local function both(a, b) return a + b, a - b end
 local function some(n) if n > 0 then return n, 1 end return n end
 local function recurse(n) return n <= 0 and 0 or 1 + recurse(n - 1) end
 local function counted(n) shared = shared + 1 return n end
+local function old_style(...) return arg and arg.n or 0 end
 local function strength(e) return e.hp * e.armour end
 local function hurt(e, amount) if amount > 0 then e.hp = e.hp - amount end end
 function rules.scaled(n) return n * tune.pull end
+function rules.wrapped(n, e) return n + e.kind, 4 end
+wrap("wrapped", function(inner, n, e) return inner(n * 2, e) end)
+wrap("wrapped", function(inner, n, e)
+  if n > 20 then return n end
+  return inner(n, e)
+end)
 
 on("noted", function(e, n) table.insert(state.log, e.id .. " " .. tostring(n)) end)
 
