@@ -55,9 +55,9 @@ end)
 
 -- A shockwave ends at a wall or a gate.
 on("late_update", function()
-  for _, wave in ipairs(world.all("shockwave")) do
+  world.each("shockwave", function(wave)
     if #physics.in_circle(wave.x, wave.y - 20, 4, { categories = { "" } }) > 0 then wave:destroy() end
-  end
+  end)
 end)
 
 on("damaged", function(e)

@@ -138,12 +138,12 @@ on("late_update", function()
 end)
 
 on("draw", function()
-  for _, e in ipairs(world.all("fighter")) do
+  world.each("fighter", function(e)
     local x, y = draw.position(e)
     local below = physics.ray(x, y - 4, x, y + 240, { categories = { "" } })
     if below then
       local alpha = e.alpha * math.max(0, 1 - below.distance / 244)
       draw.sprite(EFFECTS .. "shadow.png", x, below.y, { origin_y = 0, layer = "actors", order = -1, alpha = alpha })
     end
-  end
+  end)
 end)

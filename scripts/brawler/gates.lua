@@ -13,10 +13,10 @@ on("zone_locked", function(zone)
 end)
 
 on("zone_opened", function(zone)
-  for _, gate in ipairs(world.all("gate")) do
+  world.each("gate", function(gate)
     gate:set_tag("gate", false)
     gate:tween({ scale_y = 0 }, 0.35, { ease = "in", destroy = true })
-  end
+  end)
   if zone.status == "cleared" then
     local way = zone.plan.exit == "left" and -1 or 1
     local arrow = world.spawn {

@@ -46,9 +46,9 @@ on("ui", function()
   if zone and zone.waves.number > 0 then
     ui.label(tr("Wave {1} of {2}", zone.waves.number, #zone.waves.groups), WAVE)
   end
-  for _, e in ipairs(world.all("enemy")) do
+  world.each("enemy", function(e)
     if e.boss then vitals(e, "bottom", 560, e.tempo and style.RED or PINK) end
-  end
+  end)
   if state.streak > 1 then
     local size, color = 24 + math.min(state.streak, 20), state.streak < 10 and GOLD or PINK
     ui.panel({ anchor = "top_left", padding = 8, outline = color, focus = false }, function()
@@ -62,11 +62,11 @@ on("ui", function()
 end)
 
 on("draw", function()
-  for _, e in ipairs(world.all("enemy")) do
+  world.each("enemy", function(e)
     if e.injured and not e.boss then
       local x, y = draw.position(e)
       draw.rect(x - 24, y - e.height - 26, 48, 8, { color = INK, layer = "effects" })
       draw.rect(x - 22, y - e.height - 24, 44 * e.hp / e.max_hp, 4, { color = PINK, layer = "effects" })
     end
-  end
+  end)
 end)

@@ -24,11 +24,11 @@ on("draw", function()
   local hero = state.hero
   overlay.rect("player_bounds", hero.x - hero.width / 2, hero.y - hero.height, hero.width, hero.height)
   overlay.point("spawn_points", state.stage.spawn.x, state.stage.spawn.y, tr("player"))
-  for _, box in ipairs(world.all("hurtbox")) do
+  world.each("hurtbox", function(box)
     overlay.rect("hurtboxes", box.x - box.w / 2, box.y - box.h / 2, box.w, box.h)
-  end
-  for _, e in ipairs(world.all("hitbox")) do
+  end)
+  world.each("hitbox", function(e)
     overlay.rect("hitboxes", hitbox.area(e))
-  end
+  end)
   for _, zone in ipairs(state.zones) do mark_zone(zone) end
 end)

@@ -2,7 +2,7 @@
 
 local function choose()
   local sounds, boss = state.stage.sounds, false
-  for _, e in ipairs(world.all("enemy")) do boss = boss or e.boss and not e.dead end
+  world.each("enemy", function(e) boss = boss or e.boss and not e.dead end)
   audio.music(state.phase == "PLAYING" and (boss and sounds.boss_music or sounds.music) or nil, { volume = 0.55 })
 end
 

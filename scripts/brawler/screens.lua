@@ -19,7 +19,7 @@ on("start", function()
 end)
 
 on("zone_locked", function()
-  for _, e in ipairs(world.all("title")) do e:tween({ alpha = 0 }, 0.3, { destroy = true }) end
+  world.each("title", function(e) e:tween({ alpha = 0 }, 0.3, { destroy = true }) end)
 end)
 
 on("boss_entered", function(boss)

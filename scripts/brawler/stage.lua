@@ -72,12 +72,13 @@ end)
 
 -- A lift goes out by dx, dy and back, slowing at each end.
 on("update", function(dt)
-  for _, lift in ipairs(dt > 0 and world.all("lift") or {}) do
+  if dt == 0 then return end
+  world.each("lift", function(lift)
     local before = lift.phase
     lift.phase = (before + 2 * math.pi * dt / lift.route.seconds) % (2 * math.pi)
     local pace = (math.cos(before) - math.cos(lift.phase)) / 2 / dt
     lift.vx, lift.vy = lift.route.dx * pace, lift.route.dy * pace
-  end
+  end)
 end)
 
 return stage

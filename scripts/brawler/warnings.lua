@@ -36,8 +36,8 @@ end)
 
 -- A warning lasts exactly as long as its wind-up.
 on("late_update", function()
-  for _, sign in ipairs(world.all("warning")) do
+  world.each("warning", function(sign)
     local swing = sign.enemy.swing
     if not swing or swing.open or swing.spent then sign:destroy() end
-  end
+  end)
 end)

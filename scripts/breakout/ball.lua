@@ -88,7 +88,7 @@ on("update", function()
 end)
 
 on("late_update", function(dt)
-  for _, ball in ipairs(world.all("ball")) do
+  world.each("ball", function(ball)
     if ball.pierces ~= rules.ball_pierces() then
       set_piercing(ball, not ball.pierces)
     end
@@ -102,7 +102,7 @@ on("late_update", function(dt)
       ball.stalled = ball.stalled + dt
       balls.send(ball, balls.heading(ball))
     end
-  end
+  end)
 end)
 
 on("brick_damaged", function(_, ball)

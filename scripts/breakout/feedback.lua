@@ -120,12 +120,12 @@ end)
 
 -- A halo round each ball, and dots that show where a serve would go.
 on("draw", function()
-  for _, ball in ipairs(world.all("ball")) do
+  world.each("ball", function(ball)
     local x, y = draw.position(ball)
     draw.circle(x, y, 13, { color = ball.pierces and "#ff8a4c" or "#5fb8f0a0", blur = 20, additive = true })
     for dot = 1, ball == state.resting and 7 or 0 do
       local along, aim = 8 + 16 * dot, math.rad(ball.aim)
       draw.circle(x + along * math.sin(aim), y - along * math.cos(aim), 2.5, { color = "#b8f6ff", alpha = 1 - dot / 9 })
     end
-  end
+  end)
 end)

@@ -17,13 +17,13 @@ define("powerup", "wide", { name = tr("Wide paddle"), sprite = "powerups", frame
 define("powerup", "multiball", {
   name = tr("Multiball"), sprite = "powerups", frame = 1, weight = 3,
   apply = function()
-    for _, ball in ipairs(world.all("ball")) do
+    world.each("ball", function(ball)
       for side = -1, 1, 2 do
         if world.count("ball") < MOST_BALLS then
           balls.send(balls.spawn(ball.x, ball.y), (ball == state.resting and 0 or balls.heading(ball)) + side * FAN)
         end
       end
-    end
+    end)
   end,
 })
 -- Balls go straight through breakable bricks.

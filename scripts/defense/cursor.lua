@@ -90,9 +90,9 @@ on("late_update", function()
   local terrain = state.phase == "BATTLE" and cursor.card().terrain or nil
   if terrain ~= state.marked then
     state.marked = terrain
-    for _, mark in ipairs(world.all("mark")) do
+    world.each("mark", function(mark)
       mark.hidden = mark.terrain ~= terrain
-    end
+    end)
   end
 end)
 

@@ -19,8 +19,6 @@ on("update", function()
   if input.pressed("debug_clear") then
     state.cheated = true
     world.clear("projectile")
-    for _, unit in ipairs(world.all("unit")) do
-      combat.remove(unit)
-    end
+    world.each("unit", combat.remove)
   end
 end)

@@ -43,13 +43,13 @@ on("ui", function()
 end)
 
 local function signpost()
-  for _, arrow in ipairs(world.all("signpost")) do
+  world.each("signpost", function(arrow)
     arrow.hidden, arrow.alpha = not state.resting, 0.25
     arrow:stop_tweens()
     if state.resting then
       arrow:tween({ alpha = 0.9 }, 0.6, { ease = "in_out", yoyo = true, loop = true, delay = arrow.x / 700 })
     end
-  end
+  end)
 end
 
 for _, event in ipairs { "rest_started", "wave_started", "scenery_built" } do

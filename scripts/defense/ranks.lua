@@ -41,10 +41,10 @@ function ranks.promote(unit)
 end
 
 on("reload", function()
-  for _, unit in ipairs(world.all("promoted")) do
+  world.each("promoted", function(unit)
     strengthen(unit)
     health.heal(unit, 0) -- this lowers its hit points if the maximum has fallen
-  end
+  end)
 end)
 
 return ranks

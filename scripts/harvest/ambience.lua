@@ -10,11 +10,11 @@ local function place_sounds()
     -- Each starts at another wave, so that the shore does not break all at once.
     audio.play("surf.wav", { loop = true, x = corner.x, y = corner.y, near = 40, range = 260, start = i * 3.7, volume = 0.7, fade = 1 })
   end
-  for _, thing in ipairs(world.all("camp")) do
+  world.each("camp", function(thing)
     if thing.clip == "fire" then
       audio.play("fire.wav", { loop = true, follow = thing, near = 20, range = 170 })
     end
-  end
+  end)
 end
 
 on("start", place_sounds)

@@ -8,7 +8,7 @@ on("start", function() state.dark = world.spawn { alpha = 0 } end)
 
 on("phase_entered", function(phase)
   state.dark:tween({ alpha = DARKNESS[phase] }, phase == "dusk" and tune.clock.dusk or 1.5)
-  for _, resource in ipairs(world.all("resource")) do resource.color = DARKNESS[phase] == 1 and "#6068b8" or nil end
+  world.each("resource", function(resource) resource.color = DARKNESS[phase] == 1 and "#6068b8" or nil end)
 end)
 
 -- The darkness covers only the ground, so that the units in it can still be seen.
@@ -16,11 +16,11 @@ on("draw", function()
   if not state.dark or state.dark.alpha == 0 then return end
   local lights, yard, depth = {}, land.YARD, state.dark.alpha
   for _, tag in ipairs { "player", "cave", "enemy", "projectile" } do
-    for _, e in ipairs(world.all(tag)) do
+    world.each(tag, function(e)
       if e.light and #lights < LAMPS * 3 then
         lights[#lights + 1], lights[#lights + 2], lights[#lights + 3] = e.x, e.y, e.alpha * (e.light + 4 * math.sin(game.tick / 9 + e.id))
       end
-    end
+    end)
   end
   for i = #lights + 1, LAMPS * 3 do lights[i] = 0 end
   local uniforms = { Size = { W, H }, Lights = lights }

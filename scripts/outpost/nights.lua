@@ -31,9 +31,9 @@ end
 local function daybreak()
   if state.night >= raids.count() then return finish("won") end
   state.night = state.night + 1
-  for _, unit in ipairs(world.all("player")) do
+  world.each("player", function(unit)
     if unit ~= state.keep then health.heal(unit, unit.max_hp) end
-  end
+  end)
   enter("day")
   return tune.clock.day
 end

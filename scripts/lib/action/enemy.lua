@@ -81,13 +81,13 @@ end)
 ---@return integer count of the living enemies between it and its target
 local function queue_ahead(e, target)
   local ahead, own = 0, e.x - target.x
-  for _, other in ipairs(world.all("enemy")) do
+  world.each("enemy", function(other)
     local theirs = other.x - target.x
     local nearer = math.abs(theirs) < math.abs(own) - 8 or math.abs(theirs) < math.abs(own) + 8 and other.id < e.id
     if other ~= e and not other.dead and theirs * own > 0 and nearer then
       ahead = ahead + 1
     end
-  end
+  end)
   return ahead
 end
 
@@ -120,14 +120,15 @@ local function pursue(e, target)
 end
 
 on("update", function(dt)
+  if dt == 0 then return end
   local target = world.first("player")
-  for _, e in ipairs(dt > 0 and world.all("enemy") or {}) do
+  world.each("enemy", function(e)
     if e.stance == "free" then
       e.resting = e.resting - dt
       local direction = target and health.living(target) and pursue(e, target) or 0
       jump.run(e, direction, { speed = e.speed * (e.tempo or 1), acceleration = 1400, air_control = 0.5 }, dt)
     end
-  end
+  end)
 end)
 
 return enemy

@@ -193,14 +193,14 @@ local function motion(e)
 end
 
 on("late_update", function(dt)
-  for _, e in ipairs(world.all("fighter")) do
+  world.each("fighter", function(e)
     if e.stance == "free" then
       e.clip = e.look .. "_" .. motion(e)
     elseif mover.ground(e) and e.vy >= 0 and not (e.swing and e.swing.open and (hitbox.attack(e) or {}).charge) then
       local skid = SKID * (e.stance == "attacking" and 2 or 1) * dt
       e.vx = e.vx - math.max(-skid, math.min(skid, e.vx))
     end
-  end
+  end)
 end)
 
 return fighter

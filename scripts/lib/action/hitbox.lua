@@ -111,7 +111,7 @@ local function holds(list, e)
 end
 
 on("late_update", function()
-  for _, attacker in ipairs(world.all("hitbox")) do
+  world.each("hitbox", function(attacker)
     local x, y, w, h = hitbox.area(attacker)
     for _, box in ipairs(w > 0 and physics.in_rect(x, y, w, h, { categories = { "hurtbox" }, sensors = true }) or {}) do
       local target = box.wearer
@@ -121,7 +121,7 @@ on("late_update", function()
         emit("hitbox_touched", attacker, target, hitbox.attack(attacker))
       end
     end
-  end
+  end)
 end)
 
 return hitbox

@@ -37,12 +37,12 @@ local function start(unit, branch)
 end
 
 function attack.step()
-  for _, unit in ipairs(world.all("ready")) do
+  world.each("ready", function(unit)
     local branch = rules.attack_branch(unit)
     if branch and not (unit.locked or unit.dead) then
       start(unit, branch)
     end
-  end
+  end)
 end
 
 return attack

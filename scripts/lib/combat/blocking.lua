@@ -101,13 +101,13 @@ on("block_review_due", blocking.review)
 on("blocker_gone", unblock)
 
 on("reload", function()
-  for _, unit in ipairs(world.all("unit")) do
+  world.each("unit", function(unit)
     if unit.held then
       world.watch(unit, unit.reach or 0, "blockable", "block_review_due")
     else
       blocking.review(unit)
     end
-  end
+  end)
 end)
 
 return blocking

@@ -32,12 +32,12 @@ on("unit_arrived", function(unit)
 end)
 
 on("reload", function()
-  for _, unit in ipairs(world.all("unit")) do
+  world.each("unit", function(unit)
     -- One that walks with no course is moved by the game's own script.
     if steer.remaining(unit) or unit.clip ~= units.clip(unit, "walk") then
       recovery.settle(unit)
     end
-  end
+  end)
 end)
 
 return recovery

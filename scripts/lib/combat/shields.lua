@@ -56,22 +56,22 @@ end
 on("projectile_launched", function(shot) shot:set_tag("against_" .. shot.victims) end)
 
 on("late_update", function()
-  for _, shot in ipairs(world.all("returned")) do
+  world.each("returned", function(shot)
     local victim = world.nearest(shot.x, shot.y + HIT_RADIUS * 0.7, HIT_RADIUS, shot.victims) -- a unit's position is at its feet
     if victim then
       health.strike(shot, victim)
       shot:destroy()
     end
-  end
-  for _, unit in ipairs(world.all("shielded")) do
+  end)
+  world.each("shielded", function(unit)
     for _, shot in ipairs(world.in_circle(unit.x, unit.y - (unit.height or 0) / 2, unit.shield.radius, "against_" .. unit.side)) do
       meet(unit, shot)
     end
-  end
+  end)
 end)
 
 on("draw", function()
-  for _, unit in ipairs(world.all("shielded")) do
+  world.each("shielded", function(unit)
     local shield, points, x, y = unit.shield, {}, draw.position(unit)
     for step = -8, 8 do
       local angle = math.rad(shield.facing + step / 8 * shield.arc)
@@ -80,7 +80,7 @@ on("draw", function()
     end
     draw.line(points, { color = "#4fb2ff70", line_width = 12, layer = "labels" })
     draw.line(points, { color = "#e4f5ff", line_width = 4, layer = "labels" })
-  end
+  end)
 end)
 
 return shields

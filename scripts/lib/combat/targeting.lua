@@ -68,11 +68,11 @@ end
 on("target_review_due", targeting.review)
 
 on("reload", function()
-  for _, unit in ipairs(world.all("unit")) do
+  world.each("unit", function(unit)
     if unit.range ~= unit.watched_range then
       targeting.review(unit)
     end
-  end
+  end)
 end)
 
 return targeting

@@ -63,10 +63,10 @@ on("picked", function(pile, actor)
 end)
 
 on("harvest_roster_changed", function()
-  for _, pile in ipairs(world.all("pile")) do
+  world.each("pile", function(pile)
     local stack = inventory.get(pile, 1)
     pile.sprite = stack and piles.icon(stack.item)
-  end
+  end)
 end)
 
 define("interaction", "pile", {

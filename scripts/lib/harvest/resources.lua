@@ -91,13 +91,13 @@ on("resource_regrown", function(resource)
 end)
 
 on("harvest_roster_changed", function()
-  for _, resource in ipairs(world.all("resource")) do
+  world.each("resource", function(resource)
     local dormant = not defs.resource[resource.def.id] or nil
     if dormant ~= resource.dormant then
       resource.dormant = dormant
       refresh(resource)
     end
-  end
+  end)
 end)
 
 validate("resource", function(def)
