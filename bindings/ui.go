@@ -41,14 +41,14 @@ func init() {
 					if !c.Arg(2).Nil() {
 						content = body(c.Arg(2))
 					}
-					n, activated := u.Cell(container(r, 6), r.Get("color").Color(), r.Get("outline").Color(), content)
+					n, activated := u.Cell(container(r, 6), widgetColor(r.Get("color")), widgetColor(r.Get("outline")), content)
 					return c.Return(activated, u.Highlighted(n))
 				}),
 			widget("image", "sprite: string, options?: ImageOptions", "Shows an image or a frame of a sheet. Give w or h to scale it.", image),
 			widget("bar", "fraction: number, options?: BarOptions", "Shows a bar filled from 0 to 1. Its default size is 200 by 14 pixels.",
 				func(c script.Call, u *ui.UI) int {
 					r := c.Arg(2).Record(barShape)
-					u.Bar(box(r), c.Arg(1).Number(), r.Get("color").Color())
+					u.Bar(box(r), c.Arg(1).Number(), widgetColor(r.Get("color")))
 					return 0
 				}),
 			widget("space", "size?: number", "Leaves a gap. With no size, it takes whatever room is spare.",
@@ -90,10 +90,10 @@ func body(a script.Arg) func() {
 func panel(c script.Call, u *ui.UI, color, outline geom.Color, padding float64) int {
 	r := c.Arg(1).Record(panelShape)
 	if given := r.Get("color"); !given.Nil() {
-		color = given.Color()
+		color = widgetColor(given)
 	}
 	if given := r.Get("outline"); !given.Nil() {
-		outline = given.Color()
+		outline = widgetColor(given)
 	}
 	u.Panel(container(r, padding), color, outline, body(c.Arg(2)))
 	return 0

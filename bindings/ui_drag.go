@@ -27,9 +27,9 @@ func init() {
 				outline := r.Get("outline").Or(u.Theme.Accent.String())
 				b := container(r, 12)
 				if b.Skin == nil && r.Get("color").Nil() {
-					b.Skin = u.Theme.PanelSkin
+					u.Frame(&b)
 				}
-				u.Tooltip(english(c.Arg(1).String()), b, color.Color(), outline.Color(), body(c.Arg(3)))
+				u.Tooltip(english(c.Arg(1).String()), b, widgetColor(color), widgetColor(outline), body(c.Arg(3)))
 				return 0
 			}},
 	}})

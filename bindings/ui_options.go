@@ -73,7 +73,7 @@ func labelled(c script.Call, optionsAt int, font text.Font) (ui.Box, ui.Label) {
 
 func labelOf(c script.Call, r script.Record, font text.Font) (ui.Box, ui.Label) {
 	l := ui.Label{
-		Text: c.Arg(1).Text(), Size: r.Get("text_size").Or(0).Between(0, 1000), Color: r.Get("color").Color(), Outline: r.Get("outline").Color(),
+		Text: c.Arg(1).Text(), Size: r.Get("text_size").Or(0).Between(0, 1000), Color: widgetColor(r.Get("color")), Outline: widgetColor(r.Get("outline")),
 	}
 	l.Typeface, l.Font = fontName(r.Get("font"), font)
 	if reveal := r.Get("reveal"); !reveal.Nil() {

@@ -1,6 +1,11 @@
 package bindings
 
 import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/text"
@@ -36,28 +41,22 @@ func skin(a script.Arg) *drawlist.NineSlice {
 	return n
 }
 
-var themeShape = &script.Shape{Name: "Theme", Doc: "The look and sound of widgets. The one with the id `default` is used.", Keys: []string{
+var themeShape = &script.Shape{Name: "Theme", Doc: "The look and sound of widgets and the pause menu. The one with the id `default` is used. A widget's `color` or `outline` can be the name of one of its colours.", Keys: []string{
 	"panel?: string -- The colour of panels and tooltips.", "outline?: string -- The colour of a panel's edge.", "button?: string -- The colour of buttons, cells and other controls.",
 	"accent?: string -- The colour of the focused widget, and of bars.", "on_accent?: string -- The colour of text drawn on the accent colour.",
 	"text?: string -- The colour of other text.", "muted?: string -- The colour of disabled text and a slider's number.",
+	"good?: string -- The colour of good news, such as a mod that is running.", "bad?: string -- The colour of problems.",
 	"radius?: number -- The radius of corners, in pixels. Default 10.",
-	"font?: string -- The id of the `font` of widgets and the pause menu, in place of `regular` and `bold`.",
+	"font?: string -- The id of the `font` of widgets, in place of `regular` and `bold`.",
 	"panel_skin?: Skin -- Drawn for panels and tooltips that have no colour of their own.", "button_skin?: Skin -- For buttons, cells and other controls.",
 	"focus_skin?: Skin -- For the button that has the focus.", "well_skin?: Skin -- Behind bars and text fields.",
-	"pause_menu?: boolean -- The pause menu takes the colours and skins too. Its text is light, so the panel must be dark.",
 	"move_sound?: string -- The path of a sound for when the focus moves.", "accept_sound?: string -- The path of a sound for when a control is activated.",
 }}
 
 func loadTheme(id string, r script.Record) {
 	theme := ui.DefaultTheme
-	for _, part := range []struct {
-		key   string
-		color *geom.Color
-	}{
-		{"panel", &theme.Panel}, {"outline", &theme.Outline}, {"button", &theme.Button}, {"accent", &theme.Accent},
-		{"on_accent", &theme.OnAccent}, {"text", &theme.Text}, {"muted", &theme.Muted},
-	} {
-		*part.color = r.Get(part.key).Or(part.color.String()).Color()
+	for i, color := range theme.Colors() {
+		*color = r.Get(ui.ColorNames[i]).Or(color.String()).Color()
 	}
 	theme.Radius = size(r.Get("radius").Or(theme.Radius))
 	if sound := r.Get("move_sound"); !sound.Nil() {
@@ -69,8 +68,17 @@ func loadTheme(id string, r script.Record) {
 	theme.Font, _ = fontName(r.Get("font"), text.Regular)
 	theme.PanelSkin, theme.ButtonSkin = skin(r.Get("panel_skin")), skin(r.Get("button_skin"))
 	theme.FocusSkin, theme.WellSkin = skin(r.Get("focus_skin")), skin(r.Get("well_skin"))
-	theme.PauseMenu = r.Get("pause_menu").Bool()
 	if id == "default" {
 		r.Sim.UI.Theme = theme
 	}
+}
+
+// widgetColor reads a colour, or the name of one of the theme's.
+func widgetColor(a script.Arg) geom.Color {
+	if name, isText := a.Value.(lua.LString); isText && !strings.HasPrefix(string(name), "#") {
+		if at := slices.Index(ui.ColorNames, string(name)); at >= 0 {
+			return *a.Sim.UI.Theme.Colors()[at]
+		}
+	}
+	return a.Color()
 }

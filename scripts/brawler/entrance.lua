@@ -17,7 +17,7 @@ end
 ---@param seconds number
 local function say(boss, line, seconds)
   local words = world.spawn {
-    text = line, text_size = 20, font = "bold", color = style.GOLD, outline = style.INK, layer = "effects", scale = 0, lifetime = seconds,
+    text = line, text_size = 20, font = "pixel_bold", color = style.GOLD, outline = style.INK, layer = "effects", scale = 0, lifetime = seconds,
   }
   words:attach(boss, { y = -boss.height - 34 })
   audio.play("sounds/growl.wav")

@@ -27,7 +27,7 @@ end, -100)
 
 local function objective()
   local goal = state.objective
-  ui.panel({ anchor = "top_left", padding = 10, gap = 4, w = 370 }, function()
+  ui.panel({ anchor = "top_left", padding = 16, gap = 2, w = 400 }, function()
     ui.group({ layout = "row", align = "center" }, function()
       if goal.icon then
         slots.icon(goal.icon, 48)
@@ -69,7 +69,7 @@ local function prompt(player)
   local x, y = camera.to_screen(thing.x, math.max(thing.y + 10, player.y + 4))
   ui.group({ x = x, y = y, anchor = "top", gap = 4, align = "center" }, function()
     if thing.hp and thing.hp < thing.def.hp then
-      ui.bar(thing.hp / thing.def.hp, { w = 70, h = 8 })
+      ui.bar(thing.hp / thing.def.hp, { w = 72, h = 12 })
     end
     if unable then
       ui.label(text, { text_size = 18, font = "bold", outline = colors.outline, color = colors.lacking })

@@ -6,7 +6,7 @@ local screens = {
   mods = require("mods"), options = require("options"), controls = require("controls"),
 }
 
-define("theme", "default", { panel = "#161b2e", move_sound = "move.wav", accept_sound = "accept.wav" })
+define("theme", "default", { panel = "#161b2e", muted = "#aab3da", move_sound = "move.wav", accept_sound = "accept.wav" })
 
 ---@type string[] the screens opened over the first one
 state.opened = {}

@@ -53,7 +53,7 @@ return function()
         end
         parts.paged("mods", mods, 10, row)
       end)
-      ui.panel({ grow = true, gap = 6, color = "#1d2440" }, function()
+      ui.panel({ grow = true, gap = 6, color = parts.INSET }, function()
         local shown = mods[1]
         for _, mod in ipairs(mods) do
           shown = mod.entry == state.mod and mod or shown

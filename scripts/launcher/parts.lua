@@ -1,5 +1,6 @@
 -- What the screens share.
-local parts = { MUTED = "#aab3da", ACCENT = "#ffc857", BAD = "#ff7b8a", GOOD = "#7de3a0" }
+-- Colours are named or see-through, since the pause menu wears the game's theme.
+local parts = { MUTED = "muted", ACCENT = "accent", BAD = "bad", GOOD = "good", INSET = "#8090ff14" }
 
 ---@param screen string
 function parts.open(screen)

@@ -61,7 +61,7 @@ function rules.dialogue_box(line, choosing)
     end
     ui.group({ grow = true, gap = size / 6 }, function()
       if line.speaker then
-        ui.label(line.speaker, { text_size = size, font = line.font or "bold", color = line.color or "#ffd166" })
+        ui.label(line.speaker, { text_size = size, font = line.font or "bold", color = line.color or "accent" })
       end
       ui.label(line.text, { text_size = size, font = line.font, reveal = line.revealed, grow = true })
     end)

@@ -3,6 +3,7 @@ local dialog = require("lib.hud.dialog")
 local garrison = require("garrison")
 local hero = require("hero")
 local keys = require("lib.hud.keys")
+local pixel_theme = require("lib.hud.pixel_theme")
 local raids = require("raids")
 local sequence = require("lib.sequence")
 local slots = require("lib.harvest.slots")
@@ -15,8 +16,8 @@ local D_PAD = { "←", "↑", "→" }
 local ENDING_TICKS = 75
 
 define("sheet", "portraits", { image = "defense:portraits.png", w = 128, h = 128 })
-define("theme", "default", {
-  panel = "#1b1a33f0", outline = "#57508c", button = "#38345f", accent = GOLD, on_accent = "#211e34", muted = MUTED, radius = 10,
+pixel_theme({ font = "harvest:font.fnt", bold = "harvest:font_bold.fnt", frames = "frames.png" }, {
+  panel = "#1b1a33f0", outline = "#57508c", button = "#38345f", accent = GOLD, on_accent = "#211e34", muted = MUTED,
   move_sound = "defense:select.wav", accept_sound = "defense:select.wav",
 })
 
@@ -39,7 +40,8 @@ end
 ---@param def table
 local function card(number, def)
   local able = garrison.affordable(def)
-  local look = { id = def.id, layout = "row", align = "center", padding = 6, w = 280, color = able and "#4a4380" or "#1b1a33f0", focus = false }
+  local skin = defs.theme.default[able and "button_skin" or "well_skin"]
+  local look = { id = def.id, layout = "row", align = "center", padding = 10, w = 320, skin = skin, outline = able and GOLD or nil, focus = false }
   if ui.cell(look, function()
     ui.image("portraits", { frame = def.portrait, w = 60, alpha = able and 1 or 0.5 })
     ui.group({ gap = 0 }, function()
@@ -52,14 +54,14 @@ end
 
 local function hud()
   local heading, line = objective()
-  ui.panel({ anchor = "top", w = 520, padding = 8, gap = 2 }, function()
+  ui.panel({ anchor = "top", w = 600, gap = 0, padding = 0 }, function()
     ui.label(heading, { font = "bold", color = GOLD, align = "center" })
     ui.label(line, { text_size = 18, align = "center" })
   end)
-  ui.panel({ anchor = "top_left", padding = 10, gap = 1 }, function()
+  ui.panel({ anchor = "top_left", padding = 18, gap = 0 }, function()
     for _, unit in ipairs { state.keep, state.hero } do
       ui.label(unit.name, { text_size = 15, font = "bold" })
-      ui.bar(unit.hp / unit.max_hp, { w = 200, h = 9, color = unit.hp < unit.max_hp / 3 and RED or "#5fe08a" })
+      ui.bar(unit.hp / unit.max_hp, { w = 200, h = 14, color = unit.hp < unit.max_hp / 3 and RED or "#5fe08a" })
     end
   end)
   ui.panel({ anchor = "top_right", layout = "row", align = "center", padding = 12 }, function()
@@ -71,7 +73,7 @@ local function hud()
   ui.group({ anchor = "bottom", layout = "row" }, function()
     for number, id in ipairs((state.phase ~= "night" or garrison.vacancy()) and garrison.FOR_HIRE or {}) do card(number, defs.unit[id]) end
   end)
-  if state.phase == "day" then ui.group({ anchor = "bottom_right" }, function() keys.hint("N", "Y", tr("Call the night")) end) end
+  if state.phase == "day" then ui.group({ anchor = "top_right" }, function() keys.hint("N", "Y", tr("Call the night")) end) end
 end
 
 on("ui", function()

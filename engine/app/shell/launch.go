@@ -128,6 +128,9 @@ func (s *Shell) hear(g *Game, cue any) {
 		s.speaker.Hear(g.Now.Sim.SoundScene(), cue)
 	default:
 		if once, isSound := cue.(sound.Sound); isSound && !once.Loop {
+			if s.Game.Now.Sim.UI.Theme.Plays(once.Key) {
+				g = s.Game // the pause menu wears its theme
+			}
 			s.speaker.Play(g.Now.Library.File(once.Key), once.Tone)
 		}
 	}

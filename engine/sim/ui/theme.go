@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/text"
@@ -8,21 +10,30 @@ import (
 
 // Theme is the look and sound of widgets.
 type Theme struct {
-	Panel, Outline, Button, Accent, Text, Muted, OnAccent geom.Color
-	Radius                                                float64
-	MoveSound, AcceptSound                                string
+	Panel, Outline, Button, Accent, Text, Muted, OnAccent, Good, Bad geom.Color
+	Radius                                                           float64
+	MoveSound, AcceptSound                                           string
 	// Font is the id of a defined font, or "".
 	Font string
 	// Each skin, if it is set, is drawn in place of a flat colour.
 	PanelSkin, ButtonSkin, FocusSkin, WellSkin *drawlist.NineSlice
-	// PauseMenu gives the pause menu the colours and skins, and not only the font.
-	PauseMenu bool
 }
+
+// ColorNames are the names that scripts have for a theme's colours, in the order of Colors.
+var ColorNames = []string{"panel", "outline", "button", "accent", "on_accent", "text", "muted", "good", "bad"}
+
+// Colors returns the places of the theme's colours.
+func (t *Theme) Colors() [9]*geom.Color {
+	return [...]*geom.Color{&t.Panel, &t.Outline, &t.Button, &t.Accent, &t.OnAccent, &t.Text, &t.Muted, &t.Good, &t.Bad}
+}
+
+// Plays reports whether a sound is one of the theme's.
+func (t *Theme) Plays(key string) bool { return key == t.MoveSound || key == t.AcceptSound }
 
 // DefaultTheme is used by games that define none, and by the engine's own screens.
 var DefaultTheme = Theme{
 	Panel: 0x161b2efb, Outline: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
-	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Radius: 10,
+	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Good: 0x7de3a0ff, Bad: 0xff7b8aff, Radius: 10,
 }
 
 // outfit is what Wear replaces.
@@ -31,7 +42,7 @@ type outfit struct {
 	fonts *text.Fonts
 }
 
-// Wear makes a menu match the game under it. With nil, the menu gets its own look back.
+// Wear gives a menu the theme and the fonts of the game under it. With nil, the menu gets its own look back.
 func (u *UI) Wear(game *UI) {
 	if u.own == nil {
 		u.own = &outfit{u.Theme, u.Fonts}
@@ -40,9 +51,20 @@ func (u *UI) Wear(game *UI) {
 	if game == nil {
 		return
 	}
-	u.Fonts, u.Theme.Font = game.Fonts, game.Theme.Font
-	if game.Theme.PauseMenu {
-		u.Theme = game.Theme
-		u.Theme.MoveSound, u.Theme.AcceptSound = u.own.theme.MoveSound, u.own.theme.AcceptSound // the game's are not among the menu's assets
+	u.Fonts = game.Fonts
+	if game.Theme == DefaultTheme {
+		return
 	}
+	t := game.Theme
+	t.Panel |= 0xff // a HUD may be see-through, but a menu has to be readable over anything
+	t.MoveSound, t.AcceptSound = cmp.Or(t.MoveSound, u.Theme.MoveSound), cmp.Or(t.AcceptSound, u.Theme.AcceptSound)
+	if u.Size.Y >= 2*game.Size.Y { // the game's pixels are larger than the menu's; more than twice would crowd its buttons
+		for _, skin := range []**drawlist.NineSlice{&t.PanelSkin, &t.ButtonSkin, &t.FocusSkin, &t.WellSkin} {
+			if *skin != nil {
+				*skin = new(**skin)
+				(*skin).Scale *= 2
+			}
+		}
+	}
+	u.Theme = t
 }

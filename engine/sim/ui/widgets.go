@@ -32,7 +32,7 @@ func (u *UI) Custom(b Box, paint func(r geom.Rect)) { u.add(&Node{Box: b, paint:
 // Panel groups the widgets that body declares. A panel with a colour catches the pointer, so the game does not get its clicks.
 func (u *UI) Panel(b Box, color, outline geom.Color, body func()) {
 	if b.Skin == nil && color == u.Theme.Panel && color != 0 {
-		b.Skin = u.Theme.PanelSkin
+		u.Frame(&b)
 	}
 	n := &Node{Box: b, solid: color&0xff != 0 || b.Skin != nil}
 	if n.solid {
@@ -44,6 +44,13 @@ func (u *UI) Panel(b Box, color, outline geom.Color, body func()) {
 		n.paint = func(r geom.Rect) { u.Fill(r, color, outline, u.Theme.Radius*1.4) }
 	}
 	u.inside(u.add(n), body)
+}
+
+// Frame gives a box the theme's panel skin, if there is one. Its padding then clears the frame, which the script may not know of.
+func (u *UI) Frame(b *Box) {
+	if skin := u.Theme.PanelSkin; skin != nil {
+		b.Skin, b.Padding = skin, max(b.Padding, skin.Scale*min(skin.Left, skin.Top, skin.Right, skin.Bottom))
+	}
 }
 
 // Label shows text.

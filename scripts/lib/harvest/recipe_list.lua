@@ -10,7 +10,8 @@ local PAGE = 4
 ---@param recipe any
 local function entry(actor, recipe)
   local id, ready, cost = "craft:" .. recipe.id, crafting.can_craft(actor, recipe), rules.harvest_ingredients(recipe, actor)
-  local activated = ui.cell({ id = id, layout = "row", align = "center", padding = 8, color = settings.colors.slot }, function()
+  local look = { id = id, layout = "row", align = "center", padding = 8, color = settings.colors.slot, skin = slots.skin() }
+  local activated = ui.cell(look, function()
     slots.icon(recipe.makes, 48, ready and 1 or 0.55)
     ui.group({ gap = 2 }, function()
       local name = items.name(recipe.makes) .. ((recipe.count or 1) > 1 and " × " .. recipe.count or "")
@@ -18,7 +19,7 @@ local function entry(actor, recipe)
       slots.cost(actor, cost)
     end)
   end)
-  ui.tooltip(id, { w = 250, gap = 3 }, function()
+  ui.tooltip(id, { w = 300, gap = 3 }, function()
     for _, amount in ipairs(cost) do
       local text, color = slots.stock(actor, amount)
       ui.label(items.name(amount.item) .. "  " .. text, { text_size = 17, color = color })

@@ -28,6 +28,13 @@ function slots.content(item, count, alpha)
   end
 end
 
+---@param marked? boolean
+---@return Skin? frame of a slot, if the theme has frames
+function slots.skin(marked)
+  local theme = defs.theme and defs.theme.default
+  return theme and (marked and theme.focus_skin or theme.well_skin)
+end
+
 ---@param id string
 ---@param look { marked: boolean?, focus: boolean?, draggable: boolean? }
 ---@param body fun()
@@ -35,8 +42,8 @@ end
 function slots.cell(id, look, body)
   local size, colors = settings.slot_size, settings.colors
   return (ui.cell({
-    id = id, w = size, h = size, padding = 3, layout = "stack", focus = look.focus, draggable = look.draggable,
-    color = look.marked and colors.chosen or colors.slot,
+    id = id, w = size, h = size, padding = 4, layout = "stack", focus = look.focus, draggable = look.draggable,
+    color = look.marked and colors.chosen or colors.slot, skin = slots.skin(look.marked),
   }, body))
 end
 
@@ -72,7 +79,7 @@ end
 ---@param id string
 ---@param stack ItemStack
 function slots.tooltip(id, stack)
-  ui.tooltip(id, { w = 250, gap = 3 }, function()
+  ui.tooltip(id, { w = 300, gap = 3 }, function()
     local def, small = defs.item[stack.item], { text_size = 16, color = settings.colors.muted }
     ui.label(items.name(stack.item), { text_size = 20, font = "bold" })
     if not def then

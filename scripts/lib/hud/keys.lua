@@ -15,8 +15,9 @@ end
 ---@param gamepad string
 ---@param text string
 function keys.hint(keyboard, gamepad, text)
+  local theme = defs.theme and defs.theme.default
   ui.group({ layout = "row", align = "center", gap = 7 }, function()
-    ui.group({ color = "#fff8e8", padding = 3, layout = "row", gap = 0 }, function()
+    ui.group({ color = "#fff8e8", skin = theme and theme.focus_skin, padding = 3, layout = "row", gap = 0 }, function()
       ui.space(5)
       ui.label(keys.pick(keyboard, gamepad), { text_size = 15, font = "bold", color = INK })
       ui.space(5)

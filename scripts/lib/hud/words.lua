@@ -7,6 +7,13 @@ local SIZE, ICON, LINE, RISE = 21, 32, 28, 30
 -- For a game with no layer "labels": high enough to be in front of what it is likely to draw.
 local IN_FRONT = 1e6
 
+---@return string id of the bold font that widgets have
+local function font()
+  local theme = defs.theme and defs.theme.default
+  local own = theme and defs.font and defs.font[theme.font]
+  return own and (own.bold or theme.font) or "bold"
+end
+
 ---@class FloatOptions
 ---@field color? string default white
 ---@field icon? string a sprite to put before it
@@ -23,11 +30,11 @@ function words.float(text, x, y, options)
   options = options or {}
   if type(options) ~= "table" then error('words.float: options must be a table, such as { color = "#ffd166" }', 2) end
   local pixel, below, icon = 1 / camera.zoom, y, options.icon
-  local size, layer = (options.text_size or SIZE) * pixel, defs.layer and defs.layer.labels and "labels"
+  local size, layer = options.text_size or SIZE, defs.layer and defs.layer.labels and "labels"
   x = icon and x - 1.3 * ICON * pixel or x
   local line = world.spawn {
-    text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = size, font = "bold", color = options.color,
-    outline = INK, line_width = size / 9, layer = layer, order = layer and 1 or IN_FRONT,
+    text = text, x = x, y = y, vy = -RISE * pixel, origin_x = icon and 0 or 0.5, text_size = size, scale = pixel, font = font(),
+    color = options.color, outline = INK, line_width = size / 9, layer = layer, order = layer and 1 or IN_FRONT,
   }
   line:tween({ alpha = 0 }, 0.3, { delay = options.seconds or 1, destroy = true })
   if not options.overlap then
@@ -57,7 +64,7 @@ function words.banner(heading, note)
   band:tween({ alpha = 0 }, 0.5, fade)
   for i, text in ipairs { heading, note } do
     local line = world.spawn {
-      text = text, x = game.width / 2, y = game.height * 0.2 + 56 * (i - 1), text_size = i == 1 and 58 or 25, font = "bold",
+      text = text, x = game.width / 2, y = game.height * 0.2 + 56 * (i - 1), text_size = i == 1 and 58 or 25, font = font(),
       color = i == 1 and "#ffd166" or "#ffffff", outline = INK, line_width = i == 1 and 5 or 3, screen = true, scale = 0.7, tags = { "banner" },
     }
     line:tween({ scale = 1 }, 0.35, { ease = "back" })
