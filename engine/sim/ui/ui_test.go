@@ -30,3 +30,16 @@ func BenchmarkWidgets(b *testing.B) {
 		s.Step(input.Frame{})
 	}
 }
+
+// A tick with a list of buttons, which should cost the same at any length.
+func BenchmarkList(b *testing.B) {
+	for _, rows := range []string{"20", "10000"} {
+		b.Run(rows, func(b *testing.B) {
+			list := `on("ui", function() ui.list(` + rows + `, { h = 480 }, function(i) ui.button("Row " .. i) end) end)`
+			s := testkit.Start(b, testkit.Files{"main.lua": list}.Write(b, b.TempDir()), "", session.Options{})
+			for b.Loop() {
+				s.Step(input.Frame{})
+			}
+		})
+	}
+}
