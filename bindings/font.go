@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/content/asset"
 	"perigee/engine/content/text"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/world"
@@ -29,8 +30,13 @@ const mostFallbacks = 16
 
 func init() {
 	register(script.Module{
-		Kinds: []script.Kind{{Name: "font", Shape: fontShape, Order: -2, Load: loadFont}},
+		Kinds: []script.Kind{{Name: "font", Shape: fontShape, Order: -2, Load: loadFont, Claims: namesFontFile}},
 	})
+}
+
+func namesFontFile(data *lua.LTable) bool {
+	file, given := data.RawGetString("file").(lua.LString)
+	return given && !asset.IsImage(string(file))
 }
 
 var fontField = script.Field{Name: "font", Type: fontType, Doc: "The typeface: a built-in one, or the id of a `font`.",
@@ -53,12 +59,16 @@ func fontName(a script.Arg, absent text.Font) (id string, builtIn text.Font) {
 	if !a.Runtime.Definitions.Has("font", name) {
 		a.Fail("%s", fault.Unknown("font", name, slices.Concat(text.FontNames, a.Runtime.Definitions.IDs("font"))))
 	}
+	if !a.Sim.Catalog.Fonts.Has(name) {
+		a.Fail("the font %q has no `file` that is a TTF, OTF or BMFont file", name)
+	}
 	return name, text.Regular
 }
 
 // typeface returns a font that a definition names. One that has not been loaded yet is filled in when its turn comes.
 func typeface(a script.Arg) *text.Typeface {
-	if _, builtIn := fontName(a, text.Regular); !a.Runtime.Definitions.Has("font", a.String()) {
+	if !a.Runtime.Definitions.Has("font", a.String()) {
+		_, builtIn := fontName(a, text.Regular)
 		return builtIn.Typeface()
 	}
 	return a.Sim.Catalog.Fonts.Declare(a.String())

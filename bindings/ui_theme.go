@@ -28,6 +28,10 @@ func skin(a script.Arg) *drawlist.NineSlice {
 		Sheet: a.Sim.Catalog.Sheet(spriteName(r.Get("sprite"))), Frame: r.Get("frame").Or(0).Int(0, 1<<30),
 		Scale: r.Get("scale").Or(1).Between(0.01, 100), Repeat: r.Get("tile").Bool(), Color: r.Get("color").Or("#fff").Color(),
 	}
+	n.Filter = n.Sheet.Filter
+	if n.Filter == drawlist.AsTheGame && a.Sim.Game.PixelArt {
+		n.Filter = drawlist.Sharp // it stays so in the pause menu, which is another game
+	}
 	borders := oneOrMany(r.Get("border"))
 	if len(borders) != 1 && len(borders) != 4 {
 		r.Get("border").Want("one number or four")

@@ -77,7 +77,7 @@ local function hud()
 end
 
 on("ui", function()
-  local panel, again = { anchor = "bottom", w = 620 }, { { tr("Play again"), game.restart } }
+  local panel, again = { anchor = "bottom", w = 660 }, { { tr("Play again"), game.restart } }
   if state.playing then
     hud()
   elseif state.phase == "title" then

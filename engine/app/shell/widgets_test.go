@@ -11,7 +11,7 @@ import (
 )
 
 func playOnly(t *testing.T, main string) *testkit.Player {
-	game := testkit.Files{"scripts/a_form/game.toml": "[actions]\njump = ['space']", "scripts/a_form/main.lua": main}
+	game := testkit.Files{"scripts/a_form/game.toml": "borrow = ['harvest']\n[actions]\njump = ['space']", "scripts/a_form/main.lua": main}
 	p := testkit.OpenLauncher(t, filepath.Clean(game.Write(t, t.TempDir())))
 	p.Click("Play")
 	return p

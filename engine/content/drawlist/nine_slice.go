@@ -11,8 +11,9 @@ const mostRepeats = 64
 
 // NineSlice is a picture whose corners keep their size, while its sides and middle grow.
 type NineSlice struct {
-	Sheet *Sheet
-	Frame int
+	Sheet  *Sheet
+	Frame  int
+	Filter Filter
 	// The borders are in the picture's pixels.
 	Left, Top, Right, Bottom float64
 	Scale                    float64
@@ -34,7 +35,7 @@ func (l *List) NineSlice(n *NineSlice, area geom.Rect, alpha float64) {
 		for _, x := range columns {
 			corners := [4]geom.Vec{{X: x.from, Y: y.from}, {X: x.to, Y: y.from}, {X: x.from, Y: y.to}, {X: x.to, Y: y.to}}
 			source := geom.Rect{X: x.source, Y: y.source, W: x.length, H: y.length}
-			l.Sprite(Material{Image: n.Sheet.Image, Filter: n.Sheet.Filter}, nil, &corners, source, tint)
+			l.Sprite(Material{Image: n.Sheet.Image, Filter: n.Filter}, nil, &corners, source, tint)
 		}
 	}
 }

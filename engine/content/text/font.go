@@ -115,6 +115,9 @@ func (f *Fonts) Declare(id string) *Typeface {
 	return f.byID[id]
 }
 
+// Has reports whether an id has been declared.
+func (f *Fonts) Has(id string) bool { return f.byID[id] != nil }
+
 // Define adds a typeface.
 func (f *Fonts) Define(t *Typeface) {
 	declared := f.Declare(t.ID)

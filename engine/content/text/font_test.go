@@ -123,3 +123,9 @@ func TestFallbacksAreTriedInOrderAndALanguageChoosesItsFont(t *testing.T) {
 		t.Error("a language's font replaces the wrong ones")
 	}
 }
+
+func TestAGamesOwnFontDataIsLeftAlone(t *testing.T) {
+	m := testkit.StartLimited(t, "", `define("font", "big", { size = 30 }) define("font", "tiles", { file = "letters.png", columns = 16 })`, nil)
+	m.Want("defs.font.big.size + defs.font.tiles.columns", "46")
+	m.Want(`select(2, pcall(ui.measure, "A", { font = "big" })):match("has no `+"`file`"+`") ~= nil`, "true")
+}

@@ -109,6 +109,8 @@ type Kind struct {
 	// Order puts kinds that others refer to first.
 	Order int
 	Load  func(id string, r Record)
+	// Claims, when set, picks the definitions that are the engine's. The others are a game's own data, from before the engine had this kind.
+	Claims func(data *lua.LTable) bool
 }
 
 // Event describes an event that the engine raises.

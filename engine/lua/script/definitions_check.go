@@ -18,6 +18,9 @@ func (ds *Definitions) resolve() *fault.Error {
 		for _, id := range sortedKeys(ds.defined[kind.Name]) {
 			d := ds.defined[kind.Name][id]
 			data := ds.merged(vm.Plain(d.view), ds.newTable())
+			if kind.Claims != nil && !kind.Claims(data) {
+				continue
+			}
 			data.RawSetString("id", lua.LNil)
 			data.RawSetString("extends", lua.LNil)
 			ds.blamed = d.Owner

@@ -16,7 +16,7 @@ return function(art, theme)
   local grain = art.grain or 1
   define("font", "pixel", { file = art.font, crisp = true, min_size = TEXT_SIZE, bold = "pixel_bold" })
   define("font", "pixel_bold", { file = art.bold, crisp = true, min_size = TEXT_SIZE })
-  define("sheet", "frames", { image = art.frames, w = FRAME * grain, h = FRAME * grain })
+  define("sheet", "frames", { image = art.frames, w = FRAME * grain, h = FRAME * grain, pixel_art = true })
   for i, part in ipairs { "panel_skin", "button_skin", "focus_skin", "well_skin" } do
     theme[part] = { sprite = "frames", frame = i - 1, border = ({ 7, 3, 3, 1 })[i] * grain, scale = 2 / grain, tile = i == 1 }
   end
