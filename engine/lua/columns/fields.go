@@ -169,6 +169,9 @@ func (f *field) check(b *batch, v value, lanes lanes, place *site) value {
 	if n, isNumber := v.same.(lua.LNumber); isNumber {
 		v = value{numbers: b.filled(float64(n))}
 	}
+	if f.IsOwn && v.onlyNumbers() && f.takesNumbers(v.numbers, lanes) {
+		return v
+	}
 	for _, lane := range lanes {
 		object := b.object(&v, lane)
 		switch _, isFlag := object.(lua.LBool); {
@@ -187,10 +190,20 @@ func (f *field) check(b *batch, v value, lanes lanes, place *site) value {
 	return v
 }
 
+// takesNumbers is a quick form of check, for the usual store into a field of the scripts' own.
+func (f *field) takesNumbers(column *numbers, lanes lanes) bool {
+	for _, lane := range lanes {
+		if f.own[lane].Place == nil || math.IsNaN(column[lane]) {
+			return false
+		}
+	}
+	return true
+}
+
 // unchangedUntil returns the first lane from first to end whose entity no longer has the loaded value, or else end.
 func (f *field) unchangedUntil(b *batch, first, end int) int {
 	if f.IsOwn {
-		b.host.ReadOwn(f.name, b.entities[first:end], f.own[first:])
+		return f.ownUnchangedUntil(b, first, end)
 	}
 	for i := first; i < end && !f.isUnreadable; i++ {
 		var same bool
@@ -199,12 +212,21 @@ func (f *field) unchangedUntil(b *batch, first, end int) int {
 			same = *numberAt(b.motions[i], f.offset) == f.loaded.numbers[i]
 		case f.Number != nil:
 			same = *f.Number(b.entities[i]) == f.loaded.numbers[i]
-		case f.IsOwn:
-			same = f.wasLoaded(i, f.own[i].Value) && (f.own[i].Place != nil || !f.written.has(i))
 		default:
 			same = f.wasLoaded(i, b.host.Read(b.entities[i], f.name))
 		}
 		if !same {
+			return i
+		}
+	}
+	return end
+}
+
+// ownUnchangedUntil also finds each value's place again, since a plain call may have moved it.
+func (f *field) ownUnchangedUntil(b *batch, first, end int) int {
+	b.host.ReadOwn(f.name, b.entities[first:end], f.own[first:])
+	for i := first; i < end; i++ {
+		if own := &f.own[i]; !f.wasLoaded(i, own.Value) || own.Place == nil && f.written.has(i) {
 			return i
 		}
 	}
@@ -228,6 +250,14 @@ func (f *field) commit(b *batch, first, end int) {
 		column := f.now.numbers[first:end]
 		for i, m := range b.motions[first:end][:len(column)] {
 			*numberAt(m, offset) = column[i]
+		}
+		return
+	}
+	if f.IsOwn && f.now.onlyNumbers() {
+		for i := first; i < end; i++ {
+			if f.written.has(i) {
+				*f.own[i].Place = b.boxes.Box(f.now.numbers[i])
+			}
 		}
 		return
 	}

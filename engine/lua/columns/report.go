@@ -53,9 +53,10 @@ type use struct {
 	function  *vm.Function // nil for one of the engine's
 	inColumns int
 	plain     int
-	stops     map[stop]int
+	stops     map[stop]*int
 	lastStop  stop
-	rest      int // how many entities get a plain call before columns are tried again
+	lastCount *int // its entry in stops, if it has one
+	rest      int  // how many entities get a plain call before columns are tried again
 }
 
 func (r *Runner) useAt(L *lua.LState, fn *lua.LFunction) *use {
@@ -66,7 +67,7 @@ func (r *Runner) useAt(L *lua.LState, fn *lua.LFunction) *use {
 	key, function := place{caller.Chunk.Name, line}, vm.FunctionOf(fn)
 	u := r.uses[key]
 	if u == nil {
-		u = &use{stops: map[stop]int{}}
+		u = &use{stops: map[stop]*int{}}
 		r.uses[key] = u
 	}
 	if u.function != function {
@@ -78,11 +79,17 @@ func (r *Runner) useAt(L *lua.LState, fn *lua.LFunction) *use {
 func (u *use) notePlain(why stop) {
 	const mostKinds = 64
 	u.plain++
-	if why.site != nil {
-		u.lastStop = why
-		if u.stops != nil && (len(u.stops) < mostKinds || u.stops[why] > 0) {
-			u.stops[why]++
+	if why.site == nil {
+		return
+	}
+	if why != u.lastStop {
+		if u.stops != nil && u.stops[why] == nil && len(u.stops) < mostKinds {
+			u.stops[why] = new(int)
 		}
+		u.lastStop, u.lastCount = why, u.stops[why]
+	}
+	if u.lastCount != nil {
+		*u.lastCount++
 	}
 }
 
@@ -141,8 +148,8 @@ func (u *use) verdict(file string) string {
 
 func (u *use) commonestStop(file string) (commonest stop, count int) {
 	for why, times := range u.stops {
-		if times > count || times == count && why.describe(file) < commonest.describe(file) {
-			commonest, count = why, times
+		if *times > count || *times == count && why.describe(file) < commonest.describe(file) {
+			commonest, count = why, *times
 		}
 	}
 	return commonest, count

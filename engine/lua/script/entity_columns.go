@@ -41,18 +41,26 @@ func (host columnHost) ReadOwn(name string, entities []*world.Entity, values []c
 	m := host.member(name)
 	var lastDefinition *Definition
 	inherited := lua.LNil
+	at := 0 // entities of one kind nearly always keep a field in the same slot
 	for i, e := range entities {
 		h, made := e.Script.(*entityHandle)
 		if !made {
 			values[i] = columns.OwnValue{Value: lua.LNil}
-		} else if s := h.slotOf(m); s != nil {
-			values[i] = columns.OwnValue{Value: s.value, Place: &s.value}
-		} else {
-			if h.def != lastDefinition {
-				lastDefinition, inherited = h.def, h.get(m, name)
-			}
-			values[i] = columns.OwnValue{Value: inherited}
+			continue
 		}
+		if at >= len(h.slots) || h.slots[at].member != m {
+			for at = 0; at < len(h.slots) && h.slots[at].member != m; {
+				at++
+			}
+		}
+		if at < len(h.slots) {
+			values[i] = columns.OwnValue{Value: h.slots[at].value, Place: &h.slots[at].value}
+			continue
+		}
+		if h.def != lastDefinition {
+			lastDefinition, inherited = h.def, h.get(m, name)
+		}
+		values[i] = columns.OwnValue{Value: inherited}
 	}
 }
 
