@@ -1,9 +1,10 @@
-// Runs a web export under node, for commands that open no window.
+// Runs a web export that was made with --workbench under node, for commands that open no window.
 //
 //   node .ci/run-web.js FOLDER ARGUMENTS...
 "use strict";
 const fs = require("fs");
 const path = require("path");
+const zlib = require("zlib");
 
 const [folder, ...commandLine] = process.argv.slice(2);
 const file = name => path.resolve(folder, name);
@@ -20,4 +21,5 @@ require(file("wasm_exec.js"));
 const go = new Go();
 go.argv = ["game.wasm", ...commandLine];
 go.exit = code => process.exit(code);
-WebAssembly.instantiate(fs.readFileSync(file("game.wasm")), go.importObject).then(({ instance }) => go.run(instance));
+const program = zlib.gunzipSync(fs.readFileSync(file("game.wasm")));
+WebAssembly.instantiate(program, go.importObject).then(({ instance }) => go.run(instance));

@@ -13,7 +13,7 @@ func Generate(folder out.Folder) {
 	folder.PNG("powerups.png", powerups())
 	folder.PNG("logo.png", logo())
 	for name, sky := range skies {
-		folder.PNG(name+".png", sky())
+		folder.PNG(name+".png", coarsened(sky()))
 	}
 	folder.PNG("cover.png", cover())
 	out.Folder("mods/example_shield/assets").PNG("shield.png", shield())

@@ -25,7 +25,7 @@ func init() {
 			Example: "  perigee api\n  perigee api breakout\n  perigee api --markdown",
 			RunE: func(_ *cobra.Command, names []string) error {
 				if markdown {
-					fmt.Fprint(a.out, apidoc.Markdown(a.engine.API))
+					fmt.Fprint(a.Out, apidoc.Markdown(a.Engine.API))
 					return nil
 				}
 				games, err := a.gamesToDescribe(names)
@@ -33,7 +33,7 @@ func init() {
 					err = a.writeEditorFiles(".", games)
 				}
 				if err == nil {
-					fmt.Fprintln(a.out, "wrote", stubsFolder)
+					fmt.Fprintln(a.Out, "wrote", stubsFolder)
 				}
 				return err
 			},
@@ -64,12 +64,12 @@ const luarc = `{
 // a mod's folder gives the mod's games, a game's folder gives none, and any other gives all games.
 func (a *app) gamesToDescribe(names []string) (games []*session.Project, err error) {
 	if _, err := os.Stat("main.lua"); len(names) == 0 && err != nil {
-		names = a.engine.Games()
+		names = a.Engine.Games()
 	} else if m, _ := a.modAt(".", false); len(names) == 0 && m != nil {
 		names = m.Games
 	}
 	for _, name := range names {
-		project, err := a.engine.Find(name, nil)
+		project, err := a.Engine.Find(name, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -87,15 +87,15 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 	}
 	copySource := func(to string, files vfs.Set) {
 		for _, name := range files.Names() {
-			if path.Ext(name) == ".lua" && !strings.HasPrefix(name, "tests/") && !strings.HasPrefix(name, "mods/") && !a.engine.Checkout() {
+			if path.Ext(name) == ".lua" && !strings.HasPrefix(name, "tests/") && !strings.HasPrefix(name, "mods/") && !a.Engine.Checkout() {
 				text, readErr := files.Get(name).Text()
 				err = errors.Join(err, readErr)
 				write(path.Join(to, name), text+"\n-- "+stubsMark+", which replaces it. This copy is never run.\n") // at the end, so that line numbers stay the same
 			}
 		}
 	}
-	write("perigee.lua", apidoc.Stubs(a.engine.API))
-	if launcher, findErr := a.engine.Find(session.LauncherID, nil); findErr == nil {
+	write("perigee.lua", apidoc.Stubs(a.Engine.API))
+	if launcher, findErr := a.Engine.Find(session.LauncherID, nil); findErr == nil {
 		if program, planErr := plan(launcher, session.Choices{}); planErr == nil {
 			copySource("lib", program.Sources.Lib)
 		}
@@ -103,7 +103,7 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 	for _, game := range games {
 		s, startErr := game.Start(session.Options{})
 		if startErr != nil {
-			a.report(startErr) // a game that does not load has nothing to describe
+			a.Report(startErr) // a game that does not load has nothing to describe
 			continue
 		}
 		write("games/"+game.ID+".lua", apidoc.GameStubs(game.ID, inspect.Of(s.Now)))
@@ -120,7 +120,7 @@ func (a *app) writeUnlessUsers(path, text string) error {
 		return nil
 	}
 	if err == nil && !strings.Contains(string(old), stubsMark) {
-		fmt.Fprintf(a.out, "kept %s, which is your own\n", path)
+		fmt.Fprintf(a.Out, "kept %s, which is your own\n", path)
 		return nil
 	}
 	return disk.Write(path, []byte(text))

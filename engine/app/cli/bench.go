@@ -55,7 +55,7 @@ func init() {
 }
 
 func (a *app) startBench(name string, sets map[string]string) (s *session.Session, count int, err error) {
-	project, err := a.engine.Find(session.BenchFolder+"/"+name, nil)
+	project, err := a.Engine.Find(session.BenchFolder+"/"+name, nil)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -65,13 +65,13 @@ func (a *app) startBench(name string, sets map[string]string) (s *session.Sessio
 	}
 	if text, given := sets["count"]; given {
 		if _, err := strconv.Atoi(text); err != nil || program.CheckSet("count", text) != nil {
-			return nil, 0, usage("COUNT must be a whole number from 1 to %d", a.engine.Config.Limits.Entities)
+			return nil, 0, usage("COUNT must be a whole number from 1 to %d", a.Engine.Config.Limits.Entities)
 		}
 	}
 	_, tunables := program.Tunables()
 	count = int(tunables["count"].Value.(float64))
 	// The limits stay on. They grow with the count, which can be far larger than in a game.
-	limits, scale := &a.engine.Config.Limits, 1+count/50000
+	limits, scale := &a.Engine.Config.Limits, 1+count/50000
 	limits.Work *= int64(scale)
 	limits.MemoryMB *= int64(scale)
 	limits.Seconds *= float64(scale)
@@ -98,16 +98,16 @@ func (a *app) bench(name string, sets map[string]string) error {
 		return f
 	}
 	keyframe := fmt.Sprintf("keyframe_ms %.3f", percentile(b.keyframes, 50))
-	fmt.Fprintf(a.out, "%s %d %s check %s %s\n", name, count, percentiles(b.ticks), check, keyframe)
+	fmt.Fprintf(a.Out, "%s %d %s check %s %s\n", name, count, percentiles(b.ticks), check, keyframe)
 	if !b.drawn {
 		return nil
 	}
 	times, err := window.TimeHandOver(&b.list)
 	if err != nil {
-		fmt.Fprintln(a.err, "the hand-over to Ebitengine is not timed, as it needs a display")
+		fmt.Fprintln(a.Err, "the hand-over to Ebitengine is not timed, as it needs a display")
 		return nil
 	}
-	fmt.Fprintf(a.out, "handover %d %s draw_calls %d %s\n", count, percentiles(times), len(b.list.Batches), keyframe)
+	fmt.Fprintf(a.Out, "handover %d %s draw_calls %d %s\n", count, percentiles(times), len(b.list.Batches), keyframe)
 	return nil
 }
 

@@ -46,18 +46,18 @@ func (a *app) check(targets []target) error {
 	for i, pending := range results {
 		findings := <-pending
 		for _, f := range findings.Faults {
-			a.report(f)
+			a.Report(f)
 		}
 		for _, note := range findings.Notes {
 			note.Message = "note: " + note.Message
-			a.report(note)
+			a.Report(note)
 		}
 		a.printLoops(findings.Loops[targets[i].mod])
 		faults += len(findings.Faults)
 		if len(findings.Faults) == 0 {
-			fmt.Fprintf(a.out, "%s: ok\n", targets[i])
+			fmt.Fprintf(a.Out, "%s: ok\n", targets[i])
 		} else {
-			fmt.Fprintf(a.out, "%s: %d to mend\n", targets[i], len(findings.Faults))
+			fmt.Fprintf(a.Out, "%s: %d to mend\n", targets[i], len(findings.Faults))
 		}
 	}
 	if faults > 0 {

@@ -4,22 +4,17 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"path"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"perigee/engine/app/export"
-	"perigee/engine/base/fault"
+	"perigee/engine/app/player"
+	"perigee/engine/app/workbench"
 	"perigee/engine/base/vfs"
-	"perigee/engine/content/asset"
 	"perigee/engine/lua/script"
-	"perigee/engine/platform/audio"
-	"perigee/engine/platform/render"
 	"perigee/engine/session/session"
 )
 
@@ -33,10 +28,6 @@ const (
 	exitUsage = 2
 )
 
-// heapFloor is the size of a block that makes the heap look larger, so that the garbage collector runs less often in a small game.
-// Nothing writes to the block, so it takes no real memory.
-const heapFloor = 24 << 20
-
 // usageError is a mistake on the command line.
 type usageError struct{ error }
 
@@ -47,10 +38,7 @@ var errReported = errors.New("reported")
 
 // app is what every command has.
 type app struct {
-	engine   *session.Engine
-	out, err io.Writer
-	// exported is set when this program is an exported game.
-	exported *export.Bundle
+	player.Program
 }
 
 // commands is filled as the package loads, and never changes afterwards.
@@ -58,8 +46,8 @@ var commands []func(*app) *cobra.Command
 
 // Main runs a command line and returns the exit status.
 func Main(api *script.API, embedded fs.FS, args []string) int {
-	defer runtime.KeepAlive(make([]byte, heapFloor))
-	a := &app{out: os.Stdout, err: os.Stderr}
+	defer runtime.KeepAlive(make([]byte, player.HeapFloor))
+	a := &app{player.Program{Out: os.Stdout, Err: os.Stderr, Tools: workbench.Tools}}
 	started := false
 	cobra.MousetrapHelpText = "" // or a double click in Windows Explorer only says to use a terminal
 	root := &cobra.Command{
@@ -72,7 +60,7 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		Version: Version, Args: cobra.NoArgs, SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
 			started = true
-			return a.open(api, embedded)
+			return a.Open(api, embedded)
 		},
 		RunE: func(*cobra.Command, []string) error { return a.launch() },
 	}
@@ -87,10 +75,10 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 	case err == nil:
 		return exitOK
 	case !started || misused || errors.Is(err, session.ErrUnknownGame):
-		fmt.Fprintf(a.err, "perigee: %v\nSee `%s --help`.\n", err, command.CommandPath())
+		fmt.Fprintf(a.Err, "perigee: %v\nSee `%s --help`.\n", err, command.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):
-		a.report(err)
+		a.Report(err)
 	}
 	return exitFault
 }
@@ -111,47 +99,6 @@ func explainArguments(parent *cobra.Command) {
 			return fmt.Errorf("the form is `%s`, as in\n%s", form, command.Example)
 		}
 	}
-}
-
-func (a *app) open(api *script.API, embedded fs.FS) (err error) {
-	root, home := ".", "perigee"
-	a.exported, err = export.Beside()
-	if err != nil {
-		return err
-	}
-	var defaults []*vfs.File
-	if a.exported != nil {
-		builtIn, err := fs.ReadFile(embedded, "engine.toml")
-		if err != nil {
-			return err
-		}
-		defaults = append(defaults, vfs.NewFile("engine.toml", builtIn))
-		embedded, root = a.exported.Files, a.exported.Root
-		home = "perigee-" + a.exported.Game
-	}
-	a.engine, err = session.NewEngine(api, embedded, root, session.DefaultHome(home), defaults...)
-	if err == nil {
-		a.engine.CheckMedia = checkMedia
-		a.engine.Home.ClearLeftovers()
-	}
-	return err
-}
-
-func (a *app) report(err error) {
-	if f, ok := err.(*fault.Error); ok {
-		fmt.Fprintln(a.err, f.Detail())
-	} else {
-		fmt.Fprintln(a.err, err)
-	}
-}
-
-func checkMedia(name string, f *vfs.File) (err error) {
-	if asset.IsSound(name) {
-		err = audio.Check(f)
-	} else if strings.EqualFold(path.Ext(name), ".kage") {
-		_, err = render.CompileShader(f)
-	}
-	return err
 }
 
 // modFlags say where mods come from.
@@ -176,18 +123,18 @@ func (m *modFlags) mounts(e *session.Engine) ([]vfs.Mount, error) {
 }
 
 func (a *app) find(game string, mods modFlags) (*session.Project, error) {
-	mounts, err := mods.mounts(a.engine)
+	mounts, err := mods.mounts(a.Engine)
 	if err != nil {
 		return nil, err
 	}
-	return a.engine.Find(game, mounts)
+	return a.Engine.Find(game, mounts)
 }
 
 // settings reads the player's settings, warning if they cannot be used.
 func (a *app) settings() *session.Settings {
-	settings, err := a.engine.Home.ReadSettings()
+	settings, err := a.Engine.Home.ReadSettings()
 	if err != nil {
-		a.report(err)
+		a.Report(err)
 	}
 	return settings
 }

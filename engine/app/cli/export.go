@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -26,7 +25,7 @@ func exportCommand(a *app) *cobra.Command {
 			if o.Folder == "" {
 				return usage("say where to write it, with -o DIR")
 			}
-			project, err := a.engine.Find(args[0], nil)
+			project, err := a.Engine.Find(args[0], nil)
 			if err != nil {
 				return err
 			}
@@ -35,10 +34,10 @@ func exportCommand(a *app) *cobra.Command {
 				return err
 			}
 			defer s.Close()
-			o.Warn = func(message string) { fmt.Fprintln(a.err, "warning:", message) }
+			o.Warn = func(message string) { fmt.Fprintln(a.Err, "warning:", message) }
 			start, err := export.Game(project, s.Now.Program, o)
 			if err == nil {
-				fmt.Fprintln(a.out, "wrote", start)
+				fmt.Fprintln(a.Out, "wrote", start)
 			}
 			return err
 		},
@@ -48,9 +47,4 @@ func exportCommand(a *app) *cobra.Command {
 	command.Flags().StringVar(&o.Runtime, "runtime", "", "an engine `file` already built for the target")
 	command.Flags().BoolVar(&o.Workbench, "workbench", false, "keep the designer's tools in")
 	return command
-}
-
-// playExported is what an exported game does with no command.
-func (a *app) playExported() error {
-	return a.run(a.exported.Game, runFlags{seed: rand.Uint64N(1e9), ticks: -1, forPlayers: true})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"perigee/engine/app/player"
 	"perigee/engine/content/input"
 	"perigee/engine/content/text"
 	"perigee/engine/platform/watch"
@@ -24,11 +25,11 @@ type console struct {
 func (c *console) connect(o session.Options) session.Options {
 	o.Hear = func(cue any) {
 		if line, ok := cue.(sim.Print); ok {
-			fmt.Fprintln(c.out, text.English(string(line)))
+			fmt.Fprintln(c.Out, text.English(string(line)))
 		}
 	}
 	o.Notify = func(n session.Notice) {
-		c.report(n.Error)
+		c.Report(n.Error)
 		if n.Level == session.ModFault {
 			c.modFaults++
 		}
@@ -39,7 +40,7 @@ func (c *console) connect(o session.Options) session.Options {
 // summary prints the last line of a headless run.
 func (a *app) summary(s *session.Session) {
 	hash := s.Snapshot().Hash()
-	fmt.Fprintf(a.out, "tick=%d hash=%016x outcome=%s\n", s.Now.Sim.Tick, hash, cmp.Or(s.Now.Sim.Outcome, "none"))
+	fmt.Fprintf(a.Out, "tick=%d hash=%016x outcome=%s\n", s.Now.Sim.Tick, hash, cmp.Or(s.Now.Sim.Outcome, "none"))
 }
 
 func (a *app) runHeadless(project *session.Project, o session.Options, f runFlags) error {
@@ -53,7 +54,7 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 		return err
 	}
 	defer s.Close()
-	interrupted, release := onStopSignal()
+	interrupted, release := player.OnStopSignal()
 	defer release()
 	going := func() bool {
 		return s.Steps() != f.ticks && s.Now.Sim.Outcome == "" && !s.Quit && interrupted.Err() == nil
@@ -67,7 +68,7 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 	s.ReportHidden()
 	s.Snapshot() // it sets Failure if the state cannot be saved
 	if s.Failure != nil && !f.realtime {
-		fmt.Fprintln(a.err, s.RecordFailure())
+		fmt.Fprintln(a.Err, s.RecordFailure())
 	}
 	err = f.writeResults(s)
 	if f.shot != "" {
@@ -91,7 +92,7 @@ func (a *app) runInRealTime(s *session.Session, going func() bool) {
 		select {
 		case <-watcher.Changed:
 			if s.Reload() && s.Rejected == nil {
-				fmt.Fprintln(a.err, "reloaded")
+				fmt.Fprintln(a.Err, "reloaded")
 			}
 		case <-clock.C:
 			if s.Failure != nil {
@@ -99,7 +100,7 @@ func (a *app) runInRealTime(s *session.Session, going func() bool) {
 			}
 			s.Step(input.Frame{})
 			if s.Failure != nil {
-				fmt.Fprintln(a.err, s.RecordFailure()+"\nwaiting for a fix")
+				fmt.Fprintln(a.Err, s.RecordFailure()+"\nwaiting for a fix")
 			}
 		}
 	}

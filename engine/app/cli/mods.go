@@ -50,12 +50,12 @@ func onOrOff(on bool) mod.Status {
 }
 
 func (a *app) findMods(flags modFlags) ([]*mod.Mod, error) {
-	mounts, err := flags.mounts(a.engine)
+	mounts, err := flags.mounts(a.Engine)
 	if err != nil {
 		return nil, err
 	}
-	files, err := a.engine.NewScanner(mounts).Scan()
-	return mod.Find(files.Sub("mods"), a.engine.Config.Limits), err
+	files, err := a.Engine.NewScanner(mounts).Scan()
+	return mod.Find(files.Sub("mods"), a.Engine.Config.Limits), err
 }
 
 // listMods loads each game with its mods, since only that shows which of them are broken.
@@ -66,11 +66,11 @@ func (a *app) listMods(game string, flags modFlags) error {
 	}
 	settings := a.settings()
 	listed := map[string]bool{}
-	games := a.engine.Games()
+	games := a.Engine.Games()
 	if game != "" {
 		games = []string{game}
 	}
-	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(a.Out, 0, 0, 2, ' ', 0)
 	for _, id := range games {
 		project, err := a.find(id, flags)
 		if err != nil {
@@ -78,7 +78,7 @@ func (a *app) listMods(game string, flags modFlags) error {
 		}
 		s, err := project.Start(session.Options{Choices: settings.Choices(project.ID)})
 		if err != nil {
-			a.report(err)
+			a.Report(err)
 			continue
 		}
 		s.Close()
@@ -96,7 +96,7 @@ func (a *app) listMods(game string, flags modFlags) error {
 		}
 	}
 	table.Flush()
-	fmt.Fprintln(a.out, "\nMods are looked for in", cmp.Or(flags.folder, strings.Join(absolute(a.engine.ModFolders()), " and ")))
+	fmt.Fprintln(a.Out, "\nMods are looked for in", cmp.Or(flags.folder, strings.Join(absolute(a.Engine.ModFolders()), " and ")))
 	return nil
 }
 
@@ -144,9 +144,9 @@ func (a *app) switchMods(names []string, on bool, game string, flags modFlags) e
 		}
 		settings.Switch(scope, name, on)
 	}
-	if err := a.engine.Home.SyncSettings(settings); err != nil {
+	if err := a.Engine.Home.SyncSettings(settings); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.out, "%s: switched %s\n", strings.Join(names, ", "), onOrOff(on))
+	fmt.Fprintf(a.Out, "%s: switched %s\n", strings.Join(names, ", "), onOrOff(on))
 	return nil
 }

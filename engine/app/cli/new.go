@@ -33,7 +33,7 @@ func (a *app) scaffold(kind, name, game string) error {
 	switch err := export.CheckName(name); {
 	case err != nil:
 		return usageError{err}
-	case kind == "game" && slices.Contains(a.engine.Games(), name):
+	case kind == "game" && slices.Contains(a.Engine.Games(), name):
 		return fmt.Errorf("there is already a game called %s; nothing was written", name)
 	case kind == "game":
 	case kind != "mod":
@@ -41,11 +41,11 @@ func (a *app) scaffold(kind, name, game string) error {
 	case game == "":
 		return usage("say which game the mod is for, with --game")
 	default:
-		project, err := a.engine.Find(game, nil)
+		project, err := a.Engine.Find(game, nil)
 		if err != nil {
 			return err
 		}
-		folder = filepath.Join(a.engine.Config.Folders.Mods, name)
+		folder = filepath.Join(a.Engine.Config.Folders.Mods, name)
 		run, game = game, project.ID
 		modded = append(modded, project)
 		if _, err := os.Stat(folder + ".lua"); err == nil {
@@ -58,7 +58,7 @@ func (a *app) scaffold(kind, name, game string) error {
 	if err := a.writeEditorFiles(folder, modded); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.out, "Made %s. Its code is %s. Next:\n  perigee run %s\n  perigee test %s\n", folder, filepath.Join(folder, "main.lua"), quoted(run), quoted(folder))
+	fmt.Fprintf(a.Out, "Made %s. Its code is %s. Next:\n  perigee run %s\n  perigee test %s\n", folder, filepath.Join(folder, "main.lua"), quoted(run), quoted(folder))
 	return nil
 }
 

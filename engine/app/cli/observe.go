@@ -25,7 +25,7 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 	for _, rule := range s.Now.Runtime.Rules.All() {
 		rules = append(rules, rule.Name)
 	}
-	observer := &inspect.Observer{Traced: map[string]bool{}, Trace: func(lines []string) { fmt.Fprintln(a.out, strings.Join(lines, "\n")) }}
+	observer := &inspect.Observer{Traced: map[string]bool{}, Trace: func(lines []string) { fmt.Fprintln(a.Out, strings.Join(lines, "\n")) }}
 	for _, name := range f.traces {
 		observer.Traced[name] = true
 		if !slices.Contains(rules, name) {
@@ -45,12 +45,12 @@ func (a *app) observe(project *session.Project, o *session.Options, f runFlags) 
 
 func (a *app) printLoops(loops []inspect.Loop) {
 	for _, loop := range loops {
-		fmt.Fprintf(a.out, "%s:%d: world.each %s\n", loop.File, loop.Line, loop.Text)
+		fmt.Fprintf(a.Out, "%s:%d: world.each %s\n", loop.File, loop.Line, loop.Text)
 	}
 }
 
 func (a *app) printProfile(p *inspect.Profile) {
-	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(a.Out, 0, 0, 2, ' ', 0)
 	for group, heading := range inspect.GroupNames {
 		fmt.Fprintf(table, "%s\tms a tick\tcalls\n", heading)
 		for _, cost := range p.Top(group, 10) {

@@ -29,7 +29,7 @@ func (a *app) pack(path, game, output string) error {
 	if m == nil {
 		return fmt.Errorf("%s: there is no mod here", path)
 	}
-	targets, err := a.modTargets(m, append(a.engine.ModMounts(""), mount), game)
+	targets, err := a.modTargets(m, append(a.Engine.ModMounts(""), mount), game)
 	if err == nil {
 		err = a.check(targets)
 	}
@@ -42,7 +42,7 @@ func (a *app) pack(path, game, output string) error {
 		err = disk.Write(output, data)
 	}
 	if err == nil {
-		fmt.Fprintln(a.out, "wrote", output)
+		fmt.Fprintln(a.Out, "wrote", output)
 	}
 	return err
 }

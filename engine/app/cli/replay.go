@@ -24,7 +24,7 @@ func init() {
 			Example: "  perigee replay bug.rec\n  perigee replay bug.rec --headless",
 			RunE: func(_ *cobra.Command, args []string) error {
 				var r timeline.Recording
-				if err := timeline.Read(timeline.RecordingFile, args[0], a.engine.Config.Limits.FileBytes, &r); err != nil {
+				if err := timeline.Read(timeline.RecordingFile, args[0], a.Engine.Config.Limits.FileBytes, &r); err != nil {
 					return err
 				}
 				project, err := a.recordedGame(&r, game, mods)
@@ -89,7 +89,7 @@ func verdict(file string, replay *session.Replay) error {
 }
 
 func (a *app) watchReplay(file string, project *session.Project, r *timeline.Recording, shot string) error {
-	s, mixer, err := a.newShell(nil)
+	s, err := a.NewWindow(nil)
 	if err == nil {
 		err = s.PlayRecording(project, r)
 	}
@@ -97,6 +97,6 @@ func (a *app) watchReplay(file string, project *session.Project, r *timeline.Rec
 		return err
 	}
 	replay := s.Game.Replay
-	err = a.show(s, mixer, window.Options{Title: replay.Now.Game.Title + " (replay)", Shot: shot})
+	err = s.Run(window.Options{Title: replay.Now.Game.Title + " (replay)", Shot: shot})
 	return cmp.Or(err, verdict(file, replay))
 }

@@ -39,7 +39,7 @@ func (a *app) load(game string, mods modFlags) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return project.Start(session.Options{Choices: a.settings().Choices(project.ID), Notify: func(n session.Notice) { a.report(n.Error) }})
+	return project.Start(session.Options{Choices: a.settings().Choices(project.ID), Notify: func(n session.Notice) { a.Report(n.Error) }})
 }
 
 func (a *app) printOverview(s *inspect.Summary) {
@@ -47,33 +47,33 @@ func (a *app) printOverview(s *inspect.Summary) {
 	a.printEntries("\nEvents", s.Events, true)
 	a.printEntries("\nDefinitions", s.Definitions, false)
 	if len(s.Overrides) > 0 {
-		fmt.Fprintln(a.out, "\nAssets")
+		fmt.Fprintln(a.Out, "\nAssets")
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Overrides)) {
-		fmt.Fprintf(a.out, "  %s\n      replaced by %s\n", key, strings.Join(s.Overrides[key], ", then "))
+		fmt.Fprintf(a.Out, "  %s\n      replaced by %s\n", key, strings.Join(s.Overrides[key], ", then "))
 	}
 	if len(s.Clashes) > 0 {
-		fmt.Fprintln(a.out, "\nClashes")
+		fmt.Fprintln(a.Out, "\nClashes")
 	}
 	for _, clash := range s.Clashes {
-		fmt.Fprintf(a.out, "  %v\n", clash)
+		fmt.Fprintf(a.Out, "  %v\n", clash)
 	}
 }
 
 func (a *app) printEntries(heading string, entries []inspect.Entry, called bool) {
-	fmt.Fprintln(a.out, heading)
+	fmt.Fprintln(a.Out, heading)
 	for _, entry := range entries {
 		name := entry.Name
 		if called {
 			name = entry.Call()
 		}
-		fmt.Fprintln(a.out, "  "+name)
+		fmt.Fprintln(a.Out, "  "+name)
 		if entry.Meaning != "" {
-			fmt.Fprintln(a.out, "      "+entry.Meaning)
+			fmt.Fprintln(a.Out, "      "+entry.Meaning)
 		}
 		for _, use := range entry.Uses {
 			line := fmt.Sprintf("      %s by %s at %s: %s", use.Verb, use.Owner.Name, use.Place, use.Detail)
-			fmt.Fprintln(a.out, strings.TrimSuffix(line, ": "))
+			fmt.Fprintln(a.Out, strings.TrimSuffix(line, ": "))
 		}
 	}
 }

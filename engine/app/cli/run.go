@@ -22,7 +22,6 @@ type runFlags struct {
 	traces                          []string
 	profile                         bool
 	report                          func() // prints the profile
-	forPlayers                      bool   // an export, opened with no command
 	bot, headless, realtime, strict bool
 }
 
@@ -113,7 +112,7 @@ func (a *app) runOptions(project *session.Project, f runFlags) (o session.Option
 		o.Sets[name] = text
 	}
 	if f.load != "" {
-		o.Save, err = a.engine.ReadSave(f.load)
+		o.Save, err = a.Engine.ReadSave(f.load)
 		if err == nil && o.Save.Game != project.ID {
 			err = fmt.Errorf("%s: the save is of the game %q, not %q", f.load, o.Save.Game, project.ID)
 		}

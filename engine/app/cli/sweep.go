@@ -117,7 +117,7 @@ func (a *app) sweep(project *session.Project, o session.Options, f runFlags) err
 	}
 	progress := io.Discard
 	if term.IsTerminal(int(os.Stderr.Fd())) {
-		progress = a.err
+		progress = a.Err
 	}
 	bar := progressbar.NewOptions(len(values)*seeds, progressbar.OptionSetWriter(progress), progressbar.OptionClearOnFinish(), progressbar.OptionShowCount())
 	type outcome struct {
@@ -170,7 +170,7 @@ func playOut(project *session.Project, o session.Options, ticks int) (wonAfter f
 }
 
 func (a *app) writeSweep(name string, rows []sweepRow, f sweepFlags) (err error) {
-	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(a.Out, 0, 0, 2, ' ', 0)
 	records := [][]string{{name, "runs", "wins", "win_rate", "mean_seconds_to_win"}}
 	fmt.Fprintf(table, "%s\twins\twin rate\tmean time to win\n", name)
 	for _, row := range rows {

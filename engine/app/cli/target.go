@@ -29,7 +29,7 @@ func (t target) String() string {
 
 // targets resolves a game's id, or the path of a game, a mod or a test file. With no argument, it returns every game, and every mod with its games.
 func (a *app) targets(args []string, mods modFlags, game string) ([]target, error) {
-	mounts, err := mods.mounts(a.engine)
+	mounts, err := mods.mounts(a.Engine)
 	if err != nil {
 		return nil, err
 	}
@@ -45,15 +45,15 @@ func (a *app) targets(args []string, mods modFlags, game string) ([]target, erro
 		}
 		only = filepath.Base(name)
 		name = filepath.Dir(folder) + string(filepath.Separator) // with the slash, it cannot be taken for an id
-	} else if filepath.Base(name) == "tests" && !slices.Contains(a.engine.Games(), name) {
+	} else if filepath.Base(name) == "tests" && !slices.Contains(a.Engine.Games(), name) {
 		name = filepath.Dir(filepath.Clean(name)) + string(filepath.Separator)
 	}
 	var targets []target
-	if m, mount := a.modAt(name, game != ""); m != nil && !slices.Contains(a.engine.Games(), args[0]) {
+	if m, mount := a.modAt(name, game != ""); m != nil && !slices.Contains(a.Engine.Games(), args[0]) {
 		targets, err = a.modTargets(m, append(mounts, mount), game)
 	} else {
 		var project *session.Project
-		project, err = a.engine.Find(name, mounts)
+		project, err = a.Engine.Find(name, mounts)
 		targets = []target{{Project: project}}
 	}
 	for i := range targets {
@@ -67,8 +67,8 @@ func (a *app) targets(args []string, mods modFlags, game string) ([]target, erro
 func (a *app) modAt(name string, knownMod bool) (*mod.Mod, vfs.Mount) {
 	absolute, _ := filepath.Abs(name) // on failure the path is not found either
 	mount := vfs.Mount{At: "mods/" + vfs.Normal(filepath.Base(absolute)), Path: name}
-	files, err := a.engine.NewScanner([]vfs.Mount{mount}).Scan()
-	found := mod.Find(files.Sub("mods"), a.engine.Config.Limits)
+	files, err := a.Engine.NewScanner([]vfs.Mount{mount}).Scan()
+	found := mod.Find(files.Sub("mods"), a.Engine.Config.Limits)
 	if err != nil || len(found) == 0 {
 		return nil, mount
 	}
@@ -88,7 +88,7 @@ func (a *app) modTargets(m *mod.Mod, mounts []vfs.Mount, game string) (targets [
 	if game != "" {
 		games = []string{game}
 	} else if len(games) == 0 {
-		games = a.engine.Games()
+		games = a.Engine.Games()
 	}
 	for _, id := range games {
 		project, err := a.findByID(id, mounts)
@@ -105,9 +105,9 @@ func (a *app) modTargets(m *mod.Mod, mounts []vfs.Mount, game string) (targets [
 
 // findByID finds a game that a manifest names, which may be the one in the working folder.
 func (a *app) findByID(id string, mounts []vfs.Mount) (*session.Project, error) {
-	project, err := a.engine.Find(id, mounts)
+	project, err := a.Engine.Find(id, mounts)
 	if errors.Is(err, session.ErrUnknownGame) {
-		if here, missing := a.engine.Find(".", mounts); missing == nil && here.ID == id {
+		if here, missing := a.Engine.Find(".", mounts); missing == nil && here.ID == id {
 			return here, nil
 		}
 	}
@@ -115,16 +115,16 @@ func (a *app) findByID(id string, mounts []vfs.Mount) (*session.Project, error) 
 }
 
 func (a *app) allTargets(mounts []vfs.Mount) (targets []target, err error) {
-	ids := a.engine.Games()
+	ids := a.Engine.Games()
 	for _, id := range ids {
-		project, err := a.engine.Find(id, mounts)
+		project, err := a.Engine.Find(id, mounts)
 		if err != nil {
 			return nil, err
 		}
 		targets = append(targets, target{Project: project})
 	}
-	files, err := a.engine.NewScanner(mounts).Scan()
-	for _, m := range mod.Find(files.Sub("mods"), a.engine.Config.Limits) {
+	files, err := a.Engine.NewScanner(mounts).Scan()
+	for _, m := range mod.Find(files.Sub("mods"), a.Engine.Config.Limits) {
 		for _, t := range targets[:len(ids)] {
 			if m.Why == nil && slices.Contains(m.Games, t.ID) {
 				targets = append(targets, target{Project: t.Project, mod: m.Name})

@@ -77,20 +77,20 @@ func (a *app) runTests(cases []session.TestCase, verbose bool) error {
 	for _, pending := range inParallel(len(cases), func(i int) session.TestResult { return cases[i].Run() }) {
 		result := <-pending
 		for _, line := range result.Printed {
-			fmt.Fprintln(a.out, line)
+			fmt.Fprintln(a.Out, line)
 		}
 		if result.Failure != nil {
 			failed++
-			fmt.Fprintln(a.out, strings.TrimSuffix("FAIL "+result.File+": "+result.Name, ": "))
-			a.report(result.Failure)
+			fmt.Fprintln(a.Out, strings.TrimSuffix("FAIL "+result.File+": "+result.Name, ": "))
+			a.Report(result.Failure)
 		} else if verbose {
-			fmt.Fprintf(a.out, "ok   %s: %s\n", result.File, result.Name)
+			fmt.Fprintf(a.Out, "ok   %s: %s\n", result.File, result.Name)
 		}
 	}
 	if len(cases) == 0 {
-		fmt.Fprintln(a.err, "no tests were found; they are the .lua files in a tests/ folder beside main.lua")
+		fmt.Fprintln(a.Err, "no tests were found; they are the .lua files in a tests/ folder beside main.lua")
 	}
-	fmt.Fprintf(a.out, "%d passed, %d failed\n", len(cases)-failed, failed)
+	fmt.Fprintf(a.Out, "%d passed, %d failed\n", len(cases)-failed, failed)
 	if failed > 0 {
 		return errReported
 	}

@@ -2,8 +2,6 @@
 package export
 
 import (
-	"bytes"
-	_ "embed"
 	"fmt"
 	"html/template"
 	"os"
@@ -11,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"perigee/engine/app/bundle"
 	"perigee/engine/base/disk"
 	"perigee/engine/content/config"
 	"perigee/engine/session/session"
@@ -28,16 +27,18 @@ type Options struct {
 	Warn func(message string)
 }
 
-//go:embed index.html
-var pageSource string
-
 // Game writes a folder that plays a game with nothing installed, and returns the file to open.
 func Game(project *session.Project, program *session.Program, o Options) (string, error) {
 	disk.ClearLeftovers(o.Folder)
 	if entries, _ := os.ReadDir(o.Folder); len(entries) > 0 && !isExport(o.Folder, project.ID) {
 		return "", fmt.Errorf("%s is not empty, and holds no earlier export of this game; choose another folder", o.Folder)
 	}
-	data, err := bundle(project, program, o.Workbench)
+	if o.Target == "web" {
+		if err := checkShaders(project.Engine, program); err != nil {
+			return "", err
+		}
+	}
+	data, err := packGame(project, program, o)
 	if err != nil {
 		return "", err
 	}
@@ -55,24 +56,32 @@ func Game(project *session.Project, program *session.Program, o Options) (string
 	return filepath.Join(o.Folder, start), disk.WriteFolder(o.Folder, files)
 }
 
+// checkShaders refuses a shader that could not be drawn. The engine for the web leaves some of that check out.
+func checkShaders(e *session.Engine, program *session.Program) error {
+	for _, name := range program.Files.Names() {
+		if !strings.EqualFold(filepath.Ext(name), ".kage") {
+			continue
+		}
+		if err := e.CheckMedia(name, program.Files.Get(name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // layOut returns the files of an export, and the one to open. The bundle is first, since it marks the folder as an export.
-func layOut(target, id string, game config.Game, engine builtEngine, bundle []byte) (files []disk.File, start string, err error) {
+func layOut(target, id string, game config.Game, engine builtEngine, packed []byte) (files []disk.File, start string, err error) {
 	mods := disk.File{Name: "mods/README.txt", Data: []byte("Put mods here: .lua files, folders or zips. Switch them on and off in the pause menu (Esc).\n")}
 	switch target {
 	case "web":
-		var page bytes.Buffer
-		err = template.Must(template.New("").Parse(pageSource)).Execute(&page, game)
 		start = "index.html"
-		files = []disk.File{
-			{Name: BundleName, Data: bundle},
-			{Name: "game.wasm", Data: engine.program},
-			{Name: "wasm_exec.js", Data: engine.loader},
-			{Name: start, Data: page.Bytes()},
-		}
+		files, err = webFiles(game, engine, packed)
 	case "macos":
 		start = id + ".app"
+		// macOS runs a downloaded app from a hidden place, where it cannot see this folder.
+		mods.Data = fmt.Appendf(mods.Data, "If they do not appear, drop them on the game's window, or put them in ~/Library/Application Support/perigee-%s/mods.\n", id)
 		files = []disk.File{
-			{Name: start + "/Contents/Resources/" + BundleName, Data: bundle},
+			{Name: start + "/Contents/Resources/" + bundle.Name, Data: packed},
 			{Name: start + "/Contents/MacOS/" + id, Data: engine.program, Executable: true},
 			{Name: start + "/Contents/Info.plist", Data: infoPlist(id, game.Title)},
 			mods,
@@ -82,15 +91,15 @@ func layOut(target, id string, game config.Game, engine builtEngine, bundle []by
 		if target == "windows" {
 			start += ".exe"
 		}
-		files = []disk.File{{Name: BundleName, Data: bundle}, {Name: start, Data: engine.program, Executable: true}, mods}
+		files = []disk.File{{Name: bundle.Name, Data: packed}, {Name: start, Data: engine.program, Executable: true}, mods}
 	}
 	return files, start, err
 }
 
 func isExport(folder, id string) bool {
-	for _, place := range []string{BundleName, id + ".app/Contents/Resources/" + BundleName} {
+	for _, place := range []string{bundle.Name, id + ".app/Contents/Resources/" + bundle.Name} {
 		if data, err := os.ReadFile(filepath.Join(folder, place)); err == nil {
-			b, err := OpenBundle(data)
+			b, err := bundle.Open(data)
 			return err == nil && b.Game == id
 		}
 	}
@@ -102,7 +111,7 @@ func infoPlist(id, title string) []byte {
 	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0"><dict>
 <key>CFBundleExecutable</key><string>%s</string>
-<key>CFBundleName</key><string>%s</string>
+<key>CFbundle.Name</key><string>%s</string>
 <key>CFBundlePackageType</key><string>APPL</string>
 <key>NSHighResolutionCapable</key><true/>
 </dict></plist>

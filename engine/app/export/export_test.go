@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"perigee/engine/app/bundle"
 	"perigee/engine/app/export"
 	"perigee/engine/app/testkit"
 )
@@ -17,16 +18,16 @@ func TestAnExportHoldsTheGameWithoutItsTests(t *testing.T) {
 	o := export.Options{Target: "web", Folder: filepath.Join(folder, "site"), Runtime: filepath.Join(folder, "engine/game.wasm")}
 	_, err := export.Game(s.Project, s.Now.Program, o)
 	testkit.Must(t, err)
-	data, err := os.ReadFile(filepath.Join(o.Folder, export.BundleName))
+	data, err := os.ReadFile(filepath.Join(o.Folder, bundle.Name))
 	testkit.Must(t, err)
-	bundle, err := export.OpenBundle(data)
+	opened, err := bundle.Open(data)
 	testkit.Must(t, err)
 	for name, want := range map[string]bool{"scripts/g/main.lua": true, "scripts/launcher/main.lua": true, "scripts/g/tests/a.lua": false} {
-		if _, err := fs.Stat(bundle.Files, name); (err == nil) != want {
+		if _, err := fs.Stat(opened.Files, name); (err == nil) != want {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if _, err := export.OpenBundle(data[:len(data)/2]); err == nil || !strings.Contains(err.Error(), "damaged") {
+	if _, err := bundle.Open(data[:len(data)/2]); err == nil || !strings.Contains(err.Error(), "damaged") {
 		t.Errorf("half a bundle gives %v", err)
 	}
 }

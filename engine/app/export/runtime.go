@@ -2,8 +2,6 @@ package export
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -39,7 +37,7 @@ func findRuntime(e *session.Engine, o Options) (builtEngine, error) {
 	if !canBuild {
 		return builtEngine{}, fmt.Errorf("exporting for %s needs an engine built for it: run this in a Perigee checkout with Go installed, or give --runtime FILE", o.Target)
 	}
-	return buildRuntime(e.Root, o.Target)
+	return buildRuntime(e.Root, o)
 }
 
 func givenRuntime(o Options) (builtEngine, error) {
@@ -65,6 +63,9 @@ func thisRuntime() (builtEngine, error) {
 
 func readRuntime(target, program, loaderFolder string) (built builtEngine, err error) {
 	built.program, err = os.ReadFile(program)
+	if err == nil && target == "web" {
+		built.program, err = unzipped(built.program)
+	}
 	if err != nil {
 		return built, err
 	}
@@ -80,7 +81,8 @@ func readRuntime(target, program, loaderFolder string) (built builtEngine, err e
 	return built, nil
 }
 
-func buildRuntime(checkout, target string) (builtEngine, error) {
+func buildRuntime(checkout string, o Options) (builtEngine, error) {
+	target := o.Target
 	scratch, err := disk.ScratchFolder(os.TempDir())
 	if err != nil {
 		return builtEngine{}, err
@@ -90,7 +92,7 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 	if target == "windows" {
 		linker += " -H=windowsgui"
 	}
-	overlay, err := withoutGames(checkout, scratch)
+	overlay, err := writeOverlay(checkout, scratch, o)
 	if err != nil {
 		return builtEngine{}, err
 	}
@@ -105,20 +107,4 @@ func buildRuntime(checkout, target string) (builtEngine, error) {
 		return builtEngine{}, err
 	}
 	return readRuntime(target, program, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm"))
-}
-
-// withoutGames writes a build overlay in which main.go embeds only engine.toml, since an export brings its own games.
-func withoutGames(checkout, scratch string) (string, error) {
-	main, err := filepath.Abs(filepath.Join(checkout, "main.go"))
-	if err != nil {
-		return "", err
-	}
-	source, err := os.ReadFile(main)
-	if err != nil {
-		return "", err
-	}
-	bare, overlay := filepath.Join(scratch, "main.go"), filepath.Join(scratch, "overlay.json")
-	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{main: bare}}) // these types always encode
-	source = bytes.Replace(source, []byte("//go:embed"), []byte("//go:embed engine.toml\n//"), 1)
-	return overlay, errors.Join(os.WriteFile(bare, source, 0o644), os.WriteFile(overlay, replace, 0o644))
 }

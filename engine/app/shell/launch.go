@@ -188,7 +188,9 @@ func (s *Shell) ChangeChoices(id string, edit func(*session.Settings)) {
 
 // Dropped installs the mods that were dropped on the window. If the player must be asked about one, the game is paused.
 func (s *Shell) Dropped(files fs.FS) {
-	if s.Installer.installAll(files) {
+	if s.OnWeb {
+		s.Notices.Tell(phrase("A web page takes no mods"))
+	} else if s.Installer.installAll(files) {
 		s.Paused = s.Game != nil
 	}
 }

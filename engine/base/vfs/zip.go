@@ -78,6 +78,11 @@ func readEntry(entry *zip.File) ([]byte, error) {
 
 // Zip returns the files as a zip whose bytes depend only on their names and content.
 func Zip(files Set) ([]byte, error) {
+	return ZipWith(files, func(string) uint16 { return zip.Deflate })
+}
+
+// ZipWith is Zip with a compression method for each file.
+func ZipWith(files Set, method func(name string) uint16) ([]byte, error) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, name := range files.Names() {
@@ -85,7 +90,7 @@ func Zip(files Set) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: method(name), Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
 		if err == nil {
 			_, err = entry.Write(content)
 		}

@@ -2,11 +2,9 @@ package render
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/parser"
 	"go/token"
-	"go/types"
-	"regexp"
+	"slices"
 
 	"perigee/engine/base/fault"
 )
@@ -17,7 +15,16 @@ const (
 	mostArrayElements = 1024
 )
 
-var wholeType = regexp.MustCompile(`\b(int|ivec[234]|bool)$`)
+// isWhole reports whether a type, or its elements, hold whole numbers.
+func isWhole(kind ast.Expr) bool {
+	switch kind := kind.(type) {
+	case *ast.ArrayType:
+		return isWhole(kind.Elt)
+	case *ast.Ident:
+		return slices.Contains([]string{"int", "ivec2", "ivec3", "ivec4", "bool"}, kind.Name)
+	}
+	return false
+}
 
 // uniform is where a parameter is declared, and whether it holds whole numbers, which Ebitengine does not convert to.
 type uniform struct {
@@ -36,15 +43,8 @@ func readUniforms(name, source string) (uniforms map[string]uniform, refusal err
 	if err != nil {
 		return nil, nil
 	}
-	// Go knows none of Kage's types, but still works out the constants that give arrays their lengths.
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
-	(&types.Config{Error: func(error) {}}).Check("main", places, []*ast.File{file}, info)
-	for node := range ast.Preorder(file) {
-		if array, ok := node.(*ast.ArrayType); ok && info.Types[array.Len].Value != nil {
-			if length, _ := constant.Float64Val(constant.ToFloat(info.Types[array.Len].Value)); length > mostArrayElements {
-				return nil, fault.At(name, places.Position(array.Pos()).Line, "an array in a shader may have %d elements", mostArrayElements)
-			}
-		}
+	if array := oversizedArray(places, file); array != nil {
+		return nil, fault.At(name, places.Position(array.Pos()).Line, "an array in a shader may have %d elements", mostArrayElements)
 	}
 	uniforms = map[string]uniform{}
 	for _, declaration := range file.Decls {
@@ -52,7 +52,7 @@ func readUniforms(name, source string) (uniforms map[string]uniform, refusal err
 			for _, spec := range group.Specs {
 				variables := spec.(*ast.ValueSpec)
 				for _, variable := range variables.Names {
-					uniforms[variable.Name] = uniform{places.Position(variable.Pos()).Line, wholeType.MatchString(types.ExprString(variables.Type))}
+					uniforms[variable.Name] = uniform{places.Position(variable.Pos()).Line, isWhole(variables.Type)}
 				}
 			}
 		}

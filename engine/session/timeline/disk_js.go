@@ -10,6 +10,7 @@ import (
 )
 
 // In a browser, files are entries of localStorage, each of which is replaced in one step.
+// The page hands it over as perigeeStorage, or a stand-in where it is blocked.
 
 // storage turns the exceptions of a full or forbidden store into errors.
 func storage(method string, args ...any) (result js.Value, err error) {
@@ -18,7 +19,7 @@ func storage(method string, args ...any) (result js.Value, err error) {
 			err = fmt.Errorf("the browser's storage: %v", thrown)
 		}
 	}()
-	return js.Global().Get("localStorage").Call(method, args...), nil
+	return js.Global().Get("perigeeStorage").Call(method, args...), nil
 }
 
 func readBytes(path string, _ int64) ([]byte, error) {

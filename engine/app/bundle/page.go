@@ -1,5 +1,5 @@
 //go:build !js
 
-package export
+package bundle
 
 func fromPage() []byte { return nil }

@@ -1,4 +1,4 @@
-package export
+package bundle
 
 import "syscall/js"
 

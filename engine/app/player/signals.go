@@ -1,4 +1,4 @@
-package cli
+package player
 
 import (
 	"context"
@@ -15,8 +15,8 @@ const hangUp = syscall.Signal(1)
 // After that, another signal ends a process that has still not finished.
 const signalGrace = 3 * time.Second
 
-// onStopSignal returns a context that is cancelled when the process is asked to end, so that it can save first.
-func onStopSignal() (stopped context.Context, release func()) {
+// OnStopSignal returns a context that is cancelled when the process is asked to end, so that it can save first.
+func OnStopSignal() (stopped context.Context, release func()) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(hangUp) { // as it is under nohup
 		signals = append(signals, hangUp)
