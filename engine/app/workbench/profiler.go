@@ -18,9 +18,10 @@ const ticksGraphed = 130
 var phaseColors = []geom.Color{0x6fc8ffff, 0xb48cffff, 0xffc857ff, 0x7de3a0ff, 0xff9a5cff, 0xff7bb8ff, 0x98a2ccff}
 
 type profiler struct {
-	graph    [][]inspect.Cost
-	lastTick int
-	shown    *inspect.Profile // the last whole second, so that the figures can be read
+	showsLoops bool
+	graph      [][]inspect.Cost
+	lastTick   int
+	shown      *inspect.Profile // the last whole second, so that the figures can be read
 }
 
 func (b *bench) profilerPanel() {
@@ -43,6 +44,9 @@ func (b *bench) profilerPanel() {
 	}
 	b.note(fmt.Sprintf("Each bar is a tick; the top is %.2f ms. Below, ms a tick over the last second.", tallest.Seconds()*1000))
 	b.screen.Custom(ui.Box{H: 90}, func(r geom.Rect) { b.paintGraph(r, tallest) })
+	if b.loopsPage() {
+		return
+	}
 	for group := 0; b.shown != nil && group < len(inspect.GroupNames); group++ {
 		b.note(inspect.GroupNames[group])
 		for _, cost := range b.shown.Top(group, []int{7, 3, 3, 4}[group]) {
@@ -53,7 +57,6 @@ func (b *bench) profilerPanel() {
 			b.code(ui.Box{H: 15}, fmt.Sprintf("%7.3f  %s", b.shown.PerTick(cost), name), b.phaseColor(group, name))
 		}
 	}
-	b.loopRows()
 }
 
 func (b *bench) phaseColor(group int, name string) geom.Color {

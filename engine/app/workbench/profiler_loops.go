@@ -8,11 +8,21 @@ import (
 	"perigee/engine/sim/ui"
 )
 
-// loopRows says whether each use of world.each is compiled.
-func (b *bench) loopRows() {
-	const fit = 2
+// loopsPage says whether each use of world.each is compiled. It reports whether it is shown, in place of the times.
+func (b *bench) loopsPage() bool {
+	const fit = 6
 	loops := inspect.Loops(b.game.Now)
-	b.scrolled(len(loops), fit, func(i int) {
-		b.code(ui.Box{}, fmt.Sprintf("world.each at %s:%d %s", filepath.Base(loops[i].File), loops[i].Line, loops[i].Text), 0)
+	if len(loops) == 0 {
+		return false
+	}
+	b.row(func() {
+		times, each := b.tab("Times", !b.showsLoops), b.tab("world.each", b.showsLoops)
+		b.showsLoops = each || b.showsLoops && !times
 	})
+	if b.showsLoops {
+		b.scrolled(len(loops), fit, func(i int) {
+			b.code(ui.Box{}, fmt.Sprintf("%s:%d %s", filepath.Base(loops[i].File), loops[i].Line, loops[i].Text), 0)
+		})
+	}
+	return b.showsLoops
 }

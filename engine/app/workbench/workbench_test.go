@@ -61,6 +61,7 @@ end)`}.Write(t, t.TempDir()))
 	testkit.Must(t, p.Play(p.Library.Card("loops").Project, session.Options{}))
 	p.Press("f10")
 	p.Wait(10)
+	p.Click("world.each")
 	p.Sees("main.lua:3 is compiled", "main.lua:4 is not compiled: line 4 calls math.random")
 }
 

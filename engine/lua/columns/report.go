@@ -132,6 +132,8 @@ func (u *use) verdict(file string) string {
 	if why, count := u.commonestStop(file); count > 0 && (count*20 > u.inColumns || why.reason != addsField && why.reason != readsOther && count > 1) {
 		if u.inColumns == 0 && !why.inBranch {
 			return "is not compiled: " + why.describe(file)
+		} else if u.inColumns == 0 {
+			return "has given every entity a plain call: " + why.describe(file)
 		}
 		return fmt.Sprintf("is compiled, but %d of %d entities had a plain call: %s", u.plain, u.plain+u.inColumns, why.describe(file))
 	}
