@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
-	"perigee/engine/base/parallel"
 	"perigee/engine/sim/world"
 )
 
@@ -75,7 +74,6 @@ type Index struct {
 	world    *world.World
 	grids    map[string]*tagGrid
 	used     []*tagGrid // since the last Forget
-	unbuilt  gridBuilds
 	found    []Found
 	onChange func(*world.Entity)
 }
@@ -104,14 +102,8 @@ func (ix *Index) noteChange(e *world.Entity) {
 }
 
 // sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
-func (ix *Index) sources(tag string) (*grid, *world.Group) {
-	g, unindexed := ix.planSources(tag, fewSearches)
-	ix.buildPlanned()
-	return g, unindexed
-}
-
-// planSources is sources, but a new grid is not ready until buildPlanned. It makes one once the tag has been searched more than buildAfter times.
-func (ix *Index) planSources(tag string, buildAfter int) (*grid, *world.Group) {
+// It builds the grid once the tag has been searched more than buildAfter times.
+func (ix *Index) sources(tag string, buildAfter int) (*grid, *world.Group) {
 	g := ix.grids[tag]
 	if g != nil && g.valid {
 		return &g.grid, &g.changed
@@ -131,38 +123,12 @@ func (ix *Index) planSources(tag string, buildAfter int) (*grid, *world.Group) {
 	if g.searches <= buildAfter {
 		return nil, group
 	}
-	ix.unbuilt = append(ix.unbuilt, gridBuild{&g.grid, group})
+	g.build(group)
 	g.valid = true
 	g.untaggings = ix.world.Untaggings
 	ix.world.OnChange = ix.onChange
 	ix.Work += len(group.Entities)
 	return &g.grid, &g.changed
-}
-
-type gridBuild struct {
-	grid  *grid
-	group *world.Group
-}
-
-type gridBuilds []gridBuild
-
-func (builds *gridBuilds) RunPart(_, first, end int) {
-	for _, b := range (*builds)[first:end] {
-		b.grid.build(b.group)
-	}
-}
-
-// buildPlanned shares large grids among the cores.
-func (ix *Index) buildPlanned() {
-	const entitiesInGrain = 2000
-	entities := 0
-	for _, b := range ix.unbuilt {
-		entities += len(b.group.Entities)
-	}
-	if entities > 0 {
-		parallel.Run(&ix.unbuilt, len(ix.unbuilt), 1+len(ix.unbuilt)*entitiesInGrain/entities)
-		ix.unbuilt = ix.unbuilt[:0]
-	}
 }
 
 // matches reports whether a point's entity is accepted and has not moved. One that has moved is found through g.changed.
@@ -185,7 +151,7 @@ func (ix *Index) narrow(q *Query) {
 
 // Nearest returns the nearest match. Its Entity is nil if there is none.
 func (ix *Index) Nearest(q *Query) Found {
-	g, unindexed := ix.sources(q.Tag)
+	g, unindexed := ix.sources(q.Tag, fewSearches)
 	best, work := ix.nearest(q, g, unindexed)
 	ix.Work += work
 	return best
@@ -256,7 +222,7 @@ func (ix *Index) nearestMatch(q *Query, g *grid, b box, best *Found) (read int) 
 // InRange returns every match, nearest first. The slice is valid until the next call.
 func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
-	g, unindexed := ix.sources(q.Tag)
+	g, unindexed := ix.sources(q.Tag, fewSearches)
 	ix.Work += len(unindexed.Entities)
 	for i, m := range unindexed.Motions {
 		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(unindexed.Entities[i]) {

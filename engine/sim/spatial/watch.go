@@ -176,10 +176,9 @@ func (ws *Watches) gather() {
 	for i := range searches {
 		if search := &searches[i]; search.watch.leaving == nil {
 			ws.narrow(&search.Query)
-			search.grid, search.unindexed = ws.planSources(search.Tag, buildAfter)
+			search.grid, search.unindexed = ws.sources(search.Tag, buildAfter)
 		}
 	}
-	ws.buildPlanned()
 	clear(due)
 	ws.due, ws.searches = due, searches
 }
