@@ -30,6 +30,7 @@ var (
 		"w?: number -- The size of a tile's picture, which then stands on the bottom of its cell. Default: it fills the cell.", "h?: number",
 		"fog?: Grid -- Tints each cell by this grid's value there: from 0 for black to 1 for none.",
 		"shades?: table<number, string> -- The tint for each of the fog's values, in place of that.",
+		onlyWithModKey,
 	}}
 	cellSurfaceShape = &script.Shape{Name: "CellSurface", Doc: "These are as in a body's shapes.", Keys: bodyPartShape.Keys}
 	cellRuleShape    = &script.Shape{Name: "CellShape", Extends: cellSurfaceShape, Doc: "What is solid in a cell.", Keys: []string{
@@ -39,11 +40,14 @@ var (
 	solidShape = &script.Shape{Name: "SolidOptions", Extends: cellSurfaceShape, Keys: []string{
 		"tiles?: table<" + "number|string, " + cellRuleType + "> -- The shape of each value of a grid, or of each tile id or class of a map. `false` is open.",
 		"silent?: boolean -- No contact events are raised for the cells' own entity.",
+		onlyWithModKey,
 	}}
 	solidGridShape = &script.Shape{Name: "SolidGridOptions", Extends: solidShape, Keys: []string{
 		"blocked?: number|number[] -- The values that fill their cells, unless `tiles` says otherwise. Default 1.",
 	}}
 )
+
+const onlyWithModKey = "only_with_mod?: boolean -- It has no effect while the mod that made it is switched off or stopped. Default false: it stays, as any entity does."
 
 const cellRuleType = `"full"|"one_way"|"slope_up"|"slope_down"|"top_half"|"bottom_half"|false|CellShape`
 
@@ -88,7 +92,7 @@ func readStyle(a script.Arg) tiles.Style {
 }
 
 func readView(r script.Record, g *grid.Grid) tiles.View {
-	view := tiles.View{Grid: g}
+	view := tiles.View{Grid: g, OnlyWithMod: r.Get("only_with_mod").Bool()}
 	if sheet := r.Get("sheet"); !sheet.Nil() {
 		view.Sheet = spriteName(sheet)
 	}
@@ -158,7 +162,7 @@ func readCellRule(a script.Arg, surface physics.Surface) tiles.Rule {
 
 // readSolid reads what grids and maps have in common. Only a map's rules can name classes.
 func readSolid(r script.Record, ofMap bool) tiles.Solid {
-	solid := tiles.Solid{Surface: readSurface(r, physics.Surface{Friction: 0.5}), Silent: r.Get("silent").Bool()}
+	solid := tiles.Solid{Surface: readSurface(r, physics.Surface{Friction: 0.5}), Silent: r.Get("silent").Bool(), OnlyWithMod: r.Get("only_with_mod").Bool()}
 	for _, entry := range r.Get("tiles").Entries() {
 		rule := readCellRule(entry.Value, solid.Surface)
 		if class, isClass := entry.Key.Value.(lua.LString); isClass && ofMap && class != "" {

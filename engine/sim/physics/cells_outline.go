@@ -15,6 +15,9 @@ type CellEdge struct {
 	Entity   *world.Entity
 }
 
+// mostOutlinedCells is how many cells of a grid can be in view. More would be too small to see, and slow to outline.
+const mostOutlinedCells = 1 << 16
+
 // CellEdges visits the outline of the solid cells that meet a rectangle, with straight runs joined. It is for drawing, and changes nothing.
 // A side is left out if its middle lies against a part of the same entity that is as solid.
 func (s *Space) CellEdges(area geom.Rect, visit func(CellEdge)) {
@@ -22,6 +25,9 @@ func (s *Space) CellEdges(area geom.Rect, visit func(CellEdge)) {
 	for _, c := range s.cells {
 		outline := outliner{cells: c, ends: map[edgeEnd]int{}}
 		cells := c.source.Near(box).Intersect(c.source.Bounds())
+		if cells.Dx()*cells.Dy() > mostOutlinedCells {
+			continue
+		}
 		for y := cells.Min.Y; y < cells.Max.Y; y++ {
 			for x := cells.Min.X; x < cells.Max.X; x++ {
 				outline.add(image.Pt(x, y))

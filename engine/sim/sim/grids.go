@@ -37,11 +37,15 @@ func (s *Sim) RestoreObjects(objects []codec.Object) error {
 	return nil
 }
 
+// mostGridCells is how many cells all the grids of a frame may draw.
+const mostGridCells = 1 << 20
+
 // paintGrids adds the grids that are shown. On a layer that is sorted by y, each row is sorted by its middle.
 func paintGrids(s *Sim, sc *Scene, list *drawlist.List) {
+	room := mostGridCells
 	for _, row := range Views.Of(s).Rows() {
 		e := row.Entity
-		if !row.Live() || e.Hidden || e.Alpha <= 0 {
+		if !row.Live() || e.Hidden || e.Alpha <= 0 || row.Data.OnlyWithMod && s.Absent[e.Owner] {
 			continue
 		}
 		pose, index := e.Between(sc.Between), sc.layer(e.Layer, e.Screen)
@@ -51,12 +55,16 @@ func paintGrids(s *Sim, sc *Scene, list *drawlist.List) {
 		}
 		p.Place.Origin = p.Place.Origin.Add(geom.Vec{X: pose.X, Y: pose.Y})
 		list.View = sc.View(sc.layers[index])
-		cells := p.Reaching(list.Visible())
+		cells, count := p.Choose(list.Visible())
+		if count > room {
+			continue
+		}
+		room -= count
 		if !sc.layers[index].SortByY {
 			sc.Paint(index, e.Order, 0, func(list *drawlist.List) { p.Paint(list, cells) })
 			continue
 		}
-		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for y := cells.Min.Y; y < cells.Max.Y; y += p.Stride {
 			strip := cells
 			strip.Min.Y, strip.Max.Y = y, y+1
 			sc.Paint(index, e.Order, p.Place.Center(strip.Min).Y, func(list *drawlist.List) { p.Paint(list, strip) })

@@ -34,7 +34,9 @@ var (
 	Maps        = newPart("map_edits", func(s *Sim) *tiles.Maps { return tiles.NewMaps(s.Catalog.Library, &s.Roll) })
 	Tilemap     = newPart("tilemap", func(s *Sim) *ShownMap { return &ShownMap{maps: Maps.Of(s)} })
 	Views       = newPart("grid_views", func(s *Sim) *tiles.Views { return tiles.NewViews(s.World, &s.Roll) })
-	Solids      = newPart("solid_cells", func(s *Sim) *tiles.Solids { return tiles.NewSolids(s.World, Physics.Of(s), Maps.Of(s), &s.Roll) })
+	Solids      = newPart("solid_cells", func(s *Sim) *tiles.Solids {
+		return tiles.NewSolids(s.World, Physics.Of(s), Maps.Of(s), &s.Roll, s.Absent)
+	})
 )
 
 // UnitsPerInstruction turns the engine's units of work into Lua instructions.

@@ -18,12 +18,32 @@ type Painter struct {
 	Tint     [4]float32
 	Additive bool
 	Seconds  float64
+	// Stride is how many cells one picture stands for, each way. Choose sets it.
+	Stride int
 }
 
-// Reaching returns the cells whose pictures can reach into a rectangle.
-func (p *Painter) Reaching(view geom.Rect) grid.Area {
+// mostPictures is how many cells of one view are drawn. It is reached only when a cell is a few pixels wide.
+const mostPictures = 1 << 17
+
+// Choose returns the cells whose pictures can reach into a rectangle, and how many of them Paint will draw.
+func (p *Painter) Choose(view geom.Rect) (cells grid.Area, count int) {
 	overhang := max(0, p.Size.X-p.Place.Size.X, p.Size.Y-p.Place.Size.Y)
-	return p.Place.Under(view.Inset(-overhang)).Intersect(p.Grid.Bounds())
+	cells = p.Place.Under(view.Inset(-overhang)).Intersect(p.Grid.Bounds())
+	for p.Stride = 1; ; p.Stride *= 2 {
+		cells.Min = cells.Min.Div(p.Stride).Mul(p.Stride) // so that the same cells are drawn as the view moves
+		count = ((cells.Dx() + p.Stride - 1) / p.Stride) * ((cells.Dy() + p.Stride - 1) / p.Stride)
+		if count <= mostPictures {
+			return cells, count
+		}
+	}
+}
+
+func (p *Painter) each(cells grid.Area, visit func(grid.Cell)) {
+	for y := cells.Min.Y; y < cells.Max.Y; y += p.Stride {
+		for x := cells.Min.X; x < cells.Max.X; x += p.Stride {
+			visit(grid.Cell{X: x, Y: y})
+		}
+	}
 }
 
 // Paint draws some cells, row by row. Tiles that lie on corners go over the others.
@@ -32,14 +52,10 @@ func (p *Painter) Paint(list *drawlist.List, cells grid.Area) {
 	if p.Sheet != "" {
 		sheet = list.Catalog.Sheet(p.Sheet)
 	}
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			p.paintCell(list, sheet, grid.Cell{X: x, Y: y})
-		}
-	}
+	p.each(cells, func(cell grid.Cell) { p.paintCell(list, sheet, cell) })
 	for i := range p.Styles {
 		if style := &p.Styles[i]; style.Auto == Corners && sheet != nil && len(style.Frames) > 0 {
-			p.paintCorners(list, sheet, style, cells)
+			p.each(cells, func(cell grid.Cell) { p.paintCorners(list, sheet, style, cell) })
 		}
 	}
 }
@@ -83,7 +99,7 @@ func corners(list *drawlist.List, low, high geom.Vec) *[4]geom.Vec {
 }
 
 func (p *Painter) span(cell grid.Cell) (low, high geom.Vec) {
-	return p.Place.Corner(cell), p.Place.Corner(cell.Add(grid.Cell{X: 1, Y: 1}))
+	return p.Place.Corner(cell), p.Place.Corner(grid.Cell{X: min(cell.X+p.Stride, p.Grid.W), Y: min(cell.Y+p.Stride, p.Grid.H)})
 }
 
 func (p *Painter) picture(list *drawlist.List, sheet *drawlist.Sheet, frame int, cell grid.Cell, color geom.Color) {
@@ -110,22 +126,19 @@ var whiteSheet = sync.OnceValue(func() *drawlist.Sheet {
 	return drawlist.NewSheet(asset.NewImage(&image.Gray{Pix: []byte{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)}), 1, 1)
 })
 
-// paintCorners draws each cell as a quarter of each of the four tiles that lie on its corners. So fog and the grid's edge cut them by cells.
-func (p *Painter) paintCorners(list *drawlist.List, sheet *drawlist.Sheet, style *Style, cells grid.Area) {
-	for i := range cells.Dx() * cells.Dy() {
-		cell := cells.Min.Add(grid.Cell{X: i % cells.Dx(), Y: i / cells.Dx()})
-		low, high := p.span(cell)
-		xs, ys := [3]float64{low.X, (low.X + high.X) / 2, high.X}, [3]float64{low.Y, (low.Y + high.Y) / 2, high.Y}
-		for _, way := range [4]grid.Cell{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
-			if style.sum(p.Grid, cell.Add(way), aroundCorner) == 0 {
-				continue
-			}
-			source := sheet.Frame(style.frame(p.Grid, cell.Add(way), p.Seconds))
-			source.W, source.H = source.W/2, source.H/2
-			source.X += source.W * float64(1-way.X)
-			source.Y += source.H * float64(1-way.Y)
-			from, to := geom.Vec{X: xs[way.X], Y: ys[way.Y]}, geom.Vec{X: xs[way.X+1], Y: ys[way.Y+1]}
-			p.sprite(list, sheet, source, from, to, p.tint(cell, style.Color))
+// paintCorners draws a cell as a quarter of each of the four tiles that lie on its corners. So fog and the grid's edge cut them by cells.
+func (p *Painter) paintCorners(list *drawlist.List, sheet *drawlist.Sheet, style *Style, cell grid.Cell) {
+	low, high := p.span(cell)
+	xs, ys := [3]float64{low.X, (low.X + high.X) / 2, high.X}, [3]float64{low.Y, (low.Y + high.Y) / 2, high.Y}
+	for _, way := range [4]grid.Cell{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+		if style.sum(p.Grid, cell.Add(way), aroundCorner) == 0 {
+			continue
 		}
+		source := sheet.Frame(style.frame(p.Grid, cell.Add(way), p.Seconds))
+		source.W, source.H = source.W/2, source.H/2
+		source.X += source.W * float64(1-way.X)
+		source.Y += source.H * float64(1-way.Y)
+		from, to := geom.Vec{X: xs[way.X], Y: ys[way.Y]}, geom.Vec{X: xs[way.X+1], Y: ys[way.Y+1]}
+		p.sprite(list, sheet, source, from, to, p.tint(cell, style.Color))
 	}
 }

@@ -25,6 +25,8 @@ type Solid struct {
 	// OnlyListed leaves a map's tile open unless it has a rule.
 	OnlyListed bool `cbor:",omitempty"`
 	Silent     bool `cbor:",omitempty"`
+	// OnlyWithMod leaves every cell open while its entity's owner is not running.
+	OnlyWithMod bool `cbor:",omitempty"`
 }
 
 // Rule gives a shape to the cells of a value, or to the tiles of a class.
@@ -93,14 +95,15 @@ func surfaceOf(rule int) int { return 2 * (rule + 1) }
 
 // Solids is every solid grid and tile layer.
 type Solids struct {
-	table *world.Table[Solid]
-	space *physics.Space
-	maps  *Maps
-	roll  *codec.Roll
+	table  *world.Table[Solid]
+	space  *physics.Space
+	maps   *Maps
+	roll   *codec.Roll
+	absent map[string]bool // the mods that are not running
 }
 
-func NewSolids(w *world.World, space *physics.Space, maps *Maps, roll *codec.Roll) *Solids {
-	return &Solids{world.NewTable[Solid](w), space, maps, roll}
+func NewSolids(w *world.World, space *physics.Space, maps *Maps, roll *codec.Roll, absent map[string]bool) *Solids {
+	return &Solids{world.NewTable[Solid](w), space, maps, roll, absent}
 }
 
 // Check refuses a solid that cannot be added.
@@ -122,6 +125,9 @@ func (ss *Solids) Add(e *world.Entity, s Solid) {
 	var source physics.CellSource = &gridSource{solid: added}
 	if s.Grid == nil {
 		source = newLayerSource(added, ss.maps.loaded[s.Map])
+	}
+	if s.OnlyWithMod {
+		source = modSource{source, e.Owner, ss.absent}
 	}
 	ss.space.SetCells(e, source, s.surfaces(), s.Silent)
 }

@@ -136,3 +136,17 @@ func (s *layerSource) shapeOf(tile tilemap.Placed) *physics.CellShape {
 	}
 	return &physics.CellShape{Parts: []physics.CellPart{{Hull: collide2d.Hull{Points: s.layer.Outline()}, Surface: surface}}}
 }
+
+// modSource has no cells while its mod is not running.
+type modSource struct {
+	physics.CellSource
+	mod    string
+	absent map[string]bool
+}
+
+func (s modSource) Bounds() grid.Area {
+	if s.absent[s.mod] {
+		return grid.Area{}
+	}
+	return s.CellSource.Bounds()
+}

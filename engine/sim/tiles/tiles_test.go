@@ -98,6 +98,14 @@ func TestOnlyWhatIsInViewAndNotHiddenByFogIsDrawn(t *testing.T) {
 	}
 }
 
+func TestTinyCellsAreDrawnAsFewerLargerOnes(t *testing.T) {
+	s := start(t, `on("start", function() grid.new(1001, 1001, 1):place({ size = 0.5 }):show { tiles = { "#fff" } } end)`)
+	drawn := testkit.DrawnFrame(s).Vertices
+	if last := drawn[len(drawn)-1]; len(drawn) != 4*251*251 || last.X != 500.5 || last.Y != 500.5 {
+		t.Errorf("%d quads end at %v, %v", len(drawn)/4, last.X, last.Y)
+	}
+}
+
 func TestTheOutlineOfSolidCellsHasNoInnerEdges(t *testing.T) {
 	s := start(t, `on("start", function() grid.from_text("2###\n####"):place({ size = 10 }):solid { tiles = { [2] = "slope_up" } } end)`)
 	var edges [][2]geom.Vec

@@ -25,6 +25,8 @@ type View struct {
 	Shades []Shade `cbor:",omitempty"`
 	// Size is that of a tile's picture, which stands on the bottom of its cell. With none, a picture fills its cell.
 	Size geom.Vec `cbor:",omitzero"`
+	// OnlyWithMod hides it while its entity's owner is not running.
+	OnlyWithMod bool `cbor:",omitempty"`
 
 	styles map[float64]*Style
 	shades map[float64]geom.Color
