@@ -19,6 +19,7 @@ func init() {
 	games["outpost"] = func(folder out.Folder) {
 		outpostCover(folder)
 		outpostGoods(folder)
+		folder.PNG("palisade.png", outpostPalisade())
 	}
 }
 

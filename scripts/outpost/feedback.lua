@@ -25,6 +25,9 @@ cues {
   hire_refused = "defense:refuse.wav", items_gained = "harvest:collect.wav", resource_toppled = "harvest:creak.wav",
   resource_shattered = "harvest:crumble.wav", wave_started = "defense:horn.wav",
   zone_locked = { sound = "defense:keep.wav", shake = 5 },
+  build_refused = "defense:refuse.wav",
+  stake_raised = { sound = "defense:place.wav", volume = 0.4, burst = "puff" },
+  stake_fell = { sound = "harvest:crumble.wav", burst = "splinters" },
   hired = { sound = "defense:place.wav", burst = "puff" },
   attack_started = { sound = "harvest:swing.wav", volume = 0.5, when = function(unit) return unit == state.hero end },
   raider_emerged = { sound = "defense:roar.wav", shake = 8, when = function(raider) return raider.boss end },
@@ -51,6 +54,7 @@ end)
 
 on("items_gained", function(hero, item, count) say(hero, "+" .. count, GREEN, defs.item[item].icon) end)
 on("hire_refused", function(reason) say(state.hero, reason, RED) end)
+on("build_refused", function(reason) say(state.hero, reason, RED) end)
 on("healed", function(unit, amount) say(unit, "+" .. math.ceil(amount), GREEN) end)
 on("enemy_dismissed", function(x, y) fx.burst("puff", x, y - 20) end)
 on("shot_returned", function(shot) shot.emitter, shot.color = "embers", GOLD end)

@@ -11,6 +11,10 @@ on("phase_entered", function(phase)
   world.each("resource", function(resource) resource.color = DARKNESS[phase] == 1 and "#6068b8" or nil end)
 end)
 
+on("late_update", function()
+  if state.stakes_view then state.stakes_view.color = DARKNESS[state.phase] == 1 and "#a8a8e0" or "#ffffff" end
+end)
+
 -- The darkness covers only the ground, so that the units in it can still be seen.
 on("draw", function()
   if not state.dark or state.dark.alpha == 0 then return end

@@ -56,6 +56,7 @@ function rules.spawn_enemy(point)
   local offset = { math.random(-scatter, scatter), math.random(-scatter, scatter) }
   for i = 1, math.max(2, #road - (def.stands_off and 2 * STAND_OFF_CELLS or 0)) do path[i] = road[i] + offset[i % 2 + 1] end
   local raider = combat.spawn(def, road[1], road[2], { speed = 0, alpha = 0 }, path)
+  raider.goal = { x = path[#path - 1], y = path[#path] }
   raider:after(point.delay, "raider_emerged")
   return raider
 end

@@ -3,6 +3,7 @@ local dialog = require("lib.hud.dialog")
 local garrison = require("garrison")
 local hero = require("hero")
 local keys = require("lib.hud.keys")
+local palisades = require("palisades")
 local pixel_theme = require("lib.hud.pixel_theme")
 local raids = require("raids")
 local sequence = require("lib.sequence")
@@ -73,7 +74,12 @@ local function hud()
   ui.group({ anchor = "bottom", layout = "row" }, function()
     for number, id in ipairs((state.phase ~= "night" or garrison.vacancy()) and garrison.FOR_HIRE or {}) do card(number, defs.unit[id]) end
   end)
-  if state.phase == "day" then ui.group({ anchor = "top_right" }, function() keys.hint("N", "Y", tr("Call the night")) end) end
+  if state.phase ~= "day" then return end
+  ui.panel({ anchor = "top_right", padding = 10, gap = 2 }, function()
+    keys.hint("N", "Y", tr("Call the night"))
+    keys.hint("B", "RB", palisades.ahead() and tr("Pull up") or tr("Palisade"))
+    slots.cost(state.hero, rules.palisade_cost())
+  end)
 end
 
 on("ui", function()

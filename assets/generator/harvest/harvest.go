@@ -23,5 +23,6 @@ func Generate(folder out.Folder) {
 	for name, draw := range modIcons {
 		mod.PNG(name+".png", icon(draw))
 	}
+	ponds("mods/example_ponds/assets")
 	sounds(folder)
 }
