@@ -18,11 +18,11 @@ func outpostPalisade() paint.Canvas {
 	for frame := range 32 {
 		c, sides := sheet.Cell(frame%16, frame/16, stakeCell, 2*stakeCell), frame%16
 		middle := geom.Vec{X: stakeCell / 2, Y: 1.5*stakeCell + 2}
-		var feet []geom.Vec // back to front
+		var feet []geom.Vec // back to front; a run up and down is staggered, or each stake would hide the next
 		for _, arm := range []struct {
 			side int
 			way  geom.Vec
-		}{{8, geom.Vec{Y: -1}}, {4, geom.Vec{X: -1}}, {1, geom.Vec{X: 1}}, {}, {2, geom.Vec{Y: 1}}} {
+		}{{8, geom.Vec{X: -0.55, Y: -1}}, {4, geom.Vec{X: -1}}, {1, geom.Vec{X: 1}}, {}, {2, geom.Vec{X: 0.55, Y: 1}}} {
 			if sides&arm.side == arm.side {
 				feet = append(feet, middle.Add(arm.way.Scale(stakeGap)))
 			}

@@ -44,6 +44,9 @@ local function reroute(raider, ground)
   points = ground:to_pixels(ground:path(x, y, goal_x, goal_y, options))
   -- Each keeps to a lane of its own, so that a party does not walk on one line.
   for i = 1, #points do points[i] = points[i] + (raider.id * (i % 2 == 0 and 5 or 7)) % 17 - 8 end
+  -- It does not turn back to the middle of the cell that it is in.
+  local is_past = #points > 2 and (raider.x - points[1]) * (points[3] - points[1]) + (raider.y - points[2]) * (points[4] - points[2]) > 0
+  if is_past then points = { unpack(points, 3) } end
   steer.path(raider, points, 0, { done = "unit_arrived" })
   recovery.settle(raider)
 end
@@ -53,15 +56,19 @@ wrap("can_block", function(inner, blocker, raider)
 end, -100)
 
 -- Several stakes often change in one tick, so the ways are found once, at its end.
-for _, event in ipairs { "stake_raised", "stake_fell", "raider_emerged" } do
-  on(event, function() state.ways_changed = state.stakes and true end)
+for _, event in ipairs { "stake_raised", "stake_fell" } do
+  on(event, function() state.ways_changed = true end)
 end
+
+on("raider_emerged", function(raider)
+  if state.stakes and steer.remaining(raider) then reroute(raider, survey()) end
+end)
 
 on("late_update", function()
   if not state.ways_changed then return end
   local ground = survey()
   state.ways_changed = nil
-  for _, raider in ipairs(world.all("enemy")) do
+  world.each("enemy", function(raider)
     if steer.remaining(raider) then reroute(raider, ground) end
-  end
+  end)
 end)

@@ -11,8 +11,8 @@ local CLEARANCE = { post = 40, cave = 72, unit = 26, resource = 40 }
 
 define("sheet", "palisade", { image = "palisade.png", w = 64, h = 128 })
 define("unit", "stake", {
-  name = tr("Palisade"), side = "player", max_hp = 140, defense = 2, blocks = 99, reach = CELL + 2, height = 30, cost = { { item = "wood", count = 2 } },
-  clips = { idle = "keep" }, hidden = true, tags = { "stake" },
+  name = tr("Palisade"), side = "player", max_hp = 140, defense = 2, blocks = 99, reach = CELL + 2, height = 30,
+  cost = { { item = "wood", count = 2 } }, clips = { idle = "keep" }, hidden = true, tags = { "stake" },
 })
 
 ---What a length of palisade costs, as a list of { item = id, count = n }.
@@ -88,16 +88,14 @@ end
 ---@return boolean
 function palisades.affordable() return inventory.has(state.stores, rules.palisade_cost()) end
 
----@param x number the middle of a cell
----@param y number
----@return Entity stake
-function palisades.raise(x, y)
-  local stake = combat.spawn(defs.unit.stake, x, y)
-  mark(stake, WHOLE)
+-- A mod can put one up too, with combat.spawn(defs.unit.stake, x, y).
+on("unit_spawned", function(unit)
+  if not unit:has_tag("stake") then return end
+  unit.x, unit.y = stakes():center(stakes():cell(unit.x, unit.y))
+  mark(unit, WHOLE)
   -- A stake of a palisade has been put up: stake.
-  emit("stake_raised", stake)
-  return stake
-end
+  emit("stake_raised", unit)
+end)
 
 ---@param stake Entity
 local function fell(stake)
@@ -113,7 +111,7 @@ local function build()
     fell(stake)
     combat.remove(stake)
   elseif #sites > 0 and inventory.remove(state.stores, rules.palisade_cost()) then
-    for _, site in ipairs(sites) do palisades.raise(site.x, site.y) end
+    for _, site in ipairs(sites) do combat.spawn(defs.unit.stake, site.x, site.y) end
   else
     -- Nothing was built, and nothing spent: the reason.
     emit("build_refused", #sites > 0 and tr("Not enough goods") or tr("Build on free ground near the keep"))

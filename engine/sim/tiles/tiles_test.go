@@ -59,6 +59,22 @@ func TestGridsThatNothingRefersToAreFreed(t *testing.T) {
 	}
 }
 
+func TestAModPaysForItsOwnGridWork(t *testing.T) {
+	for call, want := range map[string]string{
+		"grid.new(5000, 5000)":                                    "limits.grid_cells",
+		"while true do g:path(0, 0, 99, 99) end":                  "limits.work",
+		"while true do g:flow({ 0, 0 }, { diagonal = true }) end": "limits.work",
+		"while true do g:sight(50, 50, 1e9) end":                  "limits.work",
+		"while true do g:noise { octaves = 16 } end":              "limits.work",
+		"while true do g:flood(0, 0, 1 - g:get(0, 0)) end":        "limits.work",
+	} {
+		mod := testkit.Files{"m/main.lua": `on("update", function() local g = grid.new(100, 100) ` + call + " end)"}
+		m := testkit.StartLimited(t, "[limits]\nwork = 200_000", "", mod)
+		testkit.Idle(t, m.Session, 2)
+		m.WantNotice("the mod m is stopped", want)
+	}
+}
+
 // frames returns the frame of each quad that is drawn from sheet.png.
 func frames(s *session.Session) (drawn []int) {
 	for quad := range slices.Chunk(testkit.DrawnFrame(s).Vertices, 4) {

@@ -1,10 +1,11 @@
+local combat = require("lib.combat")
 local health = require("lib.combat.health")
 local palisades = require("palisades")
 local set = require("tests.support.set")
 
 -- Raises stakes across the west road, from one row to another.
 local function wall(top, bottom)
-  for row = top, bottom do palisades.raise(16.5 * 32, (row + 0.5) * 32) end
+  for row = top, bottom do combat.spawn(defs.unit.stake, 16.5 * 32, (row + 0.5) * 32) end
 end
 
 local function raider(kind) return rules.spawn_enemy { kind = kind, road = "west", delay = 0 } end

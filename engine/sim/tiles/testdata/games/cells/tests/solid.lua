@@ -133,3 +133,22 @@ test("edits to a map last through a save, and through a change to its file", fun
   play.step()
   expect.falsy(tilemap.get("level.tmx", "ground", 0, 0))
 end)
+
+test("rays meet cells exactly where they meet a body for each cell", function()
+  local chance = random.new(3)
+  local map = grid.new(12, 12):place({ x = -30, y = 7, w = 10, h = 14 }):scatter(1, 0.15, chance):scatter(2, 0.1, chance)
+  map:solid { category = "cells", tiles = { [2] = "slope_up" } }
+  for value, points in ipairs { { -5, -7, 5, -7, 5, 7, -5, 7 }, { 5, -7, 5, 7, -5, 7 } } do
+    local at = map:to_pixels(map:find(value))
+    for i = 1, #at, 2 do world.spawn { x = at[i], y = at[i + 1], body = { type = "static", points = points, category = "bodies" } } end
+  end
+  local hits = 0
+  for i = 1, 300 do
+    local x1, y1, x2, y2 = chance:number(-60, 120), chance:number(-20, 200), chance:number(-60, 120), chance:number(-20, 200)
+    local function cast(category) return physics.ray(x1, y1, x2, y2, { categories = { category }, radius = i % 2 * 3 }) or { distance = -1 } end
+    local hit = cast("cells")
+    expect.near(hit.distance, cast("bodies").distance, 1e-6)
+    hits = hits + (hit.cell_x and map:get(hit.cell_x, hit.cell_y) > 0 and 1 or 0)
+  end
+  expect.between(hits, 150, 290)
+end)
