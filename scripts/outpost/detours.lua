@@ -68,7 +68,7 @@ on("late_update", function()
   if not state.ways_changed then return end
   local ground = survey()
   state.ways_changed = nil
-  world.each("enemy", function(raider)
+  for _, raider in ipairs(world.all("enemy")) do
     if steer.remaining(raider) then reroute(raider, ground) end
-  end)
+  end
 end)
