@@ -10,7 +10,9 @@ local INK, MUTED, GOLD, PINK, clock = style.INK, style.MUTED, style.GOLD, style.
 ---@param color string
 ---@return Entity
 local function caption(text, y, size, color)
-  return world.spawn { text = text, x = 640, y = y, text_size = size, font = "pixel_bold", color = color, outline = INK, layer = "ui", tags = { "title" } }
+  return world.spawn {
+    text = text, x = 640, y = y, text_size = size, font = "pixel_bold", color = color, outline = INK, layer = "ui", tags = { "title" },
+  }
 end
 
 on("start", function()

@@ -1,7 +1,6 @@
 package shell_test
 
 import (
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -12,7 +11,7 @@ import (
 
 func playOnly(t *testing.T, main string) *testkit.Player {
 	game := testkit.Files{"scripts/a_form/game.toml": "borrow = ['harvest']\n[actions]\njump = ['space']", "scripts/a_form/main.lua": main}
-	p := testkit.OpenLauncher(t, filepath.Clean(game.Write(t, t.TempDir())))
+	p := testkit.OpenLauncher(t, game.Write(t, t.TempDir()))
 	p.Click("Play")
 	return p
 }
@@ -32,7 +31,8 @@ func TestNoHotkeyFiresWhileAFieldHasTheFocus(t *testing.T) {
 	if p.Paused {
 		t.Error("the Esc that leaves the field pauses the game")
 	}
-	if p.Press("escape"); !p.Paused {
+	p.Press("escape")
+	if !p.Paused {
 		t.Error("the next Esc does not pause the game")
 	}
 }

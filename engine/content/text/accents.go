@@ -29,11 +29,33 @@ var accents = map[rune]accent{
 	'\u0323': {'.', 0.8, true}, '\u0326': {',', 0.7, true}, '\u0331': {'¯', 0.8, true},
 }
 
+type letterParts struct {
+	base     rune
+	marks    []rune
+	possible bool
+}
+
 // takeApart returns the nearest letter that a face has, and the marks to add to it. It reports whether the face has all those parts.
 func takeApart(s Source, runes []rune) (base rune, marks []rune, possible bool) {
-	if _, isOutline := s.Face.(*outlineFace); !isOutline || s.Crisp || runes[0] >= 0x2000 || len(runes) > 4 {
+	f, isOutline := s.Face.(*outlineFace)
+	if !isOutline || s.Crisp || runes[0] >= 0x2000 || len(runes) > 4 {
 		return 0, nil, false
 	}
+	if len(runes) > 1 {
+		return findParts(s, runes)
+	}
+	parts, known := f.apart[runes[0]]
+	if !known {
+		if f.apart == nil {
+			f.apart = map[rune]letterParts{}
+		}
+		parts.base, parts.marks, parts.possible = findParts(s, runes)
+		f.apart[runes[0]] = parts
+	}
+	return parts.base, parts.marks, parts.possible
+}
+
+func findParts(s Source, runes []rune) (base rune, marks []rune, possible bool) {
 	parts := []rune(norm.NFD.String(string(runes)))
 	base, stacked := parts[0], false
 	for _, mark := range parts[1:] {

@@ -2,8 +2,6 @@ package text
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"math"
 
@@ -14,10 +12,8 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
-	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/base/portable"
-	"perigee/engine/base/vfs"
 )
 
 // widestGlyph bounds a glyph's picture, as a multiple of the text size. Only a damaged font has a larger one.
@@ -28,54 +24,8 @@ type outlineFace struct {
 	builtIn []byte // parsed on first use
 	parsed  *font.Face
 	shaper  shaping.HarfbuzzShaper
-}
-
-func readOutlineFace(f *vfs.File) (Face, error) {
-	return vfs.Derive(f, "font", func() (Face, error) {
-		data, err := f.Bytes()
-		if err != nil {
-			return nil, err
-		}
-		if bytes.HasPrefix(data, []byte("wOF2")) {
-			return nil, fault.At(f.Shown, 0, "WOFF2 fonts cannot be read; use the font's TTF or OTF file")
-		}
-		parsed, err := parseOutlines(data)
-		if err != nil {
-			return nil, fault.At(f.Shown, 0, "not a whole TTF or OTF font: %v", err)
-		}
-		return &outlineFace{parsed: parsed}, nil
-	})
-}
-
-// parseOutlines reads the first font of a file.
-func parseOutlines(data []byte) (face *font.Face, err error) {
-	defer func() {
-		if damage := recover(); damage != nil {
-			err = fmt.Errorf("it is damaged (%v)", damage)
-		}
-	}()
-	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	if len(loaders) == 0 {
-		return nil, errors.New("it holds no font")
-	}
-	outlines := false
-	for _, tag := range loaders[0].Tables() { // the library takes a table that is cut short as absent, and would draw blanks
-		if _, err := loaders[0].RawTable(tag); err != nil {
-			return nil, fmt.Errorf("its %s table is cut short", tag)
-		}
-		outlines = outlines || tag.String() == "glyf" || tag.String() == "CFF " || tag.String() == "CFF2"
-	}
-	if !outlines {
-		return nil, errors.New("it has pictures and no outlines")
-	}
-	parsed, err := font.NewFont(loaders[0])
-	if err != nil {
-		return nil, err
-	}
-	return font.NewFace(parsed), nil
+	// apart remembers how single characters are taken apart, which is slow to work out.
+	apart map[rune]letterParts
 }
 
 func (f *outlineFace) font() *font.Face {

@@ -3,6 +3,7 @@ package text_test
 import (
 	"maps"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -85,6 +86,18 @@ func TestABrokenTTFIsNamedAndTheLastGoodOneStays(t *testing.T) {
 		m.Edit(testkit.Files{"m/a.ttf": broken})
 		m.WantNotice("a.ttf", cause)
 		m.Want(measureAB+` == ui.measure("AB", { font = "mono", text_size = 16 })`, "true")
+	}
+}
+
+func TestATableSizeIsCheckedBeforeMemoryIsTaken(t *testing.T) {
+	damaged := []byte(string(gomono.TTF))
+	copy(damaged[24:], "\x7f\xff\xff\xff") // the length of the first table
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	withFont(t, "a.ttf", testkit.Files{"m/a.ttf": string(damaged)}).WantNotice("a.ttf", "OS/2 table is cut short")
+	runtime.ReadMemStats(&after)
+	if after.TotalAlloc-before.TotalAlloc > 200<<20 {
+		t.Errorf("it took %d MB", (after.TotalAlloc-before.TotalAlloc)>>20)
 	}
 }
 

@@ -89,7 +89,7 @@ func lay(text string, t *Typeface, size, width float64) *Layout {
 
 // blank reports whether a letter is a space that may hang over the end of a line.
 func (p *paragraph) blank(l *letter) bool {
-	return p.runes[l.start] == ' ' || p.runes[l.start] == '\u3000'
+	return l.end-l.start == 1 && (p.runes[l.start] == ' ' || p.runes[l.start] == '\u3000')
 }
 
 // fit returns how many letters go on a line that begins with one of them. A word that is longer than the line is cut.
@@ -147,7 +147,7 @@ func (layout *Layout) addLine(p *paragraph, letters []letter, baseline float64) 
 		l := &letters[i]
 		layout.Letters[before+i] = Letter{X: x, W: l.advance * size, Runes: int32(l.end - l.start), RightToLeft: l.rightToLeft()}
 		for _, g := range p.glyphs[l.firstGlyph:max(l.firstGlyph, l.endGlyph)] {
-			if !p.blank(l) || l.end-l.start > 1 {
+			if !p.blank(l) {
 				g.X, g.Y, g.Letter = x+g.X*size, g.Y*size, int32(before+i)
 				line.Glyphs = append(line.Glyphs, g)
 				layout.HasIcons = layout.HasIcons || g.Icon != nil
