@@ -36,7 +36,8 @@ class Player {
   }
 
   async starts() {
-    await this.page.waitForSelector("#status", { state: "hidden" });
+    await this.page.waitForSelector("#status[hidden], #status.failed", { state: "attached" });
+    assert(await this.page.isHidden("#status"), [await this.page.textContent("#message"), ...this.printed].join("\n"));
     await this.frames();
   }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 )
@@ -18,7 +19,7 @@ const signalGrace = 3 * time.Second
 // OnStopSignal returns a context that is cancelled when the process is asked to end, so that it can save first.
 func OnStopSignal() (stopped context.Context, release func()) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(hangUp) { // as it is under nohup
+	if runtime.GOOS != "js" && !signal.Ignored(hangUp) { // nohup ignores it, and a web page panics if asked
 		signals = append(signals, hangUp)
 	}
 	stopped, release = signal.NotifyContext(context.Background(), signals...)
