@@ -5,6 +5,8 @@ package bindings
 import (
 	"sync"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/lua/script"
 )
@@ -27,6 +29,20 @@ func rect(c script.Call, first int) geom.Rect {
 	at := point(c, first)
 	return geom.Rect{X: at.X, Y: at.Y, W: size(c.Arg(first + 2)), H: size(c.Arg(first + 3))}
 }
+
+// optionalRect reads a list of x, y, w and h, or nil.
+func optionalRect(a script.Arg) *geom.Rect {
+	if a.Nil() {
+		return nil
+	}
+	items := a.List()
+	if len(items) != 4 {
+		a.Want("{ x, y, w, h }")
+	}
+	return &geom.Rect{X: items[0].Number(), Y: items[1].Number(), W: size(items[2]), H: size(items[3])}
+}
+
+func isFalse(a script.Arg) bool { return a.Value == lua.LFalse }
 
 // size reads a number that cannot be negative.
 func size(a script.Arg) float64 { return a.Between(0, script.Largest) }

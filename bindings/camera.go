@@ -43,6 +43,11 @@ func init() {
 			number("x", "The middle of the view.", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.X }),
 			number("y", "", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.Y }),
 			number("zoom", "From 0.01 to 100; 2 shows things twice as large.", camera.LeastZoom, camera.MostZoom, func(c *camera.Camera) *float64 { return &c.Zoom }),
+			number("angle", "Degrees by which the camera is turned clockwise, so that the world appears turned the other way.", -script.Largest, script.Largest,
+				func(c *camera.Camera) *float64 { return &c.Angle }),
+			{Name: "visible", Type: "boolean", Doc: "false draws only what ignores the camera, for a split screen whose views cover the world.",
+				Get: func(c script.Call) lua.LValue { return lua.LBool(!of(c).Hidden) },
+				Set: func(a script.Arg) { of(a.Call).Hidden = !a.Bool() }},
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),
@@ -61,7 +66,7 @@ func init() {
 			changes("snap", "", "Jumps at once to the place that it is moving towards. Use it at the start of a level.", func(_ script.Call, cam *camera.Camera) { cam.Snap() }),
 			converts("to_world", "Returns the place in the world under a place on screen.", (*camera.Camera).ToWorld),
 			converts("to_screen", "Returns where on screen a place in the world is.", (*camera.Camera).ToScreen),
-			{Name: "view", Sig: "-> number, number, number, number", When: script.Reads, Doc: "Returns the x, y, w and h of the part of the world on screen.",
+			{Name: "view", Sig: "-> number, number, number, number", When: script.Reads, Doc: "Returns the x, y, w and h of the part of the world on screen, or of the upright box around that when the camera is turned.",
 				Call: func(c script.Call) int {
 					view := of(c).View()
 					return c.Return(view.X, view.Y, view.W, view.H)
@@ -77,7 +82,11 @@ func follow(c script.Call, cam *camera.Camera) {
 	if !c.Arg(1).Nil() {
 		next.Target = c.Arg(1).Entity().ID
 	}
-	next.Offset, next.Smoothing = pair(r, "x", "y"), size(r.Get("smoothing").Or(0))
-	next.DeadZone = geom.Vec{X: size(r.Get("dead_w").Or(0)), Y: size(r.Get("dead_h").Or(0))}
+	readFollowing(r, &next)
 	cam.State = next
+}
+
+func readFollowing(r script.Record, state *camera.State) {
+	state.Offset, state.Smoothing = pair(r, "x", "y"), size(r.Get("smoothing").Or(0))
+	state.DeadZone = geom.Vec{X: size(r.Get("dead_w").Or(0)), Y: size(r.Get("dead_h").Or(0))}
 }

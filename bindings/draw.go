@@ -14,13 +14,15 @@ const drawWork = 200
 
 func init() {
 	draws := func(name, sig, doc string, lookAt int, shape func(script.Call, *world.Entity) geom.Vec) script.Func {
-		return script.Func{Name: name, Sig: sig + ", look?: Look", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
+		return script.Func{Name: name, Sig: sig + ", look?: Look|LookStyle", Doc: doc, When: script.InDraw, Call: func(c script.Call) int {
 			c.Charge(drawWork)
 			look := c.Arg(lookAt)
 			if !look.Nil() && look.Value.Type() != lua.LTTable {
 				shape(c, world.Detached()) // an argument is probably missing or extra, so report the first wrong one
 			}
-			e := sketch(look.Record(nil), name == "text")
+			r := look.Record(nil)
+			e := sketch(r, name == "text", styleKeys...)
+			e.Style = readLookStyle(r)
 			at := shape(c, e)
 			e.X, e.Y = at.X, at.Y
 			e.Settle()
@@ -68,11 +70,11 @@ func init() {
 	})
 }
 
-func sketch(look script.Record, isText bool) *world.Entity {
+func sketch(look script.Record, isText bool, others ...string) *world.Entity {
 	if !isText {
-		return look.Runtime.Entities.Sketch(look)
+		return look.Runtime.Entities.Sketch(look, others...)
 	}
-	e := look.Runtime.Entities.Sketch(look, "reveal")
+	e := look.Runtime.Entities.Sketch(look, append([]string{"reveal"}, others...)...)
 	e.Unrevealed = unrevealed(look.Get("reveal"))
 	return e
 }

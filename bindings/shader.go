@@ -35,12 +35,16 @@ func shaderKey(a script.Arg) string {
 }
 
 func setUniforms(a script.Arg, e *world.Entity) {
+	e.Uniforms = readUniforms(a)
+	e.Restyle()
+}
+
+func readUniforms(a script.Arg) map[string][]float64 {
 	r, uniforms := a.Record(nil), map[string][]float64{}
 	for _, name := range r.Names() {
 		for _, item := range oneOrMany(r.Get(name)) {
 			uniforms[name] = append(uniforms[name], item.Number())
 		}
 	}
-	e.Uniforms = uniforms
-	e.Restyle()
+	return uniforms
 }

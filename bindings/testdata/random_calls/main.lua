@@ -5,6 +5,8 @@ define("clip", "a", { sheet = "a", frames = 4, duration = 0.05, events = { a = {
 define("font", "a", { file = "a.fnt", crisp = true })
 define("layer", "a", { order = 1 })
 define("item", "a", { stack_limit = 5, weight = 2 })
+define("light_source", "a", { shadows = true })
+define("picture_filter", "a", { layer = "a", bloom = 1 })
 define("particles", "a", {})
 define("audio_bus", "a", { ducks = { music = 0.5 } })
 define("overlay", "a", {})

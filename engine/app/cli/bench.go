@@ -107,7 +107,7 @@ func (a *app) bench(name string, sets map[string]string) error {
 		fmt.Fprintln(a.Err, "the hand-over to Ebitengine is not timed, as it needs a display")
 		return nil
 	}
-	fmt.Fprintf(a.Out, "handover %d %s draw_calls %d %s\n", count, percentiles(times), len(b.list.Batches), keyframe)
+	fmt.Fprintf(a.Out, "handover %d %s draw_calls %d %s\n", count, percentiles(times), b.list.DrawCalls(), keyframe)
 	return nil
 }
 

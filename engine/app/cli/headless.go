@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"perigee/engine/app/player"
+	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
 	"perigee/engine/content/text"
 	"perigee/engine/platform/watch"
@@ -46,7 +47,7 @@ func (a *app) summary(s *session.Session) {
 func (a *app) runHeadless(project *session.Project, o session.Options, f runFlags) error {
 	c := &console{app: a}
 	o = c.connect(o)
-	if f.shot != "" {
+	if f.shot != "" || f.profile {
 		o.Effects = &fx.Effects{}
 	}
 	s, err := project.Start(o)
@@ -62,8 +63,12 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 	if f.realtime {
 		a.runInRealTime(s, going)
 	}
+	list := drawlist.List{Pages: drawlist.NewPages()}
 	for going() && s.Failure == nil {
 		s.Step(input.Frame{})
+		if f.profile {
+			s.Draw(&list, session.Frame{Between: 1, Picture: sim.Picture{Scale: 1, Effects: o.Effects}})
+		}
 	}
 	s.ReportHidden()
 	s.Snapshot() // it sets Failure if the state cannot be saved

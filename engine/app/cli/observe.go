@@ -57,5 +57,9 @@ func (a *app) printProfile(p *inspect.Profile) {
 			fmt.Fprintf(table, "  %s\t%.4f\t%d\n", cost.Name, p.PerTick(cost), cost.Calls)
 		}
 	}
+	fmt.Fprintf(table, "Frame\taverage\tof %d\n", p.Frames.Count)
+	for _, figure := range p.Frames.Figures() {
+		fmt.Fprintf(table, "  %s\t%s\t\n", figure.Name, figure.Value)
+	}
 	table.Flush()
 }

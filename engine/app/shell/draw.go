@@ -18,6 +18,17 @@ func fit(window, screen geom.Vec) geom.Rect {
 	return fitInto(geom.Rect{W: window.X, H: window.Y}, screen)
 }
 
+// fitGame is fit for a game, which may ask to be enlarged only by whole numbers.
+func fitGame(window geom.Vec, game *sim.Sim) geom.Rect {
+	size := game.Size()
+	scale := math.Floor(min(window.X/size.X, window.Y/size.Y))
+	if !game.Game.PixelPerfect || scale < 1 {
+		return fit(window, size)
+	}
+	size = size.Scale(scale)
+	return geom.Rect{X: math.Floor((window.X - size.X) / 2), Y: math.Floor((window.Y - size.Y) / 2), W: size.X, H: size.Y}
+}
+
 func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 	scale := min(area.W/size.X, area.H/size.Y)
 	w, h := max(1, math.Round(size.X*scale)), max(1, math.Round(size.Y*scale))
@@ -26,10 +37,10 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
-	p := painter{list, canvas, s.Preferences.Settings}
+	p := painter{list, canvas, s.Preferences.Settings, between}
 	list.Language = s.Preferences.Settings.Language
 	if s.Game != nil {
-		s.drawGame(p, between)
+		s.drawGame(p)
 	}
 	area := fit(s.Size, ScreenSize)
 	if !s.playing() {
@@ -37,9 +48,8 @@ func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
 		if s.Game != nil {
 			background = 0 // the paused game shows through
 		}
-		scene := s.launcher.Scene(between)
-		p.paint(s.launcher, scene, s.Library.locale(), area, background)
-		s.Preview.draw(p, between, area)
+		p.paint(s.launcher, s.Library.locale(), area, background, nil)
+		s.Preview.draw(p, area)
 	}
 	list.Reset(geom.Vec{X: area.W, Y: area.H}, area.W/ScreenSize.X, s.launcher.Now.Sim.Catalog)
 	list.Locale = s.launcher.Locale()
@@ -50,17 +60,17 @@ func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
 	canvas(list, area, 0)
 }
 
-func (s *Shell) drawGame(p painter, between float64) {
+func (s *Shell) drawGame(p painter) {
 	g := s.Game
 	if s.Paused || g.still {
-		between = 1
+		p.between = 1
 	}
-	area := fit(s.Size, g.Now.Sim.Size())
-	scene := g.Scene(between)
-	for _, tool := range s.Tools {
-		tool.Paint(g, scene)
-	}
-	p.paint(g, scene, g.Locale(), area, g.Now.Game.Background)
+	area := fitGame(s.Size, g.Now.Sim)
+	p.paint(g, g.Locale(), area, g.Now.Game.Background, func(scene *sim.Scene) {
+		for _, tool := range s.Tools {
+			tool.Paint(g, scene)
+		}
+	})
 }
 
 // painter puts the scenes of one frame on a canvas.
@@ -68,10 +78,13 @@ type painter struct {
 	list     *drawlist.List
 	canvas   Canvas
 	settings *session.Settings
+	between  float64
 }
 
-func (p painter) paint(g *Game, scene *sim.Scene, locale text.Locale, area geom.Rect, background geom.Color) {
+func (p painter) paint(g *Game, locale text.Locale, area geom.Rect, background geom.Color, add func(*sim.Scene)) {
 	p.list.Locale = locale
-	scene.Finish(p.list, sim.Picture{Scale: area.W / g.Now.Sim.Size().X, Effects: g.Effects, Calm: p.settings.Calm, RenderScale: p.settings.RenderScale})
-	p.canvas(p.list, area, background)
+	picture := sim.Picture{
+		Scale: area.W / g.Now.Sim.Size().X, Size: geom.Vec{X: area.W, Y: area.H}, Effects: g.Effects, Calm: p.settings.Calm, RenderScale: p.settings.RenderScale,
+	}
+	g.Session.Draw(p.list, session.Frame{Picture: picture, Between: p.between, Add: add, HandOver: func() { p.canvas(p.list, area, background) }})
 }

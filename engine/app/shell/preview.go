@@ -112,13 +112,12 @@ func loadPreview(project *session.Project, o session.Options) *session.Session {
 }
 
 // draw paints the preview. screen is the launcher's area in the window.
-func (p *Preview) draw(painter painter, between float64, screen geom.Rect) {
+func (p *Preview) draw(painter painter, screen geom.Rect) {
 	g := p.game
 	if g == nil {
 		return
 	}
 	scale := screen.W / ScreenSize.X
 	area := geom.Rect{X: screen.X + p.area.X*scale, Y: screen.Y + p.area.Y*scale, W: p.area.W * scale, H: p.area.H * scale}
-	scene := g.Scene(between)
-	painter.paint(g, scene, g.Locale(), fitInto(area, g.Now.Sim.Size()), g.Now.Game.Background)
+	painter.paint(g, g.Locale(), fitInto(area, g.Now.Sim.Size()), g.Now.Game.Background, nil)
 }

@@ -74,7 +74,7 @@ func (o *overlay) Paint(g *shell.Game, scene *sim.Scene) {
 		return
 	}
 	s := g.Now.Sim
-	top := scene.NewLayer(sim.Layer{Order: 1e17, Parallax: unitParallax})
+	top := scene.NewLayer(sim.Layer{Order: 1e17, Aid: true, Parallax: unitParallax})
 	scene.Paint(top, 0, 0, func(list *drawlist.List) {
 		pen := overlayPen{list, sim.Camera.Of(s).Zoom}
 		o.paintCells(pen, s)

@@ -3,6 +3,7 @@ package workbench
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -46,6 +47,11 @@ func (b *bench) profilerPanel() {
 	b.screen.Custom(ui.Box{H: 90}, func(r geom.Rect) { b.paintGraph(r, tallest) })
 	if b.loopsPage() {
 		return
+	}
+	if b.shown != nil {
+		figures := b.shown.Frames.Figures()
+		b.note(fmt.Sprintf("A frame takes %s ms, with %s draw calls", figures[0].Value, figures[4].Value))
+		b.code(ui.Box{H: 15}, fmt.Sprintf("%7s  draw handlers  %s  building  %s  handing over", figures[1].Value, figures[2].Value, figures[3].Value), 0)
 	}
 	for group := 0; b.shown != nil && group < len(inspect.GroupNames); group++ {
 		b.note(inspect.GroupNames[group])

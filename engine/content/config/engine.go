@@ -41,6 +41,9 @@ type Limits struct {
 	Tasks         int     `toml:"tasks" min:"1"`
 	Loops         int     `toml:"loops" min:"1" max:"100000"`
 	Saves         int     `toml:"saves" min:"1" max:"10000"`
+	Lights        int     `toml:"lights" min:"1"`
+	Filters       int     `toml:"filters" min:"1"`
+	Views         int     `toml:"views" min:"1"`
 	Contacts      int     `toml:"contacts" min:"1"`
 	StateValues   int     `toml:"state_values" min:"1"`
 	SourceBytes   int     `toml:"source_bytes" min:"1"`

@@ -13,19 +13,20 @@ import (
 
 // Game is game.toml.
 type Game struct {
-	Title       string         `toml:"title"`
-	Description string         `toml:"description"`
-	Controls    []string       `toml:"controls"` // lines for the launcher and the pause menu
-	Cover       string         `toml:"cover"`    // an image for the launcher
-	Width       int            `toml:"width" min:"16" max:"16384"`
-	Height      int            `toml:"height" min:"16" max:"16384"`
-	Background  geom.Color     `toml:"background"`
-	PixelArt    bool           `toml:"pixel_art"`
-	Rewind      bool           `toml:"rewind"`
-	Borrow      []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
-	Actions     input.Bindings `toml:"actions"`
-	Shell       Shell          `toml:"shell"`
-	Limits      Limits         `toml:"limits"` // the engine's, but for those that the game sets
+	Title        string         `toml:"title"`
+	Description  string         `toml:"description"`
+	Controls     []string       `toml:"controls"` // lines for the launcher and the pause menu
+	Cover        string         `toml:"cover"`    // an image for the launcher
+	Width        int            `toml:"width" min:"16" max:"16384"`
+	Height       int            `toml:"height" min:"16" max:"16384"`
+	Background   geom.Color     `toml:"background"`
+	PixelArt     bool           `toml:"pixel_art"`
+	PixelPerfect bool           `toml:"pixel_perfect"`
+	Rewind       bool           `toml:"rewind"`
+	Borrow       []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
+	Actions      input.Bindings `toml:"actions"`
+	Shell        Shell          `toml:"shell"`
+	Limits       Limits         `toml:"limits"` // the engine's, but for those that the game sets
 }
 
 // Shell says which of the engine's own ways to save and restart a player gets.

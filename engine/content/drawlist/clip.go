@@ -14,6 +14,5 @@ func (l *List) Clip(area *geom.Rect) {
 		l.Command(Clip{})
 		return
 	}
-	corner := l.View.Point(geom.Vec{X: area.X, Y: area.Y})
-	l.Command(Clip{geom.Rect{X: corner.X, Y: corner.Y, W: area.W * l.View.Scale, H: area.H * l.View.Scale}, true})
+	l.Command(Clip{l.View.Bounds(*area), true})
 }

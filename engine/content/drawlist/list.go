@@ -16,31 +16,38 @@ type Vertex struct {
 	Extra [4]float32
 }
 
-// Material is what a batch's quads have in common. With no image they are shapes.
+// Material is what a batch's quads have in common. With no image or picture they are shapes.
 type Material struct {
 	Image    *asset.Image
 	Shader   *vfs.File
 	Flash    float32
 	Additive bool
 	Filter   Filter
+	Picture  Picture
+	Mode     Mode
 }
+
+// Mode is a way for quads to act on what is behind them, other than to cover it or add to it.
+type Mode uint8
+
+const (
+	Usual Mode = iota
+	Multiply
+	Trim       // keeps only what the quad covers
+	Lamp       // see Glow
+	Shadow     // likewise
+	Illuminate // multiplies by a light map
+	Haze       // adds what a light map has above the quad's colour, times its alpha
+)
 
 // Batch is one draw call: a run of quads, a run of text, or a command that the renderer draws in its own way.
 type Batch struct {
 	Material
 	First, End int // in Vertices, four to a quad: top left, top right, bottom left, bottom right
 	Uniforms   map[string][]float64
+	Images     []string // for its shader
 	Command    any
 }
-
-// View maps the coordinates of what is being added to device pixels.
-type View struct {
-	Offset geom.Vec
-	Scale  float64
-}
-
-// Point maps a point.
-func (v View) Point(p geom.Vec) geom.Vec { return p.Scale(v.Scale).Add(v.Offset) }
 
 // List is one frame's drawing, back to front.
 type List struct {
@@ -62,6 +69,7 @@ type List struct {
 	// Pages, when set, lets images share textures.
 	Pages *Pages
 
+	outerSizes []geom.Vec // of the targets under the open pictures
 	lastImage  *asset.Image
 	lastPlace  Place
 	lastSprite string
@@ -72,7 +80,7 @@ type List struct {
 func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
 	clear(l.Batches)
 	l.Vertices, l.Batches = l.Vertices[:0], l.Batches[:0]
-	l.Size = size
+	l.Size, l.outerSizes = size, l.outerSizes[:0]
 	l.View = View{Scale: scale}
 	l.Catalog, l.Fonts = catalog, nil
 	if catalog != nil {
@@ -82,9 +90,20 @@ func (l *List) Reset(size geom.Vec, scale float64, catalog *Catalog) {
 }
 
 // Visible returns the part of the current coordinates that is on the target.
-func (l *List) Visible() geom.Rect {
-	s := 1 / l.View.Scale
-	return geom.Rect{X: -l.View.Offset.X * s, Y: -l.View.Offset.Y * s, W: l.Size.X * s, H: l.Size.Y * s}
+func (l *List) Visible() geom.Rect { return l.View.Covering(l.Size) }
+
+// DrawCalls counts the batches, the texts and 3D stages, and the passes of filters.
+func (l *List) DrawCalls() (calls int) {
+	for i := range l.Batches {
+		switch command := l.Batches[i].Command.(type) {
+		case Clip, Open:
+		case Close:
+			calls += len(command.Passes)
+		default:
+			calls++
+		}
+	}
+	return calls
 }
 
 // Command adds something that is not quads.
@@ -120,6 +139,10 @@ func offTarget(corners *[4]geom.Vec, size geom.Vec) bool {
 
 // Add draws a look at a place.
 func (l *List) Add(look *Look, x, y, angle float64) {
+	if look.Style != nil && look.Style.Clip != nil {
+		l.Clip(look.Style.Clip)
+		defer l.Clip(nil)
+	}
 	if look.Shape != NoShape {
 		l.addShape(look, l.View.place(look, x, y, angle))
 	}
@@ -142,9 +165,10 @@ func (p placement) corners(r geom.Rect) [4]geom.Vec {
 	return [4]geom.Vec{p.point(r.X, r.Y), p.point(r.X+r.W, r.Y), p.point(r.X, r.Y+r.H), p.point(r.X+r.W, r.Y+r.H)}
 }
 
-func (v View) place(look *Look, x, y, angle float64) placement {
+func (v *View) place(look *Look, x, y, angle float64) placement {
 	sx, sy := look.signedScale()
-	p := placement{v.Point(geom.Vec{X: x, Y: y}), geom.Vec{X: sx * v.Scale}, geom.Vec{Y: sy * v.Scale}}
+	p := placement{v.Position(geom.Vec{X: x, Y: y}), geom.Vec{X: sx * v.Scale}, geom.Vec{Y: sy * v.Scale}}
+	angle += v.angle
 	if angle != 0 {
 		p.right, p.down = p.right.Rotate(angle), p.down.Rotate(angle)
 	}

@@ -56,6 +56,22 @@ type Look struct {
 	Unrevealed float64 `cbor:",omitempty"`
 	// Uniforms are the shader's parameters.
 	Uniforms map[string][]float64 `cbor:",omitempty"`
+	// Style is nil for most looks. It is replaced whole, so looks can share one.
+	Style *Style `cbor:",omitempty"`
+}
+
+// Style is the part of a look that few need.
+type Style struct {
+	Multiply bool       `cbor:",omitempty"`
+	Clip     *geom.Rect `cbor:",omitempty"` // in the coordinates of the look's layer
+	Images   []string   `cbor:",omitempty"` // for its shader
+}
+
+func (l *Look) mode() Mode {
+	if l.Style != nil && l.Style.Multiply {
+		return Multiply
+	}
+	return Usual
 }
 
 // DefaultTextSize is the height of text that does not give one, in pixels.
@@ -73,7 +89,7 @@ func (l *Look) Visible() bool {
 
 // Plain reports whether the look is a whole sprite and nothing more, which a Stamp can draw.
 func (l *Look) Plain() bool {
-	return l.Sprite != "" && l.Shape == NoShape && l.Text == "" && l.Shader == "" && l.Crop == nil
+	return l.Sprite != "" && l.Shape == NoShape && l.Text == "" && l.Shader == "" && l.Crop == nil && l.Style == nil
 }
 
 // signedScale returns the scale, which is negative along an axis that is flipped.

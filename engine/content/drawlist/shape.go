@@ -22,7 +22,7 @@ func (p paint) at(t float64) [4]float32 {
 }
 
 func (l *List) addShape(look *Look, p placement) {
-	m := Material{Additive: look.Additive}
+	m := Material{Additive: look.Additive, Mode: look.mode()}
 	alpha := min(look.Alpha, 1)
 	flash := l.flash(look)
 	fill := paint{look.Color, cmp.Or(look.Gradient, look.Color), alpha, m}
@@ -118,7 +118,7 @@ func (l *List) addPolygon(points []geom.Vec, p placement, color paint) {
 		next := vertex(points[(i+1)%len(points)])
 		*l.Quad(color.Material, nil) = [4]Vertex{vertex(middle), vertex(point), next, next}
 	}
-	if color.top == color.bottom && color.alpha == 1 && color.top&0xff == 0xff && !color.Additive {
+	if color.top == color.bottom && color.alpha == 1 && color.top&0xff == 0xff && color.Material == (Material{}) {
 		l.addPath(points, p, true, 1, color) // smooths the edge; this line would be visible on a gradient or a transparent fill
 	}
 }

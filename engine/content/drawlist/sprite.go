@@ -11,9 +11,12 @@ func (l *List) addSprite(look *Look, p placement) {
 		l.lastSprite, l.lastSheet = look.Sprite, l.Catalog.Sheet(look.Sprite)
 	}
 	area, source := l.lastSheet.cut(look)
-	m := Material{Image: l.lastSheet.Image, Filter: l.lastSheet.Filter, Additive: look.Additive, Flash: float32(l.flash(look))}
+	m := Material{Image: l.lastSheet.Image, Filter: l.lastSheet.Filter, Additive: look.Additive, Flash: float32(l.flash(look)), Mode: look.mode()}
 	if look.Shader != "" {
 		m.Shader = l.Catalog.Library.File(look.Shader)
+	}
+	if m.Shader != nil && look.Style != nil {
+		defer l.giveImages(len(l.Batches), look.Style.Images)
 	}
 	if look.Crop != nil && len(look.Points) > 2 { // a piece of a shattered sprite
 		l.addCut(look, m, p, area, source)
@@ -21,6 +24,13 @@ func (l *List) addSprite(look *Look, p placement) {
 	}
 	corners := p.corners(area)
 	l.Sprite(m, look.Uniforms, &corners, source, look.Color.Premultiplied(min(look.Alpha, 1)))
+}
+
+// giveImages gives a shader's images to the batches from one on.
+func (l *List) giveImages(first int, images []string) {
+	for i := first; i < len(l.Batches); i++ {
+		l.Batches[i].Images = images
+	}
 }
 
 // cut returns the area that a look's sprite covers, in the look's own coordinates, and the part of the image that fills it.
@@ -56,11 +66,11 @@ func (l *List) Sprite(m Material, uniforms map[string][]float64, corners *[4]geo
 		}
 		m.Image, bounds = l.lastPlace.Texture, l.lastPlace.shift(bounds)
 	}
-	left := bounds[0]
-	top := bounds[1]
-	right := bounds[2]
-	bottom := bounds[3]
-	q := l.Quad(m, uniforms)
+	fill(l.Quad(m, uniforms), corners, bounds, tint)
+}
+
+func fill(q *[4]Vertex, corners *[4]geom.Vec, bounds, tint [4]float32) {
+	left, top, right, bottom := bounds[0], bounds[1], bounds[2], bounds[3]
 	q[0] = Vertex{float32(corners[0].X), float32(corners[0].Y), left, top, tint, bounds}
 	q[1] = Vertex{float32(corners[1].X), float32(corners[1].Y), right, top, tint, bounds}
 	q[2] = Vertex{float32(corners[2].X), float32(corners[2].Y), left, bottom, tint, bounds}

@@ -41,7 +41,7 @@ func (l *List) addText(look *Look, x, y, angle float64) {
 	if layout.Size*scale < 1 || layout.Size*scale > largestText {
 		return
 	}
-	origin := l.View.Point(geom.Vec{X: x, Y: y})
+	origin, angle := l.View.Position(geom.Vec{X: x, Y: y}), angle+l.View.angle
 	reach := (max(layout.W, look.W)*(1+math.Abs(look.OriginX)) + layout.H*(1+math.Abs(look.OriginY)) + layout.Size) * scale
 	if !(geom.Rect{W: l.Size.X, H: l.Size.Y}).Inset(-reach).Contains(origin) {
 		return

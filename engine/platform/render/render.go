@@ -9,12 +9,8 @@ import (
 	"perigee/engine/content/drawlist"
 )
 
-var (
-	//go:embed shape.kage
-	shapeSource []byte
-	//go:embed sprite.kage
-	spriteSource []byte
-)
+//go:embed shape.kage
+var shapeSource []byte
 
 const (
 	// quadsAtOnce keeps the copy that Ebitengine makes of each call's vertices within the processor's cache.
@@ -34,29 +30,30 @@ type Renderer struct {
 	Pages *drawlist.Pages
 
 	shape, sprite *ebiten.Shader
+	programs      map[program]*ebiten.Shader
 	indices       []uint32
 	cache         *cache
 	moved         []ebiten.Vertex
 	clip          drawlist.Clip
 	glyphs        []placedGlyph // of the text being drawn
+
+	// These hold only while a list is drawn.
+	borrowed map[sheetKey]bool
+	open     []sheet
+	pictures map[drawlist.Picture]sheet
 }
 
 // New returns a renderer.
 func New(warn func(error)) *Renderer {
-	r := &Renderer{Warn: warn, Pages: drawlist.NewPages(), shape: mustCompile(shapeSource), sprite: mustCompile(spriteSource), cache: newCache()}
+	r := &Renderer{
+		Warn: warn, Pages: drawlist.NewPages(), shape: mustCompile(shapeSource), sprite: spriteProgram.compile(), cache: newCache(),
+		programs: map[program]*ebiten.Shader{}, borrowed: map[sheetKey]bool{}, pictures: map[drawlist.Picture]sheet{},
+	}
 	for quad := range quadsAtOnce {
 		first := uint32(quad * 4)
 		r.indices = append(r.indices, first, first+1, first+2, first+1, first+3, first+2)
 	}
 	return r
-}
-
-func mustCompile(source []byte) *ebiten.Shader {
-	shader, err := ebiten.NewShader(source)
-	if err != nil {
-		panic(err)
-	}
-	return shader
 }
 
 // EndFrame frees what is no longer drawn, such as the old version of a reloaded image.
@@ -77,21 +74,16 @@ func (r *Renderer) Prepare(list *drawlist.List) {
 }
 
 // Draw draws a list on a target, whose top left corner is the list's origin.
-func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
+func (r *Renderer) Draw(screen *ebiten.Image, list *drawlist.List) {
 	r.clip = drawlist.Clip{}
 	vertices := asEbitenVertices(list.Vertices)
-	if corner := target.Bounds().Min; corner.X != 0 || corner.Y != 0 {
-		r.moved = append(r.moved[:0], vertices...)
-		vertices = r.moved
-		for i := range vertices {
-			vertices[i].DstX += float32(corner.X)
-			vertices[i].DstY += float32(corner.Y)
-		}
-	}
 	for i := range list.Batches {
-		batch := &list.Batches[i]
+		batch, target := &list.Batches[i], screen
+		if len(r.open) > 0 {
+			target = r.open[len(r.open)-1].Image
+		}
 		if batch.Command == nil {
-			r.drawQuads(r.clipped(target), list, batch, vertices[batch.First:batch.End])
+			r.drawQuads(target, list, batch, vertices[batch.First:batch.End])
 			continue
 		}
 		for _, paint := range painters {
@@ -100,26 +92,6 @@ func (r *Renderer) Draw(target *ebiten.Image, list *drawlist.List) {
 			}
 		}
 	}
-}
-
-func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *drawlist.Batch, vertices []ebiten.Vertex) {
-	shader, options := r.shape, ebiten.DrawTrianglesShaderOptions{}
-	if batch.Additive {
-		options.Blend = ebiten.BlendLighter
-	}
-	if batch.Image != nil {
-		options.Images[0] = r.texture(batch.Image)
-		if batch.Shader != nil && r.drawShaded(target, batch, vertices, options) {
-			return
-		}
-		shader, options.Uniforms = r.sprite, map[string]any{"Flash": batch.Flash, "PixelArt": float32(0)}
-		if batch.Filter == drawlist.Sharp || batch.Filter == drawlist.AsTheGame && list.PixelArt {
-			options.Uniforms["PixelArt"] = float32(1)
-		}
-	}
-	for len(vertices) > 0 {
-		count := min(len(vertices), quadsAtOnce*4)
-		target.DrawTrianglesShader32(vertices[:count], r.indices[:count/4*6], shader, &options)
-		vertices = vertices[count:]
-	}
+	clear(r.borrowed)
+	clear(r.pictures)
 }

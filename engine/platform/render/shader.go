@@ -55,26 +55,38 @@ func CompileShader(f *vfs.File) (*Shader, error) {
 	})
 }
 
+// shading is a game's own shader, with what it is given.
+type shading struct {
+	file     *vfs.File
+	uniforms map[string][]float64
+	images   []string
+	builtIn  map[string]any // the uniforms that the engine sets, if the shader declares them as floats
+}
+
 // drawShaded draws with a game's own shader, and reports whether it could.
-func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, vertices []ebiten.Vertex, options ebiten.DrawTrianglesShaderOptions) (drawn bool) {
-	shader, err := CompileShader(batch.Shader)
+func (r *Renderer) drawShaded(target *ebiten.Image, list *drawlist.List, s shading, vertices []ebiten.Vertex, options ebiten.DrawTrianglesShaderOptions) (drawn bool) {
+	shader, err := CompileShader(s.file)
 	if err != nil {
 		r.Warn(err)
 		return false
 	}
 	defer func() {
 		if thrown := recover(); thrown != nil { // Ebitengine panics on a uniform of the wrong length
-			warning := fault.At(batch.Shader.Shown, 1, "%v", thrown)
+			warning := fault.At(s.file.Shown, 1, "%v", thrown)
 			if parts := wrongLength.FindStringSubmatch(fmt.Sprint(thrown)); parts != nil {
-				warning = fault.At(batch.Shader.Shown, shader.uniforms[parts[1]].line,
-					"the uniform %s is a %s, which a list of %d cannot fill", parts[1], parts[2], max(1, len(batch.Uniforms[parts[1]])))
+				warning = fault.At(s.file.Shown, shader.uniforms[parts[1]].line,
+					"the uniform %s is a %s, which a list of %d cannot fill", parts[1], parts[2], max(1, len(s.uniforms[parts[1]])))
 			}
 			r.Warn(warning)
 		}
 	}()
-	options.Uniforms = map[string]any{"Flash": batch.Flash}
+	for i, name := range s.images[:min(len(s.images), drawlist.MostImages)] {
+		options.Images[1+i] = r.texture(list.Catalog.Sheet(name).Image)
+	}
+	options.Uniforms = s.builtIn
+	maps.DeleteFunc(options.Uniforms, func(name string, _ any) bool { return shader.uniforms[name].whole })
 	var unknown []string
-	for name, numbers := range batch.Uniforms {
+	for name, numbers := range s.uniforms {
 		switch declared, known := shader.uniforms[name]; {
 		case !known:
 			unknown = append(unknown, name)
@@ -86,9 +98,9 @@ func (r *Renderer) drawShaded(target *ebiten.Image, batch *drawlist.Batch, verti
 	}
 	slices.Sort(unknown)
 	for _, name := range unknown {
-		r.Warn(fault.At(batch.Shader.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
+		r.Warn(fault.At(s.file.Shown, 1, "%s", fault.Unknown("uniform", name, slices.Collect(maps.Keys(shader.uniforms)))))
 	}
-	program := keepVersion(r.cache, shader, origin{"shader", batch.Shader.Shown}, func() *ebiten.Shader { return shader.program })
+	program := keepVersion(r.cache, shader, origin{"shader", s.file.Shown}, func() *ebiten.Shader { return shader.program })
 	target.DrawTrianglesShader32(vertices, r.indices[:6], program, &options)
 	return true
 }

@@ -92,7 +92,8 @@ func paintStage(r *Renderer, target *ebiten.Image, list *drawlist.List, command 
 
 func (p *stagePainter) paint(target *ebiten.Image, list *drawlist.List, stage *drawlist.Stage) {
 	scale := geom.Clamp(list.RenderScale, 0.1, 1)
-	w, h := max(1, int(math.Round(list.Size.X*scale))), max(1, int(math.Round(list.Size.Y*scale)))
+	size := target.Bounds().Size()
+	w, h := max(1, int(math.Round(float64(size.X)*scale))), max(1, int(math.Round(float64(size.Y)*scale)))
 	view := stage.Lens.Projection(geom.Vec{X: float64(w), Y: float64(h)}, stage.Sky.FogEnd)
 	uniforms := skyUniforms(stage, view)
 	options := ebiten.DrawTrianglesShaderOptions{Uniforms: uniforms, Blend: ebiten.BlendCopy}
@@ -114,7 +115,7 @@ func (p *stagePainter) paint(target *ebiten.Image, list *drawlist.List, stage *d
 	for i := range quad {
 		x, y := float32(i%2), float32(i/2)
 		quad[i] = ebiten.Vertex{
-			DstX: float32(corner.X) + x*float32(math.Ceil(list.Size.X)), DstY: float32(corner.Y) + y*float32(math.Ceil(list.Size.Y)),
+			DstX: float32(corner.X) + x*float32(size.X), DstY: float32(corner.Y) + y*float32(size.Y),
 			SrcX: x * float32(w), SrcY: y * float32(h), ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
 		}
 		if scale < 1 {
@@ -165,7 +166,7 @@ func flag(on bool) float32 {
 
 // buffer returns an image that is on no atlas, so that each pass puts a triangle on exactly the same pixels.
 func (p *stagePainter) buffer(use string, w, h int) *ebiten.Image {
-	key := bufferKey{use, (w + bufferStep - 1) / bufferStep * bufferStep, (h + bufferStep - 1) / bufferStep * bufferStep}
+	key := bufferKey{use, inSteps(w), inSteps(h)}
 	whole := keep(p.cache, key, func() *ebiten.Image {
 		return ebiten.NewImageWithOptions(image.Rect(0, 0, key.w, key.h), &ebiten.NewImageOptions{Unmanaged: true})
 	})

@@ -26,14 +26,14 @@ type Observer struct {
 // Attach starts observing a machine, or stops if there is nothing to observe.
 func (o *Observer) Attach(m *session.Machine) {
 	o.machine, o.depth, o.lines = m, 0, nil
-	m.Sim.Watch = nil
+	m.Sim.Watch, m.Sim.WatchFrame = nil, nil
 	if o.Profile == nil && len(o.Traced) == 0 {
 		m.Runtime.Observe(nil)
 		return
 	}
 	m.Runtime.Observe(o)
 	if o.Profile != nil {
-		m.Sim.Watch = o.Profile.beginPhase
+		m.Sim.Watch, m.Sim.WatchFrame = o.Profile.beginPhase, o.Profile.Frames.add
 	}
 }
 

@@ -31,7 +31,8 @@ var GroupNames = [...]string{"Phase", "Owner", "Rule", "Handler"}
 type Profile struct {
 	Ticks int
 	// Last holds the time of each phase of the last tick, in order.
-	Last []Cost
+	Last   []Cost
+	Frames Frames
 
 	groups [len(GroupNames)]map[string]*Cost
 	phase  string

@@ -23,20 +23,24 @@ const mostOutlinedCells = 1 << 16
 func (s *Space) CellEdges(area geom.Rect, visit func(CellEdge)) {
 	box := collide2d.Box{Low: geom.Vec{X: area.X, Y: area.Y}, High: geom.Vec{X: area.X + area.W, Y: area.Y + area.H}}
 	for _, c := range s.cells {
-		outline := outliner{cells: c, ends: map[edgeEnd]int{}}
 		cells := c.source.Near(box).Intersect(c.source.Bounds())
 		if cells.Dx()*cells.Dy() > mostOutlinedCells {
 			continue
 		}
-		for y := cells.Min.Y; y < cells.Max.Y; y++ {
-			for x := cells.Min.X; x < cells.Max.X; x++ {
-				outline.add(image.Pt(x, y))
-			}
-		}
-		for _, edge := range outline.edges {
+		for _, edge := range c.outline(cells) {
 			visit(edge)
 		}
 	}
+}
+
+func (c *Cells) outline(area image.Rectangle) []CellEdge {
+	o := outliner{cells: c, ends: map[edgeEnd]int{}}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			o.add(image.Pt(x, y))
+		}
+	}
+	return o.edges
 }
 
 type outliner struct {

@@ -5,6 +5,7 @@ import (
 	"perigee/engine/sim/camera"
 	"perigee/engine/sim/inventory"
 	"perigee/engine/sim/physics"
+	"perigee/engine/sim/picture"
 	"perigee/engine/sim/sound"
 	"perigee/engine/sim/space3d"
 	"perigee/engine/sim/spatial"
@@ -22,6 +23,10 @@ var (
 	Tweens      = newPart("tweens", func(s *Sim) *anim.Tweens { return anim.NewTweens(s.World, &s.Events) })
 	Clips       = newPart("clips", func(s *Sim) *anim.Clips { return anim.NewClips(s.World, &s.Events) })
 	Camera      = newPart("camera", func(s *Sim) *camera.Camera { return camera.New(s.World, s.Size()) })
+	Lighting    = newPart("lighting", func(*Sim) *picture.Lighting { return picture.NewLighting() })
+	Lights      = newPart("lights", func(s *Sim) *picture.Catalog[picture.Light] { return picture.NewCatalog[picture.Light](s.World) })
+	Filters     = newPart("filters", func(s *Sim) *picture.Catalog[picture.Filter] { return picture.NewCatalog[picture.Filter](s.World) })
+	Cameras     = newPart("cameras", func(s *Sim) *picture.Views { return picture.NewViews(s.World) })
 	Movers      = newPart("movers", func(s *Sim) *physics.Movers { return physics.NewMovers(Physics.Of(s)) })
 	Overlay     = newPart("overlay", func(*Sim) *OverlayParts { return &OverlayParts{} })
 	Particles   = newPart("emitters", newEmitters)

@@ -2,10 +2,12 @@ package sim
 
 import (
 	"cmp"
+	"time"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/sim/fx"
+	"perigee/engine/sim/picture"
 	"perigee/engine/sim/world"
 )
 
@@ -16,6 +18,12 @@ type Layer struct {
 	SortByY  bool
 	Screen   bool // it ignores the camera
 	Hidden   bool
+	Name     string
+	Unlit    bool
+	Multiply bool
+	Clip     *geom.Rect // on screen
+	// Aid is for what is laid over the game's own picture. It is never lit, never blocky, and in no further view.
+	Aid bool
 }
 
 var (
@@ -37,6 +45,10 @@ type Scene struct {
 
 	sim      *Sim
 	scale    float64
+	blocky   bool // layers are drawn at the game's own resolution, and enlarged
+	shot     shot
+	composer composer
+	filters  []shownFilter
 	sketches []*world.Entity
 	layers   []Layer
 	placed   []placedLayer // for each of layers, in the view being drawn
@@ -73,7 +85,7 @@ func (s *Sim) BeginScene(between float64) *Scene {
 	clear(sc.sketches)
 	*sc = Scene{
 		Between: between, sim: s, sketches: sc.sketches[:0], extras: sc.extras[:0], others: sc.others,
-		layers: append(sc.layers[:0], groundLayer, screenLayer), placed: sc.placed, memory: sc.memory,
+		layers: append(sc.layers[:0], groundLayer, screenLayer), placed: sc.placed, memory: sc.memory, composer: sc.composer,
 	}
 	if sc.memory == nil {
 		sc.memory = &sceneMemory{}
@@ -112,24 +124,13 @@ func (sc *Scene) Paint(layer int32, order, y float64, paint func(*drawlist.List)
 	sc.extras = append(sc.extras, extra{layer: layer, order: order, y: y, paint: paint})
 }
 
-// View returns the mapping of a layer to device pixels. It is valid once Finish has begun.
-func (sc *Scene) View(layer Layer) drawlist.View {
-	if layer.Screen {
-		return drawlist.View{Scale: sc.scale}
-	}
-	// Parallax counts from where the camera starts, so all layers line up there.
-	home, zoom := sc.sim.Size().Scale(0.5), Camera.Of(sc.sim).Zoom
-	moved := sc.Eye.Sub(home)
-	eye := home.Add(geom.Vec{X: moved.X * layer.Parallax.X, Y: moved.Y * layer.Parallax.Y})
-	return drawlist.View{Offset: home.Sub(eye.Scale(zoom)).Scale(sc.scale), Scale: zoom * sc.scale}
-}
-
 // WorldView is View for things with no layer.
 func (sc *Scene) WorldView() drawlist.View { return sc.View(groundLayer) }
 
 // Picture is how a scene is to be shown.
 type Picture struct {
-	Scale   float64 // device pixels to one of the game's
+	Scale   float64  // device pixels to one of the game's
+	Size    geom.Vec // of the target, if rounding has made that differ from the game's size at that scale
 	Effects *fx.Effects
 	// RenderScale is the fraction of those pixels that costly drawing should use.
 	RenderScale float64
@@ -137,16 +138,24 @@ type Picture struct {
 	NoWidgets   bool
 }
 
+// FrameCost is what drawing one frame took. The GPU's own time is not known.
+type FrameCost struct {
+	Scripts, Building, HandOver time.Duration
+	DrawCalls, Quads            int
+}
+
 // Finish fills a list with the scene, the effects and the widgets.
 func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 	s := sc.sim
-	list.Reset(s.Size().Scale(p.Scale), p.Scale, s.Catalog)
-	list.PixelArt, list.FlashScale, list.RenderScale = s.Game.PixelArt, 1, cmp.Or(p.RenderScale, 1)
+	list.Reset(cmp.Or(p.Size, s.Size().Scale(p.Scale)), p.Scale, s.Catalog)
+	list.PixelArt, list.FlashScale, list.RenderScale = s.Game.PixelArt || s.Game.PixelPerfect, 1, cmp.Or(p.RenderScale, 1)
 	jolt := p.Effects.ShakeOffset()
 	if p.Calm {
 		list.FlashScale, jolt = 0.25, geom.Vec{}
 	}
-	sc.scale, sc.Eye = p.Scale, Camera.Of(s).Between(sc.Between, jolt)
+	sc.scale, sc.blocky = p.Scale, s.Game.PixelPerfect && p.Scale >= 1
+	main := sc.aim(Camera.Of(s), jolt)
+	sc.Eye = main.At
 	for i := range sc.extras {
 		sc.extras[i].early = true
 	}
@@ -160,15 +169,33 @@ func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 		sc.Paint(sc.layer(look.Layer, look.Screen), look.Order, 1e18, func(l *drawlist.List) { p.Effects.Draw(l, cloud, sc.Between) })
 	}
 	paintSpace(s, sc)
-	paintMap(s, sc)
-	paintGrids(s, sc, list)
-	sc.draw(list)
-	list.View = sc.View(screenLayer)
-	if veil := drawlist.NewLook(); p.Effects.FlashColor()&0xff != 0 {
-		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, p.Effects.FlashColor(), list.FlashScale
+	sc.gatherFilters()
+	sc.drawViews(list)
+	overScreen := sc.passes(p.Scale, func(f shownFilter) bool { return f.Over == picture.OverScreen && !f.onView })
+	if len(overScreen) > 0 {
+		list.Open(drawlist.Open{Size: list.Size, Background: main.background.Premultiplied(1)})
+	}
+	sc.shoot(list, main)
+	sc.drawFront(list, p.Effects.FlashColor(), !p.NoWidgets)
+	sc.composer.end()
+	if len(overScreen) > 0 {
+		list.Close(lastPicture, overScreen)
+		layLast(list)
+	}
+}
+
+// drawFront adds the flash and the widgets.
+func (sc *Scene) drawFront(list *drawlist.List, flash geom.Color, widgets bool) {
+	s := sc.sim
+	if flash&0xff == 0 && len(s.UI.Items) == 0 {
+		return
+	}
+	sc.composer.enter(&sc.placed[sc.layer("", true)])
+	if veil := drawlist.NewLook(); flash&0xff != 0 {
+		veil.Shape, veil.W, veil.H, veil.Color, veil.Alpha = drawlist.Rect, s.Size().X*3, s.Size().Y*3, flash, list.FlashScale
 		list.Add(&veil, 0, 0, 0)
 	}
-	if !p.NoWidgets {
+	if widgets {
 		s.UI.Draw(list)
 	}
 }

@@ -149,11 +149,14 @@ func (c *culler) RunPart(part, first, end int) {
 			continue
 		}
 		sorted, last = sorted && !here.behind(last), here
+		if layer.view.Snap {
+			at = drawlist.NearestPixel(at)
+		}
 		item := &sprites[count]
 		item.X, item.Y, item.Angle = float32(at.X), float32(at.Y), 0
 		item.slot, item.frame, item.layer = slot, m.ShownFrame(), o.layer
-		if pose.Angle != 0 {
-			item.Angle = float32(pose.Angle - 360*math.Floor(pose.Angle/360)) // a float32 could not hold the angle of a long spin
+		if angle := pose.Angle + layer.view.Angle(); angle != 0 {
+			item.Angle = float32(angle - 360*math.Floor(angle/360)) // a float32 could not hold the angle of a long spin
 		}
 		count++
 	}

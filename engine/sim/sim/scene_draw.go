@@ -17,6 +17,7 @@ type placedLayer struct {
 	middle, half geom.Vec
 	yWeight      float64 // 1 if it is sorted by y, and otherwise 0
 	rank         int32   // layers of equal order have equal ranks
+	setting      int32   // in the composer's
 	hidden       bool
 }
 
@@ -27,17 +28,19 @@ func (l *placedLayer) depth(order, y float64, slot int32) depth {
 // edgeMargin is how far a shape's smooth edge reaches past it, in device pixels.
 const edgeMargin = 2
 
-func (sc *Scene) placeLayers(area geom.Rect) {
+func (sc *Scene) placeLayers() {
 	orders := sc.memory.layerOrders[:0]
 	for _, layer := range sc.layers {
 		orders = append(orders, layer.Order)
 	}
 	slices.Sort(orders)
 	sc.memory.layerOrders, sc.placed = orders, sc.placed[:0]
-	for _, layer := range sc.layers {
+	for i := range sc.layers {
+		layer := &sc.layers[i]
 		rank, _ := slices.BinarySearch(orders, layer.Order)
-		placed := placedLayer{view: sc.View(layer), middle: area.Center(), rank: int32(rank), hidden: layer.Hidden}
-		placed.half = geom.Vec{X: area.W/2 + edgeMargin, Y: area.H/2 + edgeMargin}
+		view, size, setting := sc.composer.place(layer)
+		placed := placedLayer{view: view, middle: size.Scale(0.5), rank: int32(rank), setting: setting, hidden: !sc.shot.shows(layer)}
+		placed.half = geom.Vec{X: size.X/2 + edgeMargin, Y: size.Y/2 + edgeMargin}
 		if layer.SortByY {
 			placed.yWeight = 1
 		}
@@ -52,7 +55,7 @@ func (sc *Scene) placeLayers(area geom.Rect) {
 // Plain sprites, which are most of any crowd, are culled, sorted and filled together. The rest is then added one by one, in between them.
 func (sc *Scene) draw(list *drawlist.List) {
 	m := sc.memory
-	sc.placeLayers(geom.Rect{W: list.Size.X, H: list.Size.Y})
+	sc.placeLayers()
 	sc.others = sc.others[:0]
 	sc.addExtras(true)
 	sprites, sorted := m.culler.run(sc, list)
@@ -64,10 +67,10 @@ func (sc *Scene) draw(list *drawlist.List) {
 	m.filler.run(list, sprites, keys, m.culler.stamps, sc.placed)
 	for _, key := range m.otherSorter.order(sc.others) {
 		item := sc.others[key.index()]
-		m.filler.showUpTo(list, sc.spritesBehind(item))
+		m.filler.showUpTo(&sc.composer, sc.spritesBehind(item))
 		sc.drawOther(list, item.slot)
 	}
-	m.filler.showUpTo(list, len(sprites))
+	m.filler.showUpTo(&sc.composer, len(sprites))
 }
 
 func (sc *Scene) addExtras(early bool) {
@@ -112,7 +115,7 @@ func (sc *Scene) drawOther(list *drawlist.List, slot int32) {
 	} else {
 		x = sc.extras[^slot]
 	}
-	list.View = sc.placed[x.layer].view
+	sc.composer.enter(&sc.placed[x.layer])
 	if x.paint != nil {
 		x.paint(list)
 		return

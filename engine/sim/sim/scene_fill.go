@@ -48,7 +48,7 @@ func (f *filler) RunPart(part, first, end int) {
 	var sprites [sheaf]seen
 	var stamps [sheaf]drawlist.Stamp
 	var staged [4 * sheaf]drawlist.Vertex
-	streams := len(f.sprites) >= streamFrom
+	streams, setting := len(f.sprites) >= streamFrom, int32(-1)
 	for ; first < end; first += sheaf {
 		count := min(sheaf, end-first)
 		// Sorting has scattered these reads. In short loops, the processor makes many at once.
@@ -65,10 +65,11 @@ func (f *filler) RunPart(part, first, end int) {
 		}
 		for i := range count {
 			sprite, stamp := &sprites[i], &stamps[i]
-			if pen.Dip(stamp) {
-				starts = append(starts, first+i)
+			layer := &f.layers[sprite.layer]
+			if pen.Dip(stamp) || layer.setting != setting {
+				starts, setting = append(starts, first+i), layer.setting
 			}
-			pen.Put((*[4]drawlist.Vertex)(quads[4*i:]), stamp, sprite.frame, &sprite.Spot, float32(f.layers[sprite.layer].view.Scale))
+			pen.Put((*[4]drawlist.Vertex)(quads[4*i:]), stamp, sprite.frame, &sprite.Spot, float32(layer.view.Scale))
 		}
 		if streams {
 			drawlist.Stream(room, quads)
@@ -87,13 +88,15 @@ func (f *filler) at(place int) *seen {
 }
 
 // showUpTo draws the sprites before a place that have not been drawn yet.
-func (f *filler) showUpTo(list *drawlist.List, end int) {
+func (f *filler) showUpTo(c *composer, end int) {
 	for f.shown < end {
 		for f.starts[0] <= f.shown {
 			f.starts = f.starts[1:]
 		}
 		next := min(end, f.starts[0])
-		list.Show(&f.stamps[f.at(f.shown).slot], f.base+4*f.shown, f.base+4*next)
+		first := f.at(f.shown)
+		c.enter(&f.layers[first.layer])
+		c.list.Show(&f.stamps[first.slot], f.base+4*f.shown, f.base+4*next)
 		f.shown = next
 	}
 }

@@ -65,6 +65,8 @@ type Sim struct {
 	Cues []any
 	// Watch, when set, is told as each phase begins, and "" at the end of the tick.
 	Watch func(phase string)
+	// WatchFrame, when set, is told of each frame by whoever draws it.
+	WatchFrame func(FrameCost)
 
 	parts   []Part
 	scene   Scene

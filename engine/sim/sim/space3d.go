@@ -8,8 +8,7 @@ import (
 
 // paintSpace adds the 3D stage, behind everything else.
 func paintSpace(s *Sim, sc *Scene) {
-	seconds := (float64(s.Tick) + sc.Between) * TickSeconds
-	if stage := Space.Of(s).Stage(sc.Between, seconds); stage != nil {
+	if stage := Space.Of(s).Stage(sc.Between, sc.seconds()); stage != nil {
 		backmost := sc.NewLayer(Layer{Order: math.Inf(-1), Screen: true})
 		sc.Paint(backmost, 0, 0, func(l *drawlist.List) { l.Command(stage) })
 	}

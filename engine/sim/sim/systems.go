@@ -18,7 +18,7 @@ func endWidgets(s *Sim) { s.UI.End() }
 // rememberCamera keeps where the camera was, so that frames between ticks can be smooth.
 func rememberCamera(s *Sim, _ float64) error {
 	camera := Camera.Of(s)
-	camera.Was = camera.At
+	camera.Was = camera.Pose()
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"perigee/engine/sim/anim"
 	"perigee/engine/sim/camera"
 	"perigee/engine/sim/physics"
+	"perigee/engine/sim/picture"
 	"perigee/engine/sim/space3d"
 	"perigee/engine/sim/steer"
 )
@@ -36,6 +37,7 @@ var phases = []phase{
 	{name: "ui", event: UIEvent, after: endWidgets, systems: []system{
 		beginWidgets,
 		rememberCamera,
+		step(Cameras, (*picture.Views).Begin),
 		step(Space, (*space3d.Space).Begin),
 		step(Physics, (*physics.Space).Begin),
 		forgetPositions,
@@ -64,12 +66,14 @@ var phases = []phase{
 		step(Tweens, (*anim.Tweens).Step),
 		step(Clips, (*anim.Clips).Step),
 		step(Space, (*space3d.Space).Animate),
+		step(Lighting, (*picture.Lighting).Step),
 		expireLifetimes,
 		forgetPositions,
 	}},
 	{name: "cameras", systems: []system{
 		carryAttached,
 		step(Camera, (*camera.Camera).Step),
+		step(Cameras, (*picture.Views).Step),
 		step(Space, (*space3d.Space).Aim),
 		forgetPositions,
 	}},

@@ -60,7 +60,8 @@ func paintMap(s *Sim, sc *Scene) {
 		}
 		if l.Visible {
 			shift := geom.Vec{X: fromOrigin.X * (1 - l.Parallax.X), Y: fromOrigin.Y * (1 - l.Parallax.Y)}
-			layer := Layer{Order: depth, Parallax: l.Parallax, Screen: defined.Screen, Hidden: defined.Hidden}
+			layer := defined
+			layer.Order, layer.Parallax, layer.SortByY = depth, l.Parallax, false
 			sc.Paint(sc.NewLayer(layer), order, 0, func(list *drawlist.List) {
 				list.View.Offset = list.View.Point(shift)
 				m.Draw(list, l, seconds, shown.Except)

@@ -92,12 +92,6 @@ func (p *Painter) tint(cell grid.Cell, color geom.Color) [4]float32 {
 	return tint
 }
 
-// corners maps each corner separately, so that neighbours share them exactly and no gap can open.
-func corners(list *drawlist.List, low, high geom.Vec) *[4]geom.Vec {
-	low, high = list.View.Point(low), list.View.Point(high)
-	return &[4]geom.Vec{low, {X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high}
-}
-
 func (p *Painter) span(cell grid.Cell) (low, high geom.Vec) {
 	return p.Place.Corner(cell), p.Place.Corner(grid.Cell{X: min(cell.X+p.Stride, p.Grid.W), Y: min(cell.Y+p.Stride, p.Grid.H)})
 }
@@ -113,7 +107,7 @@ func (p *Painter) picture(list *drawlist.List, sheet *drawlist.Sheet, frame int,
 
 func (p *Painter) sprite(list *drawlist.List, sheet *drawlist.Sheet, source geom.Rect, low, high geom.Vec, tint [4]float32) {
 	if tint[3] > 0 {
-		list.Sprite(drawlist.Material{Image: sheet.Image, Filter: sheet.Filter, Additive: p.Additive}, nil, corners(list, low, high), source, tint)
+		list.Sprite(drawlist.Material{Image: sheet.Image, Filter: sheet.Filter, Additive: p.Additive}, nil, new(list.View.Corners(low, high)), source, tint)
 	}
 }
 
