@@ -43,8 +43,12 @@ func init() {
 			number("x", "The middle of the view.", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.X }),
 			number("y", "", -script.Largest, script.Largest, func(c *camera.Camera) *float64 { return &c.At.Y }),
 			number("zoom", "From 0.01 to 100; 2 shows things twice as large.", camera.LeastZoom, camera.MostZoom, func(c *camera.Camera) *float64 { return &c.Zoom }),
-			number("angle", "Degrees by which the camera is turned clockwise, so that the world appears turned the other way.", -script.Largest, script.Largest,
-				func(c *camera.Camera) *float64 { return &c.Angle }),
+			{Name: "angle", Type: "number", Doc: "Degrees by which the camera is turned clockwise, so that the world appears turned the other way.",
+				Get: func(c script.Call) lua.LValue { return lua.LNumber(of(c).Angle) },
+				Set: func(a script.Arg) {
+					of(a.Call).Angle = cameraAngle(a)
+					of(a.Call).Confine()
+				}},
 			{Name: "visible", Type: "boolean", Doc: "false draws only what ignores the camera, for a split screen whose views cover the world.",
 				Get: func(c script.Call) lua.LValue { return lua.LBool(!of(c).Hidden) },
 				Set: func(a script.Arg) { of(a.Call).Hidden = !a.Bool() }},
@@ -74,6 +78,9 @@ func init() {
 		},
 	})
 }
+
+// cameraAngle turns a negative zero into a positive one, as a save would.
+func cameraAngle(a script.Arg) float64 { return a.Number() + 0 }
 
 func follow(c script.Call, cam *camera.Camera) {
 	r := c.Arg(2).Record(followShape)

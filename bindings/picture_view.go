@@ -88,7 +88,7 @@ func setView(c script.Call) int {
 
 func readViewCamera(r script.Record, state *camera.State) {
 	state.At = geom.Vec{X: r.Get("x").Or(state.At.X).Number(), Y: r.Get("y").Or(state.At.Y).Number()}
-	state.Zoom, state.Angle = r.Get("zoom").Or(state.Zoom).Between(camera.LeastZoom, camera.MostZoom), r.Get("angle").Or(state.Angle).Number()
+	state.Zoom, state.Angle = r.Get("zoom").Or(state.Zoom).Between(camera.LeastZoom, camera.MostZoom), cameraAngle(r.Get("angle").Or(state.Angle))
 	if follow := r.Get("follow"); isFalse(follow) {
 		state.Target = 0
 	} else if !follow.Nil() {

@@ -8,6 +8,7 @@ on("zone_locked", function(zone)
   world.clear("arrow")
   for _, x in ipairs { room.x - 14, room.x + room.w + 14 } do
     local gate = world.spawn { x = x, y = room.y + room.h, clip = "gate", origin_y = 1, scale_y = 0, layer = "actors", tags = { "gate" } }
+    light.add(gate, "gate")
     gate:tween({ scale_y = 1 }, 0.3, { ease = "back" })
   end
 end)
@@ -15,7 +16,7 @@ end)
 on("zone_opened", function(zone)
   world.each("gate", function(gate)
     gate:set_tag("gate", false)
-    gate:tween({ scale_y = 0 }, 0.35, { ease = "in", destroy = true })
+    gate:tween({ scale_y = 0, alpha = 0 }, 0.35, { ease = "in", destroy = true })
   end)
   if zone.status == "cleared" then
     local way = zone.plan.exit == "left" and -1 or 1

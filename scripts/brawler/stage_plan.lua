@@ -155,9 +155,12 @@ end
 ---@param path string
 ---@return table
 function stage_plan.read(path)
-  local map, objects, notes = tilemap.read(path), {}, {}
+  local map, objects, props, notes = tilemap.read(path), {}, {}, {}
   for _, layer in ipairs(map.layers) do
-    for _, o in ipairs(layer.objects) do objects[#objects + 1] = o end
+    for _, o in ipairs(layer.objects) do
+      objects[#objects + 1] = o
+      if type(o.properties.prop) == "string" then props[#props + 1] = o end
+    end
   end
   local found, solids = by_class(path, objects, CLASSES), read_solids(path, map)
   if #solids == 0 or #found.player_spawn ~= 1 then
@@ -173,7 +176,7 @@ function stage_plan.read(path)
     sounds = { music = map.properties.music, boss_music = map.properties.boss_music, ambience = map.properties.ambience },
     spawn = foot_of(found.player_spawn[1]), bounds = area_of(found.camera_bounds[1] or { x = 0, y = 0, w = map.w, h = map.h }),
     solids = solids, exits = found.exit, hazards = found.hazard, crates = found.crate, lifts = found.lift,
-    zones = read_zones(path, map, notes), notes = notes,
+    zones = read_zones(path, map, notes), notes = notes, props = props, ambient = map.properties.ambient,
   }
 end
 

@@ -33,7 +33,7 @@ define("sheet", "shots", { image = "defense:shots.png", w = 64, h = 64 })
 define("projectile", "arrow", { sprite = "shots", scale = 0.5, layer = "glow", speed = 620, turns = true })
 define("projectile", "fireball", { extends = "arrow", frame = 1, speed = 340, splash = 64, emitter = "embers", light = 90 })
 -- The witch's shot, which a shield turns back.
-define("projectile", "hex", { extends = "arrow", frame = 2, scale = 0.7, speed = 200, emitter = "wisps", light = 70 })
+define("projectile", "hex", { extends = "arrow", frame = 2, scale = 0.7, speed = 200, emitter = "wisps", light = 70, light_color = "#c060ff" })
 
 character("hero", "warrior", { attack = blow(0.06) }, {
   name = tr("Captain"),
@@ -66,16 +66,16 @@ character("wolf", "wolf", { attack = blow(0.07) }, {
 -- She stops short of the keep, and arrows hardly hurt her. Reflecting her own hex does.
 character("witch", "witch", { attack = blow(0.08, "hit", 4), ranged_attack = blow(0.14, "emit") }, {
   side = "enemy", max_hp = 120, attack = 28, defense = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
-  tags = { "caster" }, projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, sounds = { hit = "club.wav", emit = "spell.wav" },
+  tags = { "caster" }, projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, light_color = "#c060ff", sounds = { hit = "club.wav", emit = "spell.wav" },
 })
 character("ogre", "ogre", { attack = blow(0.19) }, {
   side = "enemy", max_hp = 1100, attack = 60, defense = 6, cooldown = 1, speed = 38, stride = 0.16, height = 98, boss = true,
-  tags = { "boss" }, light = 140, sounds = { hit = "smash.wav" },
+  tags = { "boss" }, light = 140, light_color = "#ff5040", sounds = { hit = "smash.wav" },
 })
 
 define("clip", "keep", { sheet = "props", frames = { 5 } })
 -- It stops every raider that reaches it, and never strikes back.
 define("unit", "keep", {
-  name = tr("Keep"), side = "player", max_hp = 900, blocks = 99, reach = 84, height = 110, light = 300, clips = { idle = "keep" },
+  name = tr("Keep"), side = "player", max_hp = 900, blocks = 99, reach = 84, height = 110, light = 300, light_power = 0.7, clips = { idle = "keep" },
   scale = 0.62, origin_y = 0.72, layer = "standing", body = { type = "static", radius = 44, y = -10 },
 })

@@ -8,7 +8,7 @@ local land = {
 }
 
 for order, name in ipairs { "ground", "dark", "standing", "glow", "labels" } do
-  define("layer", name, { order = order, sort_y = name == "standing" })
+  define("layer", name, { order = order, sort_y = name == "standing", lit = name ~= "glow" and name ~= "labels" })
 end
 define("sheet", "tiles", { image = "defense:tiles.png", w = 128, h = 128 })
 define("sheet", "props", { image = "defense:props.png", w = 288, h = 320 })
@@ -16,7 +16,9 @@ define("sheet", "props", { image = "defense:props.png", w = 288, h = 320 })
 define("feature", "o", { sprite = "tiles", frame = 20, scale = 0.5, layer = "ground", order = 2, tags = { "post" } })
 define("feature", ",", { sprite = "props", frame = 3, scale = 0.45, origin_y = 0.63, layer = "ground", order = 2 })
 define("feature", "~", { extends = ",", frame = 4, scale = 0.7, body = { type = "static", radius = 46, silent = true } })
-define("feature", "W", { sprite = "props", frame = 6, scale = 0.55, origin_y = 0.76, layer = "standing", tags = { "cave" }, light = 110 })
+define("feature", "W", {
+  sprite = "props", frame = 6, scale = 0.55, origin_y = 0.76, layer = "standing", tags = { "cave" }, light = 110, light_color = "#c060ff", light_power = 0.7,
+})
 define("feature", "E", { extends = "W" })
 
 on("start", function()

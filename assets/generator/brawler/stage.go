@@ -22,7 +22,7 @@ const rampFrom = 35
 
 func stageMap() []byte {
 	t := &tmx{depth: 1}
-	t.properties("ambience", "audio/ambience.wav", "boss_music", "audio/boss.wav", "music", "audio/music.wav")
+	t.properties("ambience", "audio/ambience.wav", "ambient", "#ffaaa2d2", "boss_music", "audio/boss.wav", "music", "audio/music.wav")
 	t.line(`<tileset firstgid="1" source="tiles/street.tsx"/>`)
 	t.line(`<tileset firstgid="%d" source="props/props.tsx"/>`, firstProp)
 	for i, name := range []string{"far", "mid"} {
@@ -48,12 +48,7 @@ func stageMap() []byte {
 		t.tiles("water", waterTiles())
 		t.layer("objectgroup", "foreground", "", t.frontProps)
 	})
-	t.layer("objectgroup", "effects", "", func() {
-		for _, at := range lamps {
-			t.prop("lamp_glow", "", at[0]-58, at[1])
-		}
-		t.prop("neon_glow", "", 560, 488)
-	})
+	t.layer("objectgroup", "effects", "", func() {})
 	t.layer("objectgroup", "markers", `color="#ffd166"`, func() {
 		t.rect("", "camera_bounds", 0, 0, mapColumns*cell, mapRows*cell)
 		t.rect("", "exit", 3136, street-160, 48, 160)

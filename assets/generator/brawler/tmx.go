@@ -46,7 +46,7 @@ func (t *tmx) properties(pairs ...any) {
 			kind := map[string]string{"int": ` type="int"`, "bool": ` type="bool"`, "float64": ` type="float"`}[fmt.Sprintf("%T", pairs[i+1])]
 			if strings.HasSuffix(fmt.Sprint(pairs[i+1]), ".wav") {
 				kind = ` type="file"`
-			} else if pairs[i] == "color" {
+			} else if pairs[i] == "color" || pairs[i] == "ambient" {
 				kind = ` type="color"`
 			}
 			t.line(`<property name="%s"%s value="%v"/>`, pairs[i], kind, pairs[i+1])

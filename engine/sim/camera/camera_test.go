@@ -19,7 +19,7 @@ func TestNeverShowsOutsideBounds(t *testing.T) {
 		bounds := geom.Rect{X: number(-500, 500), Y: number(-500, 500), W: number(1280, 5000), H: number(720, 2000)}
 		c.Bounds, c.Target, c.Smoothing, c.DeadZone = &bounds, target.ID, number(0, 1), geom.Vec{X: number(0, 600), Y: number(0, 600)}
 		for range 60 {
-			c.Was = c.At
+			c.Was = c.Pose()
 			switch at := anywhere(6000); rapid.IntRange(0, 8).Draw(t, "action") {
 			case 0:
 				c.SetLock(&geom.Rect{X: at.X, Y: at.Y, W: number(0, 3000), H: number(0, 3000)})

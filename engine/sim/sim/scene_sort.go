@@ -92,7 +92,7 @@ func (s *sorter) sort(keys []sortKey) {
 	}
 	var lows, highs [digits]uint32
 	for i, key := range keys {
-		rounded := uint32((s.items[key.index()].at(level) - low) * scale)
+		rounded := uint32(portable.Int((s.items[key.index()].at(level) - low) * scale))
 		keys[i] = sortKey(rounded)<<32 | sortKey(key.index())
 		lows[rounded%digits]++
 		highs[rounded/digits%digits]++

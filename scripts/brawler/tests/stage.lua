@@ -161,7 +161,7 @@ test("frames, tiles and props", function()
     end
   end
   expect.truthy(count >= 8 and animated >= 2 and kinds.exit and #set.layer("foreground").objects > 0)
-  expect.truthy(set.layer("effects").objects[1].properties.additive, "the lamps glow")
+  expect.truthy(light.ambient ~= "#ffffff" and light.radius(world.first("lamp")) > 0, "the lamps light the night")
 end)
 
 test("music, ambience, dust and sparks", function()
