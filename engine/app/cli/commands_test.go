@@ -103,7 +103,7 @@ on("update", function() if rules.far(game.tick) >= 120 then game.report("won") e
 	}
 	testkit.Perigee(t, folder, "run", "race", "--bot", "--sweep", "sped=1:3:1").Want(t, 2, "choose speed")
 	testkit.Perigee(t, folder, "run", "race", "--bot", "--sweep", "speed=1:4:1").Want(t, 2, "must be from 1 to 3")
-	testkit.Perigee(t, folder, "run", "race", "--headless", "--trace", "far", "--profile").Want(t, 0, "tick 7: far(7) -> 7", "race's base rule (7) -> 7", "late_update", "far at race/main.lua:1")
+	testkit.Perigee(t, folder, "run", "race", "--headless", "--trace", "far", "--profile").Want(t, 0, "tick 7: far(7) -> 7", "race's base rule (7) -> 7", "late_update", "far at race/main.lua:1", "ms building", "draw calls")
 	testkit.Perigee(t, folder, "run", "race", "--headless", "--trace", "fat").Want(t, 2, "choose far")
 	testkit.Perigee(t, folder, "bench", "loop", "50").Want(t, 0, "loop 50 median_ms ", " check 50")
 }

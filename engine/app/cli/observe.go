@@ -57,9 +57,9 @@ func (a *app) printProfile(p *inspect.Profile) {
 			fmt.Fprintf(table, "  %s\t%.4f\t%d\n", cost.Name, p.PerTick(cost), cost.Calls)
 		}
 	}
-	fmt.Fprintf(table, "Frame\taverage\tof %d\n", p.Frames.Count)
-	for _, figure := range p.Frames.Figures() {
-		fmt.Fprintf(table, "  %s\t%s\t\n", figure.Name, figure.Value)
-	}
+	table.Flush()
+	frame, ms := p.Frames.Mean(), inspect.Milliseconds
+	fmt.Fprintf(table, "A frame: %s ms, %d draw calls, %d quads\n", ms(frame.Time()), frame.DrawCalls, frame.Quads)
+	fmt.Fprintf(table, "  %s ms in draw handlers, %s ms building, %s ms handing over\n", ms(frame.Scripts), ms(frame.Building), ms(frame.HandOver))
 	table.Flush()
 }

@@ -3,7 +3,6 @@ package workbench
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -49,9 +48,9 @@ func (b *bench) profilerPanel() {
 		return
 	}
 	if b.shown != nil {
-		figures := b.shown.Frames.Figures()
-		b.note(fmt.Sprintf("A frame takes %s ms, with %s draw calls", figures[0].Value, figures[4].Value))
-		b.code(ui.Box{H: 15}, fmt.Sprintf("%7s  draw handlers  %s  building  %s  handing over", figures[1].Value, figures[2].Value, figures[3].Value), 0)
+		frame, ms := b.shown.Frames.Mean(), inspect.Milliseconds
+		b.note(fmt.Sprintf("A frame: %s ms, %d draw calls, %d quads", ms(frame.Time()), frame.DrawCalls, frame.Quads))
+		b.code(ui.Box{H: 15}, fmt.Sprintf("%7s  draw, %s building, %s handing over", ms(frame.Scripts), ms(frame.Building), ms(frame.HandOver)), 0)
 	}
 	for group := 0; b.shown != nil && group < len(inspect.GroupNames); group++ {
 		b.note(inspect.GroupNames[group])

@@ -228,8 +228,11 @@ func TestMapLayersKeepTheirOrderAndParallax(t *testing.T) {
 			block("actors", "", 3)+block("above", "", 4)+block("unseen", "", 5)+block("off", `visible="0"`, 6)), "<map ", `<map parallaxoriginx="640" parallaxoriginy="360" `, 1),
 	})
 	var got []geom.Vec // the left edge and the width of each thing, back to front
-	for quad := range slices.Chunk(testkit.DrawnFrame(s).Vertices, 4) {
-		got = append(got, geom.Vec{X: float64(quad[0].X), Y: float64(quad[1].X - quad[0].X)})
+	list := testkit.DrawnFrame(s)
+	for _, batch := range list.Batches {
+		for quad := range slices.Chunk(list.Vertices[batch.First:batch.End], 4) {
+			got = append(got, geom.Vec{X: float64(quad[0].X), Y: float64(quad[1].X - quad[0].X)})
+		}
 	}
 	if want := []geom.Vec{{X: 600, Y: 1}, {X: 575, Y: 2}, {X: 500, Y: 3}, {X: 600, Y: 32}, {X: 500, Y: 4}}; !slices.Equal(slices.Compact(got), want) {
 		t.Errorf("got %v, want %v", slices.Compact(got), want)

@@ -22,16 +22,12 @@ func (f *Frames) add(cost sim.FrameCost) {
 	f.Total.Quads += cost.Quads
 }
 
-// Figure is one measure of an average frame.
-type Figure struct{ Name, Value string }
-
-// Figures returns the measures of an average frame.
-func (f *Frames) Figures() []Figure {
-	count, t := float64(max(1, f.Count)), f.Total
-	ms := func(spent time.Duration) string { return fmt.Sprintf("%.3f", spent.Seconds()*1000/count) }
-	whole := func(total int) string { return fmt.Sprintf("%.0f", float64(total)/count) }
-	return []Figure{
-		{"ms in all", ms(t.Scripts + t.Building + t.HandOver)}, {"ms in draw handlers", ms(t.Scripts)}, {"ms building", ms(t.Building)},
-		{"ms handing over", ms(t.HandOver)}, {"draw calls", whole(t.DrawCalls)}, {"quads", whole(t.Quads)},
-	}
+// Mean returns the cost of an average frame.
+func (f *Frames) Mean() sim.FrameCost {
+	count, t := max(1, f.Count), f.Total
+	share := time.Duration(count)
+	return sim.FrameCost{Scripts: t.Scripts / share, Building: t.Building / share, HandOver: t.HandOver / share, DrawCalls: (t.DrawCalls + count/2) / count, Quads: t.Quads / count}
 }
+
+// Milliseconds spells a time for a profile.
+func Milliseconds(spent time.Duration) string { return fmt.Sprintf("%.3f", spent.Seconds()*1000) }

@@ -144,6 +144,9 @@ type FrameCost struct {
 	DrawCalls, Quads            int
 }
 
+// Time returns all the time that the frame took.
+func (c FrameCost) Time() time.Duration { return c.Scripts + c.Building + c.HandOver }
+
 // Finish fills a list with the scene, the effects and the widgets.
 func (sc *Scene) Finish(list *drawlist.List, p Picture) {
 	s := sc.sim

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 // depth orders what is drawn: by the rank of its layer, then by its order, then by y.
