@@ -35,7 +35,7 @@ local function details(mod)
   if mod.why then
     ui.label(mod.why, { text_size = 16, h = 84, color = status[2] })
   end
-  ui.label(tr(mod.description), { text_size = 18, h = 72 })
+  ui.label(tr(mod.description), { text_size = 18, h = 84 })
   for _, change in ipairs(launcher.changes(state.game, mod.name)) do
     local names = summary(change.names, mod.name)
     ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 16, h = #names > 120 and 64 or nil, color = parts.MUTED })

@@ -1,6 +1,6 @@
 -- What the screens share.
 -- Colours are named or see-through, since the pause menu wears the game's theme.
-local parts = { MUTED = "muted", ACCENT = "accent", BAD = "bad", GOOD = "good", INSET = "#8090ff14" }
+local parts = { MUTED = "muted", ACCENT = "accent", BAD = "bad", GOOD = "good", INSET = "#00000038" }
 
 ---@param screen string
 function parts.open(screen)

@@ -27,7 +27,7 @@ end
 
 ---@param save table
 local function slot(save)
-  ui.panel({ layout = "row", align = "center", padding = 10, gap = 14, color = "#00000038" }, function()
+  ui.panel({ layout = "row", align = "center", padding = 10, gap = 14, color = parts.INSET }, function()
     if not launcher.save_picture(state.game, save.slot, 112, 63) then
       ui.panel({ w = 112, h = 63, color = "#00000040" }, function() end)
     end

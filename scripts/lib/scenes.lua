@@ -67,7 +67,8 @@ function scenes.changing() return state.scenes.change ~= nil end
 ---@param running? { id: string, entity: Entity }
 ---@param handler string
 local function call(running, handler, ...)
-  local def = running and running.entity:alive() and defs.scene and defs.scene[running.id] -- its mod may be off
+  if not running then return end
+  local def = running.entity:alive() and defs.scene and defs.scene[running.id] -- its mod may be off
   if def and def[handler] then def[handler](running.entity, ...) end
 end
 
