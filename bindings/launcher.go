@@ -119,7 +119,7 @@ func card(c script.Call, s *shell.Shell) any {
 	game := card.Program.Game
 	inSpace := s.Game == nil || sim.Space.Of(s.Game.Now.Sim).Save() != nil || len(s.Game.Now.Runtime.Definitions.IDs("model")) > 0
 	return script.Table{
-		"title": game.Title, "description": game.Description, "controls": game.Controls, "rewinds": game.Rewind,
+		"title": game.Title, "description": game.Description, "controls": s.ControlLines(card), "rewinds": game.Rewind, "players": game.Players,
 		"quick_save": game.Shell.QuickSave, "restart": game.Shell.Restart, "slots": game.Shell.Slots,
 		"moddable": !s.OnWeb || len(card.Program.Mods) > 0, "in_3d": inSpace, "looks": inSpace || s.Game.Now.Sim.Captured,
 	}

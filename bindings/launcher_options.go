@@ -2,11 +2,8 @@ package bindings
 
 import (
 	"reflect"
-	"slices"
-	"strings"
 
 	"perigee/engine/app/shell"
-	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
 	"perigee/engine/session/session"
 )
@@ -26,7 +23,6 @@ var options = map[string]func(*session.Settings) any{
 func init() {
 	register(script.Module{
 		Name: "launcher", For: script.Launcher,
-		Props: []script.Prop{shellProp("capturing", "boolean", "Whether `rebind` is waiting for a control.", func(s *shell.Shell) any { return s.Input.Capturing() })},
 		Funcs: []script.Func{
 			launcherQuery("option", "name: string -> any", "Returns one of the player's options.", func(c script.Call, s *shell.Shell) any {
 				_, field := script.Key(c.Arg(1), "option", options)
@@ -34,21 +30,6 @@ func init() {
 			}),
 			request("set_option", "name: string, value: any", "Changes an option, and keeps it.", setOption),
 			launcherQuery("languages", "game?: string -> table[]", "Returns the languages that the launcher, a game and its mods have, each with its code and name.", languageList),
-			launcherQuery("actions", "game: string -> table[]", "Returns a game's own actions, each with its keys and its gamepad buttons.", actionList),
-			request("rebind", "game: string, action: string", "Binds the next key or button that is pressed. Esc cancels.", func(c script.Call) shell.Request {
-				id, action := c.Arg(1).String(), c.Arg(2).String()
-				return func(s *shell.Shell) {
-					card := s.Library.Card(id)
-					s.Input.Capture(func(control string) { s.Preferences.Bind(card, action, control) })
-				}
-			}),
-			request("reset_controls", "game: string", "Puts back the game's own bindings.", func(c script.Call) shell.Request {
-				id := c.Arg(1).String()
-				return func(s *shell.Shell) {
-					s.Preferences.Change(func(settings *session.Settings) { delete(settings.Controls, id) })
-				}
-			}),
-			plainRequest("stop_capturing", "Gives up waiting for a control.", func(s *shell.Shell) { s.Input.Capture(nil) }),
 		},
 	})
 }
@@ -79,25 +60,4 @@ func languageList(c script.Call, s *shell.Shell) any {
 		languages = append(languages, script.Table{"code": language.Code, "name": language.Name})
 	}
 	return languages
-}
-
-func actionList(c script.Call, s *shell.Shell) any {
-	var actions []script.Table
-	card := s.Library.Card(c.Arg(1).String())
-	if card.Program == nil {
-		return actions
-	}
-	bindings := s.Preferences.Controls(card.ID, card.Program)
-	for _, name := range slices.DeleteFunc(bindings.Actions(), func(name string) bool { return strings.HasPrefix(name, "ui_") }) {
-		var keys, buttons []string
-		for _, control := range bindings[name] {
-			if input.DeviceOf(control) == input.Gamepad {
-				buttons = append(buttons, control)
-			} else {
-				keys = append(keys, control)
-			}
-		}
-		actions = append(actions, script.Table{"name": name, "keys": keys, "buttons": buttons})
-	}
-	return actions
 }

@@ -5,7 +5,7 @@ local STAGE = { x = 456, y = 36, w = 784, h = 441 }
 
 ---@param id string
 local function card(id)
-  local about, chosen, by_mouse = launcher.card(id), id == state.game, input.device == "mouse"
+  local about, chosen, by_mouse = launcher.card(id), id == state.game, input.device == "mouse" or input.device == "touch"
   local style = { id = id, layout = "row", align = "center", h = 68, gap = 14, focus = chosen or nil, color = chosen and "#323c68" or "#1a2038" }
   local activated, focused = ui.cell(style, function()
     if not launcher.cover(id, 100, 56) then
@@ -51,11 +51,7 @@ local function details()
       ui.label(about.problem or tr(about.description), { text_size = 18, h = (about.problem or #about.description > 170) and 92 or nil,
         color = about.problem and parts.BAD or nil })
     end)
-    local lines = {}
-    for i, line in ipairs(about.controls) do
-      lines[i] = tr(line)
-    end
-    ui.label(table.concat(lines, "\n"), { text_size = 16, w = 336, h = math.min(136, 34 * #lines + 20), color = parts.MUTED })
+    ui.label(table.concat(about.controls, "\n"), { text_size = 16, w = 336, h = math.min(136, 34 * #about.controls + 20), color = parts.MUTED })
   end)
 
   ui.group({ x = STAGE.x, y = 688, anchor = "bottom_left", w = STAGE.w, layout = "row" }, function()

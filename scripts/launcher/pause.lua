@@ -54,7 +54,7 @@ return function()
     ui.group({ w = 380, gap = 8 }, function()
       ui.label(tr(about.title), { text_size = 26, h = 48, font = "bold", color = parts.ACCENT })
       for _, line in ipairs(about.controls) do
-        ui.label(tr(line), { text_size = 18 })
+        ui.label(line, { text_size = 18 })
       end
       ui.space()
       if input.device ~= "touch" then

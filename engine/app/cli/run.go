@@ -20,7 +20,7 @@ type runFlags struct {
 	shot, record, save, load        string
 	sweep                           sweepFlags
 	traces                          []string
-	profile                         bool
+	profile, touch                  bool
 	report                          func() // prints the profile
 	bot, headless, realtime, strict bool
 }
@@ -56,6 +56,7 @@ func init() {
 		flags.StringVar(&f.save, "save", "", "save to a `file` at the end")
 		flags.StringVar(&f.load, "load", "", "go on from a saved `file`")
 		flags.BoolVar(&f.bot, "bot", false, "let bot.lua play")
+		flags.BoolVar(&f.touch, "touch", false, "play on a phone-sized screen, with the mouse as a finger")
 		flags.BoolVar(&f.headless, "headless", false, "run with no window, as fast as possible, until --ticks or game.report")
 		flags.BoolVar(&f.realtime, "realtime", false, "with --headless: keep 60 ticks a second, reload files, and wait for a fix after an error")
 		flags.BoolVar(&f.strict, "strict", false, "fail if a mod does, and check that drawing changes nothing")

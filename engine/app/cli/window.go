@@ -41,7 +41,7 @@ func (a *app) runInWindow(project *session.Project, o session.Options, f runFlag
 			ending = errReported
 		}
 	}
-	err = s.Run(window.Options{Title: g.Now.Game.Title, Shot: f.shot})
+	err = s.Run(window.Options{Title: g.Now.Game.Title, Shot: f.shot, Touch: f.touch})
 	return cmp.Or(err, ending)
 }
 

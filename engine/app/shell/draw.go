@@ -35,12 +35,16 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 	return geom.Rect{X: math.Floor(area.X + (area.W-w)/2), Y: math.Floor(area.Y + (area.H-h)/2), W: w, H: h}
 }
 
+// areaOf returns the part of the window that a game is drawn in.
+func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Size, g.Now.Sim) }
+
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
 	p := painter{list, canvas, s.Preferences.Settings, between}
 	list.Language = s.Preferences.Settings.Language
 	if s.Game != nil {
 		s.drawGame(p)
+		s.drawTouch(p)
 	}
 	area := fit(s.Size, ScreenSize)
 	if !s.playing() {
@@ -65,7 +69,7 @@ func (s *Shell) drawGame(p painter) {
 	if s.Paused || g.still {
 		p.between = 1
 	}
-	area := fitGame(s.Size, g.Now.Sim)
+	area := s.areaOf(g)
 	p.paint(g, g.Locale(), area, g.Now.Game.Background, func(scene *sim.Scene) {
 		for _, tool := range s.Tools {
 			tool.Paint(g, scene)

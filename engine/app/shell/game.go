@@ -3,6 +3,8 @@ package shell
 import (
 	"slices"
 
+	"perigee/engine/content/input"
+	"perigee/engine/content/sign"
 	"perigee/engine/content/text"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/fx"
@@ -27,6 +29,8 @@ type Game struct {
 	Leaving func()
 
 	preferences *Preferences
+	launcher    *Game // it translates the names of controls; nil in the launcher itself
+	seats       input.Seats
 	files       fileWatch
 	picture     []byte // for saves
 	hasPlayed   bool   // a tick has run, even if it has been rewound since
@@ -148,7 +152,8 @@ func (g *Game) tick(in *Input, filter *InputFilter, waits bool) {
 		g.Replay.Advance()
 	default:
 		controls := g.preferences.Controls(g.ID, g.Now.Program)
-		g.Step(filter.frame(controls, g.Now.Sim.UI, in))
+		g.tellControls(in.Layout)
+		g.Step(filter.frame(g, controls, in))
 	}
 	g.still = g.Steps() != before+1
 	g.hasPlayed = g.hasPlayed || g.Steps() > 0
@@ -208,6 +213,11 @@ func (g *Game) Locale() text.Locale {
 		phrases, err := program.Locale(language)
 		if err != nil {
 			g.Notices.Warn(err)
+		}
+		for _, word := range sign.Words() {
+			if g.launcher != nil && phrases != nil && phrases[word] == "" {
+				phrases[word] = g.launcher.Locale()[word]
+			}
 		}
 		g.locale = cachedLocale{program, language, phrases}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/input"
-	"perigee/engine/sim/ui"
 )
 
 // Input is one tick's input, with the pointer in device pixels.
@@ -15,7 +14,7 @@ type Input struct {
 	// Typing is set while a text field has the keyboard, so that no hotkey may fire.
 	Typing bool
 
-	window geom.Vec // the size of the window
+	window geom.Vec // the size that the window had when the pointer was last used
 }
 
 // Down reports whether a control is held.
@@ -33,15 +32,20 @@ func (in *Input) Pressed(controls ...string) bool {
 
 // PointerIn returns the position of the pointer on a screen of some size that is fitted into the window.
 func (in *Input) PointerIn(size geom.Vec) geom.Vec {
+	return in.placeIn(size, in.X, in.Y)
+}
+
+func (in *Input) placeIn(size geom.Vec, x, y int) geom.Vec {
 	area := fit(in.window, size)
-	return geom.Vec{X: float64(in.X) - area.X, Y: float64(in.Y) - area.Y}.Scale(size.X / area.W)
+	return geom.Vec{X: float64(x) - area.X, Y: float64(y) - area.Y}.Scale(size.X / area.W)
 }
 
 // InputFilter decides which of the held controls reach the launcher or the game.
 type InputFilter struct {
 	Typist input.Typist
 
-	held    map[string]float64
+	last    input.Hardware
+	window  geom.Vec
 	muted   map[string]bool // ignored until they are released
 	capture func(control string)
 }
@@ -50,9 +54,14 @@ func newInputFilter() *InputFilter { return &InputFilter{muted: map[string]bool{
 
 // begin returns the input of a new tick. Whoever uses a control may remove it from that input.
 func (f *InputFilter) begin(hardware input.Hardware, window geom.Vec) *Input {
-	in := &Input{Hardware: hardware, Before: f.held, window: window}
+	// A pointer at rest keeps its place in the game when the window changes size.
+	used := hardware.X != f.last.X || hardware.Y != f.last.Y || len(hardware.Touches) > 0 || hardware.Held["mouse_left"]+hardware.Held["mouse_right"] > 0
+	if used || f.window == (geom.Vec{}) {
+		f.window = window
+	}
+	in := &Input{Hardware: hardware, Before: f.last.Held, window: f.window}
 	in.Held = cloned(hardware.Held)
-	f.held = hardware.Held
+	f.last = hardware
 	return in
 }
 
@@ -64,21 +73,29 @@ func (f *InputFilter) mute(hardware input.Hardware) {
 }
 
 // frame returns the actions of a game, with the pointer in the game's own pixels.
-func (f *InputFilter) frame(bindings input.Bindings, widgets *ui.UI, in *Input) input.Frame {
-	h := in.Hardware
+func (f *InputFilter) frame(g *Game, scheme input.Scheme, in *Input) input.Frame {
+	h, widgets := in.Hardware, g.Now.Sim.UI
 	h.Held = cloned(h.Held)
 	for control := range f.muted {
 		delete(h.Held, control)
-		if f.held[control] == 0 {
+		if f.last.Held[control] == 0 {
 			delete(f.muted, control)
 		}
 	}
 	at := in.PointerIn(widgets.Size)
 	h.X, h.Y = int(at.X), int(at.Y)
-	return f.Typist.Frame(bindings, h, widgets.Typing(), widgets.Selected())
+	h.Touches = slices.Clone(h.Touches)
+	for i, touch := range h.Touches {
+		at := in.placeIn(widgets.Size, touch.X, touch.Y)
+		h.Touches[i].X, h.Touches[i].Y = int(at.X), int(at.Y)
+	}
+	h, typed := f.Typist.Take(h, widgets.Typing(), widgets.Selected())
+	frame := g.seats.Frame(scheme, g.Now.Game.Players, h)
+	frame.Typing = typed
+	return frame
 }
 
-// Capture gives the next control that is pressed to a function, and not to the launcher. Esc, or a nil function, cancels it.
+// Capture gives the next control that is pressed to a function, and not to the launcher. Esc, a tap or a nil function cancels it.
 func (f *InputFilter) Capture(take func(control string)) { f.capture = take }
 
 // Capturing reports whether Capture is waiting for a control.
@@ -92,7 +109,7 @@ func (f *InputFilter) deliverCaptured(in *Input) bool {
 	}
 	take, control := f.capture, input.Controls[at]
 	f.capture = nil
-	if control != "escape" {
+	if control != "escape" && in.Device != input.Touchscreen {
 		take(control)
 	}
 	f.mute(in.Hardware)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/content/input"
 	"perigee/engine/content/text"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
@@ -101,7 +102,7 @@ func (s *Shell) start(project *session.Project, o session.Options) (*Game, error
 }
 
 func (s *Shell) newGame() *Game {
-	return &Game{Notices: s.Notices, StopAfter: -1, preferences: s.Preferences, files: fileWatch{watch: s.watch}}
+	return &Game{Notices: s.Notices, StopAfter: -1, preferences: s.Preferences, launcher: s.launcher, files: fileWatch{watch: s.watch}}
 }
 
 // connect sends the cues and notices of a game's session to the window.
@@ -114,6 +115,10 @@ func (s *Shell) connect(o session.Options, g *Game) session.Options {
 			fmt.Fprintln(s.out, text.English(string(cue)))
 		case sound.Sound, sound.Change, sound.MusicFade, sound.BusFade:
 			s.hear(g, cue)
+		case input.Rumble:
+			s.rumble(g, cue)
+		case input.Leave:
+			g.seats.Leave(cue.Player)
 		case Request:
 			cue(s)
 		}

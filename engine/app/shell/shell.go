@@ -84,9 +84,12 @@ type Shell struct {
 	Closed bool
 	// Problem is why the last game or save could not be started.
 	Problem *fault.Error
+	// Shakes are the rumbles that the last tick began.
+	Shakes []input.Shake
 
 	launcher        *Game // its scripts also draw the pause menu
 	messages        *messageScreen
+	touch           touchScreen
 	out             io.Writer
 	speaker         Speaker
 	watch           Watch
@@ -139,6 +142,8 @@ func (s *Shell) Reload() {
 
 // Tick runs a sixtieth of a second.
 func (s *Shell) Tick(hardware input.Hardware) {
+	s.Shakes = nil
+	hardware = s.readTouches(hardware)
 	in := s.Input.begin(hardware, s.Size)
 	s.Notices.postWarnings()
 	in.Typing = s.typingInto() != nil
@@ -170,7 +175,8 @@ func (s *Shell) tickLauncher(in *Input) {
 	if !s.Input.deliverCaptured(in) {
 		now := s.launcher.Now
 		s.dressLauncher()
-		s.launcher.Step(s.Input.frame(now.Sources.Actions, now.Sim.UI, in))
+		s.launcher.tellControls(in.Layout)
+		s.launcher.Step(s.Input.frame(s.launcher, now.Sources.Scheme, in))
 	}
 	s.Preview.tick(uint64(s.launcher.Steps()))
 	if s.launcher.Quit {
@@ -249,7 +255,7 @@ func (s *Shell) keepSound() {
 
 // WantsPointer reports whether the window should capture the mouse pointer.
 func (s *Shell) WantsPointer() bool {
-	if !s.playing() || s.Game.Failure != nil || !s.Game.playedByPerson() {
+	if !s.playing() || s.Game.Failure != nil || !s.Game.playedByPerson() || s.Input.last.Device == input.Touchscreen {
 		return false
 	}
 	return s.Game.Now.Sim.Captured && len(s.toolScreens()) == 0

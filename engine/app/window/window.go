@@ -25,6 +25,8 @@ const (
 	tickLength = time.Second / world.TickRate
 	// A machine that cannot keep up slows the game down, rather than fall ever further behind.
 	mostTicksInAFrame = 8
+	// A common phone on its side, in points.
+	phoneWidth, phoneHeight = 844, 390
 )
 
 // Options say how to run the window.
@@ -34,6 +36,8 @@ type Options struct {
 	Shot string
 	// Still draws one frame and closes.
 	Still bool
+	// Touch opens it at the size of a phone, and makes the mouse a finger.
+	Touch bool
 	// Stop, if it is set, closes the window when it is cancelled.
 	Stop context.Context
 }
@@ -49,6 +53,7 @@ type window struct {
 	owed     time.Duration // time that has passed and that no tick has covered yet
 	busy     sync.Mutex    // held while the shell is in use
 	shown    bool
+	density  float64 // device pixels in a point
 	closing  bool
 	done     bool
 	err      error
@@ -68,6 +73,9 @@ func Run(s *shell.Shell, o Options) error {
 	if runtime.GOOS == "js" {
 		s.Preferences.Settings.Fullscreen = false // a page may ask only after a click or a key
 	}
+	if o.Touch {
+		settings.Width, settings.Height = phoneWidth, phoneHeight
+	}
 	ebiten.SetWindowSize(settings.Width, settings.Height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetVsyncEnabled(settings.VSync)
@@ -76,6 +84,7 @@ func Run(s *shell.Shell, o Options) error {
 	s.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
 	w := &window{Options: o, shell: s, reader: device.NewReader(s.Notices.Warn), closing: o.Still}
 	s.Input.Typist.Clipboard = &device.Clipboard{Warn: s.Notices.Warn}
+	w.reader.MouseTouches = o.Touch
 	w.prepared.Go(w.prepare)
 	defer w.prepared.Wait()
 	onHiding(w.hide)
@@ -120,7 +129,7 @@ func (w *window) Update() error {
 		return nil // one more frame is drawn, for the shot
 	}
 	w.reader.TypeAt(s.Caret())
-	w.reader.Poll()
+	w.reader.Poll(s.Size, w.density)
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		s.Dropped(dropped)
 	}
@@ -133,6 +142,9 @@ func (w *window) Update() error {
 	w.last = now
 	for ; w.owed >= tickLength && !w.closing; w.owed -= tickLength {
 		s.Tick(w.reader.Take(max(0.05, s.Preferences.Settings.Sensitivity)))
+		for _, shake := range s.Shakes {
+			device.Shake(shake)
+		}
 		w.closing = s.Closed || s.Game != nil && s.Game.Finished()
 	}
 	s.SetFocused(ebiten.IsFocused())
@@ -192,6 +204,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil { // it is nil while no monitor is plugged in
 		scale = monitor.DeviceScaleFactor()
 	}
+	w.density = scale
 	w.shell.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}
 	return w.shell.Size.X, w.shell.Size.Y
 }

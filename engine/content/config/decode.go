@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"encoding"
 	"fmt"
 	"maps"
 	"math"
@@ -31,6 +32,18 @@ func (d *Document) decode(key []string, from any, into reflect.Value, tag reflec
 		}
 		into.SetUint(uint64(color))
 		return nil
+	}
+	if short, hasShortForm := into.Addr().Interface().(encoding.TextUnmarshaler); hasShortForm {
+		if text, isText := from.(string); isText {
+			return short.UnmarshalText([]byte(text))
+		}
+	}
+	if tables, ok := from.([]map[string]any); ok && into.Kind() == reflect.Slice { // written as [[name]]
+		var items []any
+		for _, table := range tables {
+			items = append(items, table)
+		}
+		from = items
 	}
 	switch into.Kind() {
 	case reflect.Interface:

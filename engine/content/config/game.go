@@ -1,11 +1,8 @@
 package config
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
-	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/input"
@@ -13,20 +10,23 @@ import (
 
 // Game is game.toml.
 type Game struct {
-	Title        string         `toml:"title"`
-	Description  string         `toml:"description"`
-	Controls     []string       `toml:"controls"` // lines for the launcher and the pause menu
-	Cover        string         `toml:"cover"`    // an image for the launcher
-	Width        int            `toml:"width" min:"16" max:"16384"`
-	Height       int            `toml:"height" min:"16" max:"16384"`
-	Background   geom.Color     `toml:"background"`
-	PixelArt     bool           `toml:"pixel_art"`
-	PixelPerfect bool           `toml:"pixel_perfect"`
-	Rewind       bool           `toml:"rewind"`
-	Borrow       []string       `toml:"borrow"` // games whose assets this one may name, as "game:path"
-	Actions      input.Bindings `toml:"actions"`
-	Shell        Shell          `toml:"shell"`
-	Limits       Limits         `toml:"limits"` // the engine's, but for those that the game sets
+	Title        string                    `toml:"title"`
+	Description  string                    `toml:"description"`
+	Controls     []string                  `toml:"controls"` // lines for the launcher and the pause menu
+	Cover        string                    `toml:"cover"`    // an image for the launcher
+	Width        int                       `toml:"width" min:"16" max:"16384"`
+	Height       int                       `toml:"height" min:"16" max:"16384"`
+	Background   geom.Color                `toml:"background"`
+	PixelArt     bool                      `toml:"pixel_art"`
+	PixelPerfect bool                      `toml:"pixel_perfect"`
+	Rewind       bool                      `toml:"rewind"`
+	Borrow       []string                  `toml:"borrow"` // games whose assets this one may name, as "game:path"
+	Actions      input.Bindings            `toml:"actions"`
+	Shell        Shell                     `toml:"shell"`
+	Players      int                       `toml:"players" min:"1" max:"8"`
+	Keyboard     map[string]input.Bindings `toml:"keyboard"` // the keys of further players on one keyboard
+	Touch        *input.TouchControls      `toml:"touch"`
+	Limits       Limits                    `toml:"limits"` // the engine's, but for those that the game sets
 }
 
 // Shell says which of the engine's own ways to save and restart a player gets.
@@ -40,7 +40,7 @@ type Shell struct {
 
 // ReadGame reads game.toml, which may be nil.
 func ReadGame(f *vfs.File, id string, engine *Engine) (Game, error) {
-	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true, Limits: engine.Limits}
+	g := Game{Title: id, Width: 1280, Height: 720, Background: 0x10131fff, Rewind: true, Players: 1, Limits: engine.Limits}
 	g.Shell = Shell{QuickSave: true, Restart: true, Slots: true, Autosave: true, Continue: true}
 	if f == nil {
 		return g, nil
@@ -61,18 +61,5 @@ func ReadGame(f *vfs.File, id string, engine *Engine) (Game, error) {
 		}
 	}
 	g.Cover = strings.ReplaceAll(g.Cover, `\`, "/")
-	return g, d.CheckActions(g.Actions)
-}
-
-// CheckActions lowers the case of the controls in the document's [actions], and refuses unknown ones.
-func (d *Document) CheckActions(actions input.Bindings) error {
-	for _, action := range slices.Sorted(maps.Keys(actions)) {
-		for i, control := range actions[action] {
-			actions[action][i] = strings.ToLower(control)
-			if !slices.Contains(input.Controls, actions[action][i]) {
-				return d.Errorf([]string{"actions", action}, "%s; docs/input.md lists them", fault.Unknown("control", control, input.Controls))
-			}
-		}
-	}
-	return nil
+	return g, d.checkControls(&g)
 }

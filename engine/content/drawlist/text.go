@@ -107,6 +107,11 @@ func (l *List) addIcons(t *Text) {
 		if g.Icon == nil {
 			continue
 		}
+		if g.Icon.Control != "" {
+			middle := at.Add(geom.Vec{X: (g.Icon.Width() - text.ControlGap/2) * size / 2, Y: -aboveBaseline * size}.Rotate(t.Angle))
+			Sketch{l, middle, size, t.Angle, t.Alpha * float64(t.Color&0xff) / 0xff}.control(g.Icon)
+			continue
+		}
 		icon := NewLook()
 		icon.Sprite, icon.Frame, icon.Alpha = l.Catalog.iconSprite(g.Icon.Sprite), g.Icon.Frame, t.Alpha
 		frame := l.Catalog.Sheet(icon.Sprite).Frame(icon.Frame)

@@ -33,9 +33,15 @@ const (
 	Keyboard Device = iota
 	Mouse
 	Gamepad
+	Touchscreen
 )
 
-func (d Device) String() string { return [...]string{"keyboard", "mouse", "gamepad"}[min(d, Gamepad)] }
+func (d Device) String() string {
+	return [...]string{"keyboard", "mouse", "gamepad", "touch"}[min(d, Touchscreen)]
+}
+
+// Points reports whether a device moves the pointer.
+func (d Device) Points() bool { return d == Mouse || d == Touchscreen }
 
 // DeviceOf returns the device that a control is on.
 func DeviceOf(control string) Device {
@@ -89,6 +95,11 @@ var widgetBindings = Bindings{
 // MovesWidgets reports whether an action is one that widgets obey.
 func MovesWidgets(action string) bool { return widgetBindings[action] != nil }
 
+// IsGameAction reports whether an action is one that a player plays with: not a widget's, nor one for debugging.
+func IsGameAction(action string) bool {
+	return !strings.HasPrefix(action, "ui_") && !strings.HasPrefix(action, "debug_")
+}
+
 // Combine returns the built-in bindings, overridden by each layer in turn, action by action.
 func Combine(layers ...Bindings) Bindings {
 	all := maps.Clone(widgetBindings)
@@ -103,9 +114,14 @@ func (b Bindings) Actions() []string { return slices.Sorted(maps.Keys(b)) }
 
 // Hardware is the state of the input devices for one tick.
 type Hardware struct {
-	Held         map[string]float64 // by control, from 0 to 1
-	X, Y         int                // the pointer, in the game's pixels
-	LookX, LookY int                // how far a captured pointer moved
+	Held         map[string]float64 // by control, from 0 to 1; the gamepads are merged here
+	Pads         []Pad              // each gamepad that is plugged in
+	Touches      []Touch            // oldest first
+	Actions      map[string]float64 // held with no control between: by the on-screen controls, or by a test
+	Density      float64            // device pixels in a point; 0 counts as 1
+	Layout       Layout
+	X, Y         int // the pointer, in the game's pixels
+	LookX, LookY int // how far a captured pointer moved
 	Device       Device
 	Typed        string // a game gets it only through a text field
 	Composing    string // what an input method shows before it is confirmed
@@ -115,7 +131,10 @@ type Hardware struct {
 
 // Frame returns the actions that the hardware triggers.
 func (b Bindings) Frame(h Hardware) Frame {
-	f := Frame{X: h.X, Y: h.Y, LookX: h.LookX, LookY: h.LookY, Device: h.Device}
+	f := Frame{X: h.X, Y: h.Y, LookX: h.LookX, LookY: h.LookY, Device: h.Device, Touches: h.Touches}
+	for action, strength := range h.Actions {
+		f.Hold(action, strength)
+	}
 	if len(h.Held) == 0 {
 		return f
 	}
@@ -125,4 +144,11 @@ func (b Bindings) Frame(h Hardware) Frame {
 		}
 	}
 	return f
+}
+
+// Capitalised turns "next_wave" into "Next wave".
+func Capitalised(name string) string {
+	letters := []rune(strings.ReplaceAll(name, "_", " "))
+	first := min(1, len(letters))
+	return strings.ToUpper(string(letters[:first])) + string(letters[first:])
 }

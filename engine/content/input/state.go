@@ -26,6 +26,9 @@ type Frame struct {
 	X, Y         int
 	LookX, LookY int
 	Device       Device
+	// Players has each player's share of Held. While it is empty, all the input is the first player's.
+	Players []Player `cbor:",omitempty"`
+	Touches []Touch  `cbor:",omitempty"`
 	// Typing is set only while a text field has the focus.
 	Typing *Typing `cbor:",omitempty"`
 }
@@ -79,10 +82,13 @@ type State struct {
 	Taps        []Tap
 	// Used names the actions whose press went to a widget, until their release has passed.
 	Used []string `cbor:",omitempty"`
+	// Players has one State for each of Now.Players.
+	Players []State `cbor:",omitempty"`
 }
 
 // Advance moves on to the next tick's frame.
 func (s *State) Advance(f Frame) {
+	s.advancePlayers(f.Players)
 	s.Before, s.Now = s.Now, f
 	s.Used = slices.DeleteFunc(s.Used, func(action string) bool { return !s.Before.Down(action) })
 	s.Taps = slices.DeleteFunc(s.Taps, func(t Tap) bool { return t.Double || t.Age >= DoubleTapTicks })
@@ -138,4 +144,7 @@ func (s *State) Consume() {
 		}
 	}
 	s.Before.Held = s.Now.Held
+	for i := range s.Players {
+		s.Players[i].Consume()
+	}
 }

@@ -64,8 +64,8 @@ type Typist struct {
 	taken   map[string]bool // these reach no action until they are released
 }
 
-// Frame is Bindings.Frame for a screen that may be taking text. Selected is what a copy would copy.
-func (t *Typist) Frame(b Bindings, h Hardware, typing bool, selected string) Frame {
+// Take returns what is left for actions and what was typed, for a screen that may be taking text. Selected is what a copy would copy.
+func (t *Typist) Take(h Hardware, typing bool, selected string) (Hardware, *Typing) {
 	if t.heldFor == nil {
 		t.heldFor, t.taken = map[string]int{}, map[string]bool{}
 	}
@@ -87,11 +87,10 @@ func (t *Typist) Frame(b Bindings, h Hardware, typing bool, selected string) Fra
 		h.Held = maps.Clone(h.Held)
 		maps.DeleteFunc(h.Held, func(control string, _ float64) bool { return t.taken[control] })
 	}
-	f := b.Frame(h)
-	if len(typed.Strokes) > 0 || typed.Composing != "" {
-		f.Typing = &typed
+	if len(typed.Strokes) == 0 && typed.Composing == "" {
+		return h, nil
 	}
-	return f
+	return h, &typed
 }
 
 func (t *Typist) count(h Hardware, counting bool) {

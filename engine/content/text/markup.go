@@ -61,8 +61,16 @@ func English(marked string) string {
 	if !hasStretches(shown) {
 		return shown
 	}
-	runes, _ := readMarkup(shown)
-	return strings.ReplaceAll(string(runes), string(iconPlace), "")
+	var plain strings.Builder
+	runes, styles := readMarkup(shown)
+	for i, r := range runes {
+		if r != iconPlace {
+			plain.WriteRune(r)
+		} else if styles != nil && styles[i].icon != nil {
+			plain.WriteString(styles[i].icon.Name)
+		}
+	}
+	return plain.String()
 }
 
 // OneLine returns what a player typed or pasted as one line of plain text, with none of this package's marks.
@@ -91,6 +99,8 @@ type style struct {
 type Icon struct {
 	Sprite string
 	Frame  int
+	// An icon of a key or button has no sprite. The Label is written on it, and the Name stands for it in plain text.
+	Control, Label, Name string
 }
 
 type markupReader struct {
@@ -162,13 +172,16 @@ func (m *markupReader) apply(tag string) bool {
 			m.color, m.colors = color, append(m.colors, m.color)
 		}
 		return valid
+	case name == controlTag:
+		m.icon = readControlIcon(value)
+		return m.icon != nil
 	case name == "icon" && value != "":
 		sprite, digits, numbered := strings.Cut(value, "#")
 		frame, err := strconv.ParseUint(digits, 10, 30)
 		if numbered && err != nil {
 			return false
 		}
-		m.icon = &Icon{sprite, int(frame)}
+		m.icon = &Icon{Sprite: sprite, Frame: int(frame)}
 	default:
 		return false
 	}

@@ -183,7 +183,7 @@ func (p *paragraph) shape(run []letter) {
 	outlines, isOutline := first.source.Face.(*outlineFace)
 	switch {
 	case first.icon != nil:
-		first.firstGlyph, first.endGlyph, first.advance, first.thicken = len(p.glyphs), len(p.glyphs)+1, iconWidth, false
+		first.firstGlyph, first.endGlyph, first.advance, first.thicken = len(p.glyphs), len(p.glyphs)+1, first.icon.Width(), false
 		p.glyphs = append(p.glyphs, Glyph{Icon: first.icon, X: (iconWidth - 1) / 2})
 	case first.assembled:
 		p.putTogether(first)

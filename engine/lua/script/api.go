@@ -120,6 +120,9 @@ type Event struct{ Name, Sig, Doc string }
 type Type struct {
 	Name, Doc string
 	Methods   []Func
+	// Dotted makes a handle work like a module: its methods take a dot or a colon, and it has Props.
+	Dotted bool
+	Props  []Prop
 	// Ended, when set, lets a task wait for the end of what a handle names.
 	Ended func(rt *Runtime, id uint64) bool
 }

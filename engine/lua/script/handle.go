@@ -16,6 +16,7 @@ type handle struct {
 	userdata lua.LUserData
 	kind     string
 	id       uint64
+	bound    map[string]*lua.LFunction // the methods of a Dotted type, tied to this handle
 }
 
 func (h *handle) String() string { return fmt.Sprintf("%s %d", strings.ToLower(h.kind), h.id) }
@@ -64,6 +65,9 @@ func (es *Entities) handleMetatable(kind string) *lua.LTable {
 		return vm.Return(L, lua.LBool(otherHandleIn(L.Get(1)).id == otherHandleIn(L.Get(2)).id))
 	}})
 	meta.RawSetString("__index", methods)
+	if t := es.API.typeNamed(kind); t.Dotted {
+		meta.RawSetString("__index", es.dottedIndex(t, methods))
+	}
 	es.handleMeta[kind] = meta
 	return meta
 }
@@ -83,7 +87,7 @@ func (es *Entities) method(receiver, name string) lua.LValue {
 		return m.method
 	}
 	for _, t := range es.API.Types {
-		if strings.ToLower(t.Name) == receiver {
+		if strings.ToLower(t.Name) == receiver && !t.Dotted {
 			return es.handleMetatable(t.Name).RawGetString("__index").(*lua.LTable).RawGetString(name)
 		}
 	}

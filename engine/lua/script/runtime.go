@@ -27,10 +27,10 @@ type Source struct {
 
 // Sources is everything that a runtime is built from.
 type Sources struct {
-	Game          Source
-	Mods          []Source // in load order
-	Lib           vfs.Set
-	Actions       input.Bindings
+	Game Source
+	Mods []Source // in load order
+	Lib  vfs.Set
+	input.Scheme
 	Bot           bool // load bot.lua
 	RelaxedLimits bool // see vm.VM
 	Launcher      bool // the game may use the launcher's module
@@ -58,6 +58,7 @@ type Runtime struct {
 
 	// BotFrame is the input that the bot is building.
 	BotFrame   input.Frame
+	BotPlayer  int // whose actions the bot is holding
 	restarting bool
 }
 

@@ -144,6 +144,7 @@ func (rt *Runtime) Draws() bool { return len(rt.Events.handlers[DrawEvent]) > 0 
 func (rt *Runtime) PlayBot() (input.Frame, *fault.Error) {
 	now := rt.Sim.Input.Now
 	rt.BotFrame = input.Frame{X: now.X, Y: now.Y, Device: now.Device}
+	rt.BotPlayer = 1
 	if !rt.Owners.game.Started {
 		return rt.BotFrame, nil
 	}

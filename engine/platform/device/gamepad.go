@@ -3,11 +3,13 @@ package device
 import (
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/content/input"
 )
 
 // deadZone is how far from its centre a stick can be and still count as at rest.
@@ -41,14 +43,26 @@ func (r *Reader) learnLayouts() {
 	}
 }
 
-func (r *Reader) pollPad(pad ebiten.GamepadID) {
+func (r *Reader) pollPads() {
+	r.pads = r.pads[:0]
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		pad := input.Pad{ID: int(id), Model: ebiten.GamepadSDLID(id) + ebiten.GamepadName(id), Held: r.pollPad(id)}
+		for control, strength := range pad.Held {
+			r.held[control] = max(r.held[control], strength)
+		}
+		r.pads = append(r.pads, pad)
+	}
+}
+
+func (r *Reader) pollPad(pad ebiten.GamepadID) map[string]float64 {
+	held := map[string]float64{}
 	// Some keyboards and mice appear as gamepads, so the warning waits for a press.
 	if !ebiten.IsStandardGamepadLayoutAvailable(pad) && len(inpututil.AppendJustPressedGamepadButtons(pad, nil)) > 0 {
 		r.warn(fmt.Errorf("the layout of the gamepad %q is not known, so it does nothing; switch it to XInput, or set %s", ebiten.GamepadName(pad), layoutsVariable))
 	}
 	raise := func(control string, strength float64) {
-		if strength > r.held[control] {
-			r.held[control] = min(1, strength)
+		if strength > 0 {
+			held[control] = min(1, strength)
 		}
 	}
 	for control, button := range padButtons {
@@ -64,5 +78,17 @@ func (r *Reader) pollPad(pad ebiten.GamepadID) {
 				raise(prefix+direction, strength)
 			}
 		}
+	}
+	return held
+}
+
+// Shake makes a gamepad or the phone vibrate, if it can.
+func Shake(s input.Shake) {
+	duration := time.Duration(s.Seconds * float64(time.Second))
+	switch {
+	case s.Pad != input.Phone:
+		ebiten.VibrateGamepad(ebiten.GamepadID(s.Pad), &ebiten.VibrateGamepadOptions{Duration: duration, StrongMagnitude: s.Strength, WeakMagnitude: s.Strength})
+	case s.Strength > 0: // a browser has only one strength
+		ebiten.Vibrate(&ebiten.VibrateOptions{Duration: duration, Magnitude: s.Strength})
 	}
 }

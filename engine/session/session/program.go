@@ -99,7 +99,8 @@ func (p *Project) plan(files vfs.Set, game config.Game, found []*mod.Mod, choice
 		sources.Mods, actions = append(sources.Mods, source), append(actions, m.Actions)
 		program.Library.Mods = append(program.Library.Mods, asset.Source{Name: m.Name, Folders: []vfs.Set{m.Files.Folder("assets"), m.Files}})
 	}
-	sources.Actions = input.Combine(actions...)
+	all := input.Combine(actions...)
+	sources.Scheme = input.Scheme{Actions: all, Shares: game.Keyboard, Touch: game.Touch.Arrange(game.Actions, all)}
 	program.Sources = sources
 	return program, nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
-	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
 	"perigee/engine/session/timeline"
 )
@@ -20,18 +19,14 @@ const mostTestTicks = 1_000_000
 type TestRun struct {
 	*Session
 	Tester *script.Tester
-	// Actions and Controls are what the test holds down; Pointer has the rest of the next frame.
-	Actions, Controls map[string]float64
-	Pointer           input.Hardware
-	Strokes           []input.Stroke
-	Saves             []*timeline.Save
-	Cues              []any
-	Notices           []Notice
-	Log               script.EventLog
+	Hands
+	Saves   []*timeline.Save
+	Cues    []any
+	Notices []Notice
+	Log     script.EventLog
 
-	typist input.Typist
-	ticks  int
-	told   *fault.Error // the last error given to the test, which sees only its text
+	ticks int
+	told  *fault.Error // the last error given to the test, which sees only its text
 }
 
 // TestService gives the tests' bindings their TestRun.
@@ -43,16 +38,7 @@ func (t *TestRun) Advance() error {
 	if t.ticks > mostTestTicks {
 		return fmt.Errorf("the test has run %d ticks", mostTestTicks)
 	}
-	t.Pointer.Held = t.Controls
-	widgets := t.Now.Sim.UI
-	frame := t.typist.Frame(t.Now.Sources.Actions, t.Pointer, widgets.Typing(), widgets.Selected())
-	frame.Type(t.Strokes)
-	t.Strokes = nil
-	for action, strength := range t.Actions {
-		frame.Hold(action, strength)
-	}
-	t.Pointer.LookX, t.Pointer.LookY = 0, 0
-	t.Step(frame)
+	t.Step(t.Hands.frame(t.Now.Sources.Actions, t.Now.Sim.UI))
 	return t.Trouble()
 }
 
@@ -189,9 +175,12 @@ func (t *TestRun) close() {
 
 // newTestRun starts a game and runs its first tick.
 func (p *Project) newTestRun(files vfs.Set, modName string, options script.TestOptions, printed *[]string) (*TestRun, error) {
-	t := &TestRun{Actions: map[string]float64{}, Controls: map[string]float64{}, Log: script.EventLog{}}
+	t := &TestRun{Hands: newHands(), Log: script.EventLog{}}
 	o := Options{Seed: options.Seed, Bot: options.Bot, Strict: true, Service: TestService.Provide(t), Notify: func(n Notice) { t.Notices = append(t.Notices, n) }}
-	o.Hear = func(cue any) { t.Cues = append(t.Cues, cue) }
+	o.Hear = func(cue any) {
+		t.Cues = append(t.Cues, cue)
+		t.Hands.hear(cue)
+	}
 	o.Adopt = func(m *Machine) { m.Runtime.Observe(t.Log) }
 	wanted := slices.DeleteFunc(append([]string{modName}, options.Mods...), func(name string) bool { return name == "" })
 	all, f := p.Plan(files, o.Choices)

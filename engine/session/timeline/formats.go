@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -104,6 +105,9 @@ type Track struct {
 	Runs                 []Run
 	DX, DY, LookX, LookY []int   // one of each for each tick
 	Typed                []Typed `cbor:",omitempty"` // in order of time
+	// Players and Touches have an entry for each tick in which they change.
+	Players []Since[input.Player] `cbor:",omitempty"`
+	Touches []Since[input.Touch]  `cbor:",omitempty"`
 }
 
 // Typed is what a text field was given in one tick of a track.
@@ -120,6 +124,22 @@ type Run struct {
 	Device input.Device
 }
 
+// Since is a list that holds from a tick of a track until the next entry.
+type Since[T any] struct {
+	_     struct{} `cbor:",toarray"`
+	Tick  int
+	Items []T
+}
+
+// listAt returns the list that holds at a tick.
+func listAt[T any](entries []Since[T], tick int) []T {
+	next, _ := slices.BinarySearchFunc(entries, tick+1, func(e Since[T], tick int) int { return cmp.Compare(e.Tick, tick) })
+	if next == 0 {
+		return nil
+	}
+	return entries[next-1].Items
+}
+
 // NewTrack packs frames.
 func NewTrack(frames []input.Frame) Track {
 	var t Track
@@ -133,6 +153,12 @@ func NewTrack(frames []input.Frame) Track {
 		t.LookX, t.LookY = append(t.LookX, f.LookX), append(t.LookY, f.LookY)
 		if f.Typing != nil {
 			t.Typed = append(t.Typed, Typed{i, *f.Typing})
+		}
+		if !slices.EqualFunc(f.Players, before.Players, input.Player.Equal) {
+			t.Players = append(t.Players, Since[input.Player]{Tick: i, Items: f.Players})
+		}
+		if !slices.Equal(f.Touches, before.Touches) {
+			t.Touches = append(t.Touches, Since[input.Touch]{Tick: i, Items: f.Touches})
 		}
 		before = f
 	}
@@ -154,6 +180,7 @@ func (t Track) Frames() ([]input.Frame, error) {
 		for range run.Ticks {
 			i := len(frames)
 			f = input.Frame{Held: run.Held, Device: run.Device, X: f.X + t.DX[i], Y: f.Y + t.DY[i], LookX: t.LookX[i], LookY: t.LookY[i]}
+			f.Players, f.Touches = listAt(t.Players, i), listAt(t.Touches, i)
 			frames = append(frames, f)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"perigee/engine/base/geom"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/input"
 	"perigee/engine/sim/event"
 )
 
@@ -18,6 +19,9 @@ type Outside struct {
 	// Version counts the changes.
 	Version int        `cbor:",omitempty"`
 	Saves   []SaveInfo `cbor:",omitempty"` // by slot
+	// Rebound is the controls that the player has changed, by input.ShareKey.
+	Rebound input.Bindings `cbor:",omitempty"`
+	Layout  input.Layout   `cbor:",omitempty"`
 	// News is sent to the scripts as the next tick begins.
 	News []News `cbor:",omitempty"`
 }

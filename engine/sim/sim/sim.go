@@ -63,6 +63,8 @@ type Sim struct {
 	Absent map[string]bool
 	// Cues are what the tick wants done outside the simulation. They are acted on only if it ends well.
 	Cues []any
+	// TouchHidden names the actions whose on-screen controls this tick has hidden. "" stands for all of them.
+	TouchHidden map[string]bool
 	// Watch, when set, is told as each phase begins, and "" at the end of the tick.
 	Watch func(phase string)
 	// WatchFrame, when set, is told of each frame by whoever draws it.
@@ -78,7 +80,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 	s := &Sim{
 		Core: Core{Speed: 1, Random: geom.Rand(seed)}, World: world.New(), Game: game, Limits: library.Limits,
 		Catalog: &drawlist.Catalog{Library: library, Sheets: map[string]*drawlist.Sheet{}},
-		Layers:  map[string]Layer{}, Absent: map[string]bool{},
+		Layers:  map[string]Layer{}, Absent: map[string]bool{}, TouchHidden: map[string]bool{},
 	}
 	s.Catalog.Supplied = s.savePicture
 	s.Events.Heard = map[string]bool{}

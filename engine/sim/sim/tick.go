@@ -91,6 +91,7 @@ type Scripts interface {
 func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Tick++
 	s.Input.Advance(s.UI.Admit(frame))
+	clear(s.TouchHidden)
 	s.World.Settle()
 	s.World.Budget.Refill(s.Limits.EngineWork, s.Absent)
 	for i := range phases {

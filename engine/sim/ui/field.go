@@ -72,6 +72,10 @@ func (u *UI) Admit(f input.Frame) input.Frame {
 		}
 		return off
 	})
+	f.Players = slices.Clone(f.Players)
+	for i, p := range f.Players {
+		f.Players[i].Held = slices.DeleteFunc(slices.Clone(p.Held), func(h input.Held) bool { return slices.Contains(u.Muted, h.Action) })
+	}
 	return f
 }
 

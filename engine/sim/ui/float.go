@@ -2,7 +2,6 @@ package ui
 
 import (
 	"perigee/engine/base/geom"
-	"perigee/engine/content/input"
 )
 
 const tooltipGap = 8
@@ -19,10 +18,10 @@ func (u *UI) float(n *Node, beside string, body func()) {
 	u.inside(n, body)
 }
 
-// Tooltip shows a panel beside a widget that is under the pointer, if the mouse was used last, or that has the focus otherwise.
+// Tooltip shows a panel beside a widget that is under the pointer, if the mouse or a finger was used last, or that has the focus otherwise.
 func (u *UI) Tooltip(id string, b Box, color, outline geom.Color, body func()) {
 	on := u.Focus
-	if u.input.Now.Device == input.Mouse {
+	if u.input.Now.Device.Points() {
 		on = u.hovered
 	}
 	if on == id && id != "" && u.Dragging() == "" {

@@ -81,10 +81,10 @@ func (u *UI) scrollByInput() {
 	}
 	u.followGrab()
 	in, areas := u.input, u.scrollsAround(u.Focus)
-	if under := u.scrollsAround(u.hovered); in.Now.Device == input.Mouse || len(areas) == 0 {
+	if under := u.scrollsAround(u.hovered); in.Now.Device.Points() || len(areas) == 0 {
 		areas = under
 	}
-	if len(areas) == 0 && in.Now.Device != input.Mouse && u.Focus != "" {
+	if len(areas) == 0 && !in.Now.Device.Points() && u.Focus != "" {
 		areas = u.frontScroll() // as for a long text over a row of buttons
 	}
 	if len(areas) == 0 {
