@@ -1,10 +1,17 @@
 -- Runs right, looking for ground with rays. It punches what is nearest, and jumps over attacks that it cannot interrupt.
+-- With `--set bots=2`, it plays both heroes.
 local GROUND = { categories = { "" } }
 local REACH = 66
 
 state.waited = 0
-state.leap = 0
-state.seen = {}
+
+---@class Mind what the bot remembers of one hero
+---@field leap integer ticks for which it still holds jump
+---@field seen table<string, integer> ticks for which it has seen each enemy wind up
+---@field landing? { entity: Entity, offset: number }
+
+---@type Mind[]
+state.minds = { { leap = 0, seen = {} }, { leap = 0, seen = {} } }
 
 ---@param dx number
 local function steer(dx)
@@ -12,8 +19,9 @@ local function steer(dx)
   bot.hold("left", -dx)
 end
 
-local function leap()
-  if bot.press("jump") then state.leap = 22 end
+---@param mind Mind
+local function leap(mind)
+  if bot.press("jump") then mind.leap = 22 end
 end
 
 ---@param x number
@@ -39,40 +47,42 @@ local function find_landing(hero, from)
 end
 
 ---@param hero Entity
-local function travel(hero)
-  local landing = state.landing and state.landing.entity:alive() and state.landing
-  if landing and (not mover.ground(hero) or state.leap > 18) then
+---@param mind Mind
+local function travel(hero, mind)
+  local landing = mind.landing and mind.landing.entity:alive() and mind.landing
+  if landing and (not mover.ground(hero) or mind.leap > 18) then
     steer((landing.entity.x + landing.offset - hero.x - hero.vx * 0.06) / 10)
     return
   end
-  state.landing = nil
+  mind.landing = nil
   if not mover.ground(hero) then
     steer(1)
   elseif ground_at(hero.x + 22, hero.y) then
     steer(1)
-    if mover.wall(hero) > 0 then leap() end
+    if mover.wall(hero) > 0 then leap(mind) end
   else
     landing = find_landing(hero, hero.x + 24)
     if landing and landing.entity.x + landing.offset - hero.x < 185 then
-      state.landing = landing
+      mind.landing = landing
       steer(1)
-      leap()
+      leap(mind)
     end
   end
 end
 
 ---@param hero Entity
+---@param mind Mind
 ---@return boolean
-local function must_jump(hero)
+local function must_jump(hero, mind)
   for _, e in ipairs(world.all("hitbox")) do
     local gap = (hero.x - e.x) * (e.flip_x and -1 or 1)
-    if e ~= hero and gap > 0 and gap < 50 + math.abs(e.vx) * 0.22 and math.abs(e.y - hero.y) < 40 then return true end
+    if not e:has_tag("player") and gap > 0 and gap < 50 + math.abs(e.vx) * 0.22 and math.abs(e.y - hero.y) < 40 then return true end
   end
   for _, e in ipairs(world.all("enemy")) do
     -- It reacts to the second frame of a wind-up, as a player would, and jumps late enough to be in the air for the blow.
     local winding = e.armour and e.swing and not e.swing.open and not e.swing.spent and e.frame % 8 == 1
-    state.seen[tostring(e.id)] = winding and (state.seen[tostring(e.id)] or 0) + (world.speed > 0 and 1 or 0) or nil
-    if winding and state.seen[tostring(e.id)] > 7 and math.abs(hero.x - e.x) < 150 then return true end
+    mind.seen[tostring(e.id)] = winding and (mind.seen[tostring(e.id)] or 0) + (world.speed > 0 and 1 or 0) or nil
+    if winding and mind.seen[tostring(e.id)] > 7 and math.abs(hero.x - e.x) < 150 then return true end
   end
   return false
 end
@@ -103,25 +113,34 @@ local function fight(hero, target)
   end
 end
 
-on("update", function(dt)
-  local hero = game.state.hero
-  if game.state.phase ~= "PLAYING" then
-    -- A pause on each screen, for anyone watching.
-    state.waited = state.waited + dt
-    if state.waited > 2 and bot.press("ui_accept") then state.waited = 0 end
-    return
-  end
-  state.leap = math.max(0, state.leap - (world.speed > 0 and 1 or 0))
-  bot.hold("jump", state.leap)
-  local target = nearest(hero, "enemy", 2000) or not state.landing and nearest(hero, "crate", 100)
-  local snack = not state.landing and nearest(hero, "snack", 160)
-  if must_jump(hero) and mover.ground(hero) then
-    leap()
+---@param hero Entity
+---@param mind Mind
+local function act(hero, mind)
+  mind.leap = math.max(0, mind.leap - (world.speed > 0 and 1 or 0))
+  bot.hold("jump", mind.leap)
+  local target = nearest(hero, "enemy", 2000) or not mind.landing and nearest(hero, "crate", 100)
+  local snack = not mind.landing and nearest(hero, "snack", 160)
+  if must_jump(hero, mind) and mover.ground(hero) then
+    leap(mind)
   elseif target then
     fight(hero, target)
   elseif snack then
     steer(snack.x - hero.x)
   elseif not world.first("gate") then
-    travel(hero)
+    travel(hero, mind)
+  end
+end
+
+on("update", function(dt)
+  local seen = game.state
+  for number = 1, tune.bots do
+    local hero = seen[number == 1 and "hero" or "partner"]
+    bot.player(number)
+    if hero and seen.phase == "PLAYING" then act(hero, state.minds[number]) end
+  end
+  if seen.phase ~= "PLAYING" then
+    -- A pause on each screen, for anyone watching.
+    state.waited = state.waited + dt
+    if state.waited > 2 and bot.press("ui_accept") then state.waited = 0 end
   end
 end)

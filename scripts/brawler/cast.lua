@@ -2,10 +2,12 @@
 local clips = require("clips")
 local enemy = require("lib.action.enemy")
 
-for _, look in ipairs { "hero", "punk", "bruiser" } do
+for _, look in ipairs { "hero", "partner", "punk", "bruiser" } do
   clips.define_fighter(look)
 end
-define("clip", "hero_cheer", { sheet = "hero", row = 9, frames = 2, duration = 0.25, loop = true })
+for _, look in ipairs { "hero", "partner" } do
+  define("clip", look .. "_cheer", { sheet = look, row = 9, frames = 2, duration = 0.25, loop = true })
+end
 
 -- The first punch of the combo.
 define("attack", "jab", {
@@ -26,6 +28,12 @@ define("attack", "flying_kick", {
   clip = clips.attack("hero_kick", "hero", 8, { 0.05, 0.26, 0.08 }), box = { x = 0, y = -52, w = 64, h = 56 },
   attack = 10, knock_x = 340, knock_y = 260, stop = 0.08, heavy = true, aerial = true,
 })
+-- The second player has the same moves, drawn from her own sheet.
+for _, id in ipairs { "jab", "cross", "uppercut", "flying_kick" } do
+  local attack = defs.attack[id]
+  define("clip", "partner_" .. id, { extends = attack.clip, sheet = "partner" })
+  define("attack", "partner_" .. id, { extends = id, clip = "partner_" .. id, next = attack.next and "partner_" .. attack.next })
+end
 -- A punk's overhead swing.
 define("attack", "pipe", {
   clip = clips.attack("punk_pipe", "punk", 5, { 0.5, 0.12, 0.4 }), box = { x = 8, y = -90, w = 58, h = 70 }, range = 76,
@@ -42,6 +50,8 @@ define("fighter", "hero", {
   look = "hero", name = tr("Kai"), team = "hero", max_hp = tune.hero.health, mercy = tune.hero.mercy, width = 32, height = 88,
   first_attack = "jab", air_attack = "flying_kick", layer = "actors", order = 3, origin_y = 124 / 128,
 })
+-- The second player.
+define("fighter", "partner", { extends = "hero", look = "partner", name = tr("Mei"), first_attack = "partner_jab", air_attack = "partner_flying_kick" })
 -- Quick and frail.
 define("fighter", "punk", {
   look = "punk", name = tr("Punk"), team = "gang", max_hp = 40, mercy = 0.1, width = 32, height = 86, speed = 165, rest = 0.6, move = "pipe",

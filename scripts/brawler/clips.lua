@@ -6,7 +6,7 @@ function clips.define_fighter(look)
   define("sheet", look, { image = "characters/" .. look .. ".png", w = 128, h = 128 })
   for motion, clip in pairs {
     idle = { row = 0, frames = 4, duration = 0.16, loop = true },
-    run = { row = 1, frames = 8, duration = look == "hero" and 0.065 or 0.095, loop = true, events = { footfall = { 0, 4 } } },
+    run = { row = 1, frames = 8, duration = (look == "hero" or look == "partner") and 0.065 or 0.095, loop = true, events = { footfall = { 0, 4 } } },
     rise = { row = 2, frames = { 0 } }, peak = { row = 2, frames = { 1 } }, fall = { row = 2, frames = { 2 } },
     land = { row = 2, frames = { 3 } },
     hurt = { row = 3, frames = 2, duration = { 0.14, 0.2 } },

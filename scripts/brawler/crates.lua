@@ -1,5 +1,6 @@
 -- Breakable crates, and the snacks that some of them hold.
 local health = require("lib.combat.health")
+local heroes = require("heroes")
 local hitbox = require("lib.action.hitbox")
 local stage = require("stage")
 
@@ -43,7 +44,7 @@ on("died", function(crate)
 end)
 
 on("contact", function(snack, hero)
-  if snack:has_tag("snack") and hero == state.hero and not hero.dead then
+  if snack:has_tag("snack") and heroes.includes(hero) and not hero.dead then
     health.heal(hero, rules.snack_healing(), snack)
     -- The hero has eaten a snack: x, y.
     emit("snack_eaten", snack.x, snack.y)

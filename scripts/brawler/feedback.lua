@@ -1,5 +1,6 @@
 -- Sounds, sparks, dust and shakes. Nothing here changes how the game goes.
 local fighter = require("lib.action.fighter")
+local heroes = require("heroes")
 
 local EFFECTS = "stage/stage_01/effects/"
 
@@ -37,7 +38,7 @@ on("clip_event", function(e, name)
 end)
 
 on("jumped", function(e)
-  sound("jump", e == state.hero and 1 or 0.4)
+  sound("jump", heroes.includes(e) and 1 or 0.4)
   fx.burst("dust", e.x, e.y - 6, { count = 3 })
 end)
 
@@ -70,9 +71,22 @@ on("blow_landed", function(attacker, target, attack)
   fx.burst("spark", x, y)
   fx.burst("embers", x, y, { direction = way > 0 and -20 or 200, count = attack.heavy and 16 or 7 })
   fx.shake(attack.heavy and 7 or 2.5, 0.16)
-  sound(target == state.hero and "hurt" or attack.heavy and "smash" or "punch")
-  if target == state.hero then fx.flash("#e8404a38", 0.2) end
+  sound(heroes.includes(target) and "hurt" or attack.heavy and "smash" or "punch")
+  if heroes.includes(target) then fx.flash("#e8404a38", 0.2) end
+  for number, hero in ipairs(heroes.all()) do
+    if hero == target then input.player(number).rumble(0.9, 0.25) end
+    if hero == attacker then input.player(number).rumble(attack.heavy and 0.6 or 0.3, 0.08) end
+  end
 end)
+
+on("hero_arrived", function(hero)
+  hero.flash = 1
+  fx.burst("dust", hero.x, hero.y - 6, { count = 8 })
+  fx.burst("embers", hero.x, hero.y - 44, { direction = -90, count = 16 })
+  sound("jump")
+end)
+
+on("partner_left", function(x, y) fx.burst("dust", x, y - 44, { count = 12 }) end)
 
 on("died", function(e)
   e.emitter = nil
@@ -133,8 +147,9 @@ on("phase_entered", function(phase)
 end)
 
 on("late_update", function()
-  local hero = state.hero
-  hero.alpha = hero.invulnerable and hero.stance == "free" and game.tick % 8 < 4 and 0.6 or 1
+  for _, hero in ipairs(heroes.all()) do
+    hero.alpha = hero.invulnerable and hero.stance == "free" and game.tick % 8 < 4 and 0.6 or 1
+  end
 end)
 
 on("draw", function()

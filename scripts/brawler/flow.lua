@@ -1,6 +1,7 @@
 -- The phases of a run (PLAYING, DEFEATED and STAGE_CLEAR), with its checkpoints and hazards.
 local fighter = require("lib.action.fighter")
 local health = require("lib.combat.health")
+local heroes = require("heroes")
 local zones = require("lib.action.zones")
 
 local flow = {}
@@ -16,10 +17,11 @@ local function enter(phase)
   emit("phase_entered", phase)
 end
 
+---@param hero Entity
 ---@param place { x: number, y: number }
-local function put_hero(place)
-  fighter.place(state.hero, place.x, place.y)
-  fighter.protect(state.hero, tune.hero.mercy)
+local function put_hero(hero, place)
+  fighter.place(hero, place.x, place.y)
+  fighter.protect(hero, tune.hero.mercy)
 end
 
 ---Starts again at the entrance of the last zone, with full health. Cleared zones stay cleared.
@@ -28,26 +30,27 @@ function flow.retry()
   for _, zone in ipairs(state.zones) do
     if zone.id == state.last_zone then checkpoint = zone.plan.entrance end
   end
-  health.fill(state.hero)
-  put_hero(checkpoint)
+  for _, hero in ipairs(heroes.all()) do
+    put_hero(health.fill(hero), checkpoint)
+  end
   world.clear("shockwave")
   zones.reset()
   camera.snap()
-  state.retries, state.footing = state.retries + 1, nil
+  state.retries, state.footing, state.partner_hp = state.retries + 1, nil, nil
   enter("PLAYING")
 end
 
 on("zone_locked", function(zone) state.last_zone = zone.id end)
 
 on("died", function(e)
-  if e == state.hero then
+  if heroes.includes(e) then
     -- The hero has been down long enough; it is time to offer another try.
     e:after(1.3, "hero_fell")
   end
 end)
 
 on("hero_fell", function(hero)
-  if hero.dead then enter("DEFEATED") end
+  if hero.dead and not heroes.ally_of(hero) and state.phase ~= "DEFEATED" then enter("DEFEATED") end
 end)
 
 -- An edit of the map may have removed the ground that he last stood on.
@@ -59,8 +62,8 @@ on("contact", function(area, e)
   end
   -- A fighter has fallen into a hazard: x, y.
   emit("splashed", e.x, e.y)
-  health.hurt(e, e == state.hero and tune.hero.water_damage or e.hp)
-  if not e.dead then put_hero(state.footing or state.stage.spawn) end
+  health.hurt(e, heroes.includes(e) and tune.hero.water_damage or e.hp)
+  if not e.dead then put_hero(e, state.footing or state.stage.spawn) end
 end)
 
 ---@param hero Entity
@@ -72,7 +75,7 @@ local function on_firm_ground(hero)
 end
 
 local function finish()
-  state.hero.pose = "cheer"
+  for _, hero in ipairs(heroes.all()) do hero.pose = "cheer" end
   state.record = not progress.best_seconds or state.seconds < progress.best_seconds
   progress.best_seconds = state.record and state.seconds or progress.best_seconds
   -- The hero has cheered for long enough that a late press of jump will not press a menu button.
@@ -84,7 +87,7 @@ end
 on("cheer_ended", function() state.cheering = nil end)
 
 on("late_update", function(dt)
-  local hero = state.hero
+  local hero = heroes.leader()
   if state.phase ~= "PLAYING" or hero.dead then
     return
   end

@@ -1,4 +1,5 @@
 -- The brawler's parts of the F1 overlay. Collision is the engine's own.
+local heroes = require("heroes")
 local hitbox = require("lib.action.hitbox")
 
 define("overlay", "player_bounds", { label = tr("Player bounds"), color = "#54e6e0" })
@@ -21,8 +22,9 @@ local function mark_zone(zone)
 end
 
 on("draw", function()
-  local hero = state.hero
-  overlay.rect("player_bounds", hero.x - hero.width / 2, hero.y - hero.height, hero.width, hero.height)
+  for _, hero in ipairs(heroes.all()) do
+    overlay.rect("player_bounds", hero.x - hero.width / 2, hero.y - hero.height, hero.width, hero.height)
+  end
   overlay.point("spawn_points", state.stage.spawn.x, state.stage.spawn.y, tr("player"))
   world.each("hurtbox", function(box)
     overlay.rect("hurtboxes", box.x - box.w / 2, box.y - box.h / 2, box.w, box.h)

@@ -1,4 +1,6 @@
 -- How well the run is going: knockouts, wounds, the streak of blows, and the grade that they earn.
+local heroes = require("heroes")
+
 local STREAK_SECONDS = 2.2
 
 state.knockouts = 0
@@ -6,10 +8,10 @@ state.wounds = 0
 state.streak = 0
 state.best_streak = 0
 
----The letter for a finished run: S for almost no damage, A for losing at most one bar of health, B for no retry, and C otherwise.
+---The letter for a finished run: S for almost no damage, A for losing at most one bar of health each, B for no retry, and C otherwise.
 ---@return string
 function rules.grade()
-  local bars = state.wounds / state.hero.max_hp
+  local bars = state.wounds / state.hero.max_hp / #heroes.all()
   return state.retries > 0 and "C" or bars <= 0.3 and "S" or bars <= 1 and "A" or "B"
 end
 
@@ -18,11 +20,11 @@ on("died", function(e)
 end)
 
 on("damaged", function(e, amount)
-  if e == state.hero then state.wounds, state.streak = state.wounds + amount, 0 end
+  if heroes.includes(e) then state.wounds, state.streak = state.wounds + amount, 0 end
 end)
 
 on("blow_landed", function(attacker, target)
-  if attacker ~= state.hero or not target.stance then
+  if not heroes.includes(attacker) or not target.stance then
     return
   end
   if state.streak_timer then state.streak_timer:cancel() end

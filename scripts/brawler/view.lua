@@ -1,11 +1,14 @@
--- The camera follows the hero, and closes in on a fight.
+-- The camera follows the heroes, and closes in on a fight.
+local heroes = require("heroes")
 local zones = require("lib.action.zones")
 
 local EASE = 4.5
+-- The most that the view stays behind the leader, for the other hero's sake.
+local MOST_LAG = 420
 
 local function follow()
   local view = tune.camera
-  camera.follow(state.hero, { x = view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing })
+  camera.follow(state.midpoint or state.hero, { x = state.midpoint and 0 or view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing })
 end
 
 ---How close the camera goes: in a locked zone, until its range fills the screen one way or the other.
@@ -22,6 +25,23 @@ on("start", function()
 end)
 
 on("reload", follow)
+
+-- With two heroes, the camera follows a point between them.
+on("late_update", function()
+  if state.midpoint and not state.partner then
+    state.midpoint:destroy()
+    state.midpoint = nil
+    follow()
+  elseif state.partner then
+    if not state.midpoint then
+      state.midpoint = world.spawn {}
+      follow()
+    end
+    local leader = heroes.leader()
+    local other = heroes.ally_of(leader) or leader
+    state.midpoint.x, state.midpoint.y = math.max((leader.x + other.x) / 2, leader.x - MOST_LAG), (leader.y + other.y) / 2
+  end
+end)
 
 on("late_update", function(dt)
   local gap = rules.zoom(zones.locked()) - camera.zoom

@@ -1,5 +1,6 @@
 -- What tells the player that a blow is coming: a mark over the enemy, and for a charge, the ground that it will cross.
 local fighter = require("lib.action.fighter")
+local heroes = require("heroes")
 local zones = require("lib.action.zones")
 
 local EFFECTS, STRIPE = "stage/stage_01/effects/", 32
@@ -19,7 +20,7 @@ local function mark(e, fields, x, y)
 end
 
 on("swing_started", function(e, attack)
-  if e == state.hero then
+  if heroes.includes(e) then
     return
   end
   audio.play(attack.charge and "sounds/growl.wav" or "sounds/alert.wav")

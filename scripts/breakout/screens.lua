@@ -1,5 +1,6 @@
 -- The HUD and the menus.
 local flow = require("flow")
+local keys = require("lib.hud.keys")
 
 local INK, MUTED, GOLD = "#090a20", "#c4bef0", "#ffd666"
 
@@ -39,8 +40,9 @@ local function hud()
       end)
     end
   end)
+  ui.group({ anchor = "bottom_left" }, keys.menu)
   if state.resting then
-    local hint = input.device == "gamepad" and tr("Press A to serve") or tr("Press Space or click to serve")
+    local hint = input.device == "touch" and tr("Tap to serve, and drag to move") or tr("Press {1} to serve", input.icon("serve"))
     local sky = rules.level_sky(state.level)
     ui.label(sky.name, {
       x = 640, y = 430, anchor = "center", w = 800, align = "center", text_size = 44, font = "bold", color = sky.color, outline = INK,

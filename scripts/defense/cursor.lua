@@ -1,4 +1,4 @@
--- The cell that the player points at, by mouse, keys or stick; the orders given there; and the preview of a placement.
+-- The cell that the player points at, by mouse, finger, keys or stick; the orders given there; and the preview of a placement.
 local army = require("army")
 local board = require("board")
 local flow = require("flow")
@@ -50,12 +50,14 @@ local function choose_card()
   state.card = (cards[number] or present).id
 end
 
-local function give_orders()
+---@param arrived boolean whether the cursor came to its cell in this tick
+local function give_orders(arrived)
   local column, row = state.cursor.column, state.cursor.row
   local placing, retreating = input.pressed("place") and on_board(), input.pressed("retreat")
   local unit = (placing or retreating) and army.at(column, row)
   if placing and unit then
-    ranks.promote(unit)
+    -- A finger cannot hover, so its first tap on a unit only shows what a second one would cost.
+    if not (arrived and input.device == "touch") then ranks.promote(unit) end
   elseif placing then
     army.place(cursor.card(), column, row)
   elseif unit then
@@ -72,9 +74,13 @@ end
 -- In `update`, so that a click which a widget has used is not also an order.
 on("update", function()
   if state.phase == "BATTLE" then
+    local column, row = state.cursor.column, state.cursor.row
     move()
     choose_card()
-    give_orders()
+    give_orders(column ~= state.cursor.column or row ~= state.cursor.row)
+  end
+  if input.device == "touch" and not (state.phase == "BATTLE" and army.at(state.cursor.column, state.cursor.row)) then
+    input.hide_touch("retreat")
   end
 end)
 

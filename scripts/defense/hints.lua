@@ -1,6 +1,7 @@
 -- The line above the bar, which says what the thing under the pointer is and what can be done with it.
 local army = require("army")
 local cursor = require("cursor")
+local keys = require("lib.hud.keys")
 local waves = require("waves")
 
 local PANEL, TEXT = { x = 640, y = 638, anchor = "bottom", padding = 10, color = "#211e34e8" }, { text_size = 18, align = "center" }
@@ -19,13 +20,21 @@ local function describe(def)
 end
 
 ---@param unit Entity
----@param pad boolean
 ---@return string
-local function orders(unit, pad)
+local function orders(unit)
   local cost, refund = rules.promotion_cost(unit), rules.refund(unit)
-  local promote = not cost and tr("It has the highest rank") or pad and tr("A: promote for {1} gold", cost) or tr("Click: promote for {1} gold", cost)
-  local retreat = pad and tr("X: retreat for {1} gold", refund) or tr("Right click or R: retreat for {1} gold", refund)
+  local promote = cost and tr("{1} Promote for {2} gold", input.icon("place"), cost) or tr("It has the highest rank")
+  local retreat = tr("{1} Retreat for {2} gold", input.icon("retreat"), refund)
   return ("%s   ·   %s\n%s   ·   %s"):format(unit.name or unit.def.id, figures(unit), promote, retreat)
+end
+
+---@return string
+local function first_steps()
+  if input.device == "mouse" or input.device == "touch" then
+    return tr("Choose a card, then a blue mark. Warriors block the road; the rest stand on stone posts.")
+  end
+  return tr("{1} Choose a unit    {2} Place it on a blue mark    {3} Send the wave",
+    input.icon("previous_card", "next_card"), input.icon("place"), input.icon("next_wave"))
 end
 
 ---@return string?
@@ -36,10 +45,9 @@ local function hint()
   if def then
     return describe(def)
   elseif unit then
-    return orders(unit, pad)
+    return orders(unit)
   elseif state.wave == 0 then
-    return pad and tr("LB / RB: choose a unit.  A: place it.  Y: send the wave.")
-      or tr("Choose a card, then click a blue mark. Warriors block the road; the rest stand on stone posts.")
+    return first_steps()
   elseif bonus > 0 then
     return tr("Send the next wave now for {1} gold.", bonus)
   end
@@ -48,6 +56,7 @@ end
 
 on("ui", function()
   local text = state.phase == "BATTLE" and hint()
+  if state.phase == "BATTLE" then ui.group({ anchor = "top_right" }, keys.menu) end
   if text then
     ui.panel(PANEL, function() ui.label(text, TEXT) end)
   end

@@ -27,13 +27,19 @@ local function tally()
   end)
 end
 
+---@return string
+local function looks_with()
+  local stick = input.icon("look_left", "look_right")
+  return stick ~= "" and stick or input.device == "touch" and tr("a drag") or tr("the mouse")
+end
+
 local function title()
   local fade = math.min(1, TITLE_SECONDS - state.seconds)
   local text, back = ("%02x"):format(255 * fade), ("%02x"):format(216 * fade)
   ui.panel({ anchor = "top", w = 520, padding = 14, gap = 4, color = INK .. back, outline = INK .. back }, function()
     ui.label(tr("Maple Street"), { text_size = 48, font = "bold", color = CREAM .. text, align = "center" })
     ui.label(tr("August 2000. Find what you left behind."), { color = GOLD .. text, align = "center" })
-    local hint = keys.pick(tr("WASD to run, the mouse to look"), tr("Left stick to run, right stick to look"))
+    local hint = tr("{1} to run, {2} to look", input.icon("forward", "left", "back", "right"), looks_with())
     ui.label(hint, { text_size = 18, color = CREAM .. text, align = "center" })
   end)
 end
@@ -42,8 +48,8 @@ local function prompt()
   local thing = defs.thing[state.chosen]
   ui.panel({ x = 640, y = 700, anchor = "bottom", layout = "row", align = "center", padding = 12, gap = 22 }, function()
     ui.label(thing.name, { font = "bold", color = GOLD })
-    keys.hint("E", "A", thing.pick_up and tr("Pick up") or tr("Examine"))
-    if #state.in_reach > 1 then keys.hint("Tab", "RB", tr("Something else")) end
+    keys.show(thing.pick_up and tr("Pick up") or tr("Examine"), "interact")
+    if #state.in_reach > 1 then keys.show(tr("Something else"), "next") end
   end)
 end
 
@@ -56,18 +62,29 @@ local function reading()
     ui.label(thing.lines[math.min(state.line, #thing.lines)], { text_size = 22 })
     ui.group({ layout = "row", gap = 22 }, function()
       ui.space()
-      keys.hint("E", "A", onward)
-      keys.hint("Esc", "B", tr("Step back"))
+      keys.show(onward, "interact")
+      keys.show(tr("Step back"), "ui_back")
     end)
   end)
 end
 
+-- Only the on-screen controls that would do something are shown.
+local function hide_idle_controls()
+  local examining = state.mode == "Interacting"
+  if state.waving then input.hide_touch() end
+  if examining then input.hide_touch("forward") end
+  if not (examining or state.chosen) then input.hide_touch("interact") end
+  if examining or #state.in_reach < 2 then input.hide_touch("next") end
+end
+
 on("ui", function(dt)
+  hide_idle_controls()
   state.seconds = state.seconds + dt
   if state.mode == "Interacting" then
     reading()
   elseif not state.waving then
     tally()
+    ui.group({ anchor = "bottom_left" }, keys.menu)
     if state.seconds < TITLE_SECONDS then title() end
     if defs.thing[state.chosen or ""] then prompt() end
   end

@@ -21,8 +21,12 @@ for _, event in ipairs({ "start", "reload", "harvest_roster_changed", "inventory
 end
 
 wrap("harvest_screen_help", function()
-  return keys.pick(tr("Drag, or click and place     Double click: send across     Right click or X: split     Q: drop"),
-    tr("A: select and place     A twice: send across     X: split     LT: drop     B: close"))
+  if input.device == "touch" then
+    return tr("Drag, or tap and place     Tap twice: send across     Drag outside: drop")
+  end
+  local press = input.icon(input.device == "mouse" and "ui_click" or "ui_accept")
+  return tr("{1} Select and place     {1} twice: send across     {2} Split     {3} Drop     {4} Close",
+    press, input.icon("split"), input.icon("drop"), input.icon("ui_back"))
 end, -100)
 
 local function objective()
@@ -48,10 +52,11 @@ end
 local function controls()
   ui.group({ anchor = "bottom_left", gap = 4, align = "start" }, function()
     if state.seconds < LEARNING_SECONDS then
-      keys.hint("WASD", "L", tr("Move"))
+      keys.show(tr("Move"), "up", "left", "down", "right")
     end
-    keys.hint(tr("Space"), "X", tr("Swing"))
-    keys.hint("Tab", "Y", tr("Backpack"))
+    keys.show(tr("Swing"), "swing")
+    keys.show(tr("Backpack"), "inventory")
+    keys.menu()
   end)
 end
 
@@ -74,7 +79,7 @@ local function prompt(player)
     if unable then
       ui.label(text, { text_size = 18, font = "bold", outline = colors.outline, color = colors.lacking })
     else
-      keys.hint("E", "A", text)
+      keys.show(text, "interact")
     end
   end)
 end
@@ -91,13 +96,14 @@ local function farewell()
 end
 
 on("ui", function()
+  if state.phase ~= "ashore" then input.hide_touch() end
   if state.phase == "away" then
     farewell()
   elseif state.phase == "ashore" then
     screen.update(state.player)
     if not screen.is_open() then
       objective()
-      controls()
+      if input.device ~= "touch" then controls() end
       prompt(state.player)
     end
   end

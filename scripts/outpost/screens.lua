@@ -12,7 +12,6 @@ local waypoint = require("lib.hud.waypoint")
 local zones = require("lib.action.zones")
 
 local GOLD, MUTED, RED = "#ffd166", "#b9b4d6", "#ff8f80"
-local D_PAD = { "←", "↑", "→" }
 -- The pause lets an ending be seen, and keeps a last swing from pressing a button.
 local ENDING_TICKS = 75
 
@@ -25,10 +24,10 @@ pixel_theme({ font = "harvest:font.fnt", bold = "harvest:font_bold.fnt", frames 
 ---@return string heading
 ---@return string objective
 local function objective()
-  local zone, left, swing = zones.locked(), math.ceil(sequence.remaining(state.clock) or 0), keys.pick(tr("Space"), "A")
+  local zone, left, swing = zones.locked(), math.ceil(sequence.remaining(state.clock) or 0), input.icon("swing")
   if zone then
     return tr("Night {1} of {2}  ·  wave {3} of {4}", state.night, raids.count(), math.max(1, zone.waves.number), #zone.waves.groups),
-      world.first("caster") and tr("Hold {1} to turn the witch's hexes back", keys.pick("Shift", "LT"))
+      world.first("caster") and tr("Hold {1} to turn the witch's hexes back", input.icon("shield"))
       or tr("Defend the keep: hold {1} to fight", swing)
   elseif state.phase == "dusk" then
     return tr("Dusk  ·  {1} s", left), tr("Get back to the keep: the wards are rising")
@@ -46,7 +45,7 @@ local function card(number, def)
   if ui.cell(look, function()
     ui.image("portraits", { frame = def.portrait, w = 60, alpha = able and 1 or 0.5 })
     ui.group({ gap = 0 }, function()
-      keys.hint(tostring(number), D_PAD[number], def.name)
+      ui.label(input.icon("hire_" .. number) .. " " .. def.name, { text_size = 18, font = "bold" })
       ui.label(def.about, { text_size = 15, color = MUTED })
       slots.cost(state.hero, rules.hire_cost(def))
     end)
@@ -74,15 +73,18 @@ local function hud()
   ui.group({ anchor = "bottom", layout = "row" }, function()
     for number, id in ipairs((state.phase ~= "night" or garrison.vacancy()) and garrison.FOR_HIRE or {}) do card(number, defs.unit[id]) end
   end)
+  ui.group({ anchor = "top_left" }, keys.menu)
   if state.phase ~= "day" then return end
   ui.panel({ anchor = "top_right", padding = 10, gap = 2 }, function()
-    keys.hint("N", "Y", tr("Call the night"))
-    keys.hint("B", "RB", palisades.ahead() and tr("Pull up") or tr("Palisade"))
+    keys.show(tr("Call the night"), "call_night")
+    keys.show(palisades.ahead() and tr("Pull up") or tr("Palisade"), "build")
     slots.cost(state.hero, rules.palisade_cost())
   end)
 end
 
 on("ui", function()
+  if not state.playing then input.hide_touch() end
+  if state.phase ~= "day" then input.hide_touch("call_night") end
   local panel, again = { anchor = "bottom", w = 660 }, { { tr("Play again"), game.restart } }
   if state.playing then
     hud()

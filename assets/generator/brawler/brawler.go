@@ -11,7 +11,7 @@ const stageFolder = "stage/stage_01/"
 // Generate writes every asset of the game.
 func Generate(folder out.Folder) {
 	save := func(name string, s sprite) { folder.PNG(name+".png", s.enlarged()) }
-	for _, f := range []fighter{hero, punk, bruiser, boss} {
+	for _, f := range []fighter{hero, partner, punk, bruiser, boss} {
 		save("characters/"+f.name, f.sheet())
 		save("characters/"+f.name+"_face", f.portrait())
 	}

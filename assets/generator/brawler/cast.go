@@ -21,6 +21,25 @@ var hero = fighter{
 		....SSssss..`,
 }
 
+var partner = fighter{
+	name: "partner", height: 0.98, bulk: 0.92, clips: heroClips(),
+	skin: 0xf6c9a0ff, coat: 0xffc53dff, sleeve: 0xffc53dff, shirt: white, legs: 0x2e8f62ff, boots: white, gloves: white, scarf: white,
+	headColors: map[rune]color{'h': 0xa8321fff, 'H': 0xe8683aff, 'b': white},
+	head: `
+		.HH.........
+		hHHb.hHHHH..
+		hhbbhhHHHHH.
+		.h.hhhhhHHHH
+		.hhhhhhhhhhH
+		.hhhhhsshsh.
+		.hhhsskksks.
+		.hhssswesws.
+		.hhssswesesl
+		.hhSsssssss.
+		..hSsssmmss.
+		....SSssss..`,
+}
+
 var punk = fighter{
 	name: "punk", height: 0.97, bulk: 0.88, armed: true, clips: punkClips(),
 	skin: 0xe8c39cff, coat: 0xb04ad6ff, shirt: ink, legs: 0xd9486bff, boots: steel, gloves: 0xe8c39cff,

@@ -1,4 +1,4 @@
--- A side-view enemy: it closes in on the entity tagged "player", over platforms if it must, then winds up and strikes.
+-- A side-view enemy: it closes in on its target, over platforms if it must, then winds up and strikes.
 -- Its definition gives `speed`, `rest` (seconds between attacks) and either a `move` (an attack with a `range`)
 -- or a `pattern`: a sequence whose steps are made by `enemy.uses`.
 local fighter = require("lib.action.fighter")
@@ -30,6 +30,13 @@ function rules.enemy_may_attack(e)
     end
   end
   return true
+end
+
+---Whom an enemy goes for: by default, the oldest entity tagged "player".
+---@param _ Entity the enemy
+---@return Entity?
+function rules.enemy_target(_)
+  return world.first("player")
 end
 
 ---The seconds that an enemy waits after an attack.
@@ -121,10 +128,10 @@ end
 
 on("update", function(dt)
   if dt == 0 then return end
-  local target = world.first("player")
   world.each("enemy", function(e)
     if e.stance == "free" then
       e.resting = e.resting - dt
+      local target = rules.enemy_target(e)
       local direction = target and health.living(target) and pursue(e, target) or 0
       jump.run(e, direction, { speed = e.speed * (e.tempo or 1), acceleration = 1400, air_control = 0.5 }, dt)
     end

@@ -39,6 +39,21 @@ function rules.zone_player()
   return world.first("player")
 end
 
+---Everyone whom zones lock in, for a game of several players. Any of them sets off a trigger.
+---@return Entity[]
+function rules.zone_players()
+  return { rules.zone_player() }
+end
+
+---@return Entity[]
+local function living_players()
+  local living = {}
+  for _, player in ipairs(rules.zone_players()) do
+    if health.living(player) then living[#living + 1] = player end
+  end
+  return living
+end
+
 ---Whether an enemy is near enough to be fought. One that is not, for too long, is brought to the player.
 ---@param enemy Entity
 ---@param player Entity
@@ -171,17 +186,21 @@ function zones.set(plans, patience)
 end
 
 on("contact", function(trigger, other)
-  if trigger:has_tag("zone_trigger") and other == rules.zone_player() and health.living(other) then
-    lock(trigger.zone)
+  for _, player in ipairs(trigger:has_tag("zone_trigger") and not zones.locked() and living_players() or {}) do
+    if other == player then lock(trigger.zone) end
   end
 end)
 
 ---@param zone Zone
 ---@param e Entity
----@param player Entity
+---@param players Entity[]
 ---@param dt number
-local function keep_in_reach(zone, e, player, dt)
-  e.out_of_reach = not rules.within_reach(e, player) and (e.out_of_reach or 0) + dt or nil
+local function keep_in_reach(zone, e, players, dt)
+  local player, reached = players[1], false
+  for _, each in ipairs(players) do
+    reached = reached or rules.within_reach(e, each)
+  end
+  e.out_of_reach = not reached and (e.out_of_reach or 0) + dt or nil
   if (e.out_of_reach or 0) > (state.zone_patience or math.huge) then
     e.x, e.y, e.vx, e.vy, e.out_of_reach = player.x, player.y, 0, 0, nil
     -- An enemy that was out of reach has been brought to the player: enemy.
@@ -191,15 +210,18 @@ local function keep_in_reach(zone, e, player, dt)
 end
 
 on("late_update", function(dt)
-  local zone, player = zones.locked(), rules.zone_player()
-  if not (zone and player and health.living(player)) then
+  local zone = zones.locked()
+  local players = zone and living_players()
+  if not (zone and players and players[1]) then
     return
   end
   zone.elapsed = zone.elapsed + dt
-  confine(player, zone.plan.area)
+  for _, player in ipairs(players) do
+    confine(player, zone.plan.area)
+  end
   waves.step(zone.waves, dt)
   for _, e in ipairs(waves.living(zone.waves)) do
-    keep_in_reach(zone, e, player, dt)
+    keep_in_reach(zone, e, players, dt)
   end
   if rules.zone_cleared(zone) then open(zone, "cleared") end
 end)

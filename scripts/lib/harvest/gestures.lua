@@ -161,7 +161,7 @@ function gestures.update(screen, activated)
     screen.waiting, screen.selected = nil, nil
   else
     press(screen, activated)
-    local id = (input.device == "mouse" and ui.hovered or ui.focused)()
+    local id = ((input.device == "mouse" or input.device == "touch") and ui.hovered or ui.focused)()
     local act = input.pressed("split") and split or input.pressed("drop") and drop
     if act and id and gestures.place(screen, id) then
       settle(screen)

@@ -1,7 +1,29 @@
--- Names the controls of whichever device the player last used.
+-- Hints that name the controls of whichever device the player last used.
 local keys = {}
 
 local INK = "#211e34"
+
+local ICON, WORDS, HINT = { text_size = 19 }, { text_size = 18, font = "bold", outline = INK }, { layout = "row", align = "center", gap = 5 }
+
+---Shows the present control of some actions, and what it does. It shows nothing if the device in use has no such control.
+---It has no background, so clicks pass through it.
+---@param text string
+---@param action string
+---@param ... string
+function keys.show(text, action, ...)
+  local icon = input.icon(action, ...)
+  if icon ~= "" then
+    ui.group(HINT, function()
+      ui.label(icon, ICON)
+      ui.label(text, WORDS)
+    end)
+  end
+end
+
+---Says how to open the pause menu. A touch screen has a button for that, and needs no hint.
+function keys.menu()
+  if input.device ~= "touch" then keys.show(tr("Menu"), "ui_menu") end
+end
 
 ---@param keyboard string
 ---@param gamepad string
@@ -10,7 +32,7 @@ function keys.pick(keyboard, gamepad)
   return input.device == "gamepad" and gamepad or keyboard
 end
 
----Shows a key cap, and what the key does. It has no background, so clicks pass through it.
+---Like `show`, with names that are fixed, whatever the player has bound.
 ---@param keyboard string
 ---@param gamepad string
 ---@param text string
