@@ -14,9 +14,9 @@ import (
 )
 
 // reader returns the actions that a call asks about: everyone's, or one player's.
-type reader func(script.Call) *input.State
+type reader func(script.Call) *input.Presses
 
-func everyone(c script.Call) *input.State { return &c.Sim.Input }
+func everyone(c script.Call) *input.Presses { return &c.Sim.Input.Presses }
 
 // deviceType is the type of what Device.String returns.
 const deviceType = `"keyboard"|"mouse"|"gamepad"|"touch"`
@@ -34,14 +34,14 @@ func init() {
 		Funcs: append(inputFuncs(everyone), script.Func{
 			Name: "touches", Sig: "-> { id: integer, x: number, y: number, pressed: boolean }[]", When: script.Reads,
 			Doc:  "Returns the fingers on the screen, oldest first, without those on the on-screen controls. `pressed` is true in a finger's first tick.",
-			Call: func(c script.Call) int { return c.Return(fingers(&c.Sim.Input)) },
+			Call: func(c script.Call) int { return c.Return(fingers(everyone(c))) },
 		}),
 	})
 }
 
 // inputFuncs returns the functions that `input` and each player have.
 func inputFuncs(read reader) []script.Func {
-	asks := func(name, doc string, answer func(*input.State, string) bool) script.Func {
+	asks := func(name, doc string, answer func(*input.Presses, string) bool) script.Func {
 		return script.Func{Name: name, Sig: "action: string -> boolean", When: script.Reads, Doc: doc,
 			Call: func(c script.Call) int { return c.Return(answer(read(c), action(c.Arg(1)))) }}
 	}
@@ -50,11 +50,11 @@ func inputFuncs(read reader) []script.Func {
 		return now.Value(action(c.Arg(first+1))) - now.Value(action(c.Arg(first)))
 	}
 	return []script.Func{
-		asks("down", "Returns whether an action is held.", func(s *input.State, action string) bool { return s.Now.Down(action) }),
-		asks("pressed", "Returns whether an action went down in this tick. A press that a widget has used is not reported after `ui`.", (*input.State).Pressed),
-		asks("released", "Returns whether an action came up in this tick, unless a widget used its press.", (*input.State).Released),
-		asks("double_tapped", "Returns true on the second of two presses within 0.2 s.", (*input.State).DoubleTapped),
-		asks("single_tapped", "Returns true 0.2 s after a press, if no second one came.", (*input.State).SingleTapped),
+		asks("down", "Returns whether an action is held.", func(s *input.Presses, action string) bool { return s.Now.Down(action) }),
+		asks("pressed", "Returns whether an action went down in this tick. A press that a widget has used is not reported after `ui`.", (*input.Presses).Pressed),
+		asks("released", "Returns whether an action came up in this tick, unless a widget used its press.", (*input.Presses).Released),
+		asks("double_tapped", "Returns true on the second of two presses within 0.2 s.", (*input.Presses).DoubleTapped),
+		asks("single_tapped", "Returns true 0.2 s after a press, if no second one came.", (*input.Presses).SingleTapped),
 		{Name: "value", Sig: "action: string -> number", When: script.Reads, Doc: "Returns how hard an action is held, from 0 to 1.",
 			Call: func(c script.Call) int { return c.Return(read(c).Now.Value(action(c.Arg(1)))) }},
 		{Name: "axis", Sig: "negative: string, positive: string -> number", When: script.Reads, Doc: "Returns the second action's value minus the first's.",
@@ -75,7 +75,7 @@ func inputFuncs(read reader) []script.Func {
 	}
 }
 
-func fingers(s *input.State) (list []script.Table) {
+func fingers(s *input.Presses) (list []script.Table) {
 	for _, t := range s.Now.Touches {
 		known := slices.ContainsFunc(s.Before.Touches, func(old input.Touch) bool { return old.ID == t.ID })
 		list = append(list, script.Table{"id": t.ID, "x": t.X, "y": t.Y, "pressed": !known})

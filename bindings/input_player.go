@@ -39,7 +39,7 @@ func init() {
 				has("device", deviceType, "What the player used last.", func(_ int, p input.Player) any { return p.Device.String() }),
 			},
 			Methods: slices.Concat(
-				inputFuncs(func(c script.Call) *input.State { return c.Sim.Input.Player(thisPlayer(c)) }),
+				inputFuncs(func(c script.Call) *input.Presses { return c.Sim.Input.Player(thisPlayer(c)) }),
 				signFuncs(seatedOrNext),
 				[]script.Func{
 					rumble("Shakes this player's gamepad or phone.", thisPlayer),

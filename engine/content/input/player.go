@@ -64,26 +64,26 @@ func (f *Frame) HoldAll(player int, from Frame) {
 }
 
 // Player returns one player's actions. It has no pointer, which all players share.
-func (s *State) Player(n int) *State {
+func (s *State) Player(n int) *Presses {
 	switch {
 	case n <= len(s.Players):
 		return &s.Players[n-1]
 	case n == 1:
-		return s
+		return &s.Presses
 	}
-	return &State{}
+	return &Presses{}
 }
 
 func (s *State) advancePlayers(players []Player) {
 	if len(s.Players) == 0 && len(players) > 0 { // the first player had all the input until now
-		s.Players = []State{{Now: Frame{Held: s.Now.Held}, Taps: slices.Clone(s.Taps), Used: slices.Clone(s.Used)}}
+		s.Players = []Presses{{Now: Frame{Held: s.Now.Held}, Taps: slices.Clone(s.Taps), Used: slices.Clone(s.Used)}}
 	}
 	for len(s.Players) < len(players) {
-		s.Players = append(s.Players, State{})
+		s.Players = append(s.Players, Presses{})
 	}
 	s.Players = s.Players[:len(players)]
 	for i, p := range players {
-		s.Players[i].Advance(Frame{Held: p.Held})
+		s.Players[i].advance(Frame{Held: p.Held})
 	}
 }
 

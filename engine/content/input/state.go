@@ -78,17 +78,26 @@ type Tap struct {
 
 // State is the input as scripts see it.
 type State struct {
+	Presses // everyone's
+	// Players has one entry for each of Now.Players.
+	Players []Presses `cbor:",omitempty"`
+}
+
+// Presses follows actions from tick to tick.
+type Presses struct {
 	Now, Before Frame
 	Taps        []Tap
 	// Used names the actions whose press went to a widget, until their release has passed.
 	Used []string `cbor:",omitempty"`
-	// Players has one State for each of Now.Players.
-	Players []State `cbor:",omitempty"`
 }
 
 // Advance moves on to the next tick's frame.
 func (s *State) Advance(f Frame) {
 	s.advancePlayers(f.Players)
+	s.advance(f)
+}
+
+func (s *Presses) advance(f Frame) {
 	s.Before, s.Now = s.Now, f
 	s.Used = slices.DeleteFunc(s.Used, func(action string) bool { return !s.Before.Down(action) })
 	s.Taps = slices.DeleteFunc(s.Taps, func(t Tap) bool { return t.Double || t.Age >= DoubleTapTicks })
@@ -107,7 +116,7 @@ func (s *State) Advance(f Frame) {
 	}
 }
 
-func (s *State) tap(action string) *Tap {
+func (s *Presses) tap(action string) *Tap {
 	for i := range s.Taps {
 		if s.Taps[i].Action == action {
 			return &s.Taps[i]
@@ -116,35 +125,39 @@ func (s *State) tap(action string) *Tap {
 	return nil
 }
 
-func (s *State) Pressed(action string) bool { return s.Now.Down(action) && !s.Before.Down(action) }
-func (s *State) PointerMoved() bool         { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
+func (s *Presses) Pressed(action string) bool { return s.Now.Down(action) && !s.Before.Down(action) }
+func (s *Presses) PointerMoved() bool         { return s.Now.X != s.Before.X || s.Now.Y != s.Before.Y }
 
 // Released reports that an action was released in this tick, unless a widget used its press.
-func (s *State) Released(action string) bool {
+func (s *Presses) Released(action string) bool {
 	return !s.Now.Down(action) && s.Before.Down(action) && !slices.Contains(s.Used, action)
 }
 
 // DoubleTapped reports the second of two quick presses.
-func (s *State) DoubleTapped(action string) bool {
+func (s *Presses) DoubleTapped(action string) bool {
 	tap := s.tap(action)
 	return tap != nil && tap.Double
 }
 
 // SingleTapped reports a press once it is too old to become a double tap.
-func (s *State) SingleTapped(action string) bool {
+func (s *Presses) SingleTapped(action string) bool {
 	tap := s.tap(action)
 	return tap != nil && !tap.Double && tap.Age == DoubleTapTicks
 }
 
 // Consume makes this tick's presses count as already held, once a widget has used one.
 func (s *State) Consume() {
+	s.consume()
+	for i := range s.Players {
+		s.Players[i].consume()
+	}
+}
+
+func (s *Presses) consume() {
 	for _, held := range s.Now.Held {
 		if s.Pressed(held.Action) {
 			s.Used = append(s.Used, held.Action)
 		}
 	}
 	s.Before.Held = s.Now.Held
-	for i := range s.Players {
-		s.Players[i].Consume()
-	}
 }

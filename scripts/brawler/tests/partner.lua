@@ -22,6 +22,7 @@ test("a second player drops in, and each runs only their own hero", function()
 end)
 
 test("the heroes cannot hurt each other, and a blow shakes only its own player's gamepad", function()
+  world.clear("crate")
   set.put(300)
   local partner = join()
   partner.x = 270
