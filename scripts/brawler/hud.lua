@@ -53,7 +53,7 @@ end
 ---@return string?
 local function hint(zone)
   if not state.last_zone then
-    return first_moves()
+    return input.device ~= "touch" and first_moves() or nil -- the buttons have their own labels
   elseif not zone then
     return nil
   elseif zone == state.zones[1] and zone.waves.number <= 1 then

@@ -5,6 +5,8 @@ local heroes = require("heroes")
 local zones = require("lib.action.zones")
 
 local ACTIONS = { "left", "right", "down", "jump", "attack" }
+-- A hero arrives with a hop, so as not to be hidden behind the other.
+local HOP = 560
 
 ---Puts a hero where the other is, or where that one last stood safely.
 ---@param hero Entity
@@ -12,6 +14,7 @@ local ACTIONS = { "left", "right", "down", "jump", "attack" }
 local function bring(hero, other)
   local place = not (zones.locked() or mover.ground(other)) and state.footing or other
   fighter.place(hero, place.x, place.y)
+  hero.vy = -HOP
   fighter.protect(hero, tune.hero.mercy)
   -- A hero has appeared beside the other: hero.
   emit("hero_arrived", hero)

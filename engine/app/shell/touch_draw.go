@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/text"
@@ -37,7 +39,7 @@ func (s *Shell) drawTouch(p painter) {
 		case c.Button != nil && c.Button.Icon != "":
 			sketch.Label(text.Markup("[icon="+c.Button.Icon+"]"), 0, 0, 0.56, 1, geom.White)
 		case c.Button != nil:
-			sketch.Label(text.Phrase(c.Button.Label), 0, 0, 0.25, 0.82, ink)
+			sketch.Label(inTwoLines(p.list.Locale.Show(text.Phrase(c.Button.Label))), 0, 0, 0.25, 0.8, ink)
 		case t.closes:
 			sketch.Cross(ink)
 		default:
@@ -50,6 +52,14 @@ func (s *Shell) drawTouch(p painter) {
 		sketch.Label(phrase("Turn the screen for a larger picture"), 0, -24, 14, s.Size.X/t.density-20, controlRim)
 	}
 	p.canvas(p.list, geom.Rect{W: s.Size.X, H: s.Size.Y}, 0)
+}
+
+// inTwoLines breaks a label at its last space, so that it fits a round button at a size that can be read.
+func inTwoLines(label string) string {
+	if at := strings.LastIndex(label, " "); at > 0 {
+		return label[:at] + "\n" + label[at+1:]
+	}
+	return label
 }
 
 func drawStick(sketch drawlist.Sketch, c ScreenControl) {

@@ -37,12 +37,16 @@ func (s Sketch) control(icon *text.Icon) {
 		s.Box(0, 0, w, iconHeight, 0.26, iconDark)
 		s.Box(0, 0, w-0.1, iconHeight-0.1, 0.21, iconShade)
 		s.Box(0, -0.06, w-0.1, iconHeight-0.22, 0.21, iconLight)
+		size := text.ControlLabelSize
+		if strings.Contains(".,;'`", icon.Label) {
+			size *= 1.5 // these are specks at the size of a letter
+		}
 		if arrow, isArrow := Ways[control]; isArrow {
 			s.Middle = s.Middle.Add(geom.Vec{Y: -0.06 * s.Unit}.Rotate(s.Angle))
 			s.Chevron(arrow, 0.27, 0.22, iconDark)
 			s.Line(0.12, iconDark, arrow.Scale(-0.27), arrow.Scale(0.24))
 		} else {
-			s.Label(icon.Label, 0, -0.06, text.ControlLabelSize, w-0.3, iconDark)
+			s.Label(icon.Label, 0, -0.06, size, w-0.3, iconDark)
 		}
 	}
 }

@@ -26,7 +26,9 @@ func (s Sketch) Box(x, y, w, h, radius float64, fill geom.Color) {
 }
 
 // Disc draws a filled circle.
-func (s Sketch) Disc(x, y, across float64, fill geom.Color) { s.Box(x, y, across, across, across/2, fill) }
+func (s Sketch) Disc(x, y, across float64, fill geom.Color) {
+	s.Box(x, y, across, across, across/2, fill)
+}
 
 // Ring draws the outline of a circle around the middle.
 func (s Sketch) Ring(across, thickness float64, color geom.Color) {
@@ -60,7 +62,7 @@ func (s Sketch) Cross(color geom.Color) {
 	s.Line(0.11, color, geom.Vec{X: 0.17, Y: -0.17}, geom.Vec{X: -0.17, Y: 0.17})
 }
 
-// Label writes one bold line around a point, smaller if it would be wider than the room.
+// Label writes bold text around a point, smaller if it would be wider than the room.
 func (s Sketch) Label(words string, x, y, size, room float64, color geom.Color) {
 	const laidOutAt = 16
 	look := NewLook()

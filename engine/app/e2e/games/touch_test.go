@@ -2,7 +2,6 @@ package games_test
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -15,7 +14,6 @@ import (
 // thumbs does with fingers alone what a game's bot wished for in the last tick.
 type thumbs struct {
 	*testkit.Player
-	t       *testing.T
 	touches []input.Touch
 	swipe   float64 // how far the finger that turns the view has gone, in device pixels
 }
@@ -81,8 +79,7 @@ func (h *thumbs) do(action string, wish *input.Frame) {
 		h.swipe += 20 * (wish.Value("look_right") - wish.Value("look_left"))
 		h.put(screenFinger, h.Size.Scale(0.5).Add(geom.Vec{X: h.swipe}))
 	case h.Game.ID == "breakout":
-		paddle, _ := strconv.ParseFloat(testkit.Eval(h.t, h.Game.Session, "state.paddle.x"), 64)
-		h.tap(geom.Vec{X: paddle + 12*(wish.Value("right")-wish.Value("left")), Y: 700})
+		h.tap(geom.Vec{X: float64(wish.X) + 0.5 + 14*(wish.Value("right")-wish.Value("left")), Y: 700})
 	case strings.HasPrefix(action, "hotbar_"):
 		h.tapWidget(strings.Replace(action, "_", ":", 1))
 	default:
@@ -97,7 +94,7 @@ func TestEveryGameIsWonByTouchOnAPhone(t *testing.T) {
 				testkit.Soak(t)
 			}
 			t.Parallel()
-			h := &thumbs{Player: testkit.OpenLauncher(t, t.TempDir()), t: t}
+			h := &thumbs{Player: testkit.OpenLauncher(t, t.TempDir())}
 			testkit.Must(t, h.Play(h.Library.Card(game).Project, session.Options{Seed: 1, Bot: true}))
 			h.Game.Bot, h.Game.OverrideBot = false, true // the bot only advises
 			h.UsePhone()
