@@ -93,3 +93,14 @@ on("update", function()
   if game.tick % 30 == 0 then state.bodies[math.random(8)]:impulse(math.random(-300, 300), -400) end
   remember(camera.x + state.swing.x + state.slider)
 end)
+
+-- Noise, paths with costs, and a crowd that follows a field over solid cells.
+on("start", function()
+  state.heights = grid.new(24, 24):noise { seed = "hills", scale = 5.5, octaves = 3, z = 0.3 }
+  local land = state.heights:copy():threshold(0.3, 0, 2):scatter(1, 0.05, 7):place { x = 3000.1, size = 13.7 }
+  local options = { diagonal = true, costs = { [2] = 1.7 } }
+  state.distances, state.flow = land:distances({ 12, 12 }, options), land:flow({ 12, 12 }, options)
+  land:solid { tiles = { [2] = "slope_up" } }
+  for i = 1, 20 do steer.flow(world.spawn { x = 3010 + i, y = 20 }, state.flow, 41, { separation = 4.3, stay = true }) end
+  world.spawn { x = 3100, y = -20, vx = 9, vy = 50, body = { radius = 4 } }
+end)
