@@ -164,6 +164,6 @@ func (set *Values) Has(v float64) bool {
 // Small returns a value as a byte, and whether it is exactly that.
 func Small(v float64) (byte, bool) {
 	// Adding 2^52 leaves a whole number in the low bits, which is quicker than a checked conversion.
-	low := byte(math.Float64bits(v + 1<<52))
+	low := byte(portable.Bits(v + 1<<52))
 	return low, float64(low) == v
 }

@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 // Kind names a grid among a snapshot's objects, and in scripts.
@@ -108,7 +109,7 @@ func pack(cells []float64, into []byte) []byte {
 	switch {
 	case even && cells[0] == 0:
 	case even:
-		into = binary.LittleEndian.AppendUint64(into, math.Float64bits(cells[0]))
+		into = binary.LittleEndian.AppendUint64(into, portable.Bits(cells[0]))
 	case small && bits < 16:
 		for i := 0; i < pageCells; i += 2 {
 			into = append(into, bytes[i]|bytes[i+1]<<4)
@@ -117,7 +118,7 @@ func pack(cells []float64, into []byte) []byte {
 		into = append(into, bytes[:]...)
 	default:
 		for _, v := range cells {
-			into = binary.LittleEndian.AppendUint64(into, math.Float64bits(v))
+			into = binary.LittleEndian.AppendUint64(into, portable.Bits(v))
 		}
 		into = append(into, make([]byte, floatPage-len(into))...)
 	}

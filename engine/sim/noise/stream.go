@@ -6,6 +6,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 )
 
 // StreamKind names a stream among a snapshot's objects, and in scripts.
@@ -35,7 +36,7 @@ func RestoreStream(object codec.Object) (*Stream, error) {
 }
 
 // SeedOfNumber returns a seed that is unlike those of the numbers near it.
-func SeedOfNumber(n float64) uint64 { return geom.Mix(math.Float64bits(n + 0)) }
+func SeedOfNumber(n float64) uint64 { return geom.Mix(portable.Bits(n + 0)) }
 
 // SeedOfText returns the seed of a text.
 func SeedOfText(text string) uint64 {

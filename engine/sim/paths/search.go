@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/content/grid"
 )
 
@@ -92,7 +93,7 @@ func (f *Finder) searchByQueue(g *grid.Grid, t *Terrain, from, to grid.Cell) flo
 			if least := cost + t.estimate(next, to); least*worthwhile <= t.MaxCost {
 				f.marks[index], f.costs[index] = f.search|uint32(way), cost
 				// Rounding makes ranks equal that differ only in those last bits, so that open ground is crossed directly.
-				f.queue.push(entry{math.Float64frombits((math.Float64bits(least) + 1<<11) &^ (1<<12 - 1)), cost, int32(index)})
+				f.queue.push(entry{math.Float64frombits((portable.Bits(least) + 1<<11) &^ (1<<12 - 1)), cost, int32(index)})
 			}
 		}
 	}
