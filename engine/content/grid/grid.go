@@ -20,7 +20,7 @@ type Area = image.Rectangle
 const MostCells = 1<<26 - 1
 
 // Ways are the steps to a cell's neighbours. The first four are its sides, and each way's opposite is Ways[i^2].
-var Ways = [8]Cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
+var Ways = [8]Cell{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}}
 
 // Neighbors returns the four or eight Ways.
 func Neighbors(diagonal bool) []Cell {
@@ -54,12 +54,12 @@ func (p Place) Center(c Cell) geom.Vec { return p.Corner(c).Add(p.Size.Scale(0.5
 func (p Place) CellAt(at geom.Vec) Cell {
 	const farthest = 1 << 50
 	whole := func(cells float64) int { return portable.Int(geom.Clamp(math.Floor(cells), -farthest, farthest)) }
-	return Cell{whole((at.X - p.Origin.X) / p.Size.X), whole((at.Y - p.Origin.Y) / p.Size.Y)}
+	return Cell{X: whole((at.X - p.Origin.X) / p.Size.X), Y: whole((at.Y - p.Origin.Y) / p.Size.Y)}
 }
 
 // Under returns the cells that a rectangle touches. They may be outside the grid.
 func (p Place) Under(r geom.Rect) Area {
-	return Area{Min: p.CellAt(geom.Vec{X: r.X, Y: r.Y}), Max: p.CellAt(geom.Vec{X: r.X + r.W, Y: r.Y + r.H}).Add(Cell{1, 1})}
+	return Area{Min: p.CellAt(geom.Vec{X: r.X, Y: r.Y}), Max: p.CellAt(geom.Vec{X: r.X + r.W, Y: r.Y + r.H}).Add(Cell{X: 1, Y: 1})}
 }
 
 // Grid holds finite numbers. Its size never changes.
@@ -94,7 +94,7 @@ func (g *Grid) Len() int { return len(g.cells) }
 func (g *Grid) Bytes() int { return 9 * len(g.cells) }
 
 // Bounds returns the area of all the cells.
-func (g *Grid) Bounds() Area { return Area{Max: Cell{g.W, g.H}} }
+func (g *Grid) Bounds() Area { return Area{Max: Cell{X: g.W, Y: g.H}} }
 
 // Has reports whether a cell is inside.
 func (g *Grid) Has(c Cell) bool { return uint(c.X) < uint(g.W) && uint(c.Y) < uint(g.H) }
@@ -103,7 +103,7 @@ func (g *Grid) Has(c Cell) bool { return uint(c.X) < uint(g.W) && uint(c.Y) < ui
 func (g *Grid) Index(c Cell) int { return c.Y*g.W + c.X }
 
 // CellOf undoes Index.
-func (g *Grid) CellOf(index int) Cell { return Cell{index % g.W, index / g.W} }
+func (g *Grid) CellOf(index int) Cell { return Cell{X: index % g.W, Y: index / g.W} }
 
 // At returns the value of a cell that is inside.
 func (g *Grid) At(c Cell) float64 { return g.cells[g.Index(c)] }

@@ -24,7 +24,7 @@ func onLine(from, to Cell, step int, high bool) Cell {
 		bias = steps
 	}
 	along := func(length int) int { return floorDiv(2*length*step+bias, 2*steps) }
-	return from.Add(Cell{along(to.X - from.X), along(to.Y - from.Y)})
+	return from.Add(Cell{X: along(to.X - from.X), Y: along(to.Y - from.Y)})
 }
 
 // Line returns the cells of a straight line, with both ends. It is the same from either end.

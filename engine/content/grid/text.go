@@ -83,7 +83,7 @@ func FromRows(rows []string, legend Legend) (*Grid, error) {
 			if !known {
 				return nil, &TextError{y, fmt.Sprintf("the legend has no %q, which is the cell at %d, %d", symbol, x, y)}
 			}
-			g.Set(Cell{x, y}, value)
+			g.Set(Cell{X: x, Y: y}, value)
 		}
 	}
 	return g, nil
