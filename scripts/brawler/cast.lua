@@ -51,7 +51,9 @@ define("fighter", "hero", {
   first_attack = "jab", air_attack = "flying_kick", layer = "actors", order = 3, origin_y = 124 / 128,
 })
 -- The second player.
-define("fighter", "partner", { extends = "hero", look = "partner", name = tr("Mei"), first_attack = "partner_jab", air_attack = "partner_flying_kick" })
+define("fighter", "partner", {
+  extends = "hero", look = "partner", name = tr("Mei"), first_attack = "partner_jab", air_attack = "partner_flying_kick",
+})
 -- Quick and frail.
 define("fighter", "punk", {
   look = "punk", name = tr("Punk"), team = "gang", max_hp = 40, mercy = 0.1, width = 32, height = 86, speed = 165, rest = 0.6, move = "pipe",

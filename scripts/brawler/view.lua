@@ -8,7 +8,9 @@ local MOST_LAG = 420
 
 local function follow()
   local view = tune.camera
-  camera.follow(state.midpoint or state.hero, { x = state.midpoint and 0 or view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing })
+  camera.follow(state.midpoint or state.hero, {
+    x = state.midpoint and 0 or view.lead, y = -150, dead_w = view.dead_w, dead_h = view.dead_h, smoothing = view.smoothing,
+  })
 end
 
 ---How close the camera goes: in a locked zone, until its range fills the screen one way or the other.

@@ -26,8 +26,8 @@ end
 local function row(action)
   local id = "bind " .. action.name .. (action.share and " " .. action.share or "")
   if ui.cell({ id = id, layout = "row", align = "center", h = 44, padding = 8 }, function()
-    local clashes = #action.clashes > 0
-    ui.label((clashes and "! " or "") .. title(action), { text_size = 18, w = NAME_WIDTH, h = 24, font = "bold", color = clashes and parts.BAD or nil })
+    local color = action.clashes[1] and parts.BAD
+    ui.label((color and "! " or "") .. title(action), { text_size = 18, w = NAME_WIDTH, h = 24, font = "bold", color = color })
     ui.label(icons(action.keys), { text_size = 21, w = KEYS_WIDTH, h = 28 })
     ui.label(action.share and "" or icons(action.buttons), { text_size = 21, w = BUTTONS_WIDTH, h = 28 })
   end) then

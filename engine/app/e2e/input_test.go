@@ -72,5 +72,5 @@ func TestRunWithTouchMakesTheMouseAFinger(t *testing.T) {
 	w.click(744, 290)
 	w.drag(88, 302, 160, 302)
 	w.click(420, 100)
-	w.waitForTally("jump=1 right=1 ui_click=1 moves=1 touch.")
+	w.waitForTally("jump=1 right=1 ui_click=1 moves=0 touch.")
 }

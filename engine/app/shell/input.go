@@ -5,6 +5,7 @@ import (
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/input"
+	"perigee/engine/sim/sim"
 )
 
 // Input is one tick's input, with the pointer in device pixels.
@@ -32,11 +33,16 @@ func (in *Input) Pressed(controls ...string) bool {
 
 // PointerIn returns the position of the pointer on a screen of some size that is fitted into the window.
 func (in *Input) PointerIn(size geom.Vec) geom.Vec {
-	return in.placeIn(size, in.X, in.Y)
+	return placeIn(fit(in.window, size), size, in.X, in.Y)
 }
 
-func (in *Input) placeIn(size geom.Vec, x, y int) geom.Vec {
-	area := fit(in.window, size)
+// PointerInGame is PointerIn for a game, which may not fill the window.
+func (in *Input) PointerInGame(game *sim.Sim) geom.Vec {
+	return placeIn(fitGame(in.window, game), game.Size(), in.X, in.Y)
+}
+
+// placeIn turns a place in the window into one on a screen that is drawn in an area of it.
+func placeIn(area geom.Rect, size geom.Vec, x, y int) geom.Vec {
 	return geom.Vec{X: float64(x) - area.X, Y: float64(y) - area.Y}.Scale(size.X / area.W)
 }
 
@@ -82,11 +88,11 @@ func (f *InputFilter) frame(g *Game, scheme input.Scheme, in *Input) input.Frame
 			delete(f.muted, control)
 		}
 	}
-	at := in.PointerIn(widgets.Size)
+	at := in.PointerInGame(g.Now.Sim)
 	h.X, h.Y = int(at.X), int(at.Y)
 	h.Touches = slices.Clone(h.Touches)
 	for i, touch := range h.Touches {
-		at := in.placeIn(widgets.Size, touch.X, touch.Y)
+		at := placeIn(fitGame(in.window, g.Now.Sim), widgets.Size, touch.X, touch.Y)
 		h.Touches[i].X, h.Touches[i].Y = int(at.X), int(at.Y)
 	}
 	h, typed := f.Typist.Take(h, widgets.Typing(), widgets.Selected())

@@ -139,3 +139,9 @@ func TestMistakesInTheControlsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestThePointerMatchesAPixelPerfectGameThatDoesNotFillTheWindow(t *testing.T) {
+	p := onPhone(t, "width = 320\nheight = 180\npixel_perfect = true", "")
+	p.Touch(1, p.Size.Scale(0.5).Add(geom.Vec{X: 150 * 6, Y: 80 * 6}))
+	p.Want("input.touches()[1].x, input.pointer()", "310, 310, 170")
+}

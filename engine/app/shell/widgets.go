@@ -24,6 +24,9 @@ func (s *Shell) Caret() *geom.Rect {
 		return nil
 	}
 	area, caret := fit(s.Size, widgets.Size), widgets.Caret()
+	if s.playing() {
+		area = s.areaOf(s.Game)
+	}
 	scale := area.W / widgets.Size.X
 	return &geom.Rect{X: area.X + caret.X*scale, Y: area.Y + caret.Y*scale, W: caret.W * scale, H: caret.H * scale}
 }

@@ -135,7 +135,7 @@ func (b *bench) pick() {
 		return
 	}
 	s, least := b.game.Now.Sim, math.Inf(1)
-	pointer := b.in.PointerIn(s.Size())
+	pointer := b.in.PointerInGame(s)
 	for _, e := range s.World.All() {
 		if chosen := pickable(s, e); chosen != nil {
 			if box, seen := outline(s, e); seen && box.Inset(-4).Contains(pointer) && box.W*box.H < least {

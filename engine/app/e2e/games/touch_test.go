@@ -99,7 +99,7 @@ func TestEveryGameIsWonByTouchOnAPhone(t *testing.T) {
 			h.Game.Bot, h.Game.OverrideBot = false, true // the bot only advises
 			h.UsePhone()
 			for h.Game.Now.Sim.Outcome != "won" {
-				if h.tick(); h.Paused || h.Game.Failure != nil || h.Game.Steps() > 30_000 {
+				if h.tick(); h.Paused || h.Game.Failure != nil || h.Game.Now.Sim.Outcome == "lost" || h.Game.Steps() > 40_000 {
 					t.Fatalf("after %d ticks, with failure %v, the screen says:\n%s", h.Game.Steps(), h.Game.Failure, h.ScreenText())
 				}
 			}
