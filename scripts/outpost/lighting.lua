@@ -3,7 +3,9 @@ local land = require("land")
 
 local DARKNESS = { day = 0, dusk = 0.6, night = 1, won = 0, lost = 1 }
 local DAY, DUSK, NIGHT = { 255, 255, 255 }, { 255, 178, 140 }, { 92, 92, 200 }
-local FLAME = "#ff9430"
+local FLAME = "#ffb028"
+-- A raider that carries no light is still seen, by this much of the moon's.
+local MOONLIT = { radius = 64, y = -20, color = "#ffe890", power = 0.3 }
 
 -- The entity's alpha is the depth of the night.
 on("start", function() state.dark = world.spawn { alpha = 0 } end)
@@ -27,10 +29,13 @@ end
 
 ---@param e Entity
 local function kindle(e)
-  local radius = e.light and e.light * 1.25
+  local radius = e.light and e.light * 1.25 or e:has_tag("enemy") and MOONLIT.radius or nil
   if radius == light.radius(e) then return end
   if not radius then return light.remove(e) end
-  light.add(e, { radius = radius, color = e.light_color or FLAME, power = e.light_power or 0.42, y = -10, falloff = 1.3, flicker = 0.14, shadows = true, size = 14 })
+  light.add(e, e.light and {
+    radius = radius, color = e.light_color or FLAME, power = e.light_power or 0.4,
+    y = -10, falloff = 1.3, flicker = 0.14, shadows = true, size = 14,
+  } or MOONLIT)
 end
 
 on("late_update", function()
