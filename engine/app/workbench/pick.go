@@ -49,8 +49,11 @@ func outline(s *sim.Sim, e *world.Entity) (geom.Rect, bool) {
 		moved := camera.At.Sub(s.Size().Scale(0.5))
 		corner = corner.Add(geom.Vec{X: moved.X * (1 - layer.Parallax.X), Y: moved.Y * (1 - layer.Parallax.Y)})
 	}
-	corner = camera.ToScreen(corner)
-	return geom.Rect{X: corner.X, Y: corner.Y, W: box.W * camera.Zoom, H: box.H * camera.Zoom}, true
+	corners := []geom.Vec{{}, {X: box.W}, {Y: box.H}, {X: box.W, Y: box.H}}
+	for i := range corners {
+		corners[i] = camera.ToScreen(corner.Add(corners[i]))
+	}
+	return around(corners), true
 }
 
 // extent returns the box around what is drawn of a 2D entity, or else around its body.

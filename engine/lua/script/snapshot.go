@@ -218,6 +218,7 @@ func (p *packer) timers() (saved [][]codec.Value) {
 	waiting := p.store.Sim.Timers.Waiting()
 	saved = slices.Grow(saved, len(waiting))
 	var values []codec.Value
+	var nameBlock []timerArgument
 	for _, timer := range waiting {
 		if p.problem != "" {
 			break
@@ -225,8 +226,10 @@ func (p *packer) timers() (saved [][]codec.Value) {
 		p.countFor(timer.Owner)
 		args := carve(&values, len(timer.Args))
 		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
+		names := carve(&nameBlock, len(args))
 		for i, arg := range timer.Args {
-			args[i] = p.root(arg.(lua.LValue), timerArgument{timer, i}, nil)
+			names[i] = timerArgument{timer, i}
+			args[i] = p.root(arg.(lua.LValue), &names[i], nil)
 		}
 		saved = append(saved, args)
 	}
