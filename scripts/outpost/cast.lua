@@ -66,7 +66,8 @@ character("wolf", "wolf", { attack = blow(0.07) }, {
 -- She stops short of the keep, and arrows hardly hurt her. Reflecting her own hex does.
 character("witch", "witch", { attack = blow(0.08, "hit", 4), ranged_attack = blow(0.14, "emit") }, {
   side = "enemy", max_hp = 120, attack = 28, defense = 14, range = 290, cooldown = 1.5, speed = 60, height = 66, stands_off = true,
-  tags = { "caster" }, projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, light_color = "#c060ff", sounds = { hit = "club.wav", emit = "spell.wav" },
+  tags = { "caster" }, projectile = "hex", muzzle = { x = 28, y = -40 }, light = 110, light_color = "#c060ff",
+  sounds = { hit = "club.wav", emit = "spell.wav" },
 })
 character("ogre", "ogre", { attack = blow(0.19) }, {
   side = "enemy", max_hp = 1100, attack = 60, defense = 6, cooldown = 1, speed = 38, stride = 0.16, height = 98, boss = true,

@@ -17,7 +17,8 @@ define("feature", "o", { sprite = "tiles", frame = 20, scale = 0.5, layer = "gro
 define("feature", ",", { sprite = "props", frame = 3, scale = 0.45, origin_y = 0.63, layer = "ground", order = 2 })
 define("feature", "~", { extends = ",", frame = 4, scale = 0.7, body = { type = "static", radius = 46, silent = true } })
 define("feature", "W", {
-  sprite = "props", frame = 6, scale = 0.55, origin_y = 0.76, layer = "standing", tags = { "cave" }, light = 110, light_color = "#c060ff", light_power = 0.7,
+  sprite = "props", frame = 6, scale = 0.55, origin_y = 0.76, layer = "standing", tags = { "cave" },
+  light = 110, light_color = "#c060ff", light_power = 0.7,
 })
 define("feature", "E", { extends = "W" })
 
