@@ -131,7 +131,8 @@ on("draw", function() draw.rect(10, 90, 20, 20, { color = "#00ff00", multiply = 
 }
 
 func TestLightAndShadow(t *testing.T) {
-	shot := shotOf(t, 400, 200, testkit.Files{"game/game.toml": "width = 400\nheight = 200", "game/main.lua": `
+	const bar = 30 // above the game, so that its picture does not start at the window's corner
+	shot := shotOf(t, 400, 200+2*bar, testkit.Files{"game/game.toml": "width = 400\nheight = 200", "game/main.lua": `
 define("layer", "sky", { order = -1, lit = false })
 define("layer", "sparks", { order = 1, lit = false })
 on("start", function()
@@ -146,17 +147,17 @@ on("start", function()
   light.add(world.spawn { x = 300, y = 100, flip_x = true }, { radius = 80, falloff = 0, cone = 60, color = "#ff0000", power = 1.25 })
 end)`})
 	wantPatches(t, shot, map[string]patch{
-		"an unlit layer behind":   {0, 0, 400, 18, 0x0000ff, 0},
-		"an unlit layer in front": {386, 186, 8, 8, 0xffff00, 0},
-		"the dark":                {200, 170, 150, 30, 0x202020, 2},
-		"full light":              {90, 120, 20, 60, 0x808080, 2},
-		"behind a sensor":         {95, 25, 10, 25, 0x808080, 2},
-		"the body itself":         {134, 96, 6, 8, 0x808080, 2},
-		"the body's shadow":       {150, 94, 40, 12, 0x202020, 2},
-		"that shadow's soft edge": {185, 124, 1, 1, 0x505050, 24},
-		"the shadow of cells":     {10, 94, 40, 12, 0x202020, 2},
-		"a flipped cone":          {230, 96, 40, 8, 0xc02020, 2},
-		"behind the cone":         {304, 60, 60, 80, 0x202020, 2},
+		"an unlit layer behind":   {0, bar + 0, 400, 18, 0x0000ff, 0},
+		"an unlit layer in front": {386, bar + 186, 8, 8, 0xffff00, 0},
+		"the dark":                {200, bar + 170, 150, 30, 0x202020, 2},
+		"full light":              {90, bar + 120, 20, 60, 0x808080, 2},
+		"behind a sensor":         {95, bar + 25, 10, 25, 0x808080, 2},
+		"the body itself":         {134, bar + 96, 6, 8, 0x808080, 2},
+		"the body's shadow":       {150, bar + 94, 40, 12, 0x202020, 2},
+		"that shadow's soft edge": {185, bar + 124, 1, 1, 0x505050, 24},
+		"the shadow of cells":     {10, bar + 94, 40, 12, 0x202020, 2},
+		"a flipped cone":          {230, bar + 96, 40, 8, 0xc02020, 2},
+		"behind the cone":         {304, bar + 60, 60, 80, 0x202020, 2},
 	})
 }
 

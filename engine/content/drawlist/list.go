@@ -24,7 +24,9 @@ type Material struct {
 	Additive bool
 	Filter   Filter
 	Picture  Picture
-	Mode     Mode
+	// Lit is a picture of the target's size, which is drawn as Illuminate and Haze would leave it. Picture is then the light map.
+	Lit  Picture
+	Mode Mode
 }
 
 // Mode is a way for quads to act on what is behind them, other than to cover it or add to it.

@@ -13,6 +13,7 @@ const (
 	AsTheGame Filter = iota // see List.PixelArt
 	Sharp
 	Smooth
+	Nearest // the cheapest, for a picture at a whole scale and on whole pixels
 )
 
 // Sheet is an image cut into equal frames, counted from 0 along each row.

@@ -17,6 +17,8 @@ var (
 	spriteProgram    = program{"sprite.kage", "sprite_common.kage", ""}
 	shrunkProgram    = program{"sprite_shrunk.kage", "sprite_common.kage", "const Halved = false"}
 	farShrunkProgram = program{"sprite_shrunk.kage", "sprite_common.kage", "const Halved = true"}
+	nearestProgram   = program{file: "sprite_nearest.kage"}
+	litProgram       = program{file: "light_lit.kage", shared: "smooth.kage"}
 	lampProgram      = program{file: "light_lamp.kage"}
 	shadowProgram    = program{file: "light_shadow.kage"}
 	lightMapProgram  = program{file: "light_map.kage", shared: "smooth.kage"}

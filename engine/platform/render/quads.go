@@ -76,6 +76,11 @@ func (r *Renderer) shaderFor(list *drawlist.List, batch *drawlist.Batch, options
 	switch {
 	case options.Images[0] == nil:
 		return r.shape
+	case batch.Filter == drawlist.Nearest:
+		return r.compiled(nearestProgram)
+	case batch.Lit != 0:
+		options.Images[1] = r.pictures[batch.Lit].Image
+		return r.compiled(litProgram)
 	case batch.Mode == drawlist.Illuminate || batch.Mode == drawlist.Haze:
 		return r.compiled(lightMapProgram)
 	}

@@ -129,10 +129,11 @@ func (c *composer) change(next setting) {
 		c.closeOwn()
 	}
 	if c.now.lit && (!next.lit || leavesWorld) {
-		c.lights.apply(c.list)
 		if c.litAside {
 			c.list.Close(lastPicture, nil)
-			layLast(c.list)
+			c.lights.lay(c.list, lastPicture)
+		} else {
+			c.lights.apply(c.list)
 		}
 		c.now.lit, c.litAside, c.bare = false, false, false
 	}
@@ -153,7 +154,7 @@ func (c *composer) change(next setting) {
 
 // layLast draws the picture that has just been closed over the whole target.
 func layLast(list *drawlist.List) {
-	list.Lay(drawlist.Material{Picture: lastPicture}, list.Size, geom.Rect{W: list.Size.X, H: list.Size.Y}, opaque)
+	list.Lay(drawlist.Material{Picture: lastPicture, Filter: drawlist.Nearest}, list.Size, geom.Rect{W: list.Size.X, H: list.Size.Y}, opaque)
 }
 
 func (c *composer) openOwn() {
@@ -170,6 +171,9 @@ func (c *composer) closeOwn() {
 	pixel, m := 1.0, drawlist.Material{Picture: lastPicture, Filter: drawlist.Sharp}
 	if own.blocky {
 		pixel = sc.scale
+	}
+	if pixel == math.Floor(pixel) {
+		m.Filter = drawlist.Nearest
 	}
 	if own.multiply {
 		m.Mode = drawlist.Multiply

@@ -103,14 +103,28 @@ func (p *lightPass) gather(sc *Scene, list *drawlist.List, area geom.Rect) {
 
 // apply lights all that is on the target.
 func (p *lightPass) apply(list *drawlist.List) {
-	m := drawlist.Material{Picture: lightMap, Mode: drawlist.Illuminate, Filter: drawlist.Smooth}
-	if p.sharp {
-		m.Filter = drawlist.Sharp
-	}
-	list.Lay(m, p.size, p.area, [4]float32{3: 1})
+	list.Lay(p.material(drawlist.Illuminate), p.size, p.area, [4]float32{3: 1})
 	if p.mood.Haze > 0 {
-		above := p.halfAmbient()
-		m.Mode, above[3] = drawlist.Haze, float32(2*p.mood.Haze)
-		list.Lay(m, p.size, p.area, above)
+		list.Lay(p.material(drawlist.Haze), p.size, p.area, p.haze())
 	}
+}
+
+// lay lights a picture and draws it over the target, in one pass.
+func (p *lightPass) lay(list *drawlist.List, lit drawlist.Picture) {
+	m := p.material(drawlist.Usual)
+	m.Lit = lit
+	list.Lay(m, p.size, p.area, p.haze())
+}
+
+func (p *lightPass) material(mode drawlist.Mode) drawlist.Material {
+	if p.sharp {
+		return drawlist.Material{Picture: lightMap, Mode: mode, Filter: drawlist.Sharp}
+	}
+	return drawlist.Material{Picture: lightMap, Mode: mode, Filter: drawlist.Smooth}
+}
+
+func (p *lightPass) haze() [4]float32 {
+	above := p.halfAmbient()
+	above[3] = float32(2 * p.mood.Haze)
+	return above
 }
