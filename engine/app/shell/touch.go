@@ -54,7 +54,8 @@ type touchScreen struct {
 	closes   bool // the pause button closes one of the game's own screens
 	density  float64
 	fingers  map[int]*finger
-	pointer  geom.Vec
+	pointer  geom.Vec // where a finger or the mouse last put it
+	mouse    geom.Vec
 	look     geom.Vec // what is left over from whole pixels
 }
 
@@ -79,6 +80,11 @@ func (s *Shell) ScreenControls() []ScreenControl { return s.touch.controls }
 func (s *Shell) readTouches(h input.Hardware) input.Hardware {
 	t, g := &s.touch, s.launcher
 	t.controls, t.density = nil, cmp.Or(h.Density, 1)
+	mouse := geom.Vec{X: float64(h.X), Y: float64(h.Y)}
+	if mouse != t.mouse {
+		t.mouse, t.pointer = mouse, mouse
+	}
+	h.X, h.Y = int(t.pointer.X), int(t.pointer.Y)
 	if h.Device != input.Touchscreen && len(h.Touches) == 0 {
 		t.fingers = nil
 		return h

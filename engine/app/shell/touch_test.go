@@ -53,6 +53,8 @@ func TestFingersAreThePointerAndCanBeRead(t *testing.T) {
 	p.Want(`input.touches()[1].pressed, input.touches()[2].pressed, input.touches()[2].x`, "false, true, 800")
 	p.Touch(1)
 	p.Want(`input.released("aim"), #input.touches(), input.pointer()`, "true, 0, 640, 100")
+	p.Hold(1, "space")
+	p.Want("input.pointer_moved(), input.pointer()", "false, 640, 100")
 }
 
 func TestThePauseButtonOpensTheMenuAndResumingIsNoTapInTheGame(t *testing.T) {
