@@ -5,7 +5,7 @@ local DARKNESS = { day = 0, dusk = 0.6, night = 1, won = 0, lost = 1 }
 local DAY, DUSK, NIGHT = { 255, 255, 255 }, { 255, 178, 140 }, { 92, 92, 200 }
 local FLAME = "#ffb028"
 -- A raider that carries no light is still seen, by this much of the moon's.
-local MOONLIT = { radius = 64, y = -20, color = "#ffe890", power = 0.3 }
+local MOONLIT = { radius = 64, y = -20, color = "#ffe890", power = 0.16 }
 
 -- The entity's alpha is the depth of the night.
 on("start", function() state.dark = world.spawn { alpha = 0 } end)
