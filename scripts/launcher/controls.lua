@@ -25,13 +25,14 @@ end
 ---@param action table
 local function row(action)
   local id = "bind " .. action.name .. (action.share and " " .. action.share or "")
-  if ui.cell({ id = id, layout = "row", align = "center", h = 44, padding = 8 }, function()
+  local was_chosen = state.binding and state.binding.id == id or nil -- the focus comes back to it after the prompt
+  if ui.cell({ id = id, layout = "row", align = "center", h = 44, padding = 8, focus = was_chosen }, function()
     local color = action.clashes[1] and parts.BAD
     ui.label((color and "! " or "") .. title(action), { text_size = 18, w = NAME_WIDTH, h = 24, font = "bold", color = color })
     ui.label(icons(action.keys), { text_size = 21, w = KEYS_WIDTH, h = 28 })
     ui.label(action.share and "" or icons(action.buttons), { text_size = 21, w = BUTTONS_WIDTH, h = 28 })
   end) then
-    state.binding = { name = title(action), since = game.tick }
+    state.binding = { id = id, name = title(action), since = game.tick }
     launcher.rebind(state.game, action.name, action.share)
   end
 end

@@ -114,6 +114,9 @@ func TestTheRebindPromptIsOnTopInThePauseMenuAndAClashIsShown(t *testing.T) {
 	p.Click("bind right")
 	p.Press("e")
 	p.Sees("Choose an action")
+	if focus := p.Launcher().Now.Sim.UI.Focus; focus != "bind right" {
+		t.Errorf("after the prompt the focus is on %q", focus)
+	}
 	p.Click("bind fire 2")
 	p.Press("e")
 	p.Sees("“right” and “Player 2: fire”")
