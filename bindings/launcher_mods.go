@@ -20,7 +20,7 @@ func init() {
 			}),
 		},
 		Funcs: []script.Func{
-			launcherQuery("mods", "game: string -> table[]", "Returns a game's mods by name, each with its version, description, status, place in the load order and why it is off.", modList),
+			launcherQuery("mods", "game: string -> table[]", "Returns a game's mods by name, each with its title, author, version, description, status, place in the load order and why it is off.", modList),
 			launcherQuery("changes", "game: string, mod: string -> table[]", "Returns what a mod does, each as a verb with names.", func(c script.Call, s *shell.Shell) any {
 				var changes []script.Table
 				for _, change := range s.Library.Card(c.Arg(1).String()).ModChanges(c.Arg(2).String()) {
@@ -61,7 +61,7 @@ func modList(c script.Call, s *shell.Shell) any {
 			continue
 		}
 		entry := script.Table{
-			"name": m.Name, "entry": m.Entry, "version": m.Version, "description": m.Description, "status": string(m.Status),
+			"name": m.Name, "entry": m.Entry, "title": cmp.Or(m.Title, m.Name), "author": m.Author, "version": m.Version, "description": m.Description, "status": string(m.Status),
 			"order": orNil(slices.Index(program.Running, m) + 1),
 		}
 		mods = append(mods, entry)

@@ -6,6 +6,7 @@ import (
 
 	"perigee/engine/app/shell"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/mod"
 	"perigee/engine/lua/script"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/sim"
@@ -48,7 +49,7 @@ func slotList(c script.Call, s *shell.Shell) any {
 		slot := script.Table{"slot": name, "problem": orNil(save.Problem)}
 		if isUsed && save.Problem == "" {
 			slot = saveTable(save)
-			slot["mods"] = differingMods(save.Mods, card.Program.Versions())
+			slot["mods"] = differingMods(save.Mods, card.Program)
 		}
 		slot["automatic"], slot["writable"], slot["continues"] = automatic, slices.Contains(session.MenuSlots, name), name == continued
 		slots = append(slots, slot)
@@ -56,12 +57,14 @@ func slotList(c script.Call, s *shell.Shell) any {
 	return slots
 }
 
-func differingMods(then, now map[string]string) (mods []script.Table) {
+func differingMods(then map[string]string, program *session.Program) (mods []script.Table) {
+	now := program.Versions()
 	both := maps.Clone(now)
 	maps.Copy(both, then)
 	for _, name := range slices.Sorted(maps.Keys(both)) {
 		if then[name] != now[name] {
-			mods = append(mods, script.Table{"name": name, "saved": orNil(then[name]), "now": orNil(now[name])})
+			present := slices.ContainsFunc(program.Mods, func(m *mod.Mod) bool { return m.Name == name && m.Version == then[name] })
+			mods = append(mods, script.Table{"name": name, "saved": orNil(then[name]), "now": orNil(now[name]), "missing": then[name] != "" && !present})
 		}
 	}
 	return mods

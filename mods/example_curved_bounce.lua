@@ -1,4 +1,5 @@
 --[[mod
+title = "Curved bounce"
 description = "A gentle middle and sharp edges: the paddle bounces like a curved one."
 games = ["breakout"]
 enabled = false

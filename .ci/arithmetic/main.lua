@@ -15,7 +15,8 @@ local OPERATIONS = {
   function(a, b) return ({ 1, 2, 3 })[a] or a .. b end,
   function(a, b) return bit.bxor(a, b), json.encode({ a }) end,
 }
-for name in ("abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pow rad sin sinh sqrt tan tanh"):gmatch("%S+") do
+local NAMES = "abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pow rad sin sinh sqrt tan tanh"
+for name in NAMES:gmatch("%S+") do
   OPERATIONS[#OPERATIONS + 1] = math[name]
 end
 

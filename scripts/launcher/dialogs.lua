@@ -14,14 +14,20 @@ end
 
 ---@param save table
 local function mismatch(save)
-  local lines = {}
+  local lines, missing = {}, false
   for i, mod in ipairs(save.mods) do
+    missing = missing or mod.missing and not launcher.on_web
     lines[i] = not mod.now and tr("{1} {2} was on, and is not now", mod.name, mod.saved)
       or not mod.saved and tr("{1} is on now, and was not", mod.name)
       or tr("{1} was version {2}, and is {3} now", mod.name, mod.saved, mod.now)
   end
   ask(tr("This save was made with other mods"), table.concat(lines, "\n"), function()
-    local match, as_is = ui.button(tr("Match the save's mods"), { grow = true }), ui.button(tr("Load as it is"), { grow = true })
+    if missing and ui.button(tr("Fetch those versions"), { grow = true }) then
+      state.mismatch, state.fetching = nil, save.slot
+      launcher.fetch_for_save(state.game, save.slot)
+    end
+    local match = not missing and ui.button(tr("Match the save's mods"), { grow = true })
+    local as_is = ui.button(tr("Load as it is"), { grow = true })
     if match or as_is then
       state.mismatch, state.opened = nil, {}
       launcher.play(state.game, save.slot, match)
@@ -52,10 +58,33 @@ local function confirm(question)
   end)
 end
 
+---@param download table
+local function progress(download)
+  ui.panel({ anchor = "center", w = 620, padding = 28, gap = 16, modal = true }, function()
+    ui.label(tr("Downloading"), { text_size = 28, font = "bold", color = parts.ACCENT })
+    ui.label(download.what, { text_size = 19, h = 28 })
+    ui.bar(download.fraction, { h = 18 })
+    if ui.button(tr("Cancel")) or ui.back() then
+      state.fetching = nil
+      launcher.cancel_download()
+    end
+  end)
+end
+
 ---@return boolean shown
 return function()
-  local problem, clash = launcher.problem, launcher.clash
-  if problem then
+  local problem, clash, download = launcher.problem, launcher.clash, launcher.download
+  if download then
+    progress(download)
+  elseif launcher.download_problem then
+    state.fetching = nil
+    ask(tr("That did not work"), launcher.download_problem, function()
+      if ui.button(tr("Back"), { w = 150 }) or ui.back() then launcher.cancel_download() end
+    end)
+  elseif state.fetching then
+    launcher.play(state.game, state.fetching, true)
+    state.fetching, state.opened = nil, {}
+  elseif problem then
     ask(tr("It could not be started"), problem, function()
       if ui.button(tr("Back"), { w = 150 }) or ui.back() then launcher.dismiss() end
     end)

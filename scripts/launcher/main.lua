@@ -1,9 +1,11 @@
 -- The launcher, which is also every game's pause menu. It is an ordinary game, except for the `launcher` module.
+local browse = require("browse")
 local dialogs = require("dialogs")
 
 local screens = {
   home = require("home"), start = require("start"), pause = require("pause"), saves = require("saves"),
   mods = require("mods"), options = require("options"), controls = require("controls"),
+  browse = browse.browse, add_index = browse.add_index,
 }
 
 define("theme", "default", { panel = "#161b2e", muted = "#aab3da", move_sound = "move.wav", accept_sound = "accept.wav" })

@@ -11,7 +11,7 @@ local MOST_NAMES = 8
 ---@param mod table
 local function row(mod)
   local on, id = mod.status ~= "off", "mod " .. mod.entry
-  if ui.toggle(mod.name, on, { id = id, text_size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }) ~= on then
+  if ui.toggle(tr(mod.title), on, { id = id, text_size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }) ~= on then
     launcher.switch_mod(state.game, mod.name, not on)
   end
   if ui.focused() == id then
@@ -30,7 +30,10 @@ end
 ---@param mod table
 local function details(mod)
   local status = STATUS[mod.status]
-  ui.label(mod.name .. "  " .. mod.version, { text_size = 22, h = 30, font = "bold" })
+  ui.label(tr(mod.title) .. "  " .. mod.version, { text_size = 22, h = 30, font = "bold" })
+  if mod.author ~= "" then
+    ui.label(mod.author, { text_size = 16, h = 22, color = parts.MUTED })
+  end
   ui.label(mod.order and tr("On, number {1} in the load order", mod.order) or status[1], { text_size = 17, color = status[2] })
   if mod.why then
     ui.label(mod.why, { text_size = 16, h = 84, color = status[2] })
@@ -62,7 +65,14 @@ return function()
       end)
     end)
   end, function()
-    if not launcher.on_web and ui.button(tr("Open the mods folder"), { text_size = 20, w = 280 }) then launcher.open_mods() end
-    ui.label(tr("Or drop a .lua or .zip file on this window."), { text_size = 16, w = 520, color = parts.MUTED })
+    if launcher.on_web then return end
+    if ui.button(tr("Browse"), { text_size = 20, w = 150 }) then
+      state.search = ""
+      launcher.browse(state.game)
+      parts.open("browse")
+    end
+    if ui.button(tr("Open the mods folder"), { text_size = 20, w = 260 }) then launcher.open_mods() end
+    if ui.button(tr("Write my list"), { text_size = 20, w = 190 }) then launcher.write_list(state.game) end
+    ui.label(tr("Or drop a mod or a list on this window."), { text_size = 15, w = 230, h = 44, color = parts.MUTED })
   end)
 end

@@ -2,9 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"perigee/engine/base/fault"
+	"perigee/engine/content/mod"
 	"perigee/engine/session/inspect"
 	"perigee/engine/session/session"
 )
@@ -14,9 +20,12 @@ func init() {
 		var mods modFlags
 		var game string
 		command := &cobra.Command{
-			Use: "check [GAME or PATH]", Short: "Find faults in games, mods, levels and assets", Args: cobra.MaximumNArgs(1),
-			Example: "  perigee check\n  perigee check breakout\n  perigee check mods/my_mod",
+			Use: "check [GAME or PATH...]", Short: "Find faults in games, mods, levels and assets", Args: cobra.ArbitraryArgs,
+			Example: "  perigee check\n  perigee check breakout\n  perigee check mods/my_mod\n  perigee check mods/mine mods/theirs.zip",
 			RunE: func(_ *cobra.Command, args []string) error {
+				if len(args) > 1 {
+					return a.checkTogether(args, mods, game)
+				}
 				targets, err := a.targets(args, mods, game)
 				if err != nil {
 					return err
@@ -41,7 +50,11 @@ func (a *app) check(targets []target) error {
 		} else if t.mod != "" {
 			choices = session.Choices{}
 		}
-		return inspect.Check(t.Project, choices)
+		findings := inspect.Check(t.Project, choices)
+		if t.mod == "" && len(findings.Faults) > 0 {
+			findings.Faults = append(findings.Faults, breakingMods(t.Project, choices, nil)...)
+		}
+		return findings
 	})
 	for i, pending := range results {
 		findings := <-pending
@@ -64,4 +77,61 @@ func (a *app) check(targets []target) error {
 		return errReported
 	}
 	return nil
+}
+
+// breakingMods returns the fault of mods that fail only together, if there is one. With no names, it tries those that run.
+func breakingMods(project *session.Project, choices session.Choices, names []string) []*fault.Error {
+	program, err := plan(project, choices)
+	if err != nil {
+		return nil // the plain check reports it
+	}
+	if names == nil {
+		names = slices.Sorted(maps.Keys(program.Versions()))
+	}
+	if f := inspect.BreakingMods(project, program, names); f != nil {
+		return []*fault.Error{f}
+	}
+	return nil
+}
+
+// checkTogether checks several mods: each alone, and then all those of one game at once.
+func (a *app) checkTogether(paths []string, flags modFlags, game string) error {
+	mounts, err := flags.mounts(a.Engine)
+	if err != nil {
+		return err
+	}
+	var mods []*mod.Mod
+	for _, path := range paths {
+		m, mount := a.modAt(filepath.Clean(path), true)
+		if m == nil {
+			return usage("%s: there is no mod here; several paths must all be mods", path)
+		}
+		mods, mounts = append(mods, m), append(mounts, mount)
+	}
+	var targets []target
+	byGame := map[string][]string{}
+	for _, m := range mods {
+		own, err := a.modTargets(m, mounts, game)
+		if err != nil {
+			return err
+		}
+		for _, t := range own {
+			targets, byGame[t.ID] = append(targets, t), append(byGame[t.ID], m.Name)
+		}
+	}
+	err = a.check(targets)
+	for _, t := range targets {
+		names := byGame[t.ID]
+		delete(byGame, t.ID)
+		if len(names) < 2 {
+			continue
+		}
+		if faults := breakingMods(t.Project, session.Choices{}, names); len(faults) > 0 {
+			a.Report(faults[0])
+			err = errReported
+		} else if err == nil {
+			fmt.Fprintf(a.Out, "%s together (with %s): ok\n", strings.Join(names, ", "), t.ID)
+		}
+	}
+	return err
 }

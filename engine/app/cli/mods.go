@@ -26,7 +26,7 @@ func init() {
 			return a.listMods(game, mods)
 		}
 		command := &cobra.Command{
-			Use: "mods [GAME]", Short: "List mods and why any is off, or switch one on or off", Args: cobra.MaximumNArgs(1), RunE: list,
+			Use: "mods [GAME]", Short: "List, switch, install and update mods", Args: cobra.MaximumNArgs(1), RunE: list,
 			Example: "  perigee mods\n  perigee mods enable example_shield\n  perigee mods disable example_shield --game breakout",
 		}
 		command.PersistentFlags().StringVar(&mods.folder, "mods", "", "look for mods in this `folder` alone")
@@ -38,6 +38,7 @@ func init() {
 				RunE: func(_ *cobra.Command, names []string) error { return a.switchMods(names, on, game, mods) },
 			})
 		}
+		command.AddCommand((&sharing{app: a, mods: &mods, game: &game}).commands()...)
 		return command
 	})
 }

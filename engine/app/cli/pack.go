@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -20,7 +21,7 @@ func packCommand(a *app) *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error { return a.pack(args[0], game, output) },
 	}
 	command.Flags().StringVar(&game, "game", "", "check it with this `game`")
-	command.Flags().StringVarP(&output, "output", "o", "", "the zip `file` to write; default NAME.zip")
+	command.Flags().StringVarP(&output, "output", "o", "", "the zip `file` to write; default NAME.zip. In a folder, it is NAME-VERSION.zip")
 	return command
 }
 
@@ -35,6 +36,9 @@ func (a *app) pack(path, game, output string) error {
 	}
 	if err != nil {
 		return err
+	}
+	if info, err := os.Stat(output); err == nil && info.IsDir() || output != "" && os.IsPathSeparator(output[len(output)-1]) {
+		output = filepath.Join(output, m.Name+"-"+m.Version+".zip")
 	}
 	output = cmp.Or(output, m.Name+".zip")
 	data, err := vfs.Zip(m.Files.With(map[string]*vfs.File{filepath.Base(output): nil})) // leave out the zip of an earlier run

@@ -33,6 +33,7 @@ func init() {
 				} else if err != nil {
 					return fmt.Errorf("%s: %v", args[0], err)
 				}
+				a.offerToFetch(args[0], r.Setup.Mods, mods)
 				if headless {
 					return a.verify(args[0], project, &r, shot)
 				}

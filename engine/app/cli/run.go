@@ -114,6 +114,9 @@ func (a *app) runOptions(project *session.Project, f runFlags) (o session.Option
 	}
 	if f.load != "" {
 		o.Save, err = a.Engine.ReadSave(f.load)
+		if err == nil {
+			a.offerToFetch(f.load, o.Save.Mods, f.mods)
+		}
 		if err == nil && o.Save.Game != project.ID {
 			err = fmt.Errorf("%s: the save is of the game %q, not %q", f.load, o.Save.Game, project.ID)
 		}

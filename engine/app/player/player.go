@@ -10,10 +10,12 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/pkg/browser"
 
 	"perigee/engine/app/bundle"
+	"perigee/engine/app/share"
 	"perigee/engine/app/shell"
 	"perigee/engine/app/window"
 	"perigee/engine/base/fault"
@@ -21,6 +23,7 @@ import (
 	"perigee/engine/content/asset"
 	"perigee/engine/lua/script"
 	"perigee/engine/platform/audio"
+	"perigee/engine/platform/download"
 	"perigee/engine/platform/render"
 	"perigee/engine/platform/watch"
 	"perigee/engine/session/session"
@@ -91,6 +94,12 @@ func watchPaths(paths []string) (<-chan struct{}, func()) {
 	return w.Changed, w.Close
 }
 
+// NewClient returns what installs mods, with no indexes.
+func (p *Program) NewClient(mods []vfs.Mount) *share.Client {
+	stall := time.Duration(p.Engine.Config.Downloads.StallSeconds * float64(time.Second))
+	return &share.Client{Engine: p.Engine, Mounts: mods, Download: download.Client{Stall: stall}.Get}
+}
+
 // Window is a shell that is ready to be shown.
 type Window struct {
 	*shell.Shell
@@ -104,6 +113,7 @@ func (p *Program) NewWindow(mods []vfs.Mount) (*Window, error) {
 	notices := shell.NewNotices(p.Err)
 	mixer := audio.NewMixer(p.Engine.Config.Audio.SampleRate, p.Engine.Config.Audio.Voices, notices.Warn)
 	config := shell.Config{Engine: p.Engine, Notices: notices, Out: p.Out, Speaker: mixer, Watch: watchPaths, Mods: mods, OpenFolder: browser.OpenFile}
+	config.Download = p.NewClient(mods).Download
 	if p.Tools != nil && (p.Exported == nil || p.Exported.Workbench) {
 		config.Tools = p.Tools()
 	}

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
+	"perigee/engine/app/share"
 	"perigee/engine/base/disk"
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
@@ -23,6 +25,7 @@ type Installer struct {
 	openFolder func(folder string) error
 	notices    *Notices
 	library    *Library
+	browser    *Browser
 	clashes    []clash
 }
 
@@ -32,8 +35,8 @@ type clash struct {
 	data []byte
 }
 
-func newInstaller(c Config, library *Library) *Installer {
-	return &Installer{engine: c.Engine, folder: modFolder(c), openFolder: c.OpenFolder, notices: c.Notices, library: library}
+func newInstaller(c Config, library *Library, browser *Browser) *Installer {
+	return &Installer{engine: c.Engine, folder: modFolder(c), openFolder: c.OpenFolder, notices: c.Notices, library: library, browser: browser}
 }
 
 // modFolder returns where mods are installed.
@@ -44,8 +47,8 @@ func modFolder(c Config) string {
 	return c.Engine.ModFolders()[0]
 }
 
-// installAll installs each of the files and folders, and reports whether any clashes with an installed mod.
-func (i *Installer) installAll(files fs.FS) (clashed bool) {
+// installAll installs each of the files and folders, and reports whether the launcher has a question or a download to show.
+func (i *Installer) installAll(files fs.FS) (needsLauncher bool) {
 	before := len(i.clashes)
 	entries, err := fs.ReadDir(files, ".")
 	for _, entry := range entries {
@@ -54,7 +57,8 @@ func (i *Installer) installAll(files fs.FS) (clashed bool) {
 	if err != nil {
 		i.notices.Refuse(err)
 	}
-	return len(i.clashes) > before
+	_, downloading := i.browser.Busy()
+	return len(i.clashes) > before || downloading
 }
 
 func (i *Installer) install(files fs.FS, name string) error {
@@ -62,6 +66,9 @@ func (i *Installer) install(files fs.FS, name string) error {
 	name, data, err := i.readDropped(files, name)
 	if err != nil {
 		return err
+	}
+	if path.Ext(vfs.Normal(name)) == ".toml" {
+		return i.installList(vfs.NewFile(name, data))
 	}
 	dropped := vfs.NewSet(map[string]*vfs.File{vfs.Normal(name): vfs.NewFile(name, data)})
 	if m := mod.Find(dropped, limits)[0]; m.Why != nil {
@@ -76,6 +83,17 @@ func (i *Installer) install(files fs.FS, name string) error {
 		return i.writeMod(name, data)
 	}
 	return nil
+}
+
+func (i *Installer) installList(f *vfs.File) error {
+	list, err := share.ReadList(f, i.engine.Config.Limits)
+	if err == nil && !slices.Contains(i.library.GameIDs(), list.Game) && i.library.runningAs(list.Game) == nil {
+		err = fault.At(f.Shown, 0, "the list is for the game %q, which is not here", fault.Shorten(list.Game, 80))
+	}
+	if err == nil {
+		i.browser.installList(list)
+	}
+	return err
 }
 
 // readDropped returns the name and content of the file to install. A folder is zipped, since Safari unpacks the zips that it downloads.
@@ -94,8 +112,8 @@ func (i *Installer) readDropped(files fs.FS, name string) (string, []byte, error
 		return name + ".zip", data, err
 	case vfs.Misnamed(name) != "":
 		return "", nil, fault.At(name, 0, "%s", vfs.RenameAdvice(name))
-	case ending != ".lua" && ending != ".zip":
-		return "", nil, fault.At(name, 0, "a mod to drop here is a .lua file, a .zip or a folder")
+	case ending != ".lua" && ending != ".zip" && ending != ".toml":
+		return "", nil, fault.At(name, 0, "a mod to drop here is a .lua file, a .zip, a folder or a list of mods")
 	default:
 		data, err := file.Bytes()
 		return name, data, err

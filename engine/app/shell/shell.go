@@ -9,6 +9,7 @@ import (
 	"maps"
 	"runtime"
 
+	"perigee/engine/app/share"
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
 	"perigee/engine/base/vfs"
@@ -52,7 +53,8 @@ type Config struct {
 	Watch   Watch
 	Tools   []Tool
 	// Mods are the places in which mods are looked for.
-	Mods []vfs.Mount
+	Mods     []vfs.Mount
+	Download share.Download
 	// OpenFolder shows a folder in the system's file manager.
 	OpenFolder func(folder string) error
 }
@@ -64,6 +66,7 @@ type Shell struct {
 	Preferences *Preferences
 	Library     *Library
 	Installer   *Installer
+	Browser     *Browser
 	Preview     *Preview
 	Input       *InputFilter
 	Tools       []Tool
@@ -111,7 +114,8 @@ func New(c Config) (*Shell, error) {
 		out: c.Out, speaker: c.Speaker, watch: c.Watch,
 	}
 	s.Library = newLibrary(c, s.Preferences, func() *Game { return s.Game })
-	s.Installer = newInstaller(c, s.Library)
+	s.Browser = newBrowser(c, s.Library, s.Preferences)
+	s.Installer = newInstaller(c, s.Library, s.Browser)
 	s.Preview = &Preview{library: s.Library, preferences: s.Preferences, notices: s.Notices}
 	s.launcher, err = s.start(project, session.Options{Service: LauncherService.Provide(s), Seed: 1})
 	if err != nil {
@@ -146,6 +150,10 @@ func (s *Shell) Tick(hardware input.Hardware) {
 	hardware = s.readTouches(hardware)
 	in := s.Input.begin(hardware, s.Size)
 	s.Notices.postWarnings()
+	if s.Browser.finishJob() && s.Game != nil && s.Game.Replay == nil {
+		s.Game.Reload()
+		s.ChangeChoices(s.Game.ID, func(*session.Settings) {})
+	}
 	in.Typing = s.typingInto() != nil
 	if !in.Typing && (in.Pressed("f11") || in.Down("alt") && in.Pressed("enter")) {
 		s.Preferences.Change(func(settings *session.Settings) { settings.Fullscreen = !settings.Fullscreen })
@@ -277,6 +285,7 @@ func (s *Shell) toolScreens() (screens []*Screen) {
 // Close saves and leaves the game, if there is one, and closes the launcher.
 func (s *Shell) Close() {
 	s.closeGame()
+	s.Browser.Cancel()
 	s.Preferences.close()
 	s.Notices.postWarnings()
 	s.Preview.stop()

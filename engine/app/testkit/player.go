@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"perigee/bindings"
 	"perigee/engine/app/shell"
@@ -15,6 +16,7 @@ import (
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
+	"perigee/engine/platform/download"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/sound"
 	"perigee/engine/sim/ui"
@@ -44,7 +46,8 @@ func OpenLauncher(t testing.TB, folder string) *Player {
 	p := &Player{t: t, Folder: folder}
 	p.Shell, err = shell.New(shell.Config{
 		Engine: engine, Out: &p.out, Notices: shell.NewNotices(&p.out), Speaker: Silence{}, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
-		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
+		Download: download.Client{Stall: time.Minute}.Get,
+		Watch:    func([]string) (<-chan struct{}, func()) { return nil, func() {} },
 	})
 	Must(t, err)
 	t.Cleanup(p.Close)

@@ -54,10 +54,16 @@ type Result struct {
 // Perigee runs the product in a folder, with an empty home.
 func Perigee(t testing.TB, folder string, args ...string) Result {
 	t.Helper()
+	return PerigeeAtHome(t, folder, t.TempDir(), args...)
+}
+
+// PerigeeAtHome is Perigee with a home that lasts from one run to the next.
+func PerigeeAtHome(t testing.TB, folder, home string, args ...string) Result {
+	t.Helper()
 	var out, errs bytes.Buffer
 	command := exec.Command(Binary(t), args...)
 	command.Dir, command.Stdout, command.Stderr = folder, &out, &errs
-	command.Env = append(os.Environ(), "PERIGEE_HOME="+t.TempDir())
+	command.Env = append(os.Environ(), "PERIGEE_HOME="+home)
 	if err := command.Run(); err != nil {
 		if _, ran := errors.AsType[*exec.ExitError](err); !ran {
 			t.Fatal(err)

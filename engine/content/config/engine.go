@@ -22,6 +22,10 @@ type Engine struct {
 		Seconds  int `toml:"seconds" min:"1" max:"86400"`
 		MemoryMB int `toml:"memory_mb" min:"1" max:"65536"`
 	} `toml:"rewind"`
+	Downloads struct {
+		IndexBytes   int64   `toml:"index_bytes" min:"1000"`
+		StallSeconds float64 `toml:"stall_seconds" min:"0.1" max:"3600"`
+	} `toml:"downloads"`
 	Limits   Limits   `toml:"limits"`
 	Ceilings Ceilings `toml:"ceilings"`
 }

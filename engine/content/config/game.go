@@ -20,7 +20,8 @@ type Game struct {
 	PixelArt     bool                      `toml:"pixel_art"`
 	PixelPerfect bool                      `toml:"pixel_perfect"`
 	Rewind       bool                      `toml:"rewind"`
-	Borrow       []string                  `toml:"borrow"` // games whose assets this one may name, as "game:path"
+	ModIndexes   []string                  `toml:"mod_indexes"` // addresses of folders that `perigee mods index` has listed
+	Borrow       []string                  `toml:"borrow"`      // games whose assets this one may name, as "game:path"
 	Actions      input.Bindings            `toml:"actions"`
 	Shell        Shell                     `toml:"shell"`
 	Players      int                       `toml:"players" min:"1" max:"8"`
@@ -58,6 +59,11 @@ func ReadGame(f *vfs.File, id string, engine *Engine) (Game, error) {
 	for _, other := range g.Borrow {
 		if other == "" || strings.ContainsAny(other, `/\.:`) {
 			return g, d.Errorf([]string{"borrow"}, "borrow takes the ids of games, not %q", other)
+		}
+	}
+	for _, address := range g.ModIndexes {
+		if !strings.HasPrefix(address, "https://") && !strings.HasPrefix(address, "http://") {
+			return g, d.Errorf([]string{"mod_indexes"}, "mod_indexes takes addresses that start with https:// or http://, not %q", address)
 		}
 	}
 	g.Cover = strings.ReplaceAll(g.Cover, `\`, "/")

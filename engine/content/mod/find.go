@@ -35,6 +35,7 @@ type Mod struct {
 	Warnings []*fault.Error
 
 	document *config.Document
+	named    bool
 }
 
 func (m *Mod) warn(f *fault.Error) { m.Warnings = append(m.Warnings, f) }

@@ -2,6 +2,7 @@
 package mod
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -18,6 +19,9 @@ import (
 type Manifest struct {
 	Name        string            `toml:"name"`
 	Version     string            `toml:"version"`
+	Title       string            `toml:"title"`
+	Author      string            `toml:"author"`
+	Picture     string            `toml:"picture"`
 	Description string            `toml:"description"`
 	Games       []string          `toml:"games"`
 	Enabled     bool              `toml:"enabled"`
@@ -69,7 +73,15 @@ func (m *Mod) readManifest(limits config.Limits) error {
 		return err
 	}
 	m.document, d.Unknown = d, m.warn
-	if err := d.Decode(&m.Manifest); err != nil {
+	const unset = "\x00"
+	ofFile := m.Name
+	m.Name = unset
+	err = d.Decode(&m.Manifest)
+	m.named = m.Name != unset
+	if !m.named {
+		m.Name = ofFile
+	}
+	if err != nil {
 		return err
 	}
 	if m.Name == "" || strings.ContainsAny(m.Name, ":/\\\n") {
@@ -89,17 +101,29 @@ func (m *Mod) readManifest(limits config.Limits) error {
 	return d.CheckActions(m.Actions)
 }
 
-// satisfies reports whether the mod's version is in a range that readManifest has accepted.
-func (m *Mod) satisfies(versions string) bool {
-	wanted, _ := semver.NewConstraint(versions)
+// InRange reports whether a version is in a range. It is not, if either cannot be read.
+func InRange(version, versions string) bool {
+	wanted, err := semver.NewConstraint(versions)
+	if err != nil {
+		return false
+	}
 	wanted.IncludePrerelease = true
-	version, err := semver.NewVersion(m.Version)
-	return err == nil && wanted.Check(version)
+	parsed, err := semver.NewVersion(version)
+	return err == nil && wanted.Check(parsed)
 }
 
-// isFor ignores case, since a game's id is its folder's name.
-func (m *Mod) isFor(game string) bool {
-	return len(m.Games) == 0 || slices.ContainsFunc(m.Games, func(id string) bool { return vfs.Folded(id) == vfs.Folded(game) })
+// IsFor reports whether a manifest's list of games takes in a game. It ignores case, since a game's id is its folder's name.
+func IsFor(games []string, game string) bool {
+	return len(games) == 0 || slices.ContainsFunc(games, func(id string) bool { return vfs.Folded(id) == vfs.Folded(game) })
+}
+
+// NamesItself reports whether its name is from its manifest, and not from its file.
+func (m *Mod) NamesItself() bool { return m.named }
+
+// PictureFile returns the picture that its manifest names, or nil.
+func (m *Mod) PictureFile() *vfs.File {
+	name := strings.ReplaceAll(m.Picture, `\`, "/")
+	return cmp.Or(m.Files.Folder("assets").Get(name), m.Files.Get(name))
 }
 
 // Uses returns the names of its dependencies, needed and optional, sorted.

@@ -26,7 +26,7 @@ func Resolve(found []*Mod, c Choices) (all, order []*Mod) {
 		r.named[m.Name] = m
 		enabled, switched := c.Switched[m.Name]
 		switch {
-		case c.Game != "" && !m.isFor(c.Game):
+		case c.Game != "" && !IsFor(m.Games, c.Game):
 			m.Status, m.Why = OtherGame, nil
 		case switched && !enabled, !switched && (c.Only || !m.Enabled):
 			m.Status, m.Why = Off, nil
@@ -95,12 +95,12 @@ func (r *resolver) unmet(m *Mod) (key []string, why string) {
 			return key, fmt.Sprintf("it needs the mod %s, which is for another game", name)
 		case other == nil:
 			return key, fmt.Sprintf("it needs the mod %s, which is %s", name, r.named[name].Status)
-		case !other.satisfies(m.Depends[name]):
+		case !InRange(other.Version, m.Depends[name]):
 			return key, fmt.Sprintf("it needs %s %s, and %s is installed", name, m.Depends[name], other.Version)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Optional)) {
-		if other := r.running[name]; other != nil && !other.satisfies(m.Optional[name]) {
+		if other := r.running[name]; other != nil && !InRange(other.Version, m.Optional[name]) {
 			return []string{"optional", name}, fmt.Sprintf("it works with %s %s, and %s is on", name, m.Optional[name], other.Version)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/vm"
 )
 
@@ -62,7 +63,7 @@ func (c *compiler) expression(source ast.Expr) expression {
 }
 
 func (c *compiler) number(place ast.Expr, n float64) expression {
-	if n == 0 && math.Signbit(n) {
+	if portable.Bits(n) == 1<<63 {
 		c.refuse(place, "has a constant that is -0") // gopher-lua keeps only one of 0 and -0 among a function's constants
 	}
 	return constant{lua.LNumber(n)}

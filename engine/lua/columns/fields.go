@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -160,7 +161,7 @@ func (f *field) check(b *batch, v value, lanes lanes, place *site) value {
 		for _, lane := range lanes {
 			if n := column[lane]; !(n >= least && n <= most) {
 				b.stop(lane, stop{place, setsBadly})
-			} else if math.Float64bits(n) == 1<<63 {
+			} else if portable.Bits(n) == 1<<63 {
 				f.hasNegativeZero = true
 			}
 		}
@@ -238,7 +239,7 @@ func (f *field) wasLoaded(lane int, v lua.LValue) bool {
 		return f.loaded.objects[lane] == v
 	}
 	n, isNumber := v.(lua.LNumber)
-	return isNumber && math.Float64bits(float64(n)) == math.Float64bits(f.loaded.numbers[lane])
+	return isNumber && portable.Bits(float64(n)) == portable.Bits(f.loaded.numbers[lane])
 }
 
 // commit gives the entities of some lanes what was written.

@@ -1,10 +1,9 @@
 package columns
 
 import (
-	"math"
-
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/sim/world"
 )
 
@@ -108,7 +107,7 @@ func identical(a, b lua.LValue) bool {
 	x, isNumber := a.(lua.LNumber)
 	y, bothAre := b.(lua.LNumber)
 	if isNumber && bothAre {
-		return math.Float64bits(float64(x)) == math.Float64bits(float64(y))
+		return portable.Bits(float64(x)) == portable.Bits(float64(y))
 	}
 	return a == b
 }

@@ -1,9 +1,9 @@
 package columns
 
 import (
-	"math"
-
 	lua "github.com/yuin/gopher-lua"
+
+	"perigee/engine/base/portable"
 )
 
 // width is the most entities in a batch. Each has a lane, and an index of one byte needs no check of its range.
@@ -199,7 +199,7 @@ func (b *batch) filled(n float64) *numbers {
 	}
 	column := &b.filledColumns[b.filledCount]
 	b.filledCount++
-	if column.lanes < len(b.entities) || math.Float64bits(column.numbers[0]) != math.Float64bits(n) {
+	if column.lanes < len(b.entities) || portable.Bits(column.numbers[0]) != portable.Bits(n) {
 		column.lanes = len(b.entities)
 		fill(column.numbers[:column.lanes], n)
 	}

@@ -24,6 +24,19 @@ func (fs *Files) Mentions(functions ...string) (found []Mention) {
 	return found
 }
 
+// Strings returns how often each literal string appears in the loaded files, the bot's aside.
+func (fs *Files) Strings() map[string]int {
+	counts := map[string]int{}
+	for _, chunk := range fs.chunks {
+		for text, count := range chunk.Strings {
+			if chunk.owner != fs.owners.bot {
+				counts[text] += count
+			}
+		}
+	}
+	return counts
+}
+
 // Spelled reports whether a literal string appears more than once in the loaded files.
 func (fs *Files) Spelled(text string) bool {
 	count := 0

@@ -1,8 +1,9 @@
 package vm
 
 import (
-	"math"
 	"unsafe"
+
+	"perigee/engine/base/portable"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -88,7 +89,7 @@ var smallNumbers = func() (numbers [256]lua.LValue) {
 // Box returns n as a Lua value.
 func (b *Numbers) Box(n float64) lua.LValue {
 	// Adding 2^52 leaves a whole number in the lowest bits.
-	if small := uint8(math.Float64bits(n + (1 << 52))); math.Float64bits(float64(small)) == math.Float64bits(n) {
+	if small := uint8(portable.Bits(n + (1 << 52))); portable.Bits(float64(small)) == portable.Bits(n) {
 		return smallNumbers[small]
 	}
 	if len(b.spare) == 0 {

@@ -174,5 +174,6 @@ func Square(n float64) float64 {
 	if math.Abs(n) > 1e-150 {
 		return float64(n * n)
 	}
-	return math.Pow(n, 2) // which rounds a tiny result twice
+	fraction, exponent := math.Frexp(n) // as Go's math.Pow does it, which rounds a tiny result twice
+	return math.Ldexp(fraction*fraction, 2*exponent)
 }

@@ -29,6 +29,7 @@ type Findings struct {
 	// Loops holds the uses of world.each in each mod, and under "" those in the game.
 	Loops map[string][]Loop
 	seen  map[string]bool
+	tags  map[string]bool // that some entity has had
 }
 
 func (f *Findings) add(to *[]*fault.Error, err error) {
@@ -42,7 +43,7 @@ func (f *Findings) fault(err error) { f.add(&f.Faults, err) }
 
 // Check looks for faults in a game and its mods: in every file, and by playing a little.
 func Check(project *session.Project, choices session.Choices) *Findings {
-	f := &Findings{seen: map[string]bool{}, Loops: map[string][]Loop{}}
+	f := &Findings{seen: map[string]bool{}, tags: map[string]bool{}, Loops: map[string][]Loop{}}
 	o := session.Options{Choices: choices, Seed: 1, Strict: true, WatchHidden: true, Notify: func(n session.Notice) { f.fault(n.Error) }}
 	s, err := project.Start(o)
 	f.fault(err)
@@ -78,6 +79,7 @@ func Check(project *session.Project, choices session.Choices) *Findings {
 			f.checkFields(withBot.Now)
 		}
 	}
+	f.checkTags(s.Now)
 	return f
 }
 
@@ -86,6 +88,7 @@ func (f *Findings) playOn(s *session.Session) {
 	var frame input.Frame
 	for tick := 0; tick < checkedTicks && s.Failure == nil; tick++ {
 		if tick%10 == 0 {
+			f.noteTags(s.Now)
 			frame = input.Frame{X: portable.Int(random.Between(0, s.Now.Sim.Size().X)), Y: portable.Int(random.Between(0, s.Now.Sim.Size().Y))}
 			for range 3 {
 				frame.Hold(actions[portable.Int(random.Between(0, float64(len(actions))))], 1)

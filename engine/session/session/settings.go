@@ -22,6 +22,7 @@ type Settings struct {
 	Sensitivity                      float64
 	Calm                             bool // less shake and flash
 	Language                         string
+	Indexes                          []string `cbor:",omitempty"` // of mods, besides those that a game names
 	// Each of these is by game.
 	Mods     map[string]map[string]bool
 	Tuning   map[string]map[string]string

@@ -3,6 +3,7 @@ package timeline
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"perigee/engine/base/codec"
@@ -191,4 +192,14 @@ func (t Track) Frames() ([]input.Frame, error) {
 		frames[typed.Tick].Typing = &typed.Typing
 	}
 	return frames, nil
+}
+
+// Mods returns the version with which each mod first runs in the recording.
+func (r *Recording) Mods() map[string]string {
+	versions := map[string]string{}
+	for _, change := range slices.Backward(r.Changes) {
+		maps.Copy(versions, change.Mods)
+	}
+	maps.Copy(versions, r.Setup.Mods)
+	return versions
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
 	"perigee/engine/content/input"
@@ -76,7 +77,7 @@ const SavePicturePrefix = "(save) "
 // SavePictureSize returns the size of a save's picture, for a game of some size.
 func SavePictureSize(game geom.Vec) image.Point {
 	size := game.Scale(min(256/game.X, 144/game.Y))
-	return image.Pt(max(1, int(math.Round(size.X))), max(1, int(math.Round(size.Y))))
+	return image.Pt(max(1, portable.Int(math.Round(size.X))), max(1, portable.Int(math.Round(size.Y))))
 }
 
 // SetOutside changes what scripts know, between ticks.
