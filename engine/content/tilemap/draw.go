@@ -18,19 +18,15 @@ func (m *Map) Draw(list *drawlist.List, l *Layer, seconds float64, except []stri
 	view := list.Visible()
 	switch l.Kind {
 	case TileLayer:
-		m.eachCell(l, view, func(g gid, cell geom.Rect) {
-			tile := m.tile(g).at(seconds)
-			drawTile(list, tile, cornersOf(tile.inCell(cell, g), g), l.tint, l.additive)
+		m.eachTile(l, view, seconds, func(tile *Tile, corners quad, alpha float32) {
+			drawTile(list, tile, corners, faded(l.tint, alpha), l.additive)
 		})
 	case ObjectLayer:
 		l.index.each(view, func(o *Object) {
 			if slices.Contains(except, o.Class) {
 				return
 			}
-			tint := l.tint
-			for i := range tint {
-				tint[i] *= o.opacity
-			}
+			tint := faded(l.tint, o.opacity)
 			if o.tile != nil {
 				drawTile(list, o.tile.at(seconds), o.corners(), tint, l.additive || o.additive)
 			} else if o.fill != 0 {
@@ -53,33 +49,43 @@ func span(from, length, step float64) (first, last int) {
 	return portable.Int(geom.Clamp(math.Floor(from/step), -1<<40, 1<<40)), portable.Int(geom.Clamp(math.Floor((from+length)/step), -1<<40, 1<<40))
 }
 
-// eachCell visits the cells whose tiles can reach into an area, in the order of drawing.
-func (m *Map) eachCell(l *Layer, area geom.Rect, visit func(gid, geom.Rect)) {
-	area = area.Inset(-l.reach)
-	left, right := span(area.X-l.Offset.X, area.W, m.Cell.X)
-	top, bottom := span(area.Y-l.Offset.Y, area.H, m.Cell.Y)
-	left = max(left, 0)
-	right = min(right, m.Columns-1)
-	top = max(top, 0)
-	bottom = min(bottom, m.Rows-1)
-	for down := range bottom - top + 1 {
-		for across := range right - left + 1 {
-			column, row := left+across, top+down
-			if m.leftwards {
-				column = right - across
-			}
-			if m.upwards {
-				row = bottom - down
-			}
-			if g := l.at(grid.Cell{X: column, Y: row}); g != 0 {
-				visit(g, m.cellArea(l, column, row))
-			}
-		}
-	}
+func faded(tint [4]float32, alpha float32) [4]float32 {
+	return [4]float32{tint[0] * alpha, tint[1] * alpha, tint[2] * alpha, tint[3] * alpha}
 }
 
-func (m *Map) cellArea(l *Layer, column, row int) geom.Rect {
-	return geom.Rect{X: l.Offset.X + float64(column)*m.Cell.X, Y: l.Offset.Y + float64(row)*m.Cell.Y, W: m.Cell.X, H: m.Cell.Y}
+// eachTile visits the pictures of a tile layer that can reach into an area at a time, back to front.
+func (m *Map) eachTile(l *Layer, area geom.Rect, seconds float64, visit func(tile *Tile, corners quad, alpha float32)) {
+	cells := l.Under(area.Inset(-l.reach)).Intersect(l.Bounds)
+	if l.loose != nil {
+		l.eachLoose(cells, func(t *looseTile) { visit(t.tile, cornersOf(t.area, t.flips), t.alpha) })
+	}
+	l.eachInOrder(cells, func(cell grid.Cell) {
+		g, edited := l.edited(cell)
+		if !edited && l.loose == nil {
+			g = l.cells[l.indexOf(cell)]
+		}
+		if g != 0 {
+			tile := m.tile(g).at(seconds)
+			visit(tile, l.cornersIn(tile, l.Corner(cell), g), 1)
+		}
+	})
+}
+
+// cornersIn places a tile in the cell whose box has its top left at a corner.
+func (l *Layer) cornersIn(t *Tile, corner geom.Vec, g gid) quad {
+	cell := geom.Rect{X: corner.X, Y: corner.Y, W: l.Size.X, H: l.Size.Y}
+	if !l.hexagonal {
+		return cornersOf(t.inCell(cell, g), g)
+	}
+	// In a hexagonal map, the diagonal flag turns a tile by 60 degrees.
+	box := t.inCell(cell, 0)
+	q := cornersOf(box, g&^flipDiagonal)
+	if degrees := gid(60).when(g&flipDiagonal != 0) + gid(120).when(g&hexTurn != 0); degrees != 0 {
+		for i := range q {
+			q[i] = turn(q[i].Sub(box.Center()), float64(degrees)).Add(box.Center())
+		}
+	}
+	return q
 }
 
 // eachCopy visits the places of an image layer's picture that reach into an area.

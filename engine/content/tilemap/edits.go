@@ -14,7 +14,7 @@ type TileRef struct {
 	Tileset string `cbor:",omitempty"`
 	ID      int    `cbor:",omitempty"`
 
-	FlipX, FlipY, FlipDiagonal bool `cbor:",omitempty"`
+	FlipX, FlipY, FlipDiagonal, Turn120 bool `cbor:",omitempty"`
 }
 
 // Edits are the cells of one layer that a script has set. They lie over whatever the map's file holds.
@@ -79,14 +79,14 @@ func (m *Map) Set(l *Layer, cell grid.Cell, ref TileRef) {
 // Edited reports whether a layer has edits attached.
 func (l *Layer) Edited() bool { return l.edits != nil }
 
-// at returns what is in a cell that is within the layer's bounds.
-func (l *Layer) at(cell grid.Cell) gid {
+// edited returns what a script has put in a cell, if it has.
+func (l *Layer) edited(cell grid.Cell) (gid, bool) {
 	if e := l.edits; e != nil && e.Cells.Has(cell.Sub(e.Origin)) {
 		if number := portable.Int(e.Cells.At(cell.Sub(e.Origin))); number > 0 && number <= len(e.gids) {
-			return e.gids[number-1]
+			return e.gids[number-1], true
 		}
 	}
-	return l.cells[(cell.Y-l.Bounds.Min.Y)*l.Bounds.Dx()+cell.X-l.Bounds.Min.X]
+	return 0, false
 }
 
 func (m *Map) gidOf(ref TileRef) gid {
@@ -94,7 +94,7 @@ func (m *Map) gidOf(ref TileRef) gid {
 	if !ref.Filled || tile == nil {
 		return 0
 	}
-	return tile.set.first + gid(ref.ID) | flipX.when(ref.FlipX) | flipY.when(ref.FlipY) | flipDiagonal.when(ref.FlipDiagonal)
+	return tile.set.first + gid(ref.ID) | flipX.when(ref.FlipX) | flipY.when(ref.FlipY) | flipDiagonal.when(ref.FlipDiagonal) | hexTurn.when(ref.Turn120)
 }
 
 // Find returns the tile with an id in the first tileset of a name, or nil.
@@ -126,13 +126,16 @@ func (m *Map) At(l *Layer, cell grid.Cell) Placed {
 	if !cell.In(l.Bounds) {
 		return Placed{}
 	}
-	g := l.at(cell)
+	g, edited := l.edited(cell)
+	if !edited {
+		g = l.cells[l.indexOf(cell)]
+	}
 	return Placed{m.tile(g), g & flags}
 }
 
 // Ref names the tile.
 func (p Placed) Ref() TileRef {
-	return TileRef{true, p.set.name, p.ID, p.flips&flipX != 0, p.flips&flipY != 0, p.flips&flipDiagonal != 0}
+	return TileRef{true, p.set.name, p.ID, p.flips&flipX != 0, p.flips&flipY != 0, p.flips&flipDiagonal != 0, p.flips&hexTurn != 0}
 }
 
 // Flip returns points that go from 0 to 1 across the tile, as its flips leave them.

@@ -5,13 +5,15 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash"
-	"maps"
+	"image"
+	"path"
 	"strings"
 	"sync"
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/asset"
+	"perigee/engine/content/grid"
 )
 
 // reader builds one map.
@@ -23,44 +25,84 @@ type reader struct {
 	stamp    hash.Hash
 	tiles    int
 	layerIDs map[string]int // how many layers have wanted each
+	numbered int            // how many tiles the tilesets of an LDtk level have numbers for
+
+	lattice    Lattice // of a layer with no offset
+	bounds     grid.Area
+	infinite   bool
+	measured   map[*Tile]*Layer // the last layer whose reach covers each tile
+	project    string           // the key of Tiled's project file, or ""
+	classes    map[string]class
+	classDepth int
+}
+
+func newReader(library *asset.Library, key string) *reader {
+	return &reader{
+		Map: &Map{Key: key}, library: library, key: key, used: map[string]*vfs.File{}, stamp: sha256.New(),
+		layerIDs: map[string]int{}, measured: map[*Tile]*Layer{}, classes: map[string]class{},
+	}
 }
 
 // cache keeps a map for as long as every file that it was built from is the same.
 type cache struct {
 	sync.Mutex
-	built *Map
-	used  map[string]*vfs.File
+	built   *Map
+	used    map[string]*vfs.File
+	project string
 }
 
-// Load returns the map with a key. Its errors name a file and a line.
+// Load returns the map with a key, which for LDtk may end in "#" and a level. Its errors name a file and a line.
 func Load(library *asset.Library, key string) (m *Map, err error) {
-	f, err := library.Open(key)
+	file, levelName := SplitLevel(key)
+	f, err := library.Open(file)
 	if err != nil {
 		return nil, err
 	}
-	c, _ := vfs.Derive(f, library.Limits.CacheKey("map "+key), func() (*cache, error) { return &cache{}, nil })
+	defer catch(&err)
+	r := newReader(library, file)
+	switch {
+	case isLDtk(file):
+		project := r.ldtkProject(f)
+		level, err := project.level(f, levelName)
+		if err != nil {
+			return nil, err
+		}
+		return r.cached(f, file+"#"+level.IID, func() { (&ldtkReader{reader: r, project: project, sets: map[int]*tileset{}}).readLevel(level) }), nil
+	case strings.EqualFold(path.Ext(file), ".ldtkl"):
+		return nil, fault.At(f.Shown, 0, "a level is opened through its project, as %q", path.Dir(file)+".ldtk#"+strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	}
+	r.project = projectFor(library, file)
+	return r.cached(f, key, func() { r.readMap(r.document(f, "map")) }), nil
+}
+
+func (r *reader) cached(f *vfs.File, key string, read func()) *Map {
+	c, _ := vfs.Derive(f, r.library.Limits.CacheKey("map "+key), func() (*cache, error) { return &cache{}, nil })
 	c.Lock()
 	defer c.Unlock()
-	fresh := c.built != nil
+	fresh := c.built != nil && c.project == r.project
 	for key, file := range c.used {
-		fresh = fresh && library.File(key) == file
+		fresh = fresh && r.library.File(key) == file
 	}
-	if fresh {
-		return c.built, nil
+	if !fresh {
+		read()
+		r.Stamp = fmt.Sprintf("%x", r.stamp.Sum(nil)[:8])
+		c.built, c.used, c.project = r.Map, r.used, r.project
 	}
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			refused, ok := thrown.(refusal)
-			if !ok {
-				panic(thrown)
-			}
-			m, err = nil, refused.Error
-		}
-	}()
-	r := &reader{Map: &Map{}, library: library, key: key, used: map[string]*vfs.File{}, stamp: sha256.New(), layerIDs: map[string]int{}}
-	r.readMap(r.document(f, "map"))
-	c.built, c.used = r.Map, r.used
-	return r.Map, nil
+	return c.built
+}
+
+func (r *reader) text(f *vfs.File) string {
+	text, err := f.Text()
+	if err != nil {
+		panic(refusal{fault.From(err, f.Shown)})
+	}
+	return text
+}
+
+func (r *reader) warnOfEncoding(f *vfs.File) {
+	if warning := f.NotUTF8(); warning != nil {
+		r.Warnings = append(r.Warnings, warning)
+	}
 }
 
 func (r *reader) document(f *vfs.File, root string) *element {
@@ -72,9 +114,7 @@ func (r *reader) document(f *vfs.File, root string) *element {
 	if e.name != root {
 		e.refuse("expected a Tiled <%s>, and found <%s>", root, fault.Shorten(e.name, 40))
 	}
-	if warning := f.NotUTF8(); warning != nil {
-		r.Warnings = append(r.Warnings, warning)
-	}
+	r.warnOfEncoding(f)
 	r.stamp.Write([]byte(e.source))
 	return e
 }
@@ -88,9 +128,12 @@ const (
 
 // weigh counts a file's elements before they are parsed.
 func (r *reader) weigh(f *vfs.File) {
-	text, _ := f.Text() // parse meets the same error
-	elements := strings.Count(text, "<") - strings.Count(text, "</")
-	r.count(&element{file: f.Shown, line: 1}, max(elements*elementCost, strings.Count(text, "=")*attributeCost))
+	text := r.text(f)
+	elements, attributes := strings.Count(text, "<")-strings.Count(text, "</"), strings.Count(text, "=")
+	if isJSON(text) {
+		elements, attributes = strings.Count(text, "{"), strings.Count(text, ":")
+	}
+	r.count(&element{file: f.Shown, line: 1}, max(elements*elementCost, attributes*attributeCost))
 }
 
 // linked opens the tileset or template that an attribute names. within is the key of the file that holds the element.
@@ -113,76 +156,33 @@ func (r *reader) linked(from *element, within, attr, root string) (e *element, k
 func (r *reader) count(at *element, tiles int) {
 	r.tiles += tiles
 	if r.tiles > r.library.Limits.MapTiles {
-		at.refuse("%s", fault.OverLimit("the map has too many tiles", "map_tiles", r.library.Limits.MapTiles))
+		r.refuseSize(at)
 	}
 }
 
+func (r *reader) refuseSize(at *element) {
+	at.refuse("%s", fault.OverLimit("the map has too many tiles", "map_tiles", r.library.Limits.MapTiles))
+}
+
 func (r *reader) readMap(e *element) {
-	if orientation := cmp.Or(e.attrs["orientation"], "orthogonal"); orientation != "orthogonal" {
-		e.refuse("%s maps are not supported; set Orientation to Orthogonal in Map Properties", fault.Shorten(orientation, 40))
-	}
-	if e.flag("infinite", false) {
-		e.refuse("infinite maps are not supported; untick Infinite in Map Properties")
-	}
-	r.Columns, r.Rows = e.whole("width", 0, 1), e.whole("height", 0, 1)
+	r.readClasses()
+	r.Orientation, r.infinite = cmp.Or(e.attrs["orientation"], Orthogonal), e.flag("infinite", false)
 	r.Cell.X, r.Cell.Y = float64(e.whole("tilewidth", 0, 1)), float64(e.whole("tileheight", 0, 1))
+	r.lattice = readLattice(e, r.Orientation, r.Cell, e.whole("height", 0, 0))
+	r.bounds = chunkBounds(e)
+	if r.bounds.Empty() {
+		r.bounds = image.Rect(0, 0, e.whole("width", 0, 1), e.whole("height", 0, 1))
+	}
+	r.Area = r.lattice.Around(r.bounds)
+	_ = tolerate(func() { r.Background = e.color("backgroundcolor", 0) }) // it is not drawn, so a bad one does no harm
 	r.ParallaxOrigin, r.Properties = e.pair("parallaxoriginx", "parallaxoriginy", 0), r.properties(e, r.key)
-	r.leftwards = strings.HasPrefix(e.attrs["renderorder"], "left")
-	r.upwards = strings.HasSuffix(e.attrs["renderorder"], "up")
 	for _, child := range e.all("tileset") {
 		set := r.tileset(child, r.key)
-		if n := len(r.tilesets); n > 0 && set.first <= r.tilesets[n-1].first {
+		// An empty tileset takes no numbers, so the next starts where it does.
+		if n := len(r.tilesets); n > 0 && set.first < r.tilesets[n-1].first+gid(min(1, len(r.tilesets[n-1].tiles))) {
 			child.refuse("firstgid must be greater than that of the tileset before")
 		}
 		r.tilesets = append(r.tilesets, set)
 	}
 	r.readLayers(e, rootLayer())
-	r.Stamp = fmt.Sprintf("%x", r.stamp.Sum(nil)[:8])
-}
-
-// properties reads an element's custom properties. A file becomes an asset's key, and a colour is converted to the engine's format.
-func (r *reader) properties(e *element, within string) Properties {
-	list := e.child("properties")
-	if list == nil {
-		return nil
-	}
-	properties := Properties{}
-	for _, p := range list.all("property") {
-		name := p.attrs["name"]
-		text, short := p.attrs["value"]
-		if !short {
-			text = p.text
-		}
-		switch p.attrs["type"] {
-		case "int", "float", "object":
-			properties[name] = p.number("value", 0)
-		case "bool":
-			properties[name] = p.flag("value", false)
-		case "class":
-			properties[name] = r.properties(p, within)
-		case "color":
-			if text != "" {
-				properties[name] = p.color("value", 0).String()
-			}
-		case "file":
-			if text != "" {
-				properties[name] = r.library.Beside(within, text)
-			}
-		case "", "string":
-			properties[name] = text
-		default:
-			p.refuse("properties of type %q are not supported", fault.Shorten(p.attrs["type"], 40))
-		}
-	}
-	return properties
-}
-
-// over returns the properties with defaults filled in.
-func (p Properties) over(defaults Properties) Properties {
-	if len(defaults) == 0 {
-		return p
-	}
-	merged := maps.Clone(defaults)
-	maps.Copy(merged, p)
-	return merged
 }

@@ -1,6 +1,5 @@
-// Package tilemap reads and draws orthogonal maps made in Tiled.
-// go-tiled decodes the tile data, cuts tilesets and reads outlines. One pass of our own over the XML supplies what it loses:
-// the order of layers, absent parallax factors, tints, fractional offsets, templates' defaults and line numbers.
+// Package tilemap reads and draws the maps of Tiled and the levels of LDtk.
+// It has its own readers, since a map must keep its layers in order, and an error must name its line.
 package tilemap
 
 import (
@@ -19,8 +18,12 @@ import (
 
 // Map is one version of a map with its tilesets. It is shared, so it never changes.
 type Map struct {
-	Columns, Rows  int
-	Cell           geom.Vec // the size of one cell of the grid
+	// Key is the same for every way to name the map. For a level it holds the iid, which lasts when the level is renamed.
+	Key            string
+	Orientation    string
+	Area           geom.Rect  // in map pixels
+	Background     geom.Color // or 0
+	Cell           geom.Vec   // the size of one cell of the grid
 	ParallaxOrigin geom.Vec
 	Properties     Properties
 	// Layers run back to front. A group is replaced by the layers in it.
@@ -30,13 +33,7 @@ type Map struct {
 	// Stamp changes when the map, a tileset or a template does.
 	Stamp string
 
-	upwards, leftwards bool // the order in which overlapping tiles are drawn
-	tilesets           []*tileset
-}
-
-// Size returns the map's size in pixels.
-func (m *Map) Size() geom.Vec {
-	return geom.Vec{X: float64(m.Columns) * m.Cell.X, Y: float64(m.Rows) * m.Cell.Y}
+	tilesets []*tileset
 }
 
 // Named returns the layers that have a name, or are in a group that has it.
@@ -81,9 +78,6 @@ func (r *reader) add(l *Layer) {
 // Reach returns how far a layer's tiles can stick out of their cells.
 func (l *Layer) Reach() float64 { return l.reach }
 
-// Properties hold booleans, numbers, strings and further Properties.
-type Properties map[string]any
-
 // The kinds of layer.
 const (
 	TileLayer   = "tiles"
@@ -107,6 +101,9 @@ type Layer struct {
 	// These are for a layer of tiles.
 	Lattice
 	Bounds grid.Area
+	// Tileset names the tileset of an LDtk layer. In an IntGrid, the id of a cell's tile is the cell's value.
+	Tileset   string
+	IsIntGrid bool
 
 	tint     [4]float32
 	additive bool
@@ -115,6 +112,7 @@ type Layer struct {
 	reach     float64 // how far its tiles can stick out of their cells
 	fileReach float64 // the same, without its edits
 	edits     *Edits
+	loose     *looseTiles // if it is not nil, these are drawn in place of the cells
 
 	picture          *Tile
 	fill             geom.Color
@@ -148,6 +146,10 @@ type Tile struct {
 	size   geom.Vec
 	frames []frame
 	period int // of the animation, in milliseconds
+
+	own          Properties // without the defaults of its class
+	shapes       []*Object  // for collision
+	shapesBeyond float64    // how far they reach outside the picture, as a fraction of its size
 }
 
 type frame struct {
@@ -173,6 +175,7 @@ func (t *Tile) at(seconds float64) *Tile {
 const (
 	RectShape     = "rect"
 	EllipseShape  = "ellipse"
+	CapsuleShape  = "capsule"
 	PointShape    = "point"
 	PolygonShape  = "polygon"
 	PolylineShape = "polyline"
@@ -193,6 +196,8 @@ type Object struct {
 	Bounds geom.Rect
 	// Pieces are convex polygons that make up its area, if it has one.
 	Pieces [][]geom.Vec
+	// Entity is nil for an object from Tiled.
+	Entity *Entity
 
 	tile     *Tile
 	flips    gid
@@ -200,7 +205,7 @@ type Object struct {
 	label    *drawlist.Look
 	opacity  float32
 	additive bool
-	depth    float64 // its y in the file, by which a top-down layer is sorted
+	depth    float64 // the y of its origin, by which a top-down layer is sorted
 }
 
 // Image returns the key of the image that a tile object shows, if it shows a whole image.

@@ -2,14 +2,11 @@ package tilemap
 
 import (
 	"cmp"
-	"encoding/xml"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	tiled "github.com/lafriks/go-tiled"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/base/portable"
@@ -17,7 +14,7 @@ import (
 
 func (r *reader) readObjects(l *Layer, e *element) {
 	for _, child := range e.all("object") {
-		l.Objects = append(l.Objects, r.readObject(l, child))
+		l.Objects = append(l.Objects, r.readObject(child, r.key, &l.Lattice))
 	}
 	drawn := slices.DeleteFunc(slices.Clone(l.Objects), func(o *Object) bool { return !o.Visible || o.tile == nil && o.fill == 0 && o.label == nil })
 	if e.attrs["draworder"] != "index" {
@@ -26,16 +23,15 @@ func (r *reader) readObjects(l *Layer, e *element) {
 	l.index = newObjectIndex(drawn)
 }
 
-func (r *reader) readObject(l *Layer, e *element) *Object {
-	properties := r.properties(e, r.key)
+// readObject reads an object of a layer, or a tile's collision shape. within is the key of the file that holds it.
+func (r *reader) readObject(e *element, within string, lattice *Lattice) *Object {
+	given, template, templateKey := e, &element{}, ""
 	if e.attrs["template"] != "" {
-		var defaults Properties
-		e, defaults = r.applyTemplate(e)
-		properties = properties.over(defaults)
+		e, template, templateKey = r.applyTemplate(e, within)
 	}
 	o := &Object{
-		ID: e.whole("id", 0, 0), Line: e.line, Name: e.attrs["name"], Class: e.class(), Shape: RectShape, Properties: properties,
-		Visible: e.flag("visible", true), Angle: e.number("rotation", 0), depth: e.number("y", 0),
+		ID: e.whole("id", 0, 0), Line: e.line, Name: e.attrs["name"], Class: e.class(), Shape: RectShape,
+		Visible: e.flag("visible", true), Angle: e.number("rotation", 0),
 		opacity: float32(geom.Clamp(e.number("opacity", 1), 0, 1)),
 	}
 	size := e.pair("width", "height", 0)
@@ -46,28 +42,34 @@ func (r *reader) readObject(l *Layer, e *element) *Object {
 	if _, isTile := e.attrs["gid"]; isTile {
 		box = r.setTile(o, e, size)
 	}
+	class := r.class(o.Class)
+	o.Properties = r.ownProperties(given, within, class).over(r.ownProperties(template, templateKey, class)).over(o.Properties)
+	o.Properties = r.withDefaults(e, o.Properties, class)
 	o.Points = clockwise(box)
 	for _, child := range e.children {
 		switch child.name {
-		case EllipseShape, PointShape:
+		case EllipseShape, PointShape, CapsuleShape:
 			o.Shape = child.name
 		case TextShape:
 			o.Shape, o.label = child.name, readLabel(child, size.X)
 		case PolygonShape, PolylineShape:
 			o.Shape, o.Points = child.name, readPoints(child)
-		case "capsule":
-			child.refuse("capsules are not supported; use a rectangle, an ellipse or a polygon")
 		}
 	}
-	if o.label != nil && len(o.Points) != 4 {
-		e.refuse("an object cannot be both text and a polygon")
+	isBox := o.label != nil || o.tile != nil || o.Shape == EllipseShape || o.Shape == CapsuleShape
+	if isBox && len(o.Points) != 4 {
+		e.refuse("an object cannot be both a polygon and text, a tile or a round shape")
 	}
-	at := e.pair("x", "y", 0).Add(l.Offset)
+	at := lattice.project(e.pair("x", "y", 0))
+	o.depth = at.Y
 	for i, p := range o.Points {
+		if o.tile == nil && o.label == nil { // pictures and text stay upright in an isometric map
+			p = lattice.slant(p)
+		}
 		o.Points[i] = turn(p, o.Angle).Add(at)
 	}
 	o.Bounds = boundsOf(o.Points)
-	o.fill = fillOf(o.Properties, e)
+	o.fill = fillOf(o.Properties)
 	o.additive = o.Properties["additive"] == true
 	if o.Shape == PolygonShape && len(o.Points) > mostCorners {
 		e.refuse("a polygon can have %d corners, and this has %d; split it", mostCorners, len(o.Points))
@@ -89,7 +91,7 @@ func turn(p geom.Vec, degrees float64) geom.Vec {
 }
 
 func gidOf(e *element) gid {
-	number, err := strconv.ParseUint(e.attrs["gid"], 10, 32)
+	number, err := strconv.ParseUint(cmp.Or(e.attrs["gid"], "0"), 10, 32)
 	if err != nil {
 		e.want("gid", "the number of a tile")
 	}
@@ -106,29 +108,34 @@ func (r *reader) setTile(o *Object, e *element, size geom.Vec) geom.Rect {
 	o.Shape = TileShape
 	o.tile = tile
 	o.flips = g & (flipX | flipY)
-	o.Class, o.Properties = cmp.Or(o.Class, tile.Class), o.Properties.over(tile.Properties)
+	o.Class, o.Properties = cmp.Or(o.Class, tile.Class), tile.own
 	w, h := cmp.Or(size.X, tile.size.X), cmp.Or(size.Y, tile.size.Y)
 	set := tile.set
 	return geom.Rect{X: set.offset.X*w/tile.size.X - set.anchor.X*w, Y: set.offset.Y*h/tile.size.Y - set.anchor.Y*h, W: w, H: h}
 }
 
 func readPoints(e *element) (points []geom.Vec) {
-	var read tiled.Points
-	if err := read.UnmarshalXMLAttr(xml.Attr{Value: strings.Join(strings.Fields(e.attrs["points"]), " ")}); err != nil || len(read) == 0 {
-		e.want("points", `pairs such as "0,0 32,0 32,-16"`)
-	}
-	for _, p := range read {
-		if !(math.Abs(p.X)+math.Abs(p.Y) <= largest) {
+	for pair := range strings.FieldsSeq(e.attrs["points"]) {
+		first, second, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(first, 64)
+		y, errY := strconv.ParseFloat(second, 64)
+		if errX != nil || errY != nil {
+			points = nil
+			break
+		} else if !inRange(x, y) {
 			e.want("points", "numbers between -1e9 and 1e9")
 		}
-		points = append(points, geom.Vec(*p))
+		points = append(points, geom.Vec{X: x, Y: y})
+	}
+	if len(points) == 0 {
+		e.want("points", `pairs such as "0,0 32,0 32,-16"`)
 	}
 	return points
 }
 
-// applyTemplate returns the object with its missing attributes filled in from its template, and the template's properties.
-func (r *reader) applyTemplate(e *element) (*element, Properties) {
-	template, key := r.linked(e, r.key, "template", "template")
+// applyTemplate returns the object with its missing attributes filled in from its template, and the template's object and key.
+func (r *reader) applyTemplate(e *element, within string) (*element, *element, string) {
+	template, key := r.linked(e, within, "template", "template")
 	base := template.child("object")
 	if base == nil {
 		template.refuse("the template has no <object>")
@@ -142,7 +149,7 @@ func (r *reader) applyTemplate(e *element) (*element, Properties) {
 		delete(merged.attrs, "class")
 	}
 	maps.Copy(merged.attrs, e.attrs)
-	return &merged, r.properties(base, key)
+	return &merged, base, key
 }
 
 // renumber turns the number of a template's tile into the map's number for it.

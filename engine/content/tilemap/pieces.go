@@ -35,20 +35,39 @@ func inside(corners []geom.Vec, p geom.Vec) bool {
 	return true
 }
 
+// rounded returns the outline of the ellipse, or the capsule, that fills a box.
+func rounded(box []geom.Vec, capsule bool) (corners []geom.Vec) {
+	right, down := box[1].Sub(box[0]).Scale(0.5), box[3].Sub(box[0]).Scale(0.5)
+	middle := box[0].Add(right).Add(down)
+	radius := min(right.Length(), down.Length())
+	if !capsule || radius == 0 {
+		for i := range ellipseCorners {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
+			corners = append(corners, middle.Add(right.Scale(cos)).Add(down.Scale(sin)))
+		}
+		return corners
+	}
+	if right.Length() < down.Length() {
+		right, down = down, right
+	}
+	tip := right.Scale(radius / right.Length())
+	for _, end := range [2]float64{1, -1} {
+		for step := range ellipseCorners/2 + 1 {
+			way := geom.Vec{Y: -1}.Rotate(float64(step) * 360 / ellipseCorners)
+			corners = append(corners, middle.Add(right.Sub(tip).Add(tip.Scale(way.X)).Add(down.Scale(way.Y)).Scale(end)))
+		}
+	}
+	return corners
+}
+
 // convexPieces is needed since bodies and fills are convex, and Tiled's polygons need not be.
 func (o *Object) convexPieces() (pieces [][]geom.Vec) {
 	corners := slices.Clone(o.Points)
 	switch o.Shape {
 	case PointShape, PolylineShape, TextShape:
 		return nil
-	case EllipseShape:
-		right, down := corners[1].Sub(corners[0]).Scale(0.5), corners[3].Sub(corners[0]).Scale(0.5)
-		middle := corners[0].Add(right).Add(down)
-		corners = nil
-		for i := range ellipseCorners {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
-			corners = append(corners, middle.Add(right.Scale(cos)).Add(down.Scale(sin)))
-		}
+	case EllipseShape, CapsuleShape:
+		corners = rounded(corners, o.Shape == CapsuleShape)
 	}
 	if area(corners) < 0 {
 		slices.Reverse(corners)

@@ -1,6 +1,7 @@
 package tilemap
 
 import (
+	"math"
 	"slices"
 
 	"perigee/engine/base/geom"
@@ -22,7 +23,7 @@ type Run struct {
 	Class string
 }
 
-// Runs returns the filled cells of a tile layer, row by row.
+// Runs returns the filled cells of an orthogonal tile layer, row by row.
 func (m *Map) Runs(l *Layer) (runs []Run) {
 	for y := l.Bounds.Min.Y; y < l.Bounds.Max.Y; y++ {
 		var before *Tile
@@ -45,22 +46,22 @@ func (m *Map) Runs(l *Layer) (runs []Run) {
 // Surfaces returns each y at which some layers turn from clear to covered, going down the map at x.
 // Pictures cover where they are at least half opaque, and shapes cover their area. charge is called with the work as it is done.
 func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops []float64) {
-	height := portable.Int(m.Size().Y)
+	start, height := math.Floor(m.Area.Y), portable.Int(m.Area.H)
 	charge(height)
-	covered, column := make([]bool, height), geom.Rect{X: x, H: float64(height)}
+	covered, column := make([]bool, height), geom.Rect{X: x, Y: start, H: float64(height)}
 	mark := func(bounds geom.Rect, covers func(geom.Vec) bool) {
-		top, bottom := span(bounds.Y, bounds.H, 1)
+		top, bottom := span(bounds.Y-start, bounds.H, 1)
 		top, bottom = max(top, 0), min(bottom, height-1)
 		charge(1 + max(0, bottom-top)/4)
 		for y := top; y <= bottom; y++ {
-			covered[y] = covered[y] || covers(geom.Vec{X: x, Y: float64(y) + 0.5})
+			covered[y] = covered[y] || covers(geom.Vec{X: x, Y: start + float64(y) + 0.5})
 		}
 	}
 	markPicture := func(t *Tile, q quad) { mark(boundsOf(q[:]), func(p geom.Vec) bool { return t.covers(q, p) }) }
 	for _, l := range layers {
 		charge(1 + len(l.Objects)/4)
 		if l.Kind == TileLayer {
-			m.eachCell(l, column, func(g gid, cell geom.Rect) { markPicture(m.tile(g), cornersOf(m.tile(g).inCell(cell, g), g)) })
+			m.eachTile(l, column, 0, func(t *Tile, q quad, _ float32) { markPicture(t, q) })
 		}
 		l.eachCopy(column, func(area geom.Rect) { markPicture(l.picture, cornersOf(area, 0)) })
 		for _, o := range l.Objects {
@@ -78,7 +79,7 @@ func (m *Map) Surfaces(layers []*Layer, x float64, charge func(work int)) (tops 
 	}
 	for y := range covered {
 		if covered[y] && (y == 0 || !covered[y-1]) {
-			tops = append(tops, float64(y))
+			tops = append(tops, start+float64(y))
 		}
 	}
 	return tops

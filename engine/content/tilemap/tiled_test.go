@@ -51,21 +51,29 @@ func paintSprites(t *testing.T, list *drawlist.List, bounds image.Rectangle) *im
 	return target
 }
 
-// compareWithTiled fails if the engine's picture of a game's map is not that of Tiled's own renderer.
-func compareWithTiled(t *testing.T, folder, path string, hidden ...string) {
-	if _, err := exec.LookPath("tmxrasterizer"); err != nil {
-		t.Skip("this needs Tiled's tmxrasterizer")
+func runTiled(t *testing.T, program string, args ...string) {
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skip("this needs Tiled's " + program)
 	}
-	shot, args := filepath.Join(t.TempDir(), "tiled.png"), []string{"--no-smoothing"}
-	main := fmt.Sprintf(`on("start", function() tilemap.show(%q) end)`, path)
-	for _, layer := range hidden {
-		args, main = append(args, "--hide-layer", layer), main+fmt.Sprintf(` define("layer", %q, { order = 0, hidden = true })`, layer)
-	}
-	command := exec.Command("tmxrasterizer", append(args, filepath.Join(folder, path), shot)...)
-	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
+	command := exec.Command(program, args...)
+	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME="+t.TempDir())
 	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
+}
+
+// compareWithTiled fails if the engine's picture of a game's map is not that of Tiled's own renderer.
+func compareWithTiled(t *testing.T, folder, path string, hidden ...string) {
+	shot, args := filepath.Join(t.TempDir(), "tiled.png"), []string{"--no-smoothing"}
+	main := fmt.Sprintf(`on("start", function() 
+		local map = tilemap.read(%q)
+		camera.x, camera.y = camera.x + map.x, camera.y + map.y
+		tilemap.show(%[1]q)
+	end)`, path)
+	for _, layer := range hidden {
+		args, main = append(args, "--hide-layer", layer), main+fmt.Sprintf(` define("layer", %q, { order = 0, hidden = true })`, layer)
+	}
+	runTiled(t, "tmxrasterizer", append(args, filepath.Join(folder, path), shot)...)
 	file, err := os.Open(shot)
 	testkit.Must(t, err)
 	defer file.Close()
@@ -125,6 +133,21 @@ func TestMapsAreDrawnAsTiledDrawsThem(t *testing.T) {
 				compareWithTiled(t, mapGame(t, testkit.Files{"maps/a.tmx": text, "tall.png": testkit.PatternPNG(24, 40, 200)}), "maps/a.tmx")
 			})
 		}
+	}
+}
+
+func TestEveryOrientationIsDrawnAsTiledDrawsIt(t *testing.T) {
+	crowded := packedCells("zlib", []uint32{8, 1, 8, 2, 8, 1<<31 | 8, 0, 8, 3, 8, 8, 1<<30 | 8, 8, 4, 8, 8, 8, 8, 0, 8})
+	content := `<tileset firstgid="5" name="c" tilewidth="24" tileheight="40" columns="0"><tile id="3"><image source="../tall.png"/></tile></tileset>` +
+		`<layer width="5" height="4">` + crowded + `</layer><objectgroup><object gid="8" x="32" y="48" width="24" height="40"/></objectgroup>`
+	for _, attrs := range []string{
+		`"isometric"`, `"staggered" staggeraxis="x" staggerindex="even"`, `"staggered" staggeraxis="y" staggerindex="odd"`,
+		`"hexagonal" hexsidelength="8" staggeraxis="x" staggerindex="odd"`, `"hexagonal" hexsidelength="6" staggeraxis="y" staggerindex="even"`,
+	} {
+		t.Run(attrs, func(t *testing.T) {
+			text := strings.Replace(mapOf(5, 4, content), `"orthogonal"`, attrs, 1)
+			compareWithTiled(t, mapGame(t, testkit.Files{"maps/a.tmx": text, "tall.png": testkit.PatternPNG(24, 40, 200)}), "maps/a.tmx")
+		})
 	}
 }
 

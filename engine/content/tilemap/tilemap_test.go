@@ -15,6 +15,8 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/klauspost/compress/zstd"
+
 	"perigee/engine/app/testkit"
 	"perigee/engine/base/geom"
 	"perigee/engine/content/asset"
@@ -98,6 +100,9 @@ func startMap(t testing.TB, changes testkit.Files) *session.Session {
 func packedCells(compression string, cells []uint32) string {
 	var data bytes.Buffer
 	packers := map[string]io.WriteCloser{"": nil, "gzip": gzip.NewWriter(&data), "zlib": zlib.NewWriter(&data)}
+	if compression == "zstd" {
+		packers["zstd"], _ = zstd.NewWriter(&data, zstd.WithEncoderConcurrency(1))
+	}
 	if packer := packers[compression]; packer == nil {
 		wire.Write(&data, wire.LittleEndian, cells)
 	} else {
@@ -122,13 +127,18 @@ func TestMapsAsTiledSavesThem(t *testing.T) {
 	wide, _ := wire.Append(nil, wire.LittleEndian, utf16.Encode([]rune("\ufeff<?xml version=\"1.0\" encoding=\"UTF-16\"?>"+smallMap)))
 	for name, variant := range map[string]testkit.Files{
 		"base64": mapWith(mapCells, packedCells("", cells)), "gzip": mapWith(mapCells, packedCells("gzip", cells)), "zlib": mapWith(mapCells, packedCells("zlib", cells)),
-		"XML tiles":           mapWith(mapCells, `<data><tile gid="1"/><tile gid="2"/><tile gid="2"/><tile/><tile gid="2147483651"/><tile gid="4"/></data>`),
-		"a stale hex flag":    mapWith("1,2,2", "268435457,2,2"),
-		"an embedded tileset": mapWith(`source="../sets/ground.tsx"/>`, fmt.Sprintf(mapTileset, "../sets/ground.png")),
-		"backslashes":         mapWith("../sets/ground.tsx", `..\sets\ground.tsx`),
-		"class for type":      mapWith(`type="exit"`, `class="exit"`),
-		"a BOM and CRLF":      {"maps/a.tmx": "\ufeff" + strings.ReplaceAll(smallMap, "\n", "\r\n")},
-		"UTF-16":              {"maps/a.tmx": string(wide)},
+		"zstd":                   mapWith(mapCells, packedCells("zstd", cells)),
+		"an empty tileset":       mapWith("<tileset ", `<tileset firstgid="1" name="later" tilewidth="1" tileheight="1" tilecount="0" columns="0"/><tileset `),
+		"a color that is text":   mapWith(`height="10"/>`, `height="10"><properties><property name="color" value="reddish"/></properties></object>`),
+		"chunks":                 mapWith(mapCells, `<data encoding="csv"><chunk width="3" height="1">1,2,2</chunk><chunk y="1" width="3" height="1">0,2147483651,4</chunk></data>`),
+		"an image in a data URL": {"sets/ground.tsx": "<tileset " + fmt.Sprintf(mapTileset, "data:image/png;base64,"+base64.StdEncoding.EncodeToString([]byte(testkit.PatternPNG(32, 32, 0))))},
+		"XML tiles":              mapWith(mapCells, `<data><tile gid="1"/><tile gid="2"/><tile gid="2"/><tile/><tile gid="2147483651"/><tile gid="4"/></data>`),
+		"a stale hex flag":       mapWith("1,2,2", "268435457,2,2"),
+		"an embedded tileset":    mapWith(`source="../sets/ground.tsx"/>`, fmt.Sprintf(mapTileset, "../sets/ground.png")),
+		"backslashes":            mapWith("../sets/ground.tsx", `..\sets\ground.tsx`),
+		"class for type":         mapWith(`type="exit"`, `class="exit"`),
+		"a BOM and CRLF":         {"maps/a.tmx": "\ufeff" + strings.ReplaceAll(smallMap, "\n", "\r\n")},
+		"UTF-16":                 {"maps/a.tmx": string(wide)},
 		"groups with offsets": {"maps/a.tmx": mapOf(3, 2, `<group name="all" offsetx="1.5"><layer name="floor" offsetx="-1.5">`+mapCells+
 			`</layer><objectgroup name="things" offsetx="-1.5">`+mapObject+`</objectgroup></group>`)},
 		"a template": {"maps/a.tmx": strings.Replace(smallMap, mapObject, `<object id="7" template="../door.tx" x="4" y="8" height="10"/>`, 1),
@@ -148,31 +158,37 @@ func TestMapsAsTiledSavesThem(t *testing.T) {
 
 // Each is refused with its file, line and cause, and the running map stays as it was until the file is mended.
 func TestBrokenMapsAreRefused(t *testing.T) {
-	orientation := func(name string) testkit.Files { return mapWith("orthogonal", name) }
 	for want, broken := range map[string]testkit.Files{
-		"a.tmx:1: isometric maps are not supported": orientation("isometric"), "a.tmx:1: hexagonal maps": orientation("hexagonal"),
-		"a.tmx:1: staggered maps": orientation("staggered"), "a.tmx:1: infinite maps are not supported; untick": mapWith("<map ", `<map infinite="1" `),
-		"a.tmx:3: infinite maps":                            mapWith(mapCells, `<data encoding="csv"><chunk>1,2,2,0,3,4</chunk></data>`),
-		"a.tmx:3: zstd compression is not supported":        mapWith(mapCells, `<data encoding="base64" compression="zstd">KLUv/Q==</data>`),
-		"a.tmx:3: the layer \"floor\" has tile 5 at column": mapWith("1,2,2", "1,5,2"),
-		"a.tmx:4: \"-2\" is not the number of a tile":       mapWith("1,2,2", "1,\n-2,2"),
-		"a.tmx:3: the layer \"floor\" does not have the":    mapWith("1,2,2", "1,2"),
-		"a.tmx:3: the layer has more tiles":                 mapWith(mapCells, packedCells("zlib", make([]uint32, 1<<20))),
-		"a.tmx:3: the tiles of the layer \"floor\" cannot":  mapWith(mapCells, `<data encoding="base64" compression="gzip">AAAA</data>`),
-		"a.tmx:3: the map has too many tiles (limits.map_":  mapWith(`width="3" height="2"`, `width="900000000" height="900000000"`),
-		"a.tmx:3: the blend mode \"multiply\"":              mapWith(`name="floor"`, `name="floor" mode="multiply"`),
-		"a.tmx:3: the file is cut short":                    {"maps/a.tmx": smallMap[:strings.Index(smallMap, "2147")]},
-		"a.tmx:1: the file is empty":                        {"maps/a.tmx": ""},
-		"a.tmx:1: JSON is not supported":                    {"maps/a.tmx": `{"type": "map"}`},
-		"a.tmx:3: elements are nested":                      mapWith("<layer", strings.Repeat("<group>", 1e5)+"<layer"),
-		"a.tmx:1: tilewidth of <map> must be a whole":       mapWith(`tilewidth="16"`, `tilewidth="0"`),
-		"a.tmx:4: x of <object> must be a number":           mapWith(`x="4"`, `x="NaN"`),
-		"a.tmx:4: a polygon can have 256":                   mapWith(mapObject, `<object><polygon points="`+strings.Repeat("1,2 ", 300)+`"/></object>`),
-		"a.tmx:4: the object shows tile 9":                  mapWith(`x="4"`, `gid="9" x="4"`),
-		"a.tmx:2: the tileset \"sets/gone.tsx\" is missing": mapWith("ground.tsx", "gone.tsx"),
-		"a.tmx:2: the tileset \"../x.tsx\" is missing":      mapWith("../sets/ground.tsx", "../../x.tsx"),
-		"ground.tsx:1: the file is cut short":               {"sets/ground.tsx": `<tileset name="gro`},
-		"ground.tsx:1: a transparent colour":                {"sets/ground.tsx": "<tileset " + fmt.Sprintf(mapTileset, `ground.png" trans="ff00ff`)},
+		"a.tmx:1: oblique maps are not supported":                                  mapWith("orthogonal", "oblique"),
+		"a.tmx:3: width of <chunk> must be":                                        mapWith(mapCells, `<data encoding="csv"><chunk>1,2,2,0,3,4</chunk></data>`),
+		"a.tmx:3: the chunks of the layer \"floor\" overlap":                       mapWith(mapCells, `<data encoding="csv">`+strings.Repeat(`<chunk width="1" height="1">1</chunk>`, 2)+`</data>`),
+		"a.tmx:3: the map has too many tiles":                                      mapWith(mapCells, `<data><chunk x="-1e9" y="-1e9" width="1" height="1"/><chunk x="1e9" y="1e9" width="1e9" height="1e9"/></data>`),
+		"a.tmx:3: the tiles of the layer \"floor\" cannot be read: unexpected EOF": mapWith(mapCells, `<data encoding="base64" compression="zstd">KLUv/Q==</data>`),
+		"a.tmx:3: lzma compression is not supported":                               mapWith(mapCells, `<data encoding="base64" compression="lzma">AAAA</data>`),
+		"a.tmx:4: the embedded image cannot be read":                               mapWith("<objectgroup", `<imagelayer><image><data encoding="base64">AAAA</data></image></imagelayer><objectgroup`),
+		"a.tmx:4: an object cannot be both":                                        mapWith(mapObject, `<object><polygon points="0,0 1,1"/><ellipse/></object>`),
+		"a.tmx:2: the file is cut short or is not JSON":                            {"maps/a.tmx": "{\n\"layers\": ["},
+		"a.tmx:2: expected an object, and found 7":                                 {"maps/a.tmx": "{\"layers\": [\n7]}"},
+		"a.tmx:1: values are nested":                                               {"maps/a.tmx": strings.Repeat(`{"type":"group","layers":[`, 99) + strings.Repeat("]}", 99)},
+		"a.tmx:3: the layer \"floor\" has tile 5 at column":                        mapWith("1,2,2", "1,5,2"),
+		"a.tmx:4: \"-2\" is not the number of a tile":                              mapWith("1,2,2", "1,\n-2,2"),
+		"a.tmx:3: the layer \"floor\" does not have the":                           mapWith("1,2,2", "1,2"),
+		"a.tmx:3: the layer has more tiles":                                        mapWith(mapCells, packedCells("zlib", make([]uint32, 1<<20))),
+		"a.tmx:3: the tiles of the layer \"floor\" cannot":                         mapWith(mapCells, `<data encoding="base64" compression="gzip">AAAA</data>`),
+		"a.tmx:3: the map has too many tiles (limits.map_":                         mapWith(`width="3" height="2"`, `width="900000000" height="900000000"`),
+		"a.tmx:3: the blend mode \"multiply\"":                                     mapWith(`name="floor"`, `name="floor" mode="multiply"`),
+		"a.tmx:3: the file is cut short":                                           {"maps/a.tmx": smallMap[:strings.Index(smallMap, "2147")]},
+		"a.tmx:1: the file is empty":                                               {"maps/a.tmx": ""},
+		"a.tmx:1: this JSON is not a map":                                          {"maps/a.tmx": `{"type": "map"}`},
+		"a.tmx:3: elements are nested":                                             mapWith("<layer", strings.Repeat("<group>", 1e5)+"<layer"),
+		"a.tmx:1: tilewidth of <map> must be a whole":                              mapWith(`tilewidth="16"`, `tilewidth="0"`),
+		"a.tmx:4: x of <object> must be a number":                                  mapWith(`x="4"`, `x="NaN"`),
+		"a.tmx:4: a polygon can have 256":                                          mapWith(mapObject, `<object><polygon points="`+strings.Repeat("1,2 ", 300)+`"/></object>`),
+		"a.tmx:4: the object shows tile 9":                                         mapWith(`x="4"`, `gid="9" x="4"`),
+		"a.tmx:2: the tileset \"sets/gone.tsx\" is missing":                        mapWith("ground.tsx", "gone.tsx"),
+		"a.tmx:2: the tileset \"../x.tsx\" is missing":                             mapWith("../sets/ground.tsx", "../../x.tsx"),
+		"ground.tsx:1: the file is cut short":                                      {"sets/ground.tsx": `<tileset name="gro`},
+		"ground.tsx:1: trans of <image> must be a colour":                          {"sets/ground.tsx": "<tileset " + fmt.Sprintf(mapTileset, `ground.png" trans="pink`)},
 	} {
 		t.Run(want, func(t *testing.T) {
 			folder := mapGame(t, nil)

@@ -2,13 +2,9 @@ package tilemap
 
 import (
 	"cmp"
-	"fmt"
-	"io/fs"
+	"errors"
 	"slices"
 	"sort"
-	"strings"
-
-	tiled "github.com/lafriks/go-tiled"
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
@@ -39,7 +35,9 @@ func (r *reader) tileset(e *element, within string) *tileset {
 	set.fitsGrid = e.attrs["tilerendersize"] == "grid"
 	set.keepsShape = e.attrs["fillmode"] == "preserve-aspect-fit"
 	anchor := slices.Index(anchors, e.attrs["objectalignment"])
-	if anchor < 0 {
+	if anchor < 0 && r.lattice.isometric {
+		anchor = slices.Index(anchors, "bottom")
+	} else if anchor < 0 {
 		anchor = slices.Index(anchors, "bottomleft")
 	}
 	set.anchor = geom.Vec{X: float64(anchor%3) / 2, Y: float64(anchor/3) / 2}
@@ -52,11 +50,19 @@ func (r *reader) tileset(e *element, within string) *tileset {
 	for _, t := range e.all("tile") {
 		id := t.whole("id", -1, 0)
 		if image := t.child("image"); image != nil {
-			set.tiles[id] = r.picture(image, t, within)
-			set.tiles[id].ID, set.tiles[id].set = id, set
+			set.put(id, r.picture(image, t, within))
 		}
 		if tile := set.tiles[id]; tile != nil {
-			tile.Class, tile.Properties = t.class(), r.properties(t, within)
+			class := r.class(t.class())
+			tile.Class, tile.own = t.class(), r.ownProperties(t, within, class)
+			tile.Properties = r.withDefaults(t, tile.own, class)
+			if group := t.child("objectgroup"); group != nil && tile.shapes == nil {
+				err := tolerate(func() { r.readShapes(tile, group, e, within) })
+				if refused, ok := errors.AsType[*fault.Error](err); ok {
+					tile.shapes, tile.shapesBeyond = nil, 0
+					r.Warnings = append(r.Warnings, fault.At(refused.File, refused.Line, "%s; the tile's collision shapes are left out", refused.Message))
+				}
+			}
 		}
 	}
 	for _, t := range e.all("tile") {
@@ -78,25 +84,9 @@ func (set *tileset) animate(tile *Tile, animation *element) {
 	}
 }
 
-// image returns a picture and its size. For one that is missing it warns, and gives nil and the size that Tiled last saw.
-func (r *reader) image(e *element, within string) (*asset.Image, geom.Vec) {
-	switch {
-	case e.attrs["trans"] != "":
-		e.refuse("a transparent colour is not supported; save the image as a PNG with transparency, and clear Transparent Color")
-	case e.child("data") != nil:
-		e.refuse("images embedded in a map are not supported; save the image as a file")
-	}
-	key := r.library.Beside(within, e.attrs["source"])
-	r.used[key] = r.library.File(key)
-	image, err := r.library.Image(key)
-	if err != nil {
-		if !fs.ValidPath(key) || strings.Contains(key, ":/") {
-			err = fmt.Errorf("the image %q must be inside the game's or the mod's folders", fault.Shorten(key, 200))
-		}
-		r.Warnings = append(r.Warnings, fault.At(e.file, e.line, "%v; a placeholder is drawn", err))
-		return nil, geom.Vec{X: float64(cmp.Or(e.whole("width", 0, 0), 32)), Y: float64(cmp.Or(e.whole("height", 0, 0), 32))}
-	}
-	return image, geom.Vec{X: float64(image.W), Y: float64(image.H)}
+func (set *tileset) put(id int, tile *Tile) {
+	tile.ID, tile.set = id, set
+	set.tiles[id] = tile
 }
 
 func newTile(image *asset.Image, source geom.Rect) *Tile {
@@ -110,7 +100,7 @@ func newTile(image *asset.Image, source geom.Rect) *Tile {
 
 // picture reads a whole image, or the part of it that a tile of a collection names.
 func (r *reader) picture(e, part *element, within string) *Tile {
-	image, size := r.image(e, within)
+	image, size, key := r.image(e, within)
 	source := geom.Rect{W: size.X, H: size.Y}
 	if part != nil {
 		source = geom.Rect{X: float64(part.whole("x", 0, 0)), Y: float64(part.whole("y", 0, 0)),
@@ -120,29 +110,26 @@ func (r *reader) picture(e, part *element, within string) *Tile {
 		}
 	}
 	tile := newTile(image, source)
-	if image != nil && tile.size == size {
-		tile.Key = r.library.Beside(within, e.attrs["source"])
+	if tile.size == size {
+		tile.Key = key
 	}
 	return tile
 }
 
 // cut makes a tile of each whole cell of one image.
 func (r *reader) cut(set *tileset, e, imageElement *element, within string) {
-	image, size := r.image(imageElement, within)
-	grid := tiled.Tileset{
-		TileWidth: e.whole("tilewidth", 0, 1), TileHeight: e.whole("tileheight", 0, 1), Spacing: e.whole("spacing", 0, 0), Margin: e.whole("margin", 0, 0),
-		Image: &tiled.Image{Width: portable.Int(size.X), Height: portable.Int(size.Y)},
-	}
+	image, size, _ := r.image(imageElement, within)
+	w, h, spacing, margin := e.whole("tilewidth", 0, 1), e.whole("tileheight", 0, 1), e.whole("spacing", 0, 0), e.whole("margin", 0, 0)
 	fit := func(length float64, tile int) int {
-		return max(0, portable.Int(length)-grid.Margin+grid.Spacing) / (tile + grid.Spacing)
+		return max(0, portable.Int(length)-margin+spacing) / (tile + spacing)
 	}
-	grid.Columns = cmp.Or(e.whole("columns", 0, 0), fit(size.X, grid.TileWidth))
-	grid.TileCount = grid.Columns * fit(size.Y, grid.TileHeight)
-	r.count(e, grid.TileCount*tileCost)
-	for id := range grid.TileCount {
-		if cell := grid.GetTileRect(uint32(id)); cell.Max.X <= portable.Int(size.X) {
-			set.tiles[id] = newTile(image, geom.Rect{X: float64(cell.Min.X), Y: float64(cell.Min.Y), W: float64(cell.Dx()), H: float64(cell.Dy())})
-			set.tiles[id].ID, set.tiles[id].set = id, set
+	columns := cmp.Or(e.whole("columns", 0, 0), fit(size.X, w))
+	count := columns * fit(size.Y, h)
+	r.count(e, count*tileCost)
+	for id := range count {
+		cell := geom.Rect{X: float64(margin + id%columns*(w+spacing)), Y: float64(margin + id/columns*(h+spacing)), W: float64(w), H: float64(h)}
+		if cell.X+cell.W <= size.X {
+			set.put(id, newTile(image, cell))
 		}
 	}
 }

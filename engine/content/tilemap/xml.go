@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,7 @@ const (
 	largest = 1e9
 )
 
-// element is one XML element, with its file and line for errors.
+// element is one XML element or JSON object, with its file and line for errors.
 type element struct {
 	name, file string
 	line       int
@@ -38,16 +39,41 @@ func (e *element) refuse(format string, args ...any) {
 	panic(refusal{fault.At(e.file, e.line, format, args...)})
 }
 
+// catch is deferred to turn a refusal into an error.
+func catch(err *error) {
+	if thrown := recover(); thrown != nil {
+		refused, ok := thrown.(refusal)
+		if !ok {
+			panic(thrown)
+		}
+		*err = refused.Error
+	}
+}
+
+// tolerate runs a part of the reading that a map can do without, and returns its refusal.
+func tolerate(read func()) (err error) {
+	defer catch(&err)
+	read()
+	return nil
+}
+
+func inRange(numbers ...float64) bool {
+	return !slices.ContainsFunc(numbers, func(n float64) bool { return !(math.Abs(n) <= largest) })
+}
+
+// parse reads one of Tiled's files, in XML or JSON.
 func parse(f *vfs.File) (*element, error) {
-	return vfs.Derive(f, "xml", func() (*element, error) {
+	return vfs.Derive(f, "tiled", func() (e *element, err error) {
 		text, err := f.Text()
 		if err != nil {
 			return nil, err
+		} else if !isJSON(text) {
+			return parseText(f.Shown, text)
 		}
-		if strings.HasPrefix(strings.TrimSpace(text), "{") {
-			return nil, fault.At(f.Shown, 1, "JSON is not supported; in Tiled, save maps as .tmx, tilesets as .tsx and templates as .tx")
-		}
-		return parseText(f.Shown, text)
+		defer catch(&err)
+		e = fromTiledJSON(parseJSON(f.Shown, text))
+		e.source = text
+		return e, nil
 	})
 }
 
@@ -128,7 +154,7 @@ func (e *element) number(attr string, absent float64) float64 {
 		return absent
 	}
 	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err != nil || !(math.Abs(n) <= largest) {
+	if err != nil || !inRange(n) {
 		e.want(attr, "a number between -1e9 and 1e9")
 	}
 	return n

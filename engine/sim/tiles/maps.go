@@ -38,7 +38,10 @@ func (ms *Maps) Load(key string) (*tilemap.Map, error) {
 		if err != nil {
 			return nil, err
 		}
-		ms.loaded[key] = m.Editable()
+		if ms.loaded[m.Key] == nil { // a level has several names, and one set of edits
+			ms.loaded[m.Key] = m.Editable()
+		}
+		ms.loaded[key] = ms.loaded[m.Key]
 	}
 	return ms.loaded[key], nil
 }
@@ -46,7 +49,8 @@ func (ms *Maps) Load(key string) (*tilemap.Map, error) {
 // Reload is Load for a key in a snapshot. A broken map is an error, which refuses the edit that broke it.
 // The map of a mod that is gone is nil.
 func (ms *Maps) Reload(key string) (*tilemap.Map, error) {
-	if strings.Contains(key, ":") && ms.library.File(key) == nil {
+	file, _ := tilemap.SplitLevel(key)
+	if strings.Contains(file, ":") && ms.library.File(file) == nil {
 		return nil, nil
 	}
 	m, err := ms.Load(key)
@@ -105,7 +109,7 @@ func (ms *Maps) Restore(data codec.Raw) error {
 		if edits == nil || edits.Cells == nil {
 			return errors.New("the changes to a map have lost their cells")
 		}
-		if ms.library.File(edits.Map) == nil {
+		if ms.isGone(edits.Map) {
 			continue
 		}
 		m, err := ms.Reload(edits.Map)
@@ -117,4 +121,14 @@ func (ms *Maps) Restore(data codec.Raw) error {
 		}
 	}
 	return nil
+}
+
+// isGone reports whether a map's file, or its level, has been deleted.
+func (ms *Maps) isGone(key string) bool {
+	file, _ := tilemap.SplitLevel(key)
+	if ms.library.File(file) == nil {
+		return true
+	}
+	_, err := ms.Load(key)
+	return errors.As(err, new(tilemap.MissingLevel))
 }

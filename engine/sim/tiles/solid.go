@@ -22,7 +22,7 @@ type Solid struct {
 	// Surface is that of the tiles which have no rule.
 	Surface physics.Surface
 	Rules   []Rule
-	// OnlyListed leaves a map's tile open unless it has a rule.
+	// OnlyListed leaves a map's tile open unless it has a rule or collision shapes.
 	OnlyListed bool `cbor:",omitempty"`
 	Silent     bool `cbor:",omitempty"`
 	// OnlyWithMod leaves every cell open while its entity's owner is not running.

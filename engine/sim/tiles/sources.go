@@ -79,7 +79,7 @@ func newLayerSource(solid *Solid, m *tilemap.Map) *layerSource {
 		s.layer = m.TileLayer(solid.Layer)
 	}
 	if s.layer == nil {
-		s.layer = &tilemap.Layer{Lattice: tilemap.Lattice{Place: grid.DefaultPlace}}
+		s.layer = &tilemap.Layer{Lattice: tilemap.Lattice{Size: grid.DefaultPlace.Size}}
 	}
 	return s
 }
@@ -125,16 +125,48 @@ func (s *layerSource) shapeOf(tile tilemap.Placed) *physics.CellShape {
 	if at >= 0 && s.solid.Rules[at].Open {
 		return nil
 	}
+	whole := &physics.CellShape{Parts: []physics.CellPart{{Hull: collide2d.Hull{Points: s.layer.Outline()}, Surface: surface}}}
 	if at >= 0 && len(s.solid.Rules[at].Points) > 0 {
 		rule := s.solid.Rules[at]
+		if slices.Equal(rule.Points, Outlines["full"]) { // the cell need not be a rectangle
+			return whole
+		}
 		rule.Points = tile.Flip(rule.Points)
 		shape, _ := rule.shape(s.layer.Size, surface) // it has been checked
 		return shape
 	}
+	if drawn := drawnShape(s.layer.Collision(tile, geom.Vec{}), surface); len(drawn.Parts) > 0 {
+		return drawn
+	}
 	if at < 0 && s.solid.OnlyListed {
 		return nil
 	}
-	return &physics.CellShape{Parts: []physics.CellPart{{Hull: collide2d.Hull{Points: s.layer.Outline()}, Surface: surface}}}
+	return whole
+}
+
+// drawnShape converts the shapes from Tiled's collision editor. Points, and pieces too small for the physics, are left out.
+func drawnShape(objects []*tilemap.Object, surface int) *physics.CellShape {
+	shape := &physics.CellShape{}
+	for _, o := range objects {
+		own := surface
+		if o.Properties["one_way"] == true {
+			own |= 1 // the one-way twin
+		}
+		var outlines []physics.Outline
+		if o.Shape == tilemap.PolylineShape {
+			outlines = append(outlines, physics.Outline{Shape: physics.Chain, Points: o.Points})
+		}
+		for _, piece := range o.Pieces {
+			outlines = append(outlines, physics.Outline{Shape: physics.Polygon, Points: piece})
+		}
+		for _, outline := range outlines {
+			hulls, _ := outline.Hulls()
+			for _, hull := range hulls {
+				shape.Parts = append(shape.Parts, physics.CellPart{Hull: hull, Surface: own})
+			}
+		}
+	}
+	return shape
 }
 
 // modSource has no cells while its mod is not running.

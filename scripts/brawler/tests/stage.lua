@@ -75,7 +75,7 @@ end)
 
 for message, change in pairs {
   ["cut short"] = { "</map>", "" },
-  ["isometric maps are not supported"] = { '"orthogonal"', '"isometric"' },
+  ["oblique maps are not supported"] = { '"orthogonal"', '"oblique"' },
   ["kind of an enemy_spawn is pnuk; choose boss, bruiser, punk"] = { '"punk"', '"pnuk"' },
   ["needs one object of the class player_spawn"] = { '"player_spawn"', '"start"' },
   ["ground in a layer called level_collision"] = { '"level_collision"', '"collision"' },
