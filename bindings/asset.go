@@ -1,7 +1,10 @@
 package bindings
 
 import (
+	lua "github.com/yuin/gopher-lua"
+
 	"perigee/engine/base/fault"
+	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/sim"
@@ -29,13 +32,23 @@ func init() {
 					c.Charge(5000)
 					return c.Return(c.Sim.Catalog.Library.List(c.Arg(1).String()))
 				}},
-			{Name: "size", Sig: "sprite: string -> integer, integer", When: script.Always, Doc: "Returns the width and height of an image, or of one frame of a sheet.",
+			{Name: "size", Sig: "sprite: string, frame?: integer -> integer, integer", When: script.Always, Doc: "Returns the width and height of an image, or of one frame of a sheet.",
 				Call: func(c script.Call) int {
 					if c.Runtime.Definitions.Has("sheet", c.Arg(1).String()) {
 						c.Require(script.Reads)
 					}
-					sheet := c.Sim.Catalog.Sheet(spriteName(c.Arg(1)))
-					return c.Return(sheet.W, sheet.H)
+					number, _ := c.Arg(2).Value.(lua.LNumber) // anything else is ignored, as from the other results of a call
+					frame := c.Sim.Catalog.Sheet(spriteName(c.Arg(1))).Frame(portable.Int(float64(number)))
+					return c.Return(frame.W, frame.H)
+				}},
+			{Name: "frame", Sig: "sheet: string, name: string -> integer?", When: script.Reads, Doc: "Returns the number of the frame that a JSON atlas gives a name, or nil.",
+				Call: func(c script.Call) int {
+					sheet, name := c.Sim.Catalog.Sheet(spriteName(c.Arg(1))), c.Arg(2).String()
+					frame, found := namedFrames(sheet)[name]
+					if !found {
+						return c.Return(lua.LNil)
+					}
+					return c.Return(frame)
 				}},
 			{Name: "fail", Sig: "path: string, line: integer, column: integer?, message: string", When: script.Always,
 				Doc: "Raises an error that points into a data file, for a script that reads a format of its own.",

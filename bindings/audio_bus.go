@@ -25,7 +25,7 @@ var busSettingShape = &script.Shape{Name: "AudioBusSettings", Keys: []string{
 func init() {
 	register(script.Module{
 		Name: "audio", Shapes: []*script.Shape{busSettingShape},
-		Kinds: []script.Kind{{Name: busKind, Shape: busShape, Load: loadBus}},
+		Kinds: []script.Kind{{Name: busKind, Shape: busShape, Load: loadBus, Claims: busShape.Describes}},
 		Funcs: []script.Func{{Name: "bus", Sig: "bus: string, settings: AudioBusSettings", When: script.Changes, Call: setBus,
 			Doc: "Changes the settings that are given, in place of the bus's definition. They are saved and rewound."}},
 	})

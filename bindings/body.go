@@ -143,8 +143,8 @@ func readOutline(r script.Record, e *world.Entity) physics.Outline {
 	case physics.Box:
 		w, h := look.W, look.H
 		if look.Sprite != "" && look.Shape == drawlist.NoShape {
-			sheet := r.Sim.Catalog.Sheet(look.Sprite)
-			w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))
+			frame := r.Sim.Catalog.Sheet(look.Sprite).Frame(look.Frame)
+			w, h = cmp.Or(w, frame.W), cmp.Or(h, frame.H)
 		}
 		o.W, o.H = size(r.Get("w").Or(w)), size(r.Get("h").Or(h))
 	default:

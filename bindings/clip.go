@@ -20,13 +20,15 @@ const (
 )
 
 var clipShape = &script.Shape{Name: "Clip", Doc: "A sequence of frames from a sheet, or an animation from a glTF file.", Keys: []string{
-	"sheet?: string -- The id of the sheet.", "row?: integer -- Counted from 0. Default 0.",
-	"frames?: integer|integer[] -- How many from the start of the row, or a list of columns counted from 0.",
-	"duration?: number|number[] -- Seconds for every frame, or for each. Default 0.1.",
+	"sheet?: string -- The id of the sheet.", "row?: integer -- The row that holds its frames, from 0. Without it, frames count on from row to row.",
+	"frames?: integer|(integer|string)[] -- How many, or a list of numbers counted from 0, or of an atlas's names.",
+	"first?: integer -- The frame at which a count of frames starts. Default 0.",
+	"tag?: string -- In place of frames, an animation in the sheet's file.",
+	"duration?: number|number[] -- Seconds for every frame, or for each. Default: as the sheet's file says, or 0.1.",
 	"file?: string -- In place of a sheet, the path of a .glb or .gltf file. The clip moves the bones of an entity's model.",
 	"animation?: string -- Its name in that file, if there are several.",
 	"fade?: number -- The seconds that a 3D clip takes to blend in from the one before. Default 0.2.",
-	"loop?: boolean -- Without it, the clip holds its last frame.",
+	"loop?: boolean -- Without it, the clip holds its last frame. Default: as its tag says, or false.",
 	"events?: table<string, number|number[]> -- For each name, its positions in the clip, counted from 0. In a 3D clip, its seconds.",
 }}
 
@@ -81,20 +83,25 @@ func loadClip(id string, r script.Record) {
 		return
 	}
 	refuseKeys(r, "a clip that has no file", "animation", "fade")
-	clip := &anim.Clip{Sheet: r.Get("sheet").String(), Loop: r.Get("loop").Bool()}
-	if !r.Runtime.Definitions.Has("sheet", clip.Sheet) {
-		r.Get("sheet").Fail("%s", fault.Unknown("sheet", clip.Sheet, r.Runtime.Definitions.IDs("sheet")))
+	sheetID := r.Get("sheet").String()
+	if !r.Runtime.Definitions.Has("sheet", sheetID) {
+		r.Get("sheet").Fail("%s", fault.Unknown("sheet", sheetID, r.Runtime.Definitions.IDs("sheet")))
 	}
-	clip.Frames = clipFrames(r, clip.Sheet)
-	durations := oneOrMany(r.Get("duration").Or(0.1))
-	if r.Get("duration").IsTable() && len(durations) != len(clip.Frames) {
-		r.Get("duration").Fail("it has %d frames and %d durations", len(clip.Frames), len(durations))
+	frames, loops := clipFrames(r, sheetID)
+	events := r.Get("events").Record(nil)
+	clip := sheetClip(r, sheetID, frames, clipMarks(events, len(frames)))
+	clip.Loop = r.Get("loop").Or(loops).Bool()
+	if given := r.Get("duration"); !given.Nil() {
+		durations := oneOrMany(given)
+		if given.IsTable() && len(durations) != len(frames) {
+			given.Fail("it has %d frames and %d durations", len(frames), len(durations))
+		}
+		clip.Seconds = 0
+		for i := range frames {
+			clip.Durations[i] = durations[i%len(durations)].Between(anim.ShortestFrame, script.Largest)
+			clip.Seconds += clip.Durations[i]
+		}
 	}
-	for i := range clip.Frames {
-		clip.Durations = append(clip.Durations, durations[i%len(durations)].Between(anim.ShortestFrame, script.Largest))
-		clip.Seconds += clip.Durations[i]
-	}
-	clip.Marks = clipMarks(r.Get("events").Record(nil), len(clip.Frames))
 	sim.Clips.Of(r.Sim).Defined[id] = clip
 }
 
@@ -120,34 +127,4 @@ func clipMarks(events script.Record, frames int) (marks []anim.Mark) {
 	}
 	slices.SortStableFunc(marks, func(a, b anim.Mark) int { return cmp.Compare(a.Position, b.Position) })
 	return marks
-}
-
-func clipFrames(r script.Record, sheetID string) (frames []int) {
-	sheet, given := r.Sim.Catalog.Sheets[sheetID], r.Get("frames")
-	row, rows := r.Get("row").Or(0).Int(0, 1<<30), sheet.Frames/sheet.Columns
-	if row >= rows {
-		r.Get("row").Fail("row %d is outside the sheet %q, whose last is %d", row, sheetID, rows-1)
-	}
-	add := func(column int) {
-		if column >= sheet.Columns {
-			given.Fail("frame %d is outside the sheet %q, whose rows have frames 0 to %d", column, sheetID, sheet.Columns-1)
-		}
-		if len(frames) == mostFrames {
-			given.Fail("a clip can have %d frames", mostFrames)
-		}
-		frames = append(frames, row*sheet.Columns+column)
-	}
-	if !given.IsTable() {
-		for column := range given.Int(1, 1<<30) {
-			add(column)
-		}
-		return frames
-	}
-	for _, column := range given.List() {
-		add(column.Int(0, 1<<30))
-	}
-	if len(frames) == 0 {
-		given.Fail("it has no frames")
-	}
-	return frames
 }

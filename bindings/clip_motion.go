@@ -37,7 +37,7 @@ func offerClip(r script.Record, id string, clip *anim.Clip) {
 }
 
 func motionClip(r script.Record) *anim.Clip {
-	refuseKeys(r, "a clip that has a file", "sheet", "row", "frames", "duration")
+	refuseKeys(r, "a clip that has a file", "sheet", "row", "frames", "first", "tag", "duration")
 	file, err := mesh.LoadAny(r.Sim.Catalog.Library, meshKey(r.Get("file")))
 	r.Get("file").Check(err)
 	animation := chosenAnimation(r, file.Rig.Animations)

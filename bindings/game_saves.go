@@ -38,7 +38,7 @@ var menuEntryShape = &script.Shape{Name: "MenuEntry", Doc: "A button in the paus
 func init() {
 	register(script.Module{
 		Name: "game", Shapes: []*script.Shape{saveShape},
-		Kinds: []script.Kind{{Name: "game.menu", Shape: menuEntryShape, Load: loadMenuEntry}},
+		Kinds: []script.Kind{{Name: "game.menu", Shape: menuEntryShape, Load: loadMenuEntry, Claims: menuEntryShape.Describes}},
 		Funcs: []script.Func{
 			{Name: "save", Sig: "slot: string|integer, label?: string", When: script.Changes, Call: saveGame,
 				Doc: "Saves the game at the end of the tick. A slot's name is up to 40 of a to z, digits, `_` and `-`. Tests, bots and runs with no window keep their slots in memory."},

@@ -42,7 +42,7 @@ func init() {
 	}
 	register(script.Module{
 		Name: "light", Doc: "2D light. It falls on every layer that follows the camera and is not defined with `lit = false`.", Shapes: []*script.Shape{moodShape},
-		Kinds: []script.Kind{{Name: lightKind, Shape: lightShape, Load: func(id string, r script.Record) { sim.Lights.Of(r.Sim).Defined[id] = readLight(r) }}},
+		Kinds: []script.Kind{{Name: lightKind, Shape: lightShape, Claims: lightShape.Describes, Load: func(id string, r script.Record) { sim.Lights.Of(r.Sim).Defined[id] = readLight(r) }}},
 		Props: []script.Prop{
 			{Name: "ambient", Type: "string", Doc: "The colour of the light that is everywhere. Default white, which is no darkness.",
 				Get: func(c script.Call) lua.LValue { return lua.LString(of(c).Ambient.String()) },

@@ -15,11 +15,6 @@ import (
 	"perigee/engine/sim/world"
 )
 
-var sheetShape = &script.Shape{Name: "Sheet", Doc: "An image cut into equal frames, counted from 0 along each row.", Keys: []string{
-	"image: string -- The path of the image.", "w: integer -- The size of one frame.", "h: integer",
-	"pixel_art?: boolean -- Whether it stays sharp when enlarged. Default: as game.toml says.",
-}}
-
 var layerShape = &script.Shape{Name: "Layer", Doc: "A depth to draw at. Things with no layer are at order 0.", Keys: []string{
 	"order: number -- Higher is nearer.",
 	"sort_y?: boolean -- Within one `order`, things lower on screen are drawn in front.",
@@ -75,7 +70,6 @@ func init() {
 		fields[i] = look(fields[i])
 	}
 	register(script.Module{Fields: fields, Kinds: []script.Kind{
-		{Name: "sheet", Shape: sheetShape, Order: -2, Load: loadSheet},
 		{Name: "layer", Shape: layerShape, Order: -2, Load: func(id string, r script.Record) {
 			r.Sim.Layers[id] = sim.Layer{
 				Order: r.Get("order").Number(), SortByY: r.Get("sort_y").Bool(), Screen: r.Get("screen").Bool(), Hidden: r.Get("hidden").Bool(),
@@ -95,18 +89,6 @@ func look(f script.Field) script.Field {
 		e.Restyle()
 	}
 	return f
-}
-
-func loadSheet(id string, r script.Record) {
-	image, err := r.Sim.Catalog.Library.Image(r.Get("image").Asset())
-	r.Get("image").Check(err)
-	sheet := drawlist.NewSheet(image, r.Get("w").Int(1, image.W), r.Get("h").Int(1, image.H))
-	if sharp := r.Get("pixel_art"); sharp.Bool() {
-		sheet.Filter = drawlist.Sharp
-	} else if !sharp.Nil() {
-		sheet.Filter = drawlist.Smooth
-	}
-	r.Sim.Catalog.Sheets[id] = sheet
 }
 
 // spriteName reads the id of a sheet or the path of an image.

@@ -154,7 +154,7 @@ func modelPart(r script.Record) space3d.Part {
 	}
 	if texture := r.Get("texture"); !texture.Nil() {
 		if !asset.IsImage(texture.String()) {
-			texture.Want("the path of a PNG or JPEG image")
+			texture.Want("the path of an image")
 		}
 		part.Texture, err = library.Image(texture.Asset())
 		texture.Check(err)

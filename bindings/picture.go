@@ -33,7 +33,7 @@ var lookStyleShape = &script.Shape{Name: "LookStyle", Doc: "More of a look. `dra
 func init() {
 	register(script.Module{
 		Name: "picture", Doc: "Filters over the picture, further views of the world, multiplying and clipping.", Shapes: []*script.Shape{lookStyleShape},
-		Kinds: []script.Kind{{Name: filterKind, Shape: pictureFilterShape, Load: func(id string, r script.Record) { sim.Filters.Of(r.Sim).Defined[id] = readFilter(r) }}},
+		Kinds: []script.Kind{{Name: filterKind, Shape: pictureFilterShape, Claims: pictureFilterShape.Describes, Load: func(id string, r script.Record) { sim.Filters.Of(r.Sim).Defined[id] = readFilter(r) }}},
 		Funcs: []script.Func{
 			{Name: "filter", Sig: "entity: Entity, filter?: string|PictureFilter", When: script.Changes, Call: setFilter,
 				Doc: "Runs a filter for as long as an entity lives: the id of a `picture_filter` definition, or settings of its own. It replaces any that the entity has, and nil removes that."},

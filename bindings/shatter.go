@@ -38,15 +38,16 @@ func shatter(c script.Call) int {
 	count, lifetime := r.Get("pieces").Or(8).Int(1, mostPieces), size(r.Get("lifetime").Or(0))
 	spec := pieceBody(r.Get("body"))
 	sheet := c.Sim.Catalog.Sheet(whole.Sprite)
-	c.Charge(2*sheet.W*sheet.H + (20*count+200)*count)
+	frame := sheet.Frame(whole.Frame)
+	w, h := portable.Int(frame.W), portable.Int(frame.H)
+	c.Charge(2*w*h + (20*count+200)*count)
 	pixels, err := sheet.Image.Pixels()
 	c.Check(err)
-	frame := sheet.Frame(whole.Frame)
-	area := goimage.Rect(0, 0, sheet.W, sheet.H).Add(goimage.Pt(portable.Int(frame.X), portable.Int(frame.Y))).Add(pixels.Bounds().Min)
+	area := goimage.Rect(0, 0, w, h).Add(goimage.Pt(portable.Int(frame.X), portable.Int(frame.Y))).Add(pixels.Bounds().Min)
 	pieces := []*world.Entity{}
 	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
 		piece := c.Runtime.Entities.New(c)
-		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}))
+		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}, sheet.Origin(&whole.Look)))
 		if sim.Physics.Of(c.Sim).SetBody(piece, spec) != nil { // scaled down too far to be a body
 			c.Sim.World.Destroy(piece)
 			continue
@@ -75,7 +76,7 @@ func pieceBody(a script.Arg) physics.Spec {
 }
 
 // cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.
-func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (outline []geom.Vec) {
+func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame, origin geom.Vec) (outline []geom.Vec) {
 	piece.Look = whole.Look
 	piece.Shape = drawlist.NoShape
 	piece.Text = ""
@@ -102,7 +103,7 @@ func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame geom.Vec) (o
 		}
 		return p
 	}
-	offset := drawnAs(shard.Center.Sub(geom.Vec{X: whole.OriginX * frame.X, Y: whole.OriginY * frame.Y})).Rotate(whole.Angle)
+	offset := drawnAs(shard.Center.Sub(geom.Vec{X: origin.X * frame.X, Y: origin.Y * frame.Y})).Rotate(whole.Angle)
 	piece.X = whole.X + offset.X
 	piece.Y = whole.Y + offset.Y
 	piece.Angle = whole.Angle

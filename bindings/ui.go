@@ -122,6 +122,8 @@ func image(c script.Call, u *ui.UI) int {
 	look.Sprite, look.Frame = spriteName(c.Arg(1)), r.Get("frame").Or(0).Int(0, 1<<30)
 	look.Color, look.Alpha = r.Get("color").Or("#fff").Color(), r.Get("alpha").Or(1).Between(0, 1)
 	sheet := c.Sim.Catalog.Sheet(look.Sprite)
-	u.Image(box(r), look, geom.Vec{X: float64(sheet.W), Y: float64(sheet.H)})
+	frame, pivot := sheet.Frame(look.Frame), sheet.Origin(&look)
+	look.OriginX, look.OriginY = 1-pivot.X, 1-pivot.Y // a widget is centred, whatever its frame's pivot
+	u.Image(box(r), look, geom.Vec{X: frame.W, Y: frame.H})
 	return 0
 }

@@ -1,4 +1,5 @@
 -- The stage's music and ambient sound, which its map names, and the waves in its water.
+local AMBIENCE_SECONDS = 7
 
 local function choose()
   local sounds, boss = state.stage.sounds, false
@@ -23,5 +24,10 @@ local function place_sounds()
 end
 
 on("stage_built", place_sounds)
--- Older saves have no loops, and a timer that raises this.
-on("ambience_due", place_sounds)
+
+-- Mods may listen for this beat. It also gives an older save its loops.
+on("start", function() after(0, "ambience_due") end)
+on("ambience_due", function()
+  if not state.ambience then place_sounds() end
+  after(AMBIENCE_SECONDS, "ambience_due")
+end)

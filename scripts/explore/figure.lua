@@ -24,7 +24,8 @@ local function dress()
   state.figure = space.set(world.spawn { clip = "hero.idle" }, { parent = state.player, model = "hero" })
   for _, name in ipairs(JOINTS) do
     state.joints[name] = space.set(state.joints[name] or world.spawn {}, {
-      parent = state.figure, joint = name, model = false, x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0, scale = name == "head" and HEAD_SCALE or 1,
+      parent = state.figure, joint = name, model = false, x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0,
+      scale = name == "head" and HEAD_SCALE or 1,
     })
   end
 end

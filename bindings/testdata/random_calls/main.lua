@@ -1,6 +1,6 @@
 -- The game that the random calls run in. The test writes calls.lua.
 -- Everything is named "a" or "b", so that a string argument can be valid without knowing what it names.
-define("sheet", "a", { image = "a.png", w = 8, h = 8 })
+define("sheet", "a", { file = "a.json" })
 define("clip", "a", { sheet = "a", frames = 4, duration = 0.05, events = { a = { 0, 2 } } })
 define("font", "a", { file = "a.fnt", crisp = true })
 define("layer", "a", { order = 1 })

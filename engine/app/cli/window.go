@@ -52,6 +52,7 @@ func (a *app) writeShot(finished *session.Session, shot string) error {
 		return err
 	}
 	s.Show(finished)
+	defer s.Notices.PostWarnings() // no tick follows the frame, to report what could not be drawn
 	if err := window.Run(s.Shell, window.Options{Title: finished.Now.Game.Title, Shot: shot, Still: true}); err != nil {
 		return errors.New("--shot needs a display to draw with, such as xvfb-run gives: " + err.Error())
 	}

@@ -83,7 +83,8 @@ func (n *Notices) post(notice session.Notice) {
 	n.shown = n.shown[max(0, len(n.shown)-mostNotices):]
 }
 
-func (n *Notices) postWarnings() {
+// PostWarnings shows the warnings that wait for the next tick.
+func (n *Notices) PostWarnings() {
 	n.lock.Lock()
 	defer n.lock.Unlock()
 	for _, err := range n.pending {

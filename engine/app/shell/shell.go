@@ -149,7 +149,7 @@ func (s *Shell) Tick(hardware input.Hardware) {
 	s.Shakes = nil
 	hardware = s.readTouches(hardware)
 	in := s.Input.begin(hardware, s.Size)
-	s.Notices.postWarnings()
+	s.Notices.PostWarnings()
 	if s.Browser.finishJob() && s.Game != nil && s.Game.Replay == nil {
 		s.Game.Reload()
 		s.ChangeChoices(s.Game.ID, func(*session.Settings) {})
@@ -287,7 +287,7 @@ func (s *Shell) Close() {
 	s.closeGame()
 	s.Browser.Cancel()
 	s.Preferences.close()
-	s.Notices.postWarnings()
+	s.Notices.PostWarnings()
 	s.Preview.stop()
 	s.Library.close()
 	s.launcher.close()

@@ -59,6 +59,7 @@ func outline(s *sim.Sim, e *world.Entity) (geom.Rect, bool) {
 // extent returns the box around what is drawn of a 2D entity, or else around its body.
 func extent(s *sim.Sim, e *world.Entity) geom.Rect {
 	w, h := e.W, e.H
+	origin := geom.Vec{X: e.OriginX, Y: e.OriginY}
 	switch {
 	case e.Shape == drawlist.Circle:
 		w, h = 2*e.Radius, 2*e.Radius
@@ -73,12 +74,13 @@ func extent(s *sim.Sim, e *world.Entity) geom.Rect {
 		w, h = layout.W, layout.H
 	case e.Sprite != "":
 		sheet := s.Catalog.Sheet(e.Sprite)
-		w, h = cmp.Or(w, float64(sheet.W)), cmp.Or(h, float64(sheet.H))
+		frame := sheet.Frame(e.Frame)
+		w, h, origin = cmp.Or(w, frame.W), cmp.Or(h, frame.H), sheet.Origin(&e.Look)
 	case w == 0 && sim.Physics.Of(s).Body(e) != nil:
 		return sim.Physics.Of(s).Body(e).Bounds()
 	}
 	w, h = max(w*math.Abs(e.ScaleX), 12), max(h*math.Abs(e.ScaleY), 12)
-	return geom.Rect{X: e.X - e.OriginX*w, Y: e.Y - e.OriginY*h, W: w, H: h}
+	return geom.Rect{X: e.X - origin.X*w, Y: e.Y - origin.Y*h, W: w, H: h}
 }
 
 func outlineInSpace(s *sim.Sim, n *space3d.Node) (geom.Rect, bool) {

@@ -2,28 +2,41 @@ package asset
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
-	_ "image/jpeg" // photographs make common backgrounds and textures
+	_ "image/gif"
+	_ "image/jpeg"
 	_ "image/png"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
+
 	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
+	"perigee/engine/content/aseprite"
 )
 
 // SoundTypes are the endings of the sound files that can be played.
 var SoundTypes = []string{".mp3", ".ogg", ".wav"}
 
 // IsSound reports whether a path has the ending of a sound file.
-func IsSound(name string) bool { return slices.Contains(SoundTypes, strings.ToLower(path.Ext(name))) }
+func IsSound(name string) bool { return hasEnding(name, SoundTypes...) }
 
 // IsImage reports whether a path has the ending of an image file.
 func IsImage(name string) bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
+	return hasEnding(name, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp") || IsAseprite(name)
+}
+
+// IsAseprite reports whether a path has the ending of an Aseprite file.
+func IsAseprite(name string) bool { return hasEnding(name, ".aseprite", ".ase") }
+
+func hasEnding(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
 }
 
 // Image is one version of a picture. Its pixels are decoded on first use, which a run with no window seldom needs.
@@ -42,6 +55,11 @@ func NewImage(pixels image.Image) *Image {
 	return &Image{W: size.X, H: size.Y, Pixels: given, Decode: given}
 }
 
+// LazyImage returns a picture whose pixels are made when they are needed.
+func LazyImage(file string, w, h int, decode func() (image.Image, error)) *Image {
+	return &Image{W: w, H: h, File: file, Pixels: sync.OnceValues(decode), Decode: decode}
+}
+
 // Image returns the picture with a key.
 func (l *Library) Image(key string) (*Image, error) {
 	f, err := l.Open(key)
@@ -51,9 +69,22 @@ func (l *Library) Image(key string) (*Image, error) {
 	return ReadImage(f, l.Limits.ImageSide)
 }
 
-// ReadImage returns the picture in a file.
+// ReadImage returns the picture in a file, upright. Of an animation it returns the first frame.
 func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
-	picture, err := readHeader(f)
+	if IsAseprite(f.Shown) {
+		return firstFrame(f, longestSide)
+	}
+	return readPicture(f, longestSide, true)
+}
+
+// ReadTexture is ReadImage for a model's file, whose coordinates refer to the pixels as they are stored.
+func ReadTexture(f *vfs.File, longestSide int) (*Image, error) {
+	return readPicture(f, longestSide, false)
+}
+
+func readPicture(f *vfs.File, longestSide int, upright bool) (*Image, error) {
+	type key struct{ upright bool }
+	picture, err := vfs.Derive(f, key{upright}, func() (*Image, error) { return readHeader(f, upright) })
 	if err == nil && max(picture.W, picture.H) > longestSide {
 		what := fmt.Sprintf("the image is too large at %dx%d", picture.W, picture.H)
 		return nil, fault.At(f.Shown, 0, "%s", fault.OverLimit(what, "image_side", longestSide))
@@ -61,28 +92,66 @@ func ReadImage(f *vfs.File, longestSide int) (*Image, error) {
 	return picture, err
 }
 
-func readHeader(f *vfs.File) (*Image, error) {
-	return vfs.Derive(f, "image", func() (*Image, error) {
+func readHeader(f *vfs.File, upright bool) (*Image, error) {
+	data, err := f.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	unreadable := func(err error) error {
+		return fault.At(f.Shown, 0, "not a whole %s image: %v", cmp.Or(strings.ToUpper(format), "PNG, JPEG, GIF, WebP or BMP"), err)
+	}
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	if min(size.Width, size.Height) < 1 {
+		return nil, fault.At(f.Shown, 0, "the image has no pixels")
+	}
+	area, orientation := image.Rect(0, 0, size.Width, size.Height), Upright
+	if format == "jpeg" && upright {
+		orientation = jpegOrientation(data)
+	}
+	if orientation.sideways() {
+		size.Width, size.Height = size.Height, size.Width
+	}
+	return LazyImage(f.Shown, size.Width, size.Height, func() (image.Image, error) {
+		pixels, _, err := image.Decode(bytes.NewReader(data))
+		if err != nil {
+			return nil, unreadable(err)
+		}
+		if format == "webp" {
+			widenRange(pixels)
+		}
+		if orientation != Upright || pixels.Bounds() != area { // a GIF's first frame may cover only a part
+			pixels = orientation.Apply(pixels, area)
+		}
+		return pixels, nil
+	}), nil
+}
+
+// ReadAseprite returns the whole of an Aseprite file.
+func ReadAseprite(f *vfs.File, longestSide int) (*aseprite.Sprite, error) {
+	type key struct{ side int }
+	return vfs.Derive(f, key{longestSide}, func() (*aseprite.Sprite, error) {
 		data, err := f.Bytes()
 		if err != nil {
 			return nil, err
 		}
-		unreadable := func(err error) error { return fault.At(f.Shown, 0, "not a whole PNG or JPEG image: %v", err) }
-		size, _, err := image.DecodeConfig(bytes.NewReader(data))
+		sprite, err := aseprite.Read(data, longestSide)
 		if err != nil {
-			return nil, unreadable(err)
+			return nil, fault.At(f.Shown, 0, "cannot be read as an Aseprite file: %v", err)
 		}
-		if min(size.Width, size.Height) < 1 {
-			return nil, fault.At(f.Shown, 0, "the image has no pixels")
-		}
-		decode := func() (image.Image, error) {
-			pixels, _, err := image.Decode(bytes.NewReader(data))
-			if err != nil {
-				return nil, unreadable(err)
-			}
-			return pixels, nil
-		}
-		return &Image{W: size.Width, H: size.Height, File: f.Shown, Pixels: sync.OnceValues(decode), Decode: decode}, nil
+		return sprite, nil
+	})
+}
+
+func firstFrame(f *vfs.File, longestSide int) (*Image, error) {
+	sprite, err := ReadAseprite(f, longestSide)
+	if err != nil {
+		return nil, err
+	}
+	return vfs.Derive(f, "first frame", func() (*Image, error) {
+		return LazyImage(f.Shown, sprite.W, sprite.H, func() (image.Image, error) { return sprite.Flatten(0), nil }), nil
 	})
 }
 

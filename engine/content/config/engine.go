@@ -55,6 +55,7 @@ type Limits struct {
 	TOMLBytes     int     `toml:"toml_bytes" min:"1"`
 	TOMLNesting   int     `toml:"toml_nesting" min:"4" max:"100"`
 	ImageSide     int     `toml:"image_side" min:"1" max:"16384"`
+	AtlasBytes    int64   `toml:"atlas_bytes" min:"1" max:"1000000000"`
 	FontBytes     int64   `toml:"font_bytes" min:"1" max:"1000000000"`
 	MapTiles      int     `toml:"map_tiles" min:"1" max:"1000000000"`
 	GridCells     int     `toml:"grid_cells" min:"1" max:"67108863"`

@@ -40,7 +40,8 @@ func (s *Sheet) cut(look *Look) (area, source geom.Rect) {
 		source = geom.Rect{X: source.X + crop.X, Y: source.Y + crop.Y, W: crop.W, H: crop.H}
 	}
 	w, h := cmp.Or(look.W, source.W), cmp.Or(look.H, source.H)
-	return geom.Rect{X: -look.OriginX * w, Y: -look.OriginY * h, W: w, H: h}, source
+	origin := s.Origin(look)
+	return geom.Rect{X: -origin.X * w, Y: -origin.Y * h, W: w, H: h}, source
 }
 
 func edgesOf(r geom.Rect) [4]float32 {

@@ -97,7 +97,7 @@ func (r *reader) texture(index int) (*asset.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	image, err := asset.ReadImage(vfs.NewFile(r.shown+", "+what, data), r.imageSide)
+	image, err := asset.ReadTexture(vfs.NewFile(r.shown+", "+what, data), r.imageSide)
 	if err != nil {
 		return nil, err
 	}

@@ -203,6 +203,7 @@ func Key[T any](a Arg, what string, m map[string]T) (string, T) {
 	key := a.String()
 	found, ok := m[key]
 	if !ok {
+		a.Runtime.Definitions.refuseUnclaimed(a, what, key)
 		a.Fail("%s", fault.Unknown(what, key, slices.Collect(maps.Keys(m))))
 	}
 	return key, found

@@ -109,9 +109,24 @@ func (f *Findings) checkFiles(s *session.Session) {
 	}
 	for _, folder := range folders {
 		for _, name := range folder.Names() {
-			f.fault(checkFile(s, name, folder.Get(name)))
+			file := folder.Get(name)
+			if err := checkFile(s, name, file); err != nil && mayBeArtistsSource(s.Now, name, file) {
+				f.add(&f.Notes, err)
+			} else {
+				f.fault(err)
+			}
 		}
 	}
+}
+
+// mayBeArtistsSource reports whether a file is an image that no sheet uses, of a type that often only lies beside a game.
+func mayBeArtistsSource(m *session.Machine, name string, file *vfs.File) bool {
+	for _, sheet := range m.Sim.Catalog.Sheets {
+		if strings.Contains(sheet.Image.File, file.Shown) {
+			return false
+		}
+	}
+	return asset.IsImage(name) && !slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
 }
 
 func checkFile(s *session.Session, name string, file *vfs.File) error {

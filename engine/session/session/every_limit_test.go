@@ -74,6 +74,10 @@ func limitCases(t *testing.T) map[string]limitCase {
 		"toml_bytes":   {1000, 1000, 1001, holding("tuning.toml", "", filler)},
 		"toml_nesting": {4, 4, 5, holding("tuning.toml", "", func(n int) string { return strings.Repeat("a.", n) + "a = 1" })},
 		"image_side":   {64, 64, 65, holding("a.png", `asset.size("a.png")`, func(n int) string { return testkit.PatternPNG(1, n, 0) })},
+		"atlas_bytes": {1000, 1000, 1001, func(n int) testkit.Files {
+			atlas := fmt.Sprintf("%*s", n, `{"frames": [{"frame": {"w": 1, "h": 1}}]}`)
+			return testkit.Files{"m/main.lua": `define("sheet", "a", { file = "a.json" })`, "m/a.png": testkit.PatternPNG(1, 1, 0), "m/a.json": atlas}
+		}},
 		"font_bytes": {1000, 1000, 1001, func(n int) testkit.Files {
 			font := "common lineHeight=1 base=1\npage id=0 file=a.png\nchar id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1\n"
 			return testkit.Files{"m/main.lua": `define("font", "a", { file = "a.fnt" })`, "m/a.png": testkit.PatternPNG(1, 1, 0), "m/a.fnt": font + filler(n-len(font))}

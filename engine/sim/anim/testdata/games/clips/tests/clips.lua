@@ -82,8 +82,11 @@ end)
 
 for fields, message in pairs {
   ['sheet = "shet", frames = 2'] = 'unknown sheet "shet"',
-  ['sheet = "sheet", frames = 9'] = "frame 8 is outside the sheet",
-  ['sheet = "sheet", frames = { 0, 8 }'] = "frame 8 is outside the sheet",
+  ['sheet = "sheet", frames = 17'] = "frame 16 is outside the sheet",
+  ['sheet = "sheet", first = 15, frames = 2'] = "frame 16 is outside the sheet",
+  ['sheet = "sheet", tag = "a"'] = "tag must be left out of a clip whose sheet has no file",
+  ['sheet = "sheet", row = 0, frames = 9'] = "frame 8 is outside the sheet",
+  ['sheet = "sheet", row = 0, frames = { 0, 8 }'] = "frame 8 is outside the sheet",
   ['sheet = "sheet", frames = {}'] = "it has no frames",
   ['sheet = "sheet", frames = 2, row = 2'] = "row 2 is outside the sheet",
   ['sheet = "sheet", frames = 2, duration = 0'] = "duration must be at least 0.001",

@@ -59,3 +59,14 @@ test("mistakes are named", function()
   end
   expect.equal(play.sounds(), {})
 end)
+
+test("a game's own data of the engine's newer kinds is left alone", function()
+  local own = ""
+  for _, kind in ipairs { "audio_bus", "light_source", "picture_filter", "game.menu" } do
+    own = own .. ("define(%q, 'own', { volume = 80, radius = 'wide', channels = 2 })\n"):format(kind)
+  end
+  play.edit("main.lua", own)
+  expect.equal(defs.audio_bus.own.volume, 80)
+  expect.fails(function() audio.bus("own", { volume = 1 }) end, "counts as the game's own data")
+  expect.fails(function() play.edit("main.lua", 'define("audio_bus", "a", { volme = 1 })') end, 'did you mean "volume"')
+end)
