@@ -87,8 +87,14 @@ func (v values) named(kind, about string) string {
 	case "string":
 		return v.text(about)
 	case "Entity":
+		if about == "joint" && v.chance(0.5) {
+			return `kept("spring", 0)`
+		}
 		return fmt.Sprintf(pick(v, "living(%d)", "living(%d)", "living(%d)", `kept("Entity", %d)`), v.IntN(v.IntN(40)+1))
 	case "table":
+		if about == "options" && v.chance(0.5) {
+			return "{ stiffness = " + v.number("") + " }"
+		}
 		return v.fields(func(f script.Field) bool { return f.Type == "number" })
 	case "Look":
 		return v.fields(func(f script.Field) bool { return f.Look })

@@ -98,6 +98,7 @@ function populate()
     keep("Entity", e)
     if i == 4 then
       keep("Entity", physics.spring(kept("Entity", 3), e, { stiffness = 20 }))
+      keep("spring", kept("Entity", 0))
     end
     keep("Sound", audio.play("a.wav", { loop = true, follow = i % 2 == 0 and e or nil }))
   end

@@ -46,6 +46,14 @@ func TestDepthInAWindow(t *testing.T) {
 	}
 }
 
+func TestAHeadlessShotReportsAnImageThatItCannotDraw(t *testing.T) {
+	needDisplay(t)
+	folder := testkit.Files{
+		"game/a.png": testkit.PatternPNG(64, 64, 0)[:60], "game/main.lua": `on("start", function() world.spawn { sprite = "a.png" } end)`,
+	}.Write(t, t.TempDir())
+	testkit.Perigee(t, folder, "run", "game", "--headless", "--ticks", "2", "--shot", "shot.png").Want(t, 0, "a.png: not a whole PNG image")
+}
+
 // Before anything pushes them, the pieces of a sprite look just as it did.
 func TestPiecesLookLikeTheirSprite(t *testing.T) {
 	needDisplay(t)
