@@ -11,7 +11,8 @@ local MOST_NAMES = 8
 ---@param mod table
 local function row(mod)
   local on, id = mod.status ~= "off", "mod " .. mod.entry
-  if ui.toggle(tr(mod.title), on, { id = id, text_size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }) ~= on then
+  local style = { id = id, text_size = 19, color = mod.why and STATUS[mod.status][2], focus = mod.entry == state.mod or nil }
+  if ui.toggle(tr(mod.title), on, style) ~= on then
     launcher.switch_mod(state.game, mod.name, not on)
   end
   if ui.focused() == id then
