@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"perigee/engine/app/player"
 	"perigee/engine/app/share"
 	"perigee/engine/base/disk"
+	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
@@ -146,7 +148,15 @@ func (s *sharing) readList(path string) (share.List, error) {
 	if err != nil || files.Get("list") == nil {
 		return share.List{}, errors.Join(err, errors.New(path+": the list cannot be read"))
 	}
-	return share.ReadList(files.Get("list"), s.Engine.Config.Limits)
+	list, err := share.ReadList(files.Get("list"), s.Engine.Config.Limits)
+	if err != nil {
+		return list, err
+	}
+	project, err := s.findByID(cmp.Or(*s.game, list.Game), nil)
+	if err != nil || project.ID != list.Game {
+		return list, fmt.Errorf("%s: the list is for the game %q; say where that is with --game", path, fault.Shorten(list.Game, 80))
+	}
+	return list, nil
 }
 
 // modsOfRun returns the versions that a save or a recording was made with.

@@ -178,6 +178,7 @@ func TestASaveARecordingAndAListFetchTheirVeryVersions(t *testing.T) {
 	friend := modder{t, t.TempDir()}
 	list := strings.Replace(testkit.ReadText(t, filepath.Join(maker.folder, "mine.toml")), "[settings]", "[settings]\n'base:n' = '7'", 1)
 	testkit.Files{"mine.toml": list, "g/main.lua": testkit.ReadText(t, filepath.Join(maker.folder, "g/main.lua")), "mods/other.lua": ""}.Write(t, friend.folder)
+	friend.run("mods install mine.toml --game breakout").Want(t, 1, `is for the game "g"`)
 	friend.run("mods install mine.toml").Want(t, 0)
 	friend.wantMods("base=1.0.0 n7")
 }
