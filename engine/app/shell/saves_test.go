@@ -168,3 +168,15 @@ func TestAGameCanOwnItsShell(t *testing.T) {
 	testkit.WantReplay(t, again.Game.Session, testkit.ThroughFile(t, timeline.RecordingFile, again.Game.Recording()))
 	wantSaves(t, again, "")
 }
+
+func TestAPlayersSavesOutlastARewind(t *testing.T) {
+	p := testkit.OpenLauncher(t, counterWith(t, "", ""))
+	p.Click("Play")
+	p.Wait(20)
+	p.Press("f6")
+	p.Hold(5, "backspace")
+	p.Want("#game.saves()", "0")
+	p.Wait(1)
+	p.Want("#game.saves()", "1")
+	testkit.WantReplay(t, p.Game.Session, testkit.ThroughFile(t, timeline.RecordingFile, p.Game.Recording()))
+}

@@ -67,6 +67,7 @@ func (s *Session) Seek(step int) {
 	if step < s.step || s.history.Before(step).Step > s.step || !s.runTo(s.Now, step) {
 		s.rebuild(step)
 	}
+	s.rewindSlots()
 }
 
 // verifyPast checks that running the last ticks again leads to the present.

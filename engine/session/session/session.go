@@ -95,7 +95,7 @@ func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Sessio
 	s := &Session{Project: p, Options: o, scanned: files, warned: map[string]bool{}, hadContent: map[string]bool{}, syncedProgress: o.Progress}
 	s.history = timeline.History[*Program]{Whole: o.Record, MostSteps: p.Config.Rewind.Seconds * world.TickRate, MostBytes: p.Config.Rewind.MemoryMB << 20}
 	if s.Slots == nil {
-		s.Slots = newMemorySlots(p.Config.Limits.FileBytes)
+		s.Slots = &memorySlots{mostBytes: p.Config.Limits.FileBytes}
 	} else {
 		s.Options.Outside.Saves = s.Slots.List()
 	}

@@ -47,6 +47,15 @@ func (s *Session) listSaves() {
 	s.SetOutside(func(o *sim.Outside) { o.Saves = s.Slots.List() })
 }
 
+// rewindSlots takes saves in memory back to the current step. A player's stay as they are.
+func (s *Session) rewindSlots() {
+	s.requests = nil
+	if memory, inMemory := s.Slots.(*memorySlots); inMemory {
+		memory.saves = s.Now.Sim.Outside.Saves
+		s.listSaves()
+	}
+}
+
 // autosave is the slot that holds an earlier moment of the game now being played.
 type autosave struct {
 	slot  string

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"perigee/engine/base/fault"
 	"perigee/engine/base/vfs"
 	"perigee/engine/session/timeline"
 	"perigee/engine/sim/sim"
@@ -89,7 +89,7 @@ func (s *homeSlots) List() (saves []sim.SaveInfo) {
 		}
 		saves = append(saves, s.known[slot].info)
 	}
-	slices.SortFunc(saves, func(a, b sim.SaveInfo) int { return strings.Compare(a.Slot, b.Slot) })
+	slices.SortFunc(saves, bySlot)
 	return saves
 }
 
@@ -128,51 +128,49 @@ func (h *Home) SavePath(game, slot string) string {
 	return h.gameFile(game, slot+saveEnding)
 }
 
-// memorySlots are the saves of a test, a bot or a run with no window. They are dated by the game's own clock, so that such a run repeats.
+// memorySlots are the saves of a test, a bot or a run with no window.
+// They are dated by the game's own clock, and go back with a rewind, so that such a run repeats.
 type memorySlots struct {
-	files     map[string][]byte
-	infos     map[string]sim.SaveInfo
-	mostBytes int64 // for all of them together
+	saves     []sim.SaveInfo // replaced, never edited
+	mostBytes int64          // for all of them together
 }
 
-func newMemorySlots(mostBytes int64) *memorySlots {
-	return &memorySlots{files: map[string][]byte{}, infos: map[string]sim.SaveInfo{}, mostBytes: mostBytes}
-}
-
-func (s *memorySlots) List() (saves []sim.SaveInfo) {
-	for _, slot := range slices.Sorted(maps.Keys(s.infos)) {
-		saves = append(saves, s.infos[slot])
-	}
-	return saves
-}
+func (s *memorySlots) List() []sim.SaveInfo { return s.saves }
 
 func (s *memorySlots) Read(slot string) (*timeline.Save, error) {
-	data, used := s.files[slot]
-	if !used {
+	at := slices.IndexFunc(s.saves, inSlot(slot))
+	if at < 0 {
 		return nil, fs.ErrNotExist
 	}
 	save := &timeline.Save{}
-	return save, timeline.Unpack(timeline.SaveFile, data, s.mostBytes, save)
+	return save, timeline.Unpack(timeline.SaveFile, s.saves[at].File, s.mostBytes, save)
 }
 
 func (s *memorySlots) Write(slot string, save *timeline.Save) error {
-	data := timeline.Pack(timeline.SaveFile, save)
-	size := len(data) - len(s.files[slot])
-	for _, other := range s.files {
-		size += len(other)
+	info := describeSave(slot, save, time.Unix(save.Tick/world.TickRate, 0).UTC())
+	info.File = timeline.Pack(timeline.SaveFile, save)
+	saves, size := append(slices.DeleteFunc(slices.Clone(s.saves), inSlot(slot)), info), 0
+	for _, each := range saves {
+		size += len(each.File)
 	}
 	if int64(size) > s.mostBytes {
-		return errors.New("the saves kept in memory are larger than limits.file_bytes")
+		return errors.New(fault.OverEngineLimit("the saves kept in memory are too large", "file_bytes", s.mostBytes))
 	}
-	s.files[slot], s.infos[slot] = data, describeSave(slot, save, time.Unix(save.Tick/world.TickRate, 0).UTC())
+	slices.SortFunc(saves, bySlot)
+	s.saves = saves
 	return nil
 }
 
 func (s *memorySlots) Delete(slot string) error {
-	delete(s.files, slot)
-	delete(s.infos, slot)
+	s.saves = slices.DeleteFunc(slices.Clone(s.saves), inSlot(slot))
 	return nil
 }
+
+func inSlot(slot string) func(sim.SaveInfo) bool {
+	return func(info sim.SaveInfo) bool { return info.Slot == slot }
+}
+
+func bySlot(a, b sim.SaveInfo) int { return strings.Compare(a.Slot, b.Slot) }
 
 // ReadSlot is Read with a plain error for an empty slot.
 func ReadSlot(slots Slots, slot string) (*timeline.Save, error) {

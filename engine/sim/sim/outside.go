@@ -54,6 +54,7 @@ type SaveInfo struct {
 
 	Mods    map[string]string `cbor:"-"`
 	Picture *vfs.File         `cbor:"-"` // nil if there is none
+	File    []byte            `cbor:"-"` // set if the save is kept in memory
 }
 
 // SaveVerb is what a SaveRequest asks for.
