@@ -122,7 +122,7 @@ func (r *reader) ownProperties(e *element, within string, c class) Properties {
 	for _, p := range list.all("property") {
 		name := p.attrs["name"]
 		declared := p
-		if p.attrs["guess"] != "" {
+		if p.attrs["guess"] != "" || p.attrs["type"] == "class" && p.attrs["propertytype"] == "" { // the class knows better
 			declared = cmp.Or(c.members[name], p)
 		}
 		properties[name] = r.value(p, declared, within, c.defaults[name])
