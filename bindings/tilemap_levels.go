@@ -29,11 +29,10 @@ func init() {
 
 func listLevels(c script.Call) int {
 	file, _ := tilemap.SplitLevel(givenMapKey(c.Arg(1)))
-	levels, err := tilemap.Levels(c.Sim.Catalog.Library, file)
+	levels, err := tilemap.Levels(c.Sim.Catalog.Library, file, c.Charge)
 	c.Arg(1).Check(err)
 	var listed []script.Table
 	for _, level := range levels {
-		c.Charge(400 + 100*len(level.Neighbors))
 		var neighbors []script.Table
 		for _, n := range level.Neighbors {
 			neighbors = append(neighbors, script.Table{"name": n.Level, "path": file + "#" + n.Level, "side": n.Side})

@@ -162,8 +162,8 @@ func (p *ldtkProject) level(f *vfs.File, name string) (*Level, error) {
 	return nil, MissingLevel{fault.At(f.Shown, 0, "%s", fault.Unknown("level", name, names))}
 }
 
-// Levels lists the levels of an LDtk project.
-func Levels(library *asset.Library, key string) (levels []Level, err error) {
+// Levels lists the levels of an LDtk project. charge is called with the work before it is done.
+func Levels(library *asset.Library, key string, charge func(work int)) (levels []Level, err error) {
 	f, err := library.Open(key)
 	if err != nil {
 		return nil, err
@@ -174,8 +174,10 @@ func Levels(library *asset.Library, key string) (levels []Level, err error) {
 	r := &ldtkReader{reader: newReader(library, key)}
 	r.project = r.ldtkProject(f)
 	for _, level := range r.project.levels {
+		fields := level.members["fieldInstances"]
+		charge(400 + 100*len(level.Neighbors) + fields.end - fields.start)
 		levels = append(levels, *level)
-		levels[len(levels)-1].Properties = r.fields(level.members["fieldInstances"], nil)
+		levels[len(levels)-1].Properties = r.fields(fields, nil)
 	}
 	return levels, nil
 }

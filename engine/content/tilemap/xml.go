@@ -118,7 +118,7 @@ func parseText(file, text string) (*element, error) {
 	}
 	switch roots := stack[0].children; len(roots) {
 	case 0:
-		return nil, fault.At(file, 1, "the file is empty or is not XML")
+		return nil, fault.At(file, 1, "the file is empty, or is not XML or JSON")
 	case 1:
 		return roots[0], nil
 	default:

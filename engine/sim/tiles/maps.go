@@ -18,7 +18,8 @@ type Maps struct {
 	library *asset.Library
 	roll    *codec.Roll
 	loaded  map[string]*tilemap.Map
-	changed []*layerEdits // in the order of their first edits
+	refused map[string]error // so that a script which keeps asking does not read a broken map each time
+	changed []*layerEdits    // in the order of their first edits
 }
 
 type layerEdits struct {
@@ -28,14 +29,20 @@ type layerEdits struct {
 }
 
 func NewMaps(library *asset.Library, roll *codec.Roll) *Maps {
-	return &Maps{library: library, roll: roll, loaded: map[string]*tilemap.Map{}}
+	return &Maps{library: library, roll: roll, loaded: map[string]*tilemap.Map{}, refused: map[string]error{}}
 }
 
 // Load returns the map with a key. It is the same map, with the same layers, for as long as the simulation lasts.
 func (ms *Maps) Load(key string) (*tilemap.Map, error) {
+	if err := ms.refused[key]; err != nil {
+		return nil, err
+	}
 	if ms.loaded[key] == nil {
 		m, err := tilemap.Load(ms.library, key)
 		if err != nil {
+			if !isMissingLevel(err) { // there is no end to the names of those
+				ms.refused[key] = err
+			}
 			return nil, err
 		}
 		if ms.loaded[m.Key] == nil { // a level has several names, and one set of edits
@@ -130,5 +137,7 @@ func (ms *Maps) isGone(key string) bool {
 		return true
 	}
 	_, err := ms.Load(key)
-	return errors.As(err, new(tilemap.MissingLevel))
+	return isMissingLevel(err)
 }
+
+func isMissingLevel(err error) bool { return errors.As(err, new(tilemap.MissingLevel)) }
