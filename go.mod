@@ -13,6 +13,7 @@ require (
 	github.com/go-gl/mathgl v1.0.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/gofrs/flock v0.13.0
+	github.com/google/go-dap v0.12.0
 	github.com/hajimehoshi/bitmapfont/v4 v4.2.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/hajimehoshi/go-mp3 v0.3.4

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -21,7 +22,7 @@ func init() {
 	commands = append(commands, func(a *app) *cobra.Command {
 		var markdown bool
 		command := &cobra.Command{
-			Use: "api [GAME...]", Short: "Write editor stubs and a .luarc.json into the current folder",
+			Use: "api [GAME...]", Short: "Write editor stubs, a .luarc.json and VS Code's launch.json into the current folder",
 			Example: "  perigee api\n  perigee api breakout\n  perigee api --markdown",
 			RunE: func(_ *cobra.Command, names []string) error {
 				if markdown {
@@ -100,7 +101,9 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 			copySource("lib", program.Sources.Lib)
 		}
 	}
+	var ids []string
 	for _, game := range games {
+		ids = append(ids, cmp.Or(game.Path, game.ID))
 		s, startErr := game.Start(session.Options{})
 		if startErr != nil {
 			a.Report(startErr) // a game that does not load has nothing to describe
@@ -110,7 +113,7 @@ func (a *app) writeEditorFiles(folder string, games []*session.Project) error {
 		copySource(game.ID, s.Now.Sources.Game.Files)
 		s.Close()
 	}
-	return err
+	return errors.Join(err, a.writeDebugFiles(folder, ids))
 }
 
 // writeUnlessUsers writes a file, but never over one that the user wrote.

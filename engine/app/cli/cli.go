@@ -60,7 +60,11 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		Version: Version, Args: cobra.NoArgs, SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
 			started = true
-			return a.Open(api, embedded)
+			if err := a.Open(api, embedded); err != nil {
+				return err
+			}
+			a.Engine.Amender = script.Amender
+			return nil
 		},
 		RunE: func(*cobra.Command, []string) error { return a.launch() },
 	}

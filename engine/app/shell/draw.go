@@ -19,14 +19,14 @@ func fit(window, screen geom.Vec) geom.Rect {
 }
 
 // fitGame is fit for a game, which may ask to be enlarged only by whole numbers.
-func fitGame(window geom.Vec, game *sim.Sim) geom.Rect {
+func fitGame(room geom.Rect, game *sim.Sim) geom.Rect {
 	size := game.Size()
-	scale := math.Floor(min(window.X/size.X, window.Y/size.Y))
+	scale := math.Floor(min(room.W/size.X, room.H/size.Y))
 	if !game.Game.PixelPerfect || scale < 1 {
-		return fit(window, size)
+		return fitInto(room, size)
 	}
 	size = size.Scale(scale)
-	return geom.Rect{X: math.Floor((window.X - size.X) / 2), Y: math.Floor((window.Y - size.Y) / 2), W: size.X, H: size.Y}
+	return geom.Rect{X: math.Floor(room.X + (room.W-size.X)/2), Y: math.Floor(room.Y + (room.H-size.Y)/2), W: size.X, H: size.Y}
 }
 
 func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
@@ -36,7 +36,7 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 }
 
 // areaOf returns the part of the window that a game is drawn in.
-func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Size, g.Now.Sim) }
+func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Room(), g.Now.Sim) }
 
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {

@@ -15,7 +15,8 @@ type Input struct {
 	// Typing is set while a text field has the keyboard, so that no hotkey may fire.
 	Typing bool
 
-	window geom.Vec // the size that the window had when the pointer was last used
+	window geom.Vec  // the size that the window had when the pointer was last used
+	room   geom.Rect // the part of it that the game had
 }
 
 // Down reports whether a control is held.
@@ -37,8 +38,10 @@ func (in *Input) PointerIn(size geom.Vec) geom.Vec {
 }
 
 // PointerInGame is PointerIn for a game, which may not fill the window.
-func (in *Input) PointerInGame(game *sim.Sim) geom.Vec {
-	return placeIn(fitGame(in.window, game), game.Size(), in.X, in.Y)
+func (in *Input) PointerInGame(game *sim.Sim) geom.Vec { return in.placeInGame(game, in.X, in.Y) }
+
+func (in *Input) placeInGame(game *sim.Sim, x, y int) geom.Vec {
+	return placeIn(fitGame(in.room, game), game.Size(), x, y)
 }
 
 // placeIn turns a place in the window into one on a screen that is drawn in an area of it.
@@ -52,6 +55,7 @@ type InputFilter struct {
 
 	last    input.Hardware
 	window  geom.Vec
+	room    geom.Rect
 	muted   map[string]bool // ignored until they are released
 	capture func(control string)
 }
@@ -59,13 +63,13 @@ type InputFilter struct {
 func newInputFilter() *InputFilter { return &InputFilter{muted: map[string]bool{}} }
 
 // begin returns the input of a new tick. Whoever uses a control may remove it from that input.
-func (f *InputFilter) begin(hardware input.Hardware, window geom.Vec) *Input {
+func (f *InputFilter) begin(hardware input.Hardware, window geom.Vec, room geom.Rect) *Input {
 	// A pointer at rest keeps its place in the game when the window changes size.
 	used := hardware.X != f.last.X || hardware.Y != f.last.Y || len(hardware.Touches) > 0 || hardware.Held["mouse_left"]+hardware.Held["mouse_right"] > 0
 	if used || f.window == (geom.Vec{}) {
-		f.window = window
+		f.window, f.room = window, room
 	}
-	in := &Input{Hardware: hardware, Before: f.last.Held, window: f.window}
+	in := &Input{Hardware: hardware, Before: f.last.Held, window: f.window, room: f.room}
 	in.Held = cloned(hardware.Held)
 	f.last = hardware
 	return in
@@ -92,7 +96,7 @@ func (f *InputFilter) frame(g *Game, scheme input.Scheme, in *Input) input.Frame
 	h.X, h.Y = int(at.X), int(at.Y)
 	h.Touches = slices.Clone(h.Touches)
 	for i, touch := range h.Touches {
-		at := placeIn(fitGame(in.window, g.Now.Sim), widgets.Size, touch.X, touch.Y)
+		at := in.placeInGame(g.Now.Sim, touch.X, touch.Y)
 		h.Touches[i].X, h.Touches[i].Y = int(at.X), int(at.Y)
 	}
 	h, typed := f.Typist.Take(h, widgets.Typing(), widgets.Selected())

@@ -148,7 +148,7 @@ func (s *Shell) Reload() {
 func (s *Shell) Tick(hardware input.Hardware) {
 	s.Shakes = nil
 	hardware = s.readTouches(hardware)
-	in := s.Input.begin(hardware, s.Size)
+	in := s.Input.begin(hardware, s.Size, s.Room())
 	s.Notices.PostWarnings()
 	if s.Browser.finishJob() && s.Game != nil && s.Game.Replay == nil {
 		s.Game.Reload()

@@ -106,6 +106,13 @@ func (p *Player) ClickAt(name string, across float64) {
 	p.Press("mouse_left")
 }
 
+// PointInGame moves the pointer to a place in the game's own pixels.
+func (p *Player) PointInGame(x, y float64) {
+	room, size := p.Room(), p.Game.Now.Sim.Size()
+	scale := min(room.W/size.X, room.H/size.Y)
+	p.Hardware.X, p.Hardware.Y = int(room.Center().X+(x-size.X/2)*scale), int(room.Center().Y+(y-size.Y/2)*scale)
+}
+
 func (p *Player) Click(names ...string) {
 	p.t.Helper()
 	for _, name := range names {

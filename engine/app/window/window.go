@@ -40,6 +40,8 @@ type Options struct {
 	Touch bool
 	// Stop, if it is set, closes the window when it is cancelled.
 	Stop context.Context
+	// EachFrame, if it is set, is called before a frame's ticks.
+	EachFrame func() (closes bool)
 }
 
 type window struct {
@@ -134,6 +136,7 @@ func (w *window) Update() error {
 		s.Dropped(dropped)
 	}
 	s.Reload()
+	w.closing = w.EachFrame != nil && w.EachFrame()
 	now := time.Now()
 	if w.last.IsZero() {
 		w.last = now.Add(-tickLength)

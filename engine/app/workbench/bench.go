@@ -10,9 +10,17 @@ import (
 )
 
 const (
-	dockWidth = 420
-	textSize  = 14
-	rowHeight = 26
+	dockWidth  = 420
+	dockHeight = 688
+	textSize   = 14
+	rowHeight  = 26
+)
+
+// The ids of the panels.
+const (
+	dockID     = "(dock)"
+	consoleID  = "(console)"
+	timelineID = "(timeline)"
 )
 
 // dock is one of the tools that share the right side of the screen.
@@ -43,6 +51,7 @@ type bench struct {
 	tuning
 	console
 	inspector
+	question
 	timeline
 	tracer
 	profiler
@@ -84,11 +93,14 @@ func (b *bench) Tick(g *shell.Game, in *shell.Input) (gameWaits bool) {
 			b.timelinePanel()
 		}
 	})
+	b.screen.Dock(dockID, shell.Right)
+	b.screen.Dock(consoleID, shell.Top)
+	b.screen.Dock(timelineID, shell.Bottom)
 	if b.showing("Inspector") || b.timelineOpen {
 		b.pick()
 	}
 	b.observe()
-	return b.timelineOpen && b.controlTime()
+	return b.inquire() || b.timelineOpen && b.controlTime()
 }
 
 func (b *bench) showing(name string) bool { return b.docked != nil && b.docked.name == name }
@@ -113,7 +125,7 @@ func (b *bench) toggle(d *dock) {
 		d = nil
 	}
 	b.docked, b.scroll = d, 0
-	b.tracer, b.profiler = tracer{}, profiler{}
+	b.tracer, b.profiler, b.question = tracer{}, profiler{}, question{}
 	b.stopObserving()
 }
 
@@ -147,7 +159,7 @@ func (b *bench) Paint(g *shell.Game, scene *sim.Scene) {
 
 func (b *bench) dockPanel() {
 	u := b.screen
-	u.Panel(ui.Box{Anchor: ui.TopRight, W: dockWidth, Padding: 10, Gap: 4, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
+	u.Panel(ui.Box{ID: dockID, Anchor: ui.TopRight, W: dockWidth, H: dockHeight, Padding: 10, Gap: 4, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.row(func() {
 			for i := range docks {
 				if b.tab(docks[i].name, b.docked == &docks[i]) && b.docked != &docks[i] {

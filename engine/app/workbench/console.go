@@ -17,7 +17,9 @@ import (
 
 const (
 	consoleWidth = shell.BesideTools
-	linesShown   = 9
+	// consoleHeight is fixed, so that the game does not move with each line.
+	consoleHeight = 236
+	linesShown    = 9
 
 	errorColor geom.Color = 0xff7b8aff
 )
@@ -145,8 +147,9 @@ func (b *bench) complete() {
 
 func (b *bench) consolePanel() {
 	u := b.screen
-	u.Panel(ui.Box{Anchor: ui.TopLeft, W: consoleWidth, Padding: 10, Gap: 1, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
+	u.Panel(ui.Box{ID: consoleID, Anchor: ui.TopLeft, W: consoleWidth, H: consoleHeight, Padding: 10, Gap: 1, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.ownerChoice(ui.Box{ID: "console owner", H: rowHeight})
+		u.Panel(ui.Box{Grow: true}, 0, 0, func() {})
 		if len(b.output) == 0 {
 			b.note("Lua, run in the game. Tab completes, Up recalls, Esc closes. Try: state")
 		}

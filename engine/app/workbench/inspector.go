@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"perigee/engine/content/drawlist"
@@ -58,9 +59,16 @@ func (b *bench) inspectorPanel() {
 			b.note(fmt.Sprintf("In space at %.2f, %.2f, %.2f", at.Vec[0], at.Vec[1], at.Vec[2]))
 		}
 	}
-	b.scrolled(len(children), fieldsShown, func(i int) {
-		child := children[i]
-		clicked := b.field(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true)
+	rows := fieldsShown
+	if b.inquiry != nil {
+		rows -= 3 // to leave room for the answer
+	}
+	b.scrolled(len(children), rows, func(i int) {
+		child, clicked := children[i], false
+		b.row(func() {
+			clicked = b.fieldOfWidth(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true, fieldWidth-whoWidth-4)
+			b.whoButton(script.FieldPath{Root: root, Steps: append(slices.Clone(b.steps), child.Step)})
+		})
 		switch {
 		case !clicked:
 		case child.Entity != nil:
@@ -73,7 +81,11 @@ func (b *bench) inspectorPanel() {
 			b.before, b.after = path+child.Step+" = "+child.Literal, ""
 		}
 	})
-	b.note("Click a value to edit it, or anything in the game to inspect it.")
+	if b.inquiry != nil {
+		b.answerPanel()
+	} else {
+		b.note(`Click a value to edit it, "who" to find what last changed it, or anything in the game to inspect it.`)
+	}
 }
 
 func (b *bench) entityList() {

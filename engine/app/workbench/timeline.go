@@ -38,7 +38,7 @@ func (b *bench) timelinePanel() {
 	if b.looped != nil {
 		last = max(last, b.marks[1])
 	}
-	u.Panel(ui.Box{Anchor: ui.BottomLeft, W: consoleWidth, Padding: 10, Gap: 6, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
+	u.Panel(ui.Box{ID: timelineID, Anchor: ui.BottomLeft, W: consoleWidth, Padding: 10, Gap: 6, NoFocus: true}, u.Theme.Panel, u.Theme.Outline, func() {
 		b.row(func() {
 			label := "Pause"
 			if b.paused {

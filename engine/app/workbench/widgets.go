@@ -37,13 +37,21 @@ func (b *bench) code(box ui.Box, line string, color geom.Color) {
 
 // field is a row of a list, and reports a click. A row with no value is drawn as a "back" button.
 func (b *bench) field(id, name, value string, enabled bool) bool {
-	_, clicked := b.screen.Cell(ui.Box{ID: id, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, rowColor, 0, func() {
+	return b.fieldOfWidth(id, name, value, enabled, fieldWidth)
+}
+
+const fieldWidth = dockWidth - 20
+
+func (b *bench) fieldOfWidth(id, name, value string, enabled bool, width float64) bool {
+	const nameWidth, letterWidth = 140, 8.4
+	valueWidth := width - nameWidth - 10
+	_, clicked := b.screen.Cell(ui.Box{ID: id, W: width, Direction: ui.Row, Align: ui.Center, H: rowHeight - 3, Padding: 4, Disabled: !enabled}, rowColor, 0, func() {
 		if value == "" {
 			b.code(ui.Box{Grow: true, H: 17}, strings.Repeat("◄ ", count(enabled))+name, b.screen.Theme.Accent)
 			return
 		}
-		b.code(ui.Box{W: 140, H: 17}, fault.Shorten(name, 20), b.screen.Theme.Muted)
-		b.code(ui.Box{W: 250, H: 17}, fault.Shorten(value, 29), 0)
+		b.code(ui.Box{W: nameWidth, H: 17}, fault.Shorten(name, 20), b.screen.Theme.Muted)
+		b.code(ui.Box{W: valueWidth, H: 17}, fault.Shorten(value, int(valueWidth/letterWidth)), 0)
 	})
 	return clicked
 }

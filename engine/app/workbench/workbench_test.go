@@ -68,12 +68,51 @@ end)`}.Write(t, t.TempDir()))
 func TestTheInspectorPicksAndEdits(t *testing.T) {
 	p := designing(t)
 	p.Press("f3")
-	p.Hardware.X, p.Hardware.Y = 110, 410
+	p.PointInGame(110, 410)
 	p.Press("mouse_left")
 	p.Sees("world.get(1)", "radius 40")
 	p.Click(".radius")
 	p.Type("0", "enter")
 	p.Want("state.dot.radius", "400")
+}
+
+func TestTheInspectorSaysWhoChangedAField(t *testing.T) {
+	p := designing(t)
+	p.Hold(3, "space")
+	p.Wait(70)
+	p.Press("f3")
+	p.Click("who .n")
+	p.Wait(3)
+	p.Sees("state.n changed from", "by the game at", "main.lua:", "state.n = state.n + ")
+	p.Click(".dot", "who .x")
+	p.Wait(3)
+	p.Sees("entity 1.x changed from", "in tick 5, by the engine's movement phase")
+	p.Click("Go to that tick")
+	p.Want("game.tick", "5")
+	p.Click("who .y")
+	p.Wait(3)
+	p.Sees("from nil to 400 in tick 1")
+}
+
+func TestPanelsLeaveTheGameItsOwnRoom(t *testing.T) {
+	p := designing(t)
+	whole := p.Room()
+	p.Press("f1", "f2", "f4", "backquote")
+	room := p.Room()
+	for _, panel := range []string{"overlay", "(dock)", "(console)", "(timeline)"} {
+		if r := p.Widget(panel).Rect; r.X < room.X+room.W && room.X < r.X+r.W && r.Y < room.Y+room.H && room.Y < r.Y+r.H {
+			t.Errorf("%s at %v covers the game at %v", panel, r, room)
+		}
+	}
+	p.PointInGame(640, 360)
+	p.Wait(1)
+	if at := p.Game.Now.Sim.Input.Now; max(at.X-640, 640-at.X, at.Y-360, 360-at.Y) > 3 {
+		t.Errorf("the game has its middle at %d, %d", at.X, at.Y)
+	}
+	p.Press("backquote", "f1", "f2", "f4")
+	if p.Room() != whole {
+		t.Errorf("with the tools closed, the game has %v", p.Room())
+	}
 }
 
 func TestTheInspectorShowsWhereEachTaskWaits(t *testing.T) {

@@ -36,6 +36,8 @@ type Sources struct {
 	Launcher      bool // the game may use the launcher's module
 	// Service is what the launcher's or the tests' bindings work on. Games and mods have none.
 	Service ProvidedService
+	// Attach, when set, is given the runtime before any script runs. It is for debuggers.
+	Attach func(*Runtime)
 }
 
 // Runtime is one Lua state with the game and its mods loaded. It is never patched: a reload builds another.
@@ -60,6 +62,8 @@ type Runtime struct {
 	BotFrame   input.Frame
 	BotPlayer  int // whose actions the bot is holding
 	restarting bool
+	// beginTick, when set, is called as each tick begins, and its result as the tick ends.
+	beginTick func() (end func())
 }
 
 // Place is a line of some owner's.
@@ -84,6 +88,9 @@ func (p Place) fault(format string, args ...any) *fault.Error {
 // The runtime has no data yet: call Begin or Restore next.
 func Load(api *API, sources Sources, s *sim.Sim) (*Runtime, *fault.Error) {
 	rt := newRuntime(api, sources, s)
+	if sources.Attach != nil {
+		sources.Attach(rt)
+	}
 	if f := rt.loadOwners(); f != nil {
 		rt.Close()
 		return nil, rt.Files.quote(f)

@@ -45,6 +45,9 @@ func (rt *Runtime) Snapshot() (*codec.Snapshot, *fault.Error) { return rt.Store.
 
 // Step runs one tick. After a fault the runtime is half way through it, and must be thrown away.
 func (rt *Runtime) Step(frame input.Frame) *fault.Error {
+	if rt.beginTick != nil {
+		defer rt.beginTick()()
+	}
 	rt.refill()
 	err := rt.startNewOwners()
 	if err == nil {

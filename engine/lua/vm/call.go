@@ -17,6 +17,9 @@ const (
 // Call runs fn with at most *work units of work, and takes what it used from *work. It is the only way into Lua.
 func (vm *VM) Call(work *int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValue, *fault.Error) {
 	if vm.depth == 0 {
+		if vm.tracer != nil {
+			vm.tracer.cross(Entering)
+		}
 		vm.open(work)
 	}
 	vm.depth++
@@ -33,6 +36,9 @@ func (vm *VM) Call(work *int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValue
 	}
 	vm.depth--
 	if failure == nil {
+		if vm.depth == 0 && vm.tracer != nil {
+			vm.tracer.cross(Left)
+		}
 		return results, nil
 	}
 	return nil, failure.Cause.(*fault.Error)
@@ -46,6 +52,9 @@ func (vm *VM) protect(L *lua.LState, fn lua.LValue, args []lua.LValue) ([]lua.LV
 	}
 	outer := vm.active
 	vm.active = threadOf(L)
+	if vm.tracer != nil {
+		vm.tracer.runs(vm.active, outer)
+	}
 	err := L.PCall(len(args)+1, lua.MultRet, nil)
 	vm.active = outer
 	if err != nil {

@@ -46,6 +46,7 @@ type Chunk struct {
 	numbered        []*Function
 	limits          config.Limits
 	tree            tree
+	traced          tracedChunk
 }
 
 // Mention is one call with a literal string among its arguments.
@@ -69,13 +70,13 @@ func CompileFile(f *vfs.File, limits config.Limits) (*Chunk, error) {
 		if err != nil {
 			return nil, err
 		}
-		return compile(f.Shown, source, limits, true)
+		return compile(f.Shown, source, limits, true, nil)
 	})
 }
 
 // Compile turns source into a chunk.
 func Compile(name, source string, limits config.Limits) (*Chunk, error) {
-	return compile(name, source, limits, false)
+	return compile(name, source, limits, false, nil)
 }
 
 func newChunk(name string) *Chunk {
@@ -85,7 +86,7 @@ func newChunk(name string) *Chunk {
 	}
 }
 
-func compile(name, source string, limits config.Limits, isFile bool) (*Chunk, error) {
+func compile(name, source string, limits config.Limits, isFile bool, marker marker) (*Chunk, error) {
 	chunk := newChunk(name)
 	chunk.Source, chunk.IsFile = source, isFile
 	statements, err := parseSource(name, source)
@@ -93,6 +94,7 @@ func compile(name, source string, limits config.Limits, isFile bool) (*Chunk, er
 		return nil, err
 	}
 	r := newRewriter(chunk, limits)
+	r.marker = marker
 	if strings.Contains(source, taskModule) {
 		twin, _ := parseSource(name, source) // it has just been parsed without an error
 		r.pairFunctions(statements, twin)

@@ -63,6 +63,9 @@ func (vm *VM) describe(L *lua.LState, thrown any) *lua.ApiError {
 	if f.Limit && f.Owner == "" && vm.Culprit != nil {
 		f.Owner = vm.Culprit(globals)
 	}
+	if vm.tracer != nil && !described {
+		vm.tracer.fail(L, f)
+	}
 	return failure
 }
 

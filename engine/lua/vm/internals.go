@@ -55,12 +55,14 @@ func (r *registerFields) set(index int, v lua.LValue) {
 
 // frameFields is the start of the record of one call.
 type frameFields struct {
-	depth    int
-	function *lua.LFunction
-	caller   *frameFields
-	pc       int // of the next instruction
-	_        int
-	base     int // the index of register 0
+	depth     int
+	function  *lua.LFunction
+	caller    *frameFields
+	pc        int // of the next instruction
+	_         int
+	base      int // the index of register 0
+	_, _, _   int
+	tailCalls int // the calls that this one has replaced
 }
 
 // interfaceFields is a Go interface value.

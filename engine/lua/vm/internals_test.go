@@ -18,7 +18,7 @@ func TestOurViewsOfGopherLuaHaveItsLayouts(t *testing.T) {
 		{reflect.TypeFor[tableFields](), reflect.TypeFor[lua.LTable](), []string{"Metatable", "array", "dict", "strdict", "keys", "k2i"}},
 		{reflect.TypeFor[threadFields](), thread, []string{"G", "Parent", "Env", "Panic", "Dead", "Options", "stop", "reg", "stack", "alloc", "currentFrame"}},
 		{reflect.TypeFor[registerFields](), registers.Type.Elem(), []string{"array", "top"}},
-		{reflect.TypeFor[frameFields](), frame.Type.Elem(), []string{"Idx", "Fn", "Parent", "Pc", "Base", "LocalBase"}},
+		{reflect.TypeFor[frameFields](), frame.Type.Elem(), []string{"Idx", "Fn", "Parent", "Pc", "Base", "LocalBase", "ReturnBase", "NArgs", "NRet", "TailCall"}},
 	} {
 		for i := range c.ours.NumField() {
 			ours, theirs := c.ours.Field(i), c.theirs.Field(i)

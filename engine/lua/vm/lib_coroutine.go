@@ -14,6 +14,7 @@ const mostCoroutines = 1000
 type coroutine struct {
 	handle  *lua.LState // what scripts hold; it runs nothing
 	yielder *lua.LState // the thread on which it last yielded
+	thread  *lua.LState // the one on which its body runs
 	body    lua.LValue
 	status  string
 	stamp   int // the value of lastStamp when it was made or last resumed
@@ -120,7 +121,10 @@ func (vm *VM) resume(L, handle *lua.LState, args []lua.LValue) (values []lua.LVa
 	vm.nesting += co.nesting
 	if co.resumed == nil {
 		co.resumed, co.paused = make(chan []lua.LValue), make(chan turn)
-		go vm.run(co, vm.thread())
+		co.thread = vm.thread()
+		go vm.run(co, co.thread)
+	} else if vm.tracer != nil {
+		vm.tracer.runs(threadOf(co.thread), active)
 	}
 	co.resumed <- args
 	result := <-co.paused

@@ -25,7 +25,8 @@ type rewriter struct {
 	constants map[string]bool
 	uses      map[*ast.IdentExpr]GlobalUse // set by a parent, for names that are not visited yet
 	meters    meters
-	tree      *tree // set only while one is made
+	tree      *tree  // set only while one is made
+	marker    marker // set only for a debugger
 	catalogue
 }
 
@@ -95,7 +96,11 @@ func (r *rewriter) function(place ast.PositionHolder, parameters []string, body 
 	// The last line of a function is about to be replaced by a tag.
 	start := &ast.Node{}
 	start.SetLine(place.Line())
-	return r.meters.function(start, r.block(body, parameters...))
+	body = r.meters.function(start, r.block(body, parameters...))
+	if r.marker != nil {
+		return r.marker.insert(r, parameters, body)
+	}
+	return body
 }
 
 func (r *rewriter) block(statements []ast.Stmt, locals ...string) []ast.Stmt {
@@ -114,6 +119,9 @@ func (r *rewriter) statements(statements []ast.Stmt) (rewritten []ast.Stmt) {
 		r.descend(s)
 		r.describe(s)
 		rewritten = append(rewritten, r.statement(s))
+		if r.marker != nil {
+			r.marker.rewritten(s, rewritten[len(rewritten)-1])
+		}
 		r.depth--
 	}
 	r.current().mark.Text.mix(0) // the end of a block
@@ -155,6 +163,9 @@ func (r *rewriter) branches(s *ast.IfStmt) {
 			return
 		}
 		s = next
+		if r.marker != nil {
+			r.marker.rewritten(s, s)
+		}
 	}
 }
 

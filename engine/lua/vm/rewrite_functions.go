@@ -135,7 +135,7 @@ const AnyEvent = "*"
 
 func (r *rewriter) noteWait(e *ast.FuncCallExpr) {
 	if f := r.current(); f.waiting == nil {
-		f.waiting = &waitingCode{functions: r.byTwin, limits: r.limits}
+		f.waiting = &waitingCode{functions: r.byTwin, limits: r.limits, marker: r.marker}
 	}
 	if waitKind(e) != "task.wait_for" || len(e.Args) == 0 {
 		return

@@ -21,7 +21,10 @@ const (
 	firstMeter = 1 << 29
 )
 
-type meter struct{ line, work int }
+type meter struct {
+	line, work int
+	point      *point // set if it is no meter, but a place where a debugger can stop
+}
 
 // stretch is the code since the last meter.
 type stretch struct {
@@ -42,7 +45,7 @@ func (m *meters) newMeter(place ast.PositionHolder, work int) (ast.Stmt, stretch
 	value := at(place, &ast.TrueExpr{})
 	value.SetLine(firstMeter + len(m.list))
 	statement := at(place, &ast.DoBlockStmt{Stmts: []ast.Stmt{local(place, []string{"(work)"}, value)}})
-	added := &meter{place.Line(), work}
+	added := &meter{line: place.Line(), work: work}
 	m.list, m.byStatement[statement] = append(m.list, added), added
 	return statement, stretch{meter: added}
 }

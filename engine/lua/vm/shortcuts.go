@@ -58,6 +58,8 @@ func (s *shortcuts) Type() lua.LValueType {
 			done = vm.setItem(registers.values[a], operand(b), operand(c))
 		case lua.OP_TFORLOOP:
 			done = vm.iterate(frame, registers, a, c)
+		case lua.OP_LOADBOOL: // only traced code has one here
+			vm.tracer.reach(frame)
 		default:
 			left, leftOK := operand(b).(lua.LNumber)
 			right, rightOK := operand(c).(lua.LNumber)

@@ -43,7 +43,12 @@ func addShortcuts(p *lua.FunctionProto, meters []*meter) {
 		case dropped[pc]:
 		case line >= firstMeter:
 			m := meters[line-firstMeter]
-			code = append(code, takeShortcut, uint32(lua.OP_NOP)<<opShift|uint32(m.work))
+			if m.point != nil {
+				m.point.pc = len(code) + 1
+			} else {
+				instruction = uint32(lua.OP_NOP)<<opShift | uint32(m.work)
+			}
+			code = append(code, takeShortcut, instruction)
 			lines = append(lines, m.line, m.line)
 		case hasShortcut(instruction):
 			code, lines = append(code, takeShortcut, instruction), append(lines, line, line)
@@ -111,6 +116,9 @@ func (vm *VM) bind(chunk *Chunk, shared *lua.FunctionProto) *lua.FunctionProto {
 	if shared.Constants[0] == unbound {
 		own.Constants = slices.Clone(shared.Constants)
 		own.Constants[0] = (*shortcuts)(vm)
+		if vm.tracer != nil {
+			vm.tracer.adapt(own, shared)
+		}
 	}
 	own.FunctionPrototypes = make([]*lua.FunctionProto, len(shared.FunctionPrototypes))
 	for i, inner := range shared.FunctionPrototypes {

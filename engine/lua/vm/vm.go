@@ -37,6 +37,7 @@ type VM struct {
 
 	budget
 	Numbers
+	tracer        tracer                                    // nil unless a debugger is attached
 	active        *threadFields                             // the thread that runs now, or L
 	partner       *VM                                       // see Meet
 	bound         map[*lua.FunctionProto]*lua.FunctionProto // see bind

@@ -35,6 +35,7 @@ type waitingCode struct {
 	parameters []string
 	functions  map[*ast.FunctionExpr]*Function // those in source
 	limits     config.Limits
+	marker     marker
 
 	once      sync.Once
 	err       *fault.Error

@@ -52,11 +52,15 @@ type flattener struct {
 	labelCount int
 	around     Mark // the statements before and after the one being rewritten
 	inner      []*Function
+	marker     marker
 }
 
 func (code *waitingCode) compile(f *Function) *fault.Error {
 	source := code.source
 	fl := &flattener{code: code, function: f, upvalues: map[string]bool{}}
+	if code.marker != nil {
+		fl.marker = code.marker.forWaiting()
+	}
 	code.arguments = fl.declare(code.parameters)
 	if source.ParList.HasVargs {
 		code.varargs = fl.declareHidden("extra arguments").upvalue
@@ -85,7 +89,9 @@ func (code *waitingCode) compile(f *Function) *fault.Error {
 	chunk := newChunk(f.Chunk.Name)
 	limits := code.limits
 	limits.SourceNesting += 10 // for the blocks that this adds
-	if err := newRewriter(chunk, limits).compile(wrapper); err != nil {
+	r := newRewriter(chunk, limits)
+	r.marker = fl.marker
+	if err := r.compile(wrapper); err != nil {
 		return fault.At(f.Proto.SourceName, f.Proto.LineDefined, "this function is too large to wait; split it, and use task.call (%s)", fault.From(err, "").Message)
 	}
 	code.proto = chunk.Proto.FunctionPrototypes[0]

@@ -29,7 +29,11 @@ func (fl *flattener) statements(statements []ast.Stmt) {
 	sketches = append(sketches, outerAround.Text+2)
 	for i, s := range statements {
 		fl.around = Mark{Before: sketches[i], Text: sketches[i+1], After: sketches[i+2]}
+		first, before := len(fl.out), slices.Clone(fl.scope)
 		fl.statement(s)
+		if fl.marker != nil {
+			fl.marker.flattened(s, fl.out[first:], before, fl.scope)
+		}
 	}
 }
 

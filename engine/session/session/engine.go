@@ -38,6 +38,8 @@ type Engine struct {
 	Home *Home
 	// CheckMedia refuses a sound or shader that cannot be used. The platform layer supplies it.
 	CheckMedia func(name string, f *vfs.File) error
+	// Amender prepares a runtime for changes that a debugger made inside a tick. A web export has none, which keeps it small.
+	Amender func(*script.Runtime)
 
 	checkout bool // Root is the engine's own source, so the embedded copies are not used
 }

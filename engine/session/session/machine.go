@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/fault"
@@ -48,6 +49,9 @@ func (s *Session) buildFrom(sources script.Sources, program *Program, from *code
 		m.Sim.SetOutside(*action.Outside)
 	} else {
 		m.Sim.SetOutside(s.Now.Sim.Outside)
+	}
+	if sources.Attach == nil && slices.ContainsFunc(m.Sim.Outside.News, script.IsAmendment) {
+		sources.Attach = s.Amender
 	}
 	m.Runtime, f = script.Load(s.API, sources, m.Sim)
 	if f != nil {

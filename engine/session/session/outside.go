@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"perigee/engine/lua/script"
 	"perigee/engine/session/timeline"
 	"perigee/engine/sim/sim"
 )
@@ -43,6 +44,9 @@ func (s *Session) applyOutside() {
 // replayOutside repeats what applyOutside did.
 func (s *Session) replayOutside(action timeline.Action) {
 	snapshot := s.Snapshot()
+	if slices.ContainsFunc(action.Outside.News, script.IsAmendment) && s.change(s.Now.Program, snapshot, action) == nil {
+		return // an amended tick needs a machine that was built for it
+	}
 	s.Now.Sim.SetOutside(*action.Outside)
 	s.accept(s.Now, snapshot, action)
 }

@@ -71,7 +71,9 @@ func (r *Replay) Advance() {
 	before := r.step
 	r.Step(r.frames[r.step])
 	if r.step == before {
-		r.changes = nil // the tick failed, so nothing after it can be reached
+		if r.Failure != nil {
+			r.changes = nil // nothing after the failed tick can be reached
+		}
 		return
 	}
 	r.betweenTicks()

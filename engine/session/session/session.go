@@ -61,6 +61,8 @@ type Session struct {
 	OverrideBot bool
 	// Rehearsing makes ticks after a rewind run with the progress that they had, and throws away what they add to it.
 	Rehearsing bool
+	// Guard, when set, can hold a tick back.
+	Guard Guard
 
 	latest     *Program // what Now runs, unless it has been rewound to before a reload
 	scanned    vfs.Set
@@ -175,8 +177,18 @@ func (s *Session) Step(frame input.Frame) {
 	if len(s.pending) == 0 {
 		s.pending = append(s.pending, frame)
 	}
+	guarded := s.Guard != nil && len(s.pending) == 1
+	if guarded && !s.Guard.Allows(s.pending[0]) {
+		s.pending = nil
+		return
+	}
 	for len(s.pending) > 0 && s.Failure == nil {
 		used, captured, f := s.attempt(s.Now, s.pending[0], s.keyframeDue())
+		if f != nil && guarded && s.Guard.Catches(used, f) {
+			s.pending = nil
+			s.rebuild(s.step)
+			return
+		}
 		if f != nil {
 			s.pending[0] = used
 			s.undo(f)
