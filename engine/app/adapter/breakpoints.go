@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 
 	"github.com/google/go-dap"
 
@@ -82,7 +81,7 @@ func (a *Adapter) followProgram() {
 }
 
 func (a *Adapter) setExceptionBreakpoints(arguments dap.SetExceptionBreakpointsArguments) (any, error) {
-	a.breakpoints.AtErrors = slices.Contains(arguments.Filters, errorFilter)
+	a.breakpoints.AtErrors = len(arguments.Filters) > 0 // there is only one
 	return nil, nil
 }
 

@@ -40,7 +40,7 @@ const doubling = `wrap("points", function(inner, n)
 end)
 `
 
-var scoringGame = testkit.Files{"g/main.lua": scoring, "m/double.lua": doubling}
+var scoringGame = testkit.Files{"g/main.lua": scoring, "g/game.toml": "[limits]\nwork = 100000", "m/double.lua": doubling}
 
 func TestSteppingBothWays(t *testing.T) {
 	e := openEditor(t, scoringGame)
@@ -52,7 +52,7 @@ func TestSteppingBothWays(t *testing.T) {
 	e.shows("BONUS=10", 0, "Locals")
 	e.move("continue", "breakpoint 16 in 2")
 	e.shows("dt=0.016666666666667; a=2; b=2", 0, "Locals")
-	e.shows("hp=3; x=6; y=0; vx=60; tags={ \"ball\" }", 0, "state", "ball")
+	e.shows("hp=3; id=1; x=6; y=0; vx=60; tags={ \"ball\" }", 0, "state", "ball")
 	e.shows("w=3; h=2; y = 0=7 7 7; y = 1=7 7 7", 0, "state", "map")
 	e.move("stepIn", "step 2 in 2")
 	e.move("stepIn", "step 4 in 2")
@@ -98,7 +98,7 @@ func TestWhoChangedIt(t *testing.T) {
 	e.breakAt("g/main.lua")
 	e.watch(e.unfold(0, "state", "ball"), "hp")
 	e.contains(e.move("reverseContinue", "data breakpoint 3 in 3").Text, "entity 1.hp changed from 3 to 1", "the mod double")
-	e.watch(0, "state.ball.x")
+	e.watch(0, "world.get(1).x")
 	e.contains(e.move("continue", "data breakpoint 0 in 3").Text, "from 7 to 8", "movement phase")
 	e.watch(e.unfold(0, "state"), "score")
 	e.move("continue", "data breakpoint 17 in 4")

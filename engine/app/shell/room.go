@@ -10,8 +10,7 @@ import (
 type Side int
 
 const (
-	Left Side = iota
-	Top
+	Top Side = iota
 	Right
 	Bottom
 )
@@ -23,7 +22,7 @@ const dockGap = 8
 func (s *Screen) Dock(panel string, side Side) {
 	if target := s.Target(panel); target != nil {
 		r := target.Rect
-		s.taken[side] = dockGap + [...]float64{Left: r.X + r.W, Top: r.Y + r.H, Right: ScreenSize.X - r.X, Bottom: ScreenSize.Y - r.Y}[side]
+		s.taken[side] = dockGap + [...]float64{Top: r.Y + r.H, Right: ScreenSize.X - r.X, Bottom: ScreenSize.Y - r.Y}[side]
 	}
 }
 
@@ -31,13 +30,13 @@ func (s *Screen) Dock(panel string, side Side) {
 func (s *Shell) Room() geom.Rect {
 	area := fit(s.Size, ScreenSize)
 	scale := area.W / ScreenSize.X
-	var taken [4]float64
+	var taken [3]float64
 	for _, screen := range s.toolScreens() {
-		for side, border := range [...]float64{Left: area.X, Top: area.Y, Right: area.X, Bottom: area.Y} {
+		for side, border := range [...]float64{Top: area.Y, Right: area.X, Bottom: area.Y} {
 			if screen.taken[side] > 0 {
 				taken[side] = max(taken[side], math.Ceil(border+screen.taken[side]*scale))
 			}
 		}
 	}
-	return geom.Rect{X: taken[Left], Y: taken[Top], W: max(1, s.Size.X-taken[Left]-taken[Right]), H: max(1, s.Size.Y-taken[Top]-taken[Bottom])}
+	return geom.Rect{Y: taken[Top], W: max(1, s.Size.X-taken[Right]), H: max(1, s.Size.Y-taken[Top]-taken[Bottom])}
 }

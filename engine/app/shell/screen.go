@@ -17,7 +17,7 @@ type Screen struct {
 	*ui.UI
 	Input input.State
 
-	taken [4]float64 // by docked panels, at each Side
+	taken [3]float64 // by docked panels, at each Side
 }
 
 // NewScreen returns a screen with no widgets.
@@ -34,7 +34,7 @@ var pointerOnly = input.Bindings{input.UIClick: {"mouse_left"}}
 func (s *Screen) Run(in *Input, declare func()) {
 	at := in.PointerIn(ScreenSize)
 	s.Input.Advance(pointerOnly.Frame(input.Hardware{Held: in.Held, X: int(at.X), Y: int(at.Y)}))
-	s.taken = [4]float64{}
+	s.taken = [3]float64{}
 	s.Begin()
 	declare()
 	s.End()

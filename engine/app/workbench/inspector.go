@@ -65,9 +65,13 @@ func (b *bench) inspectorPanel() {
 	}
 	b.scrolled(len(children), rows, func(i int) {
 		child, clicked := children[i], false
+		field := script.FieldPath{Root: root, Steps: append(slices.Clone(b.steps), child.Step)}
 		b.row(func() {
-			clicked = b.fieldOfWidth(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true, fieldWidth-whoWidth-4)
-			b.whoButton(script.FieldPath{Root: root, Steps: append(slices.Clone(b.steps), child.Step)})
+			width := fieldWidth - (whoWidth+4)*count(field.Watchable())
+			clicked = b.fieldOfWidth(child.Step, strings.TrimPrefix(child.Step, "."), child.Shown, true, float64(width))
+			if field.Watchable() {
+				b.whoButton(field)
+			}
 		})
 		switch {
 		case !clicked:

@@ -47,11 +47,6 @@ func (o *overlay) Tick(g *shell.Game, in *shell.Input) bool {
 	}
 	if o.open {
 		o.screen.Run(in, func() { o.switches(overlayParts(g.Now.Sim), g.Locale()) })
-		side := shell.Right
-		if o.bench.docked != nil {
-			side = shell.Left
-		}
-		o.screen.Dock("overlay", side)
 	}
 	return false
 }

@@ -19,7 +19,6 @@ type question struct {
 // whoButton ends a field's row.
 func (b *bench) whoButton(path script.FieldPath) {
 	box := ui.Box{ID: "who " + path.Steps[len(path.Steps)-1], Direction: ui.Row, Align: ui.Center, W: whoWidth, H: rowHeight - 3, Padding: 4}
-	box.Disabled = !path.Watchable()
 	if _, clicked := b.screen.Cell(box, rowColor, 0, func() { b.code(ui.Box{H: 17}, "who", b.screen.Theme.Accent) }); clicked {
 		b.question = question{debugger.WhoChanged(b.game.Session, path), b.game.Now, b.game.Steps()}
 	}

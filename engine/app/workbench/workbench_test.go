@@ -97,9 +97,9 @@ func TestTheInspectorSaysWhoChangedAField(t *testing.T) {
 func TestPanelsLeaveTheGameItsOwnRoom(t *testing.T) {
 	p := designing(t)
 	whole := p.Room()
-	p.Press("f1", "f2", "f4", "backquote")
+	p.Press("f2", "f4", "backquote")
 	room := p.Room()
-	for _, panel := range []string{"overlay", "(dock)", "(console)", "(timeline)"} {
+	for _, panel := range []string{"(dock)", "(console)", "(timeline)"} {
 		if r := p.Widget(panel).Rect; r.X < room.X+room.W && room.X < r.X+r.W && r.Y < room.Y+room.H && room.Y < r.Y+r.H {
 			t.Errorf("%s at %v covers the game at %v", panel, r, room)
 		}
@@ -109,7 +109,7 @@ func TestPanelsLeaveTheGameItsOwnRoom(t *testing.T) {
 	if at := p.Game.Now.Sim.Input.Now; max(at.X-640, 640-at.X, at.Y-360, 360-at.Y) > 3 {
 		t.Errorf("the game has its middle at %d, %d", at.X, at.Y)
 	}
-	p.Press("backquote", "f1", "f2", "f4")
+	p.Press("backquote", "f2", "f4")
 	if p.Room() != whole {
 		t.Errorf("with the tools closed, the game has %v", p.Room())
 	}
@@ -175,8 +175,8 @@ on("start", function()
 end)`}.Write(t, t.TempDir()))
 	testkit.Must(t, p.Play(p.Library.Card("far").Project, session.Options{}))
 	p.Press("f3")
-	for i, at := range [][2]int{{140, 380}, {580, 500}} {
-		p.Hardware.X, p.Hardware.Y = at[0], at[1]
+	for i, at := range [][2]float64{{140, 380}, {580, 500}} {
+		p.PointInGame(at[0], at[1])
 		p.Press("mouse_left")
 		p.Sees(fmt.Sprintf("world.get(%d)", i+1))
 	}
@@ -206,7 +206,7 @@ func TestTheInspectorPicksIn3D(t *testing.T) {
 	followed := p.Game.Now.Sim.World.Get(space.Orbit.Target)
 	view := space.Orbit.View.Projection(shell.ScreenSize, space.Sky.FogEnd)
 	chest, _ := view.ToScreen(space.Position(space.Get(followed)).Add(mesh.Vec{0, 1, 0}))
-	p.Hardware.X, p.Hardware.Y = int(chest.X), int(chest.Y)
+	p.PointInGame(chest.X, chest.Y)
 	p.Press("mouse_left")
 	p.Sees(fmt.Sprintf("world.get(%d)", followed.ID), "In space at")
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,11 +29,12 @@ type Probe struct {
 	waiting   []Amendment // with the visits that are left
 	amended   []Amendment
 	evaluator vm.Evaluator
+	fileIDs   map[*vm.Chunk]string
 }
 
 // NewProbe is for use in Sources.Attach.
 func NewProbe(rt *Runtime) *Probe {
-	p := &Probe{Trace: rt.vm.NewTrace(), rt: rt}
+	p := &Probe{Trace: rt.vm.NewTrace(), rt: rt, fileIDs: map[*vm.Chunk]string{}}
 	rt.beginTick = p.beginTick
 	return p
 }
@@ -49,7 +51,7 @@ func (p *Probe) Listen(listener func(vm.Event)) {
 	p.rt.Entities.Loops.Plain = p.Hear != nil // columns have no lines
 }
 
-// Amendment is a line of Lua that runs inside a tick: at the nth event on a line of a file, in one of the frames there.
+// Amendment is a line of Lua that runs inside a tick: at the nth event on a line of the files with a FileID, in one of the frames there.
 // It comes to the tick as news, so that it is recorded, rewound and replayed.
 type Amendment struct {
 	File               string
@@ -84,9 +86,17 @@ func (p *Probe) beginTick() (end func()) {
 	}
 }
 
+// FileID names a file in a way that does not depend on where the game is kept. Two files of one owner may share it.
+func (p *Probe) FileID(chunk *vm.Chunk) string {
+	if p.fileIDs[chunk] == "" {
+		p.fileIDs[chunk] = p.rt.Owners.byChunk[chunk].ModName() + ":" + filepath.Base(chunk.Name)
+	}
+	return p.fileIDs[chunk]
+}
+
 func (p *Probe) hear(e vm.Event) {
 	for i := range p.waiting {
-		if a := &p.waiting[i]; e.Chunk != nil && a.Line == e.Line && a.File == e.Chunk.Name {
+		if a := &p.waiting[i]; e.Chunk != nil && a.Line == e.Line && a.File == p.FileID(e.Chunk) {
 			a.Visit--
 			if a.Visit == 0 {
 				p.Evaluate(a.Frame, a.Code)

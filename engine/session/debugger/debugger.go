@@ -122,7 +122,10 @@ func (d *Debugger) Allows(frame input.Frame) bool {
 		return false
 	}
 	if d.cursor.step != d.Steps() {
-		d.cursor, d.excused = moment{step: d.Steps()}, nil
+		d.cursor = moment{step: d.Steps()}
+	}
+	if d.excused != nil && (d.excused.at.step != d.Steps() || d.Now.Program != d.standing.Program) {
+		d.excused = nil
 	}
 	d.held = &frame
 	d.searchOn()
@@ -134,7 +137,7 @@ func (d *Debugger) Allows(frame input.Frame) bool {
 
 // Catches keeps the session from blaming anyone before the user has seen the error.
 func (d *Debugger) Catches(frame input.Frame, f *fault.Error) bool {
-	if !d.breakpoints.AtErrors || d.excused != nil {
+	if !d.breakpoints.AtErrors || d.excused != nil && d.Now.Program == d.standing.Program {
 		return false
 	}
 	d.held, d.failure = &frame, f
@@ -245,18 +248,18 @@ func (d *Debugger) followChanges() {
 // findAgain looks for a stop's line, wherever an edit has moved it.
 func (d *Debugger) findAgain(old *Stop) (at moment, found bool) {
 	w, f := d.walkFrom(old.at.step)
-	if f != nil || len(old.Stack) == 0 {
+	if f != nil || len(old.Stack) == 0 || old.line.chunk == nil {
 		w.close()
 		return at, false
 	}
 	defer w.close()
 	line, visits := 0, 0
 	w.run(func(e event) {
-		if e.Chunk == nil || e.Chunk.Name != old.line.file || w.probe.InTick != old.line.inTick {
+		if e.Chunk == nil || e.Chunk.Name != old.line.chunk.Name || w.probe.InTick != old.line.inTick {
 			return
 		}
 		if line == 0 {
-			line = stopLine(e.Chunk, movedLines(old.line.source, e.Chunk.Source)(old.line.line))
+			line = stopLine(e.Chunk, movedLines(old.line.chunk.Source, e.Chunk.Source)(old.line.line))
 		}
 		if e.Line == line {
 			visits++

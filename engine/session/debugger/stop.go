@@ -57,7 +57,7 @@ type lineVisit struct {
 	spot
 	nth, depth int
 	at         moment
-	source     string
+	chunk      *vm.Chunk
 }
 
 // capture runs a tick again up to a moment. If it does not get there, the stop has no stack.
@@ -66,9 +66,9 @@ func (p *past) capture(at moment) *Stop {
 	stop.input, _ = p.input(at.step)
 	p.visit(at, func(w *walker, e event) {
 		if e.Chunk != nil {
-			here := spot{e.Chunk.Name, e.Line, w.probe.InTick}
+			here := spot{w.probe.FileID(e.Chunk), e.Line, w.probe.InTick}
 			visits[here]++
-			stop.line = lineVisit{here, visits[here], w.probe.Depth(), e.moment, e.Chunk.Source}
+			stop.line = lineVisit{here, visits[here], w.probe.Depth(), e.moment, e.Chunk}
 		}
 	}, func(w *walker, _ event) {
 		stop.probe, stop.Stack, stop.depth, stop.task = w.probe, w.probe.Stack(), w.probe.Depth(), w.probe.TaskCall()
