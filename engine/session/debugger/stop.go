@@ -75,6 +75,9 @@ func (p *past) capture(at moment) *Stop {
 		stop.Tick, stop.Phase, stop.applied = w.runtime.Sim.Tick, w.phase, slices.Clone(w.probe.Applied)
 		if w.phase == "start" {
 			stop.Tick++ // the tick has yet to count itself
+			if !w.probe.InTick {
+				stop.Phase = "bot"
+			}
 		}
 		stop.printed = printsIn(w.runtime.Sim.Cues)
 	})
