@@ -276,7 +276,9 @@ func TestNewWritesWhatF5Needs(t *testing.T) {
 	text := strings.ReplaceAll(testkit.ReadText(t, workspace, ".vscode/launch.json"), "${workspaceFolder}", filepath.ToSlash(workspace))
 	testkit.Must(t, json.Unmarshal([]byte(text), &launch))
 	var manifest struct {
-		Contributes struct{ Debuggers []struct{ Type, Program string } }
+		Contributes struct {
+			Debuggers []struct{ Type, Program string }
+		}
 	}
 	testkit.Must(t, json.Unmarshal([]byte(testkit.ReadText(t, workspace, ".perigee/vscode/package.json")), &manifest))
 	if d := manifest.Contributes.Debuggers[0]; d.Type != launch.Configurations[0]["type"] || d.Program != testkit.Binary(t) {

@@ -33,7 +33,7 @@ func TestTheWorkbenchInAWindow(t *testing.T) {
 	})
 
 	w.key("F3")
-	w.click(65, 386) // the game is fitted beside the panel
+	w.click(65, 386)              // the game is fitted beside the panel
 	w.waitForColor(0xffc857, 600) // the frame around the chosen entity
 	w.key("grave")
 	w.do("type", "--delay", "60", `print("speed " .. tune.speed)`)

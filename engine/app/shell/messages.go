@@ -46,6 +46,9 @@ func (m *messageScreen) notice(n session.Notice) {
 	outline := [...]geom.Color{u.Theme.Outline, warningColor, errorColor, errorColor}[n.Level]
 	message := fault.Shorten(n.Error.Error(), 400)
 	box := ui.Box{Anchor: ui.BottomRight, Padding: 10}
+	if m.besideTools {
+		box.Anchor = ui.Left
+	}
 	if len(message) > 70 {
 		box.W = 640
 	}
