@@ -153,10 +153,7 @@ func (r *runner) loads(t *testing.T, p program) bool {
 // A disturbed run is also reloaded, loaded and rewound at random ticks.
 func run(t *testing.T, project *session.Project, seed uint64, disturbed bool) (transcript []string) {
 	var fromTopLevel []string // which runs again at each reload, and is noted only once
-	var slotsChanged bool
 	note := func(cue any) {
-		_, isRequest := cue.(sim.SaveRequest)
-		slotsChanged = slotsChanged || isRequest
 		line := strings.ReplaceAll(describe(cue), project.Path, "")
 		if !slices.Contains(fromTopLevel, line) {
 			transcript = append(transcript, line)
@@ -171,12 +168,8 @@ func run(t *testing.T, project *session.Project, seed uint64, disturbed bool) (t
 	random := rand.New(rand.NewPCG(seed, 2))
 	frames := testkit.RandomInput(random, s.Now.Sources.Actions.Actions(), programTicks)
 	lengthAfter := map[int]int{} // of the transcript, by step
-	earliest := 1                // a rewind does not undo a change to the save slots, so it must not pass one
 	for latest := 0; s.Steps() < programTicks; {
 		s.Step(frames[s.Steps()])
-		if slotsChanged {
-			earliest, slotsChanged = s.Steps(), false
-		}
 		s.Scene(1).Finish(&drawlist.List{}, sim.Picture{Scale: 1, Effects: &fx.Effects{}})
 		if s.Failure != nil {
 			note(s.Failure)
@@ -192,7 +185,7 @@ func run(t *testing.T, project *session.Project, seed uint64, disturbed bool) (t
 		lengthAfter[s.Steps()] = len(transcript)
 		if disturbed && s.Steps() > latest && random.IntN(4) == 0 {
 			latest = s.Steps()
-			if err := disturb(t, s, random, earliest); err != nil {
+			if err := disturb(t, s, random); err != nil {
 				return append(transcript, err.Error())
 			}
 			transcript = transcript[:lengthAfter[s.Steps()]]
@@ -201,12 +194,12 @@ func run(t *testing.T, project *session.Project, seed uint64, disturbed bool) (t
 	return transcript
 }
 
-func disturb(t *testing.T, s *session.Session, random *rand.Rand, earliest int) error {
+func disturb(t *testing.T, s *session.Session, random *rand.Rand) error {
 	switch random.IntN(3) {
 	case 0:
 		return s.Load(testkit.ThroughFile(t, timeline.SaveFile, s.NewSave()), nil)
 	case 1:
-		s.Rewind(random.IntN(min(5, s.Steps()-earliest+1)))
+		s.Rewind(random.IntN(min(5, s.Steps())))
 	default:
 		s.Rebuild()
 	}
