@@ -23,7 +23,7 @@ func sounds(folder out.Folder) {
 	folder.WAV("laser.wav", synth.Of(synth.Slide(synth.Saw, 1300, 380, 0.12, 1)), 0.2)
 	folder.WAV("victory.wav", silence.Tune(0, 0.12, pluck, 67, 72, 76, 79, 0, 69, 74, 77, 81, 0, 71, 79, 83).
 		Tune(1.6, 0.03, note{Wave: synth.Sung(synth.Triangle), Seconds: 1.5, Volume: 0.6}, 60, 72, 76, 79, 84).Drums(1.6, 0, 1, "c").Echo(0.18, 0.25), 0.6)
-	folder.WAV("music.wav", music(), 0.5)
+	folder.CoarseWAV("music.wav", music(), 0.5)
 }
 
 // music is three verses of eight bars in A minor: arpeggios over a bass, then a tune and drums, then the tune's answer.
