@@ -42,7 +42,8 @@ type Debugger struct {
 	standing    *session.Machine
 	standingAt  int
 
-	failure  *fault.Error // of the held tick, and not shown yet
+	failure  *fault.Error // not shown yet
+	failedAt int          // its step
 	excused  *Stop        // an error that the user has continued from
 	hear     func(cue any)
 	shown    int // how many prints of the tick after shownFor have been shown
@@ -82,12 +83,7 @@ func (d *Debugger) Live() bool { return d.Stop == nil && !d.Busy() }
 
 // Busy reports whether Work has more to do.
 func (d *Debugger) Busy() bool {
-	return d.Stop == nil && (d.behind || d.held != nil || d.goal.backwards() || d.unexplained())
-}
-
-// unexplained reports whether the game has failed outside a tick, as in a draw handler.
-func (d *Debugger) unexplained() bool {
-	return d.Failure != nil && d.excused == nil && d.breakpoints.AtErrors
+	return d.Stop == nil && (d.behind || d.held != nil || d.goal.backwards() || d.failure != nil)
 }
 
 // Work does a short piece of what is to be done.
@@ -96,7 +92,7 @@ func (d *Debugger) Work() {
 	case d.Stop != nil:
 		d.followChanges()
 	case d.failure != nil:
-		d.stopAtError(d.Steps(), d.failure)
+		d.stopAtError(d.failedAt, d.failure)
 	case d.goal.backwards():
 		d.searchBack()
 	case d.behind && d.cursor.step < d.end():
@@ -111,8 +107,6 @@ func (d *Debugger) Work() {
 		frame := *d.held
 		d.held = nil
 		d.Step(frame)
-	case d.unexplained():
-		d.stopAtError(max(d.Steps()-1, d.firstStep()), d.Failure)
 	}
 }
 
@@ -124,9 +118,6 @@ func (d *Debugger) Allows(frame input.Frame) bool {
 	if d.cursor.step != d.Steps() {
 		d.cursor = moment{step: d.Steps()}
 	}
-	if d.excused != nil && (d.excused.at.step != d.Steps() || d.Now.Program != d.standing.Program) {
-		d.excused = nil
-	}
 	d.held = &frame
 	d.searchOn()
 	if d.Stop == nil {
@@ -137,11 +128,29 @@ func (d *Debugger) Allows(frame input.Frame) bool {
 
 // Catches keeps the session from blaming anyone before the user has seen the error.
 func (d *Debugger) Catches(frame input.Frame, f *fault.Error) bool {
-	if !d.breakpoints.AtErrors || d.excused != nil && d.Now.Program == d.standing.Program {
+	if !d.stopsAtError(false) {
 		return false
 	}
-	d.held, d.failure = &frame, f
+	d.held, d.failure, d.failedAt = &frame, f, d.Steps()
 	return true
+}
+
+// CatchesDrawing is Catches for the draw handlers, which count as the end of the last tick.
+func (d *Debugger) CatchesDrawing(f *fault.Error) bool {
+	if !d.Live() {
+		return true // the window only shows where the debugger is
+	}
+	if d.stopsAtError(true) {
+		d.failure, d.failedAt = f, max(d.Steps()-1, d.firstStep())
+	}
+	return d.failure != nil
+}
+
+// stopsAtError is false for the error that the user has continued from.
+func (d *Debugger) stopsAtError(drawing bool) bool {
+	e := d.excused
+	isExcused := e != nil && d.Now.Program == d.standing.Program && drawing == (e.Phase == drawPhase) && (drawing || e.at.step == d.Steps())
+	return d.breakpoints.AtErrors && !isExcused
 }
 
 func (d *Debugger) seek(step int) {

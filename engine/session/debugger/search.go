@@ -81,7 +81,8 @@ func (d *Debugger) findingOf(w *write) *finding {
 func (d *Debugger) searchOn() {
 	from := d.cursor
 	d.cursor = moment{step: from.step + 1}
-	if d.goal.how == Continue && d.breakpoints.none() {
+	drawnLast := d.cursor.step == d.end() && from.step != loading // the history ends there if drawing has failed
+	if d.goal.how == Continue && d.breakpoints.none() && !drawnLast {
 		d.dropAhead()
 		return
 	}
@@ -119,6 +120,8 @@ func (d *Debugger) searchOn() {
 	}
 	if found != nil {
 		d.stopFor(found)
+	} else if f != nil && w.phase == drawPhase && from.step < d.end() && d.stopsAtError(true) {
+		d.stopAtError(from.step, f)
 	} else if f != nil || from.step == loading {
 		d.dropAhead()
 	}

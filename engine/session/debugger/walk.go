@@ -23,6 +23,9 @@ func (m moment) before(other moment) bool {
 // betweenPhases is the kind of the event at each end of one of the engine's phases.
 const betweenPhases = vm.Left + 1
 
+// drawPhase follows the last of the engine's.
+const drawPhase = "draw"
+
 type event struct {
 	vm.Event
 	moment
@@ -107,7 +110,7 @@ func (w *walker) run(hear func(event)) *fault.Error {
 		if w.probe.Listening() {
 			w.probe.Aside(func() { number(vm.Event{Kind: betweenPhases}) })
 		}
-		w.phase = cmp.Or(next, "draw")
+		w.phase = cmp.Or(next, drawPhase)
 	}
 	defer w.probe.Listen(nil)
 	return w.machine.Rehearse(w.input(now.step))

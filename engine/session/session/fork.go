@@ -16,6 +16,8 @@ type Guard interface {
 	Allows(frame input.Frame) bool
 	// Catches is asked when a tick fails. If it agrees, the tick is undone and nobody is blamed.
 	Catches(frame input.Frame, f *fault.Error) bool
+	// CatchesDrawing is asked when a draw handler fails. If it agrees, the frame is drawn without the handlers.
+	CatchesDrawing(f *fault.Error) bool
 }
 
 // Fork builds a machine at a step of the history. It is no part of the game, and the caller closes it.

@@ -291,6 +291,9 @@ func (s *Session) Scene(between float64) *sim.Scene {
 		if f == nil {
 			return scene
 		}
+		if s.Guard != nil && s.Guard.CatchesDrawing(f) {
+			return s.Now.Sim.BeginScene(1)
+		}
 		s.blame(s.Snapshot(), f, func(m *Machine) *fault.Error {
 			_, f := m.draw(1)
 			return f
