@@ -40,6 +40,23 @@ func TestAColourKeyIsTransparent(t *testing.T) {
 	}
 }
 
+func TestEachColourKeyCountsTowardsTheLimit(t *testing.T) {
+	for step, refused := range []bool{false, true} { // one key many times, and then many keys
+		var layers strings.Builder
+		for i := range 20 {
+			fmt.Fprintf(&layers, `<imagelayer><image source="a.png" trans="%06x"/></imagelayer>`, i*step)
+		}
+		files := vfs.NewSet(map[string]*vfs.File{
+			"a.tmx": vfs.NewFile("a.tmx", []byte(`<map width="1" height="1" tilewidth="8" tileheight="8">`+layers.String()+`</map>`)),
+			"a.png": vfs.NewFile("a.png", []byte(testkit.PatternPNG(128, 128, 0))),
+		})
+		_, err := tilemap.Load(&asset.Library{Game: asset.Source{Folders: []vfs.Set{files}}, Limits: config.Limits{MapTiles: 3000, ImageSide: 128}}, "a.tmx")
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "map_tiles") {
+			t.Errorf("with a step of %d between the keys, got %v", step, err)
+		}
+	}
+}
+
 func TestCollisionShapesNeverRefuseAMap(t *testing.T) {
 	shapes := `<objectgroup><object><polygon points="` + strings.Repeat("1,2 ", 300) + `"/></object></objectgroup></tile>`
 	folder := mapGame(t, testkit.Files{"sets/ground.tsx": "<tileset " + strings.Replace(fmt.Sprintf(mapTileset, "ground.png"), "</tile>", shapes, 1)})

@@ -45,6 +45,10 @@ func (r *reader) image(e *element, within string) (picture *asset.Image, size ge
 		picture, _ = vfs.Derive(f, "without "+clear.String(), func() (*asset.Image, error) { return without(picture, clear), nil })
 		key = ""
 	}
+	if key == "" && !r.made[picture] { // a short map must not be able to ask for many large pictures
+		r.made[picture] = true
+		r.count(e, picture.W*picture.H/pixelsPerCell)
+	}
 	return picture, geom.Vec{X: float64(picture.W), Y: float64(picture.H)}, key
 }
 

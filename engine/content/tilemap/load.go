@@ -34,12 +34,13 @@ type reader struct {
 	project    string           // the key of Tiled's project file, or ""
 	classes    map[string]class
 	classDepth int
+	made       map[*asset.Image]bool // the embedded and colour-keyed pictures
 }
 
 func newReader(library *asset.Library, key string) *reader {
 	return &reader{
 		Map: &Map{Key: key}, library: library, key: key, used: map[string]*vfs.File{}, stamp: sha256.New(),
-		layerIDs: map[string]int{}, measured: map[*Tile]*Layer{}, classes: map[string]class{},
+		layerIDs: map[string]int{}, measured: map[*Tile]*Layer{}, classes: map[string]class{}, made: map[*asset.Image]bool{},
 	}
 }
 
@@ -124,6 +125,7 @@ const (
 	tileCost      = 8
 	elementCost   = 32
 	attributeCost = 4
+	pixelsPerCell = 64
 )
 
 // weigh counts a file's elements before they are parsed.
