@@ -3,6 +3,8 @@ package aseprite
 import (
 	"image/color"
 	"math"
+
+	"perigee/engine/base/portable"
 )
 
 // blendMode follows the W3C's compositing rules, in whole numbers so that every machine gets the same pixels.
@@ -105,7 +107,7 @@ func soften(back, front int) int {
 	if front < 128 {
 		return back - times(255-2*front, times(back, 255-back))
 	}
-	lifted := int(uint8(math.Sqrt(float64(back * 255))))
+	lifted := portable.Int(math.Sqrt(float64(back * 255)))
 	if back < 64 {
 		lifted = ((16*back-12*255)*back/255 + 4*255) * back / 255
 	}
