@@ -31,7 +31,8 @@ var soundShape = &script.Shape{Name: "SoundOptions", Extends: toneShape, Keys: [
 var musicShape = &script.Shape{Name: "MusicOptions", Keys: []string{
 	"volume?: number -- From 0 to 4. Default 1.",
 	"fade?: number -- Seconds that the change takes. Default 0.5.",
-	"loop_start?: number -- As for `audio.play`. What comes before it is an introduction, heard once.", "loop_end?: number",
+	"loop_start?: number -- As for `audio.play`. What comes before it is an introduction, heard once.",
+	"loop_end?: number -- As for `audio.play`.",
 	"layers?: table<string, number> -- Up to 8 more files that play in step with the track, each with its share of the volume.",
 }}
 

@@ -19,7 +19,7 @@ var busShape = &script.Shape{Name: "AudioBus", Doc: "Sounds that are turned down
 }}
 
 var busSettingShape = &script.Shape{Name: "AudioBusSettings", Keys: []string{
-	"volume?: number -- As in the definition.", "lowpass?: number", "fade?: number -- Seconds that the change takes. Default 0.",
+	"volume?: number -- As in the definition.", "lowpass?: number -- As in the definition.", "fade?: number -- Seconds that the change takes. Default 0.",
 }}
 
 func init() {

@@ -28,7 +28,9 @@ var lightShape = &script.Shape{Name: "LightSource", Doc: "A point or a cone of l
 	"bands?: integer -- Cuts it into this many steps of brightness, for pixel art. Default 0, which is smooth.",
 }}
 
-var moodShape = &script.Shape{Name: "LightMood", Keys: []string{"ambient?: string -- The colour to fade to.", "power?: number", "haze?: number"}}
+var moodShape = &script.Shape{Name: "LightMood", Keys: []string{
+	"ambient?: string -- The colour to fade to.", "power?: number -- As `light.power`.", "haze?: number -- As `light.haze`.",
+}}
 
 func init() {
 	of := func(c script.Call) *picture.Lighting { return sim.Lighting.Of(c.Sim) }

@@ -8,7 +8,9 @@ import (
 	"perigee/engine/sim/world"
 )
 
-var turnShape = &script.Shape{Name: "JointTurn", Doc: "Degrees about the entity's own axes, as in a pose. Each defaults to 0.", Keys: []string{"yaw?: number", "pitch?: number", "roll?: number"}}
+var turnShape = &script.Shape{Name: "JointTurn", Doc: "Degrees about the entity's own axes, as in a pose. Each defaults to 0.", Keys: []string{
+	"yaw?: number -- Clockwise from above.", "pitch?: number -- Positive tilts its front down.", "roll?: number -- Positive tilts its right side down.",
+}}
 
 func init() {
 	register(script.Module{Name: "space", Shapes: []*script.Shape{turnShape}, Funcs: []script.Func{

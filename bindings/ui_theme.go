@@ -14,7 +14,7 @@ import (
 )
 
 var skinShape = &script.Shape{Name: "Skin", Doc: "A nine-slice picture: its corners keep their size, and its sides and middle grow.", Keys: []string{
-	"sprite: string -- The path of an image, or the id of a sheet.", "frame?: integer",
+	"sprite: string -- The path of an image, or the id of a sheet.", "frame?: integer -- Which frame of the sheet.",
 	"border: integer|integer[] -- The width of its edge in its own pixels, or of the left, top, right and bottom edges.",
 	"scale?: number -- Enlarges the edge. Default 1.", "tile?: boolean -- The sides and middle repeat, and do not stretch.", "color?: string -- Tints it.",
 }}

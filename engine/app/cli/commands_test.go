@@ -11,6 +11,7 @@ import (
 )
 
 func TestMemoryIsBlamedOnTheModThatHoldsIt(t *testing.T) {
+	testkit.Soak(t)
 	// The mod stays under the limit by itself, so the limit is reached while the game is running.
 	root := testkit.Files{
 		"engine.toml": "[limits]\nmemory_mb = 200\nwork = 2e9\nseconds = 60",

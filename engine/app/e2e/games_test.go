@@ -42,7 +42,7 @@ func TestBrawlerCheckNamesWhatIsAmiss(t *testing.T) {
 	editBrawlerMap(t, folder, `name="dock" x="2528" y="640"`, `name="dock" x="2528" y="646"`)
 	editBrawlerMap(t, folder, "background/mid.png", "background/gone.png")
 	r := testkit.Perigee(t, folder, "check", "brawler")
-	for _, want := range []string{"x = 2532 to 3196: collision ground at y = 646", `stage_01.tmx:14: the asset "stage/stage_01/background/gone.png" is missing`} {
+	for _, want := range []string{"x = 2532 to 3196: collision ground at y = 646", `stage_01.tmx:15: the asset "stage/stage_01/background/gone.png" is missing`} {
 		if r.Status != 1 || !strings.Contains(r.Err, want) {
 			t.Errorf("want %q in %+v", want, r)
 		}

@@ -5,6 +5,8 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -41,6 +43,14 @@ func Soak(t testing.TB) {
 	t.Helper()
 	if !InCI() {
 		t.Skip("this long test runs when CI is set")
+	}
+}
+
+// SoakIfNamed is Soak for the subtests with some names. It is for cases that run until a limit on time or memory stops them.
+func SoakIfNamed(t testing.TB, names ...string) {
+	t.Helper()
+	if slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(t.Name(), "/"+strings.ReplaceAll(name, " ", "_")) }) {
+		Soak(t)
 	}
 }
 

@@ -42,6 +42,9 @@ func TestALeakingModIsStoppedAndTheGameGoesOn(t *testing.T) {
 		"timers, slowly":          `after(999, "never", ("x"):rep(1e5))`,
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name != "a local" && name != "its state" {
+				testkit.Soak(t)
+			}
 			m := testkit.StartLimited(t, smallMemory, busyGame, testkit.Files{
 				"good.lua": `local table = { ("x"):rep(1e6) } on("update", function() state.n = #table end)`,
 				"leak.lua": `local t = {} T = {}

@@ -24,6 +24,7 @@ func TestWorkOutsideTheInstructionCountIsBounded(t *testing.T) {
 		"an entity in progress": {`on("start", function() progress.pet = world.spawn {} end)`, "progress.pet is entity 1, which cannot outlast the run"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			testkit.SoakIfNamed(t, "long tags", "many slow calls", "wide inheritance")
 			m := testkit.StartModded(t, testkit.Files{"bad.lua": c.source, "good.lua": ""})
 			testkit.Idle(t, m.Session, 70)
 			m.WantRunning("good")
@@ -35,6 +36,7 @@ func TestWorkOutsideTheInstructionCountIsBounded(t *testing.T) {
 
 // Each of these is within the limits, and would take minutes if its cost grew with the square of its size.
 func TestLargeDataWithinTheLimitsRuns(t *testing.T) {
+	testkit.Soak(t)
 	for name, c := range map[string]struct{ source, line, want string }{
 		"timers on one entity": {`state.n = 0 on("x", function() state.n = state.n + 1 end)
 			on("start", function() local e = world.spawn {} for _ = 1, 90000 do e:after(0, "x") end end)`, "state.n", "90000"},

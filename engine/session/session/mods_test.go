@@ -92,6 +92,7 @@ func TestAFaultyModIsUndoneStoppedAndNamed(t *testing.T) {
 		"pile of bodies":      {atTick3("for _ = 1, 3000 do world.spawn{body = {radius = 9}} end"), "bad.lua", "limits.contacts"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			testkit.SoakIfNamed(t, "memory growth", "slow instructions", "loop in a coroutine", "spawn storm", "pile of bodies", "endless pattern")
 			good := "wrap('gain', function(inner) return inner() end)"
 			m := testkit.StartModded(t, testkit.Files{"a_good.lua": good, "bad.lua": c.source, "good.lua": good, "child.lua": "--[[mod\ndepends = { bad = '*' }\n]]"})
 			testkit.Idle(t, m.Session, 70)

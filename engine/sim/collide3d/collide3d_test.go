@@ -3,6 +3,7 @@ package collide3d_test
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"perigee/engine/content/mesh"
@@ -58,7 +59,11 @@ func TestCastsAgainstTheFormulaForABox(t *testing.T) {
 
 // Among heaps of tilted shapes, at any speed, a mover never ends a move inside one.
 func TestMoverStaysOutOfClutter(t *testing.T) {
-	for seed := range uint64(12) {
+	seeds := uint64(3)
+	if os.Getenv("CI") != "" {
+		seeds = 12
+	}
+	for seed := range seeds {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var w collide3d.World
 		add := func(p mesh.Primitive, pose mesh.Pose) {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -44,7 +45,7 @@ func TestASteadyTickWithNoLuaAllocatesNothing(t *testing.T) {
 // Worlds large enough for lanes of bodies and for searches on several cores go on the same from a save, on any number of cores.
 func TestLargeWorldsGoOnExactly(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for name, count := range map[string]string{"physics": "4000", "battle": "50000"} {
+	for name, count := range map[string]string{"physics": "4000", "battle": fmt.Sprint(testkit.Rounds(8000, 50000))} {
 		var hashes []uint64
 		for _, cores := range []int{1, 4} {
 			runtime.GOMAXPROCS(cores)

@@ -8,7 +8,7 @@ test("its levels come after the game's", function()
   expect.equal(gems, 3)
 end)
 
-test("the bot clears them", { bot = true }, function()
+test("the bot clears them (soak)", { bot = true }, function()
   play.wait(function() return game.state.phase == "PLAYING" end)
   require("breakout.flow").start_level(6)
   play.wait(function() return game.outcome end, 60000)

@@ -1,4 +1,4 @@
-test("the marble is a sixth keepsake, and the bot needs it to win", { bot = true }, function()
+test("the marble is a sixth keepsake, and the bot needs it to win (soak)", { bot = true }, function()
   expect.contains(play.texts(), "Keepsakes  0 / 6")
   play.wait(function() return game.outcome end, 6000)
   expect.truthy(game.state.found["example_lost_marble.marble"])

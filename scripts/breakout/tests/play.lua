@@ -307,7 +307,7 @@ test("with several balls, a life goes only with the last", function()
   expect.equal(state.lives, 2)
 end)
 
-test("every level can be cleared without power-ups", { bot = true, set = NO_DROPS.set }, function()
+test("every level can be cleared without power-ups (soak)", { bot = true, set = NO_DROPS.set }, function()
   play.wait(function() return game.outcome end, 150000)
   expect.equal(game.outcome, "won")
 end)

@@ -163,7 +163,7 @@ test("pause stops the battle and still takes orders, and double speed doubles it
   expect.equal(world.speed, 2)
 end)
 
-test("with no input the keep falls, and playing again starts afresh", function()
+test("with no input the keep falls, and playing again starts afresh (soak)", function()
   play.click("meadow")
   play.press("double_speed")
   play.wait(function() return game.outcome end, 6000)

@@ -102,7 +102,7 @@ test("the bot finds all five keepsakes and wins, sooner if it runs faster", { bo
   expect.truthy(ticks_to_win() < 0.9 * usual)
 end)
 
-test("everything can be reached with the meanest limits", {
+test("everything can be reached with the meanest limits (soak)", {
   bot = true, set = { ["move.step_height"] = 0.1, ["move.max_slope"] = 30, ["move.run_speed"] = 3.5, ["camera.yaw_speed"] = 90 },
 }, ticks_to_win)
 

@@ -41,7 +41,7 @@ test("a craft with no room puts what it made on the ground", BARE, function()
   expect.equal({ stage.count("stick"), stage.count("hatchet"), stage.on_ground("hatchet") }, { 18, 0, 1 })
 end)
 
-test("every resource is planted, and grows back whole", function()
+test("every resource is planted, and grows back whole (soak)", function()
   local planted = {}
   for _, resource in ipairs(world.all("resource")) do
     planted[resource.def.id] = (planted[resource.def.id] or 0) + 1

@@ -12,7 +12,7 @@ import (
 	"perigee/engine/session/timeline"
 )
 
-var stressTicks = flag.Int("stress", testkit.Rounds(500, 2000), "ticks of random input that TestStress gives each game")
+var stressTicks = flag.Int("stress", testkit.Rounds(250, 2000), "ticks of random input that TestStress gives each game")
 
 // Random input, broken by random reloads, saves, loads and rewinds, gives the same hashes as an unbroken run.
 func TestStress(t *testing.T) {
@@ -49,7 +49,7 @@ func TestStress(t *testing.T) {
 
 // Saving, rewinding, reloading and replaying each end on the hash of the unbroken run.
 func TestTimeIsData(t *testing.T) {
-	ticks := testkit.Rounds(300, 900)
+	ticks := testkit.Rounds(150, 900)
 	seeds := []uint64{1, 0, 2}[:testkit.Rounds(1, 3)]
 	for _, game := range append(testkit.NewEngine(t).Games(), filepath.Join(testkit.Checkout, "engine/sim/physics/testdata/games/physics")) {
 		for _, seed := range seeds {
