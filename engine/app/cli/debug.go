@@ -46,9 +46,12 @@ type debugged struct {
 	window  *player.Window // nil when it is headless
 }
 
+// brokenPipe is SIGPIPE. The web build has no name for it.
+const brokenPipe = syscall.Signal(13)
+
 // debug holds one conversation. How the game ended is told to the editor, and is not the exit status.
 func (a *app) debug() {
-	signal.Ignore(syscall.SIGPIPE) // a write to a client that has gone is then an error, and does not kill the process
+	signal.Ignore(brokenPipe) // a write to a client that has gone is then an error, and does not kill the process
 	d := &debugged{app: a}
 	d.adapter = adapter.New(os.Stdin, a.Out, a.Engine.Config.Limits, d.start)
 	a.Out, a.Err = d.adapter.Output("stdout"), d.adapter.Output("stderr")
