@@ -24,6 +24,7 @@ type Launch struct {
 	Headless    bool    `json:"headless"`
 	Ticks       *int    `json:"ticks"`
 	Recording   string  `json:"recording"`
+	Cwd         string  `json:"cwd"`
 	StopOnEntry bool    `json:"stopOnEntry"`
 	NoDebug     bool    `json:"noDebug"`
 }

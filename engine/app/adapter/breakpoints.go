@@ -2,7 +2,6 @@ package adapter
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 
@@ -118,26 +117,17 @@ func (a *Adapter) setDataBreakpoints(arguments dap.SetDataBreakpointsArguments) 
 	a.breakpoints.Fields = nil
 	body := dap.SetDataBreakpointsResponseBody{Breakpoints: []dap.Breakpoint{}}
 	for _, wanted := range arguments.Breakpoints {
-		shown := dap.Breakpoint{Id: a.newID()}
-		if path, err := watchedPath(wanted); err != nil {
-			shown.Message = err.Error()
-		} else {
-			shown.Verified = true
-			a.breakpoints.Fields = append(a.breakpoints.Fields, debugger.FieldBreakpoint{ID: shown.Id, Path: path})
+		bp := debugger.FieldBreakpoint{Breakpoint: &debugger.Breakpoint{ID: a.newID(), Condition: wanted.Condition, HitCondition: wanted.HitCondition}}
+		bp.Prepare()
+		if json.Unmarshal([]byte(wanted.DataId), &bp.Path) != nil || !bp.Path.Watchable() {
+			bp.Problem = "the dataId does not come from dataBreakpointInfo"
+		} else if wanted.AccessType != "" && wanted.AccessType != "write" {
+			bp.Problem = "only writes can be watched"
 		}
-		body.Breakpoints = append(body.Breakpoints, shown)
+		if bp.Problem == "" {
+			a.breakpoints.Fields = append(a.breakpoints.Fields, bp)
+		}
+		body.Breakpoints = append(body.Breakpoints, a.describeBreakpoint(bp.Breakpoint))
 	}
 	return body, nil
-}
-
-func watchedPath(wanted dap.DataBreakpoint) (path script.FieldPath, err error) {
-	switch {
-	case json.Unmarshal([]byte(wanted.DataId), &path) != nil || !path.Watchable():
-		return path, errors.New("the dataId does not come from dataBreakpointInfo")
-	case wanted.AccessType != "" && wanted.AccessType != "write":
-		return path, errors.New("only writes can be watched")
-	case wanted.Condition != "" || wanted.HitCondition != "":
-		return path, errors.New("a data breakpoint takes no condition or hit count")
-	}
-	return path, nil
 }

@@ -60,11 +60,7 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		Version: Version, Args: cobra.NoArgs, SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
 			started = true
-			if err := a.Open(api, embedded); err != nil {
-				return err
-			}
-			a.Engine.Amender = script.Amender
-			return nil
+			return a.open(api, embedded)
 		},
 		RunE: func(*cobra.Command, []string) error { return a.launch() },
 	}
@@ -85,6 +81,14 @@ func Main(api *script.API, embedded fs.FS, args []string) int {
 		a.Report(err)
 	}
 	return exitFault
+}
+
+func (a *app) open(api *script.API, embedded fs.FS) error {
+	if err := a.Open(api, embedded); err != nil {
+		return err
+	}
+	a.Engine.Amender = script.Amender
+	return nil
 }
 
 // explainArguments makes each command show its form and examples when it gets the wrong number of arguments.

@@ -67,6 +67,9 @@ func (d *debugged) start(l adapter.Launch) (*session.Session, *session.Replay, e
 	if l.Ticks != nil {
 		d.ticks = *l.Ticks
 	}
+	if err := d.moveTo(l.Cwd); err != nil {
+		return nil, nil, err
+	}
 	mods := modFlags{folder: l.Mods}
 	mounts, err := mods.mounts(d.Engine)
 	if err == nil && !l.Headless {
@@ -84,6 +87,22 @@ func (d *debugged) start(l adapter.Launch) (*session.Session, *session.Replay, e
 	}
 	s, err := d.startGame(l, mods)
 	return s, nil, err
+}
+
+// moveTo opens the engine again in a working folder, since an editor starts its debugger in any folder that it likes.
+func (d *debugged) moveTo(folder string) error {
+	if folder == "" {
+		return nil
+	}
+	if err := os.Chdir(folder); err != nil {
+		return err
+	}
+	before := d.Engine
+	err := d.open(before.API, before.Embedded)
+	if err != nil {
+		d.Engine = before // the client may try another launch
+	}
+	return err
 }
 
 func (d *debugged) startGame(l adapter.Launch, mods modFlags) (*session.Session, error) {

@@ -104,6 +104,9 @@ func TestWhoChangedIt(t *testing.T) {
 	e.move("continue", "data breakpoint 17 in 4")
 	e.move("reverseContinue", "data breakpoint 17 in 3")
 	e.move("continue", "data breakpoint 17 in 4")
+	score := e.ask("dataBreakpointInfo", object{"name": "state.score"}).(*dap.DataBreakpointInfoResponse).Body.DataId
+	e.ask("setDataBreakpoints", object{"breakpoints": []object{{"dataId": score, "condition": "gain > 40", "hitCondition": "2"}}})
+	e.move("continue", "data breakpoint 17 in 12")
 	if info := e.ask("dataBreakpointInfo", object{"variablesReference": e.unfold(0, "Locals"), "name": "gain"}); info.(*dap.DataBreakpointInfoResponse).Body.DataId != nil {
 		t.Error("a local can be watched")
 	}
@@ -255,7 +258,8 @@ func TestBadRequestsAndAClientThatVanishes(t *testing.T) {
 			t.Errorf("%q was accepted", garbage)
 		}
 	}
-	e.launch(object{"game": "g"})
+	e.refuses("launch", object{"game": "g", "cwd": "nowhere"}, "nowhere")
+	e.launch(object{"game": ".", "cwd": "g"})
 	e.refuses("next", nil, "not stopped")
 	e.ask("pause", object{"threadId": 1})
 	e.await("stopped")

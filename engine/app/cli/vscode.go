@@ -30,6 +30,7 @@ const extensionManifest = `{
         "headless": { "type": "boolean", "description": "Run with no window" },
         "ticks": { "type": "integer", "description": "End after this many ticks" },
         "recording": { "type": "string", "description": "Debug the replay of this file" },
+        "cwd": { "type": "string", "description": "The working folder" },
         "stopOnEntry": { "type": "boolean", "description": "Stop at the first line" }
       } } },
       "initialConfigurations": [{ "type": "perigee", "request": "launch", "name": "Play", "game": "${workspaceFolder}" }]
@@ -74,11 +75,11 @@ func (a *app) launchTarget(folder string, games []string) string {
 		game = games[0]
 	}
 	if m, _ := a.modAt(folder, false); err == nil && m != nil {
-		return `"game": ` + asJSON(game) + `, "mods": "${workspaceFolder}/.."`
+		return `"game": ` + asJSON(game) + `, "mods": "${workspaceFolder}/..", "cwd": "${workspaceFolder}/../.."`
 	} else if err == nil {
 		game = "${workspaceFolder}"
 	}
-	return `"game": ` + asJSON(game)
+	return `"game": ` + asJSON(game) + `, "cwd": "${workspaceFolder}"`
 }
 
 // writeDebugFiles writes launch.json only where there is none, since people edit it.

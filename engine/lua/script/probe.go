@@ -34,7 +34,7 @@ type Probe struct {
 
 // NewProbe is for use in Sources.Attach.
 func NewProbe(rt *Runtime) *Probe {
-	p := &Probe{Trace: rt.vm.NewTrace(), rt: rt, fileIDs: map[*vm.Chunk]string{}}
+	p := &Probe{Trace: vm.NewTrace(rt.vm), rt: rt, fileIDs: map[*vm.Chunk]string{}}
 	rt.beginTick = p.beginTick
 	return p
 }

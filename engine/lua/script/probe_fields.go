@@ -49,7 +49,7 @@ func keyOf(step string) lua.LValue {
 	return map[string]lua.LValue{"true": lua.LTrue, "false": lua.LFalse}[parts[3]]
 }
 
-// Watchable reports whether Watch can follow the path.
+// Watchable reports whether WatchField can follow the path.
 func (f FieldPath) Watchable() bool {
 	hasRoot := f.Entity != 0 || f.Global == "state" || f.Global == "progress"
 	return hasRoot && len(f.Steps) > 0 && !slices.ContainsFunc(f.Steps, func(step string) bool { return keyOf(step) == nil })
@@ -116,8 +116,8 @@ type FieldWatch struct {
 	before, now lua.LValue
 }
 
-// Watch starts from the field's value now. The path must be Watchable.
-func (rt *Runtime) Watch(path FieldPath) *FieldWatch {
+// WatchField starts from the field's value now. The path must be Watchable.
+func WatchField(rt *Runtime, path FieldPath) *FieldWatch {
 	w := &FieldWatch{Path: path, rt: rt}
 	for _, step := range path.Steps {
 		w.keys = append(w.keys, keyOf(step))

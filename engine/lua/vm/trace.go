@@ -50,8 +50,8 @@ type Trace struct {
 	halted  bool
 }
 
-// NewTrace must be called before any code is loaded.
-func (vm *VM) NewTrace() *Trace {
+// NewTrace must be called before any code is loaded. It is no method, since the linker keeps all of those in a web export.
+func NewTrace(vm *VM) *Trace {
 	t := &Trace{vm: vm, callers: map[*threadFields]*threadFields{}}
 	vm.tracer = t
 	return t

@@ -209,7 +209,7 @@ func (f *Function) tracedForm(plain *lua.FunctionProto) (*lua.FunctionProto, []*
 }
 
 // StopLines returns the lines at which a debugger can stop, in order.
-func (c *Chunk) StopLines() (lines []int) {
+func StopLines(c *Chunk) (lines []int) {
 	c.traced.Lock()
 	defer c.traced.Unlock()
 	if c.tracedTwin() == nil {

@@ -32,7 +32,7 @@ func TestTracedProgramsDoTheSameAndShowTheRightVariables(t *testing.T) {
 			s := newState(t)
 			see := func(*lua.LState) int { return 0 }
 			if traced {
-				trace := s.NewTrace()
+				trace := vm.NewTrace(s.VM)
 				trace.Hear = func(vm.Event) {}
 				see = func(L *lua.LState) int {
 					f, shown := trace.Frames(1)[0], map[string]lua.LValue{}

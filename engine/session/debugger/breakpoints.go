@@ -1,6 +1,7 @@
 package debugger
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -12,7 +13,7 @@ import (
 	"perigee/engine/lua/vm"
 )
 
-// Breakpoint is on a line of a file.
+// Breakpoint is on a line of a file, or part of a FieldBreakpoint.
 type Breakpoint struct {
 	ID, Line int
 	// Condition is Lua. HitCondition is a number, after ==, >=, >, <=, < or %. With a Log, it writes that and does not stop.
@@ -26,9 +27,9 @@ type Breakpoint struct {
 	passed  map[moment]bool // the hits that met the HitCondition
 }
 
-// FieldBreakpoint stops where a field changes.
+// FieldBreakpoint stops where a field changes. It has no Line or Log.
 type FieldBreakpoint struct {
-	ID   int
+	*Breakpoint
 	Path script.FieldPath
 }
 
@@ -63,15 +64,11 @@ func (b *Breakpoints) paths() (paths []script.FieldPath) {
 func (b *Breakpoints) Set(key string, source *Source, wanted []*Breakpoint, limits config.Limits) {
 	chunk, err := vm.Compile(key, source.Text, limits)
 	for _, bp := range wanted {
-		bp.counted, bp.passed = moment{step: loading}, map[moment]bool{}
-		bp.counts = hitCondition(bp.HitCondition)
+		bp.Prepare()
 		switch {
+		case bp.Problem != "":
 		case bp.Line < 1:
 			bp.Problem = "there is no such line"
-		case bp.counts == nil:
-			bp.Problem = fmt.Sprintf("%q is no hit count; write one like 5, >= 5 or %% 5", bp.HitCondition)
-		case bp.Condition != "" && !vm.IsExpression(bp.Condition):
-			bp.Problem = fmt.Sprintf("the condition %q is no Lua expression", bp.Condition)
 		case err != nil: // the file is being edited; an earlier version of it may be running
 		case stopLine(chunk, bp.Line) == 0:
 			bp.Problem = "there is no code on this line or after it"
@@ -190,24 +187,38 @@ func (b *Breakpoints) hitAt(p *script.Probe, e event, log func(string)) (ids []i
 		if bp.Log != "" && log == nil {
 			continue
 		}
-		if bp.Condition != "" {
-			v, f := p.Read(bp.Condition)
-			if f != nil {
-				ids, problem = append(ids, bp.ID), "the breakpoint's condition failed: "+plainError(f).Error()
-			}
-			if f != nil || !script.IsTrue(v) {
-				continue
-			}
-		}
-		switch {
-		case !bp.count(e.moment, log != nil):
-		case bp.Log != "":
+		holds, failed := bp.holds(p, e.moment, log != nil)
+		if holds && bp.Log != "" && failed == "" {
 			log(fillIn(p, bp.Log))
-		default:
-			ids = append(ids, bp.ID)
+		} else if holds {
+			ids, problem = append(ids, bp.ID), cmp.Or(problem, failed)
 		}
 	}
 	return ids, problem
+}
+
+// Prepare reads the conditions, and sets Problem if it cannot.
+func (bp *Breakpoint) Prepare() {
+	bp.counted, bp.passed, bp.counts = moment{step: loading}, map[moment]bool{}, hitCondition(bp.HitCondition)
+	if bp.counts == nil {
+		bp.Problem = fmt.Sprintf("%q is no hit count; write one like 5, >= 5 or %% 5", bp.HitCondition)
+	} else if bp.Condition != "" && !vm.IsExpression(bp.Condition) {
+		bp.Problem = fmt.Sprintf("the condition %q is no Lua expression", bp.Condition)
+	}
+}
+
+// holds reports whether a hit meets both conditions. One that fails with an error is met, so that the user sees the problem.
+func (bp *Breakpoint) holds(p *script.Probe, at moment, forwards bool) (holds bool, problem string) {
+	if bp.Condition != "" {
+		v, f := p.Read(bp.Condition)
+		if f != nil {
+			return true, "the breakpoint's condition failed: " + plainError(f).Error()
+		}
+		if !script.IsTrue(v) {
+			return false, ""
+		}
+	}
+	return bp.count(at, forwards), ""
 }
 
 // count reports whether a hit meets the HitCondition.

@@ -9,7 +9,7 @@ import (
 
 // stopLine returns the first line with code from a line on, or 0.
 func stopLine(chunk *vm.Chunk, line int) int {
-	lines := chunk.StopLines()
+	lines := vm.StopLines(chunk)
 	if at, _ := slices.BinarySearch(lines, line); at < len(lines) {
 		return lines[at]
 	}

@@ -2,6 +2,7 @@ package debugger
 
 import (
 	"cmp"
+	"strings"
 
 	"perigee/engine/lua/script"
 	"perigee/engine/lua/vm"
@@ -68,13 +69,20 @@ func (d *Debugger) stopFor(found *finding) {
 	d.stopAt(found.at, found.reason, func(stop *Stop) {
 		stop.Hit, stop.Text = found.hit, found.text
 		if found.write != nil {
-			stop.Text = found.write.describe(stop)
+			stop.Text = strings.TrimSuffix(found.write.describe(stop)+"; "+found.text, "; ")
 		}
 	})
 }
 
-func (d *Debugger) findingOf(w *write) *finding {
-	return &finding{at: w.at, reason: AtWrite, write: w, hit: []int{d.breakpoints.Fields[w.field].ID}}
+// findingAmong returns the first of an event's writes that stops, or nil.
+func (d *Debugger) findingAmong(p *script.Probe, writes []*write, forwards bool) (found *finding) {
+	for _, w := range writes {
+		bp := d.breakpoints.Fields[w.field]
+		if holds, problem := bp.holds(p, w.at, forwards); holds && found == nil {
+			found = &finding{at: w.at, reason: AtWrite, write: w, hit: []int{bp.ID}, text: problem}
+		}
+	}
+	return found
 }
 
 // searchOn looks through the rest of the cursor's tick. It stops, or moves the cursor to the next tick.
@@ -100,12 +108,15 @@ func (d *Debugger) searchOn() {
 	writes := w.watch(d.breakpoints.paths())
 	var found *finding
 	f := w.run(func(e event) {
-		write := writes.see(e)
+		changes := writes.see(e)
 		if !from.before(e.moment) {
 			return
 		}
-		if write != nil && !(d.goal.fromWrite && write.at == from) {
-			found = d.findingOf(write)
+		if len(changes) > 0 && d.goal.fromWrite && changes[0].at == from {
+			changes = nil // the user has just seen these
+		}
+		if write := d.findingAmong(w.probe, changes, true); write != nil {
+			found = write
 		} else if hit, text := d.breakpoints.hitAt(w.probe, e, d.client.Log); len(hit) > 0 {
 			found = &finding{at: e.moment, reason: AtBreakpoint, hit: hit, text: text}
 		} else if d.goal.reached(w.probe, e) {
@@ -162,9 +173,7 @@ func (d *Debugger) hitBefore() (last *finding) {
 	d.cursor = d.scanBack(end, end.event == 0, func(w *walker) func(event) {
 		writes := w.watch(d.breakpoints.paths())
 		return func(e event) {
-			if write := writes.see(e); write != nil {
-				last = d.findingOf(write)
-			}
+			last = cmp.Or(d.findingAmong(w.probe, writes.see(e), false), last)
 			if hit, text := d.breakpoints.hitAt(w.probe, e, nil); len(hit) > 0 {
 				last = &finding{at: e.moment, reason: AtBreakpoint, hit: hit, text: text}
 			}

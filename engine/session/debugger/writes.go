@@ -26,21 +26,22 @@ func (w *walker) watch(paths []script.FieldPath) *writes {
 	found := &writes{}
 	if w.step != loading { // a top level only sets defaults
 		for _, path := range paths {
-			found.watches = append(found.watches, w.runtime.Watch(path))
+			found.watches = append(found.watches, script.WatchField(w.runtime, path))
 		}
 	}
 	return found
 }
 
-// see returns the change that has happened since the last event, or nil.
-func (ws *writes) see(e event) (found *write) {
+// see returns the changes that have happened since the last event.
+func (ws *writes) see(e event) (found []*write) {
+	at := e.moment
+	// A condition or a return has no event after it, so what it wrote is seen at the next one.
+	if e.Kind != vm.AfterStatement && e.Kind != vm.Entering && e.Kind != betweenPhases && ws.lastLua.event > 0 {
+		at = ws.lastLua
+	}
 	for i, watch := range ws.watches {
-		if watch.Changed() && found == nil {
-			found = &write{e.moment, i, watch.Path, watch.Before(), watch.Now()}
-			// A condition or a return has no event after it, so what it wrote is seen at the next one.
-			if e.Kind != vm.AfterStatement && e.Kind != vm.Entering && e.Kind != betweenPhases && ws.lastLua.event > 0 {
-				found.at = ws.lastLua
-			}
+		if watch.Changed() {
+			found = append(found, &write{at, i, watch.Path, watch.Before(), watch.Now()})
 		}
 	}
 	if e.Chunk != nil {
@@ -97,7 +98,7 @@ func (q *Inquiry) Work() {
 	q.searched = q.past.scanBack(q.searched, true, func(w *walker) func(event) {
 		writes := w.watch([]script.FieldPath{q.path})
 		return func(e event) {
-			if found := writes.see(e); found != nil {
+			for _, found := range writes.see(e) {
 				last = found
 			}
 		}
@@ -110,7 +111,7 @@ func (q *Inquiry) Work() {
 	if len(stop.Stack) > 0 {
 		q.Source = lineOf(stop.Stack[0].Chunk.Source, stop.Stack[0].Line)
 	}
-	if now := q.past.Now.Runtime.Watch(q.path).Now(); now != last.now {
+	if now := script.WatchField(q.past.Now.Runtime, q.path).Now(); now != last.now {
 		q.Answer += " Since then the console, a reload or a load has made it " + now + "."
 	}
 }
