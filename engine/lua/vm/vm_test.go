@@ -145,11 +145,11 @@ func TestRandomProgramsAgreeWithLua51(t *testing.T) {
 		` local a, b, c = 1, false, "c"; <@stat> <@stat> <@stat> <@stat> log(a, b, c, t.x, t[1], G); for _, f in ipairs(later) do log(f()) end; return table.concat(out, " ")`
 	random := rand.New(rand.NewPCG(1, 1))
 	var cases []string
-	programs := 500
+	count := 500
 	if os.Getenv("CI") != "" {
-		programs = 3000
+		count = 3000
 	}
-	for range programs {
+	for range count {
 		cases = append(cases, strings.ReplaceAll(expand(random, programs, frame, 4), "(function() return", "(function(...) return"))
 	}
 	agree(t, cases, realLua(t, cases))
