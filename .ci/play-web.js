@@ -103,6 +103,9 @@ const trials = {
     const tools = await player.page.context().newCDPSession(player.page);
     await tools.send("Emulation.setDeviceMetricsOverride", { width: 640, height: 360, deviceScaleFactor: 2, mobile: true });
     await player.page.waitForFunction(() => document.querySelector("canvas").width === 1280);
+    await player.frames();
+    await player.tap(300, 200);
+    await player.prints("pointer 300 200");
   },
 
   async "blocked storage plays on with a notice"(open) {

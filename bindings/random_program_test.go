@@ -210,7 +210,7 @@ func (g *generator) addCall(p *program, v values, op operation, tick int) {
 	}
 	event := pick(v, "update", "update", "late_update", "ui")
 	switch {
-	case v.chance(0.02):
+	case v.chance(0.02) && op.name != "require": // package.loaded shows what drawing has loaded, as docs/lua.md warns
 		event = pick(v, "update", "draw")
 	case op.when == script.InUI:
 		event = "ui"

@@ -19,7 +19,8 @@ var tilemapShapes = []*script.Shape{
 	{Name: "MapLayer", Keys: []string{
 		"name: string -- As in Tiled.", "groups: string[] -- The names of the groups that it is in, from the inside out.",
 		`kind: "tiles"|"objects"|"image" -- What it holds.`, `class: string -- As in Tiled, or "". From LDtk, it is the layer's type, such as "IntGrid".`,
-		"first_column: integer -- Of a layer of tiles: 0 unless the map is infinite.", "first_row: integer", "columns: integer -- How many it has.", "rows: integer",
+		"first_column: integer -- Of a layer of tiles: 0 unless the map is infinite.", "first_row: integer -- The same.",
+		"columns: integer -- How many it has.", "rows: integer -- How many it has.",
 		"line: integer -- In the map's file, for `asset.fail`.", "hidden: boolean -- It or one of its groups is switched off in Tiled.",
 		"parallax_x: number -- Its speed as a fraction of the camera's.", "parallax_y: number",
 		"properties: table<string, any> -- Its custom properties.", "objects: MapObject[] -- Empty unless it is a layer of objects.",

@@ -13,7 +13,7 @@ var levelShapes = []*script.Shape{
 		"depth: integer -- Its layer of the world.", "neighbors: MapNeighbor[] -- The levels that touch it.", "properties: table<string, any> -- Its fields.",
 	}},
 	{Name: "MapNeighbor", Keys: []string{
-		"name: string -- As in MapLevel.", "path: string",
+		"name: string -- As in MapLevel.", "path: string -- As in MapLevel.",
 		`side: string -- "n", "e", "s" or "w"; two of those at a corner; "<" below, ">" above, or "o" overlapping.`,
 	}},
 }

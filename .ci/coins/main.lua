@@ -10,6 +10,7 @@ on("update", function()
   if input.pressed("take") then
     state.coins = state.coins + 1
     print("coins " .. state.coins)
+    print(("pointer %d %d"):format(input.pointer()))
   end
 end)
 

@@ -54,6 +54,14 @@ func keysOf(shape *script.Shape) (list members) {
 	return list
 }
 
+// callMark returns what stands between a handle and its method.
+func callMark(t script.Type) string {
+	if t.Dotted {
+		return "."
+	}
+	return ":"
+}
+
 func propsOf(m script.Module) (list members) {
 	for _, p := range m.Props {
 		if p.Set == nil && m.Name != "" {

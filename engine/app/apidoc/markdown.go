@@ -117,7 +117,8 @@ func (w *writer) handleSections(api *script.API) {
 	for _, t := range api.Types {
 		w.line("\n## %s\n\n%s", t.Name, t.Doc)
 		w.table("Method")
-		w.functionRows(strings.ToLower(t.Name)+":", t.Methods)
+		w.memberRows(strings.ToLower(t.Name)+".", propsOf(script.Module{Name: t.Name, Props: t.Props}))
+		w.functionRows(strings.ToLower(t.Name)+callMark(t), t.Methods)
 	}
 }
 

@@ -23,8 +23,10 @@ func Stubs(api *script.API) string {
 	w.line("local Entity = {}\n")
 	w.functions("Entity:", api.Methods)
 	for _, t := range api.Types {
-		w.line("---%s\n---@class %s\nlocal %[2]s = {}\n", t.Doc, t.Name)
-		w.functions(t.Name+":", t.Methods)
+		w.line("---%s\n---@class %s", t.Doc, t.Name)
+		w.fields(propsOf(script.Module{Name: t.Name, Props: t.Props}))
+		w.line("local %s = {}\n", t.Name)
+		w.functions(t.Name+callMark(t), t.Methods)
 	}
 	for _, m := range api.Modules {
 		w.module(m, api)
