@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -33,8 +34,10 @@ func TestTheWorkbenchInAWindow(t *testing.T) {
 	})
 
 	w.key("F3")
-	w.click(65, 386)              // the game is fitted beside the panel
-	w.waitForColor(0xffc857, 600) // the frame around the chosen entity
+	w.click(65, 386) // the game is fitted beside the panel
+	w.waitFor("the frame around the chosen entity", func() bool {
+		return countPixels(w.shot(), image.Rect(0, 0, 830, 720), func(r, g, b uint8) bool { return r == 0xff && g == 0xc8 && b == 0x57 }) >= 40
+	})
 	w.key("grave")
 	w.do("type", "--delay", "60", `print("speed " .. tune.speed)`)
 	w.key("Return", "Escape")

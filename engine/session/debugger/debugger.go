@@ -53,6 +53,9 @@ type Debugger struct {
 // Attach begins debugging a session that has run no tick.
 func Attach(s *session.Session, breakpoints *Breakpoints, client Client) *Debugger {
 	d := &Debugger{past: past{Session: s}, breakpoints: breakpoints, client: client, cursor: moment{step: loading}, behind: true, hear: s.Hear}
+	if d.hear == nil {
+		d.hear = func(any) {}
+	}
 	s.Guard, s.Hear = d, d.hearOnce
 	return d
 }

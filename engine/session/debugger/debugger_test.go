@@ -7,6 +7,7 @@ import (
 	"perigee/engine/content/input"
 	"perigee/engine/lua/script"
 	"perigee/engine/lua/vm"
+	"perigee/engine/session/debugger"
 	"perigee/engine/session/session"
 )
 
@@ -44,6 +45,34 @@ func TestTracingChangesNeitherHashesNorWork(t *testing.T) {
 			}
 			if snapshot, f := traced.Runtime.Snapshot(); f != nil || snapshot.Hash() != s.Snapshot().Hash() || lines == 0 {
 				t.Errorf("after %d lines, the traced game differs: %v", lines, f)
+			}
+		})
+	}
+}
+
+type noEditor struct{}
+
+func (noEditor) Stopped(*debugger.Stop) {}
+func (noEditor) Continued()             {}
+func (noEditor) Log(string)             {}
+
+// BenchmarkTicks plays Breakout with no debugger, with one that has no breakpoint, and with a breakpoint that is never hit.
+func BenchmarkTicks(b *testing.B) {
+	for _, mode := range []string{"plain", "attached", "breakpoint"} {
+		b.Run(mode, func(b *testing.B) {
+			s := testkit.Start(b, "breakout", "", session.Options{Bot: true, Seed: 1})
+			breakpoints := &debugger.Breakpoints{AtErrors: true}
+			if mode == "breakpoint" {
+				elsewhere := &debugger.Source{Is: func(string) bool { return false }, Text: "print()"}
+				breakpoints.Set("elsewhere", elsewhere, []*debugger.Breakpoint{{Line: 1}}, s.Config.Limits)
+			}
+			if mode != "plain" {
+				for d := debugger.Attach(s, breakpoints, noEditor{}); d.Busy(); {
+					d.Work()
+				}
+			}
+			for b.Loop() {
+				s.Step(input.Frame{})
 			}
 		})
 	}
