@@ -41,7 +41,7 @@ local function reroute(raider, ground)
     if stake then raider.breach[stake] = true end
   end
   options.smooth = true
-  points = ground:to_pixels(ground:path(x, y, goal_x, goal_y, options))
+  points = ground:to_pixels(ground:path(x, y, goal_x, goal_y, options) or cells)
   -- Each keeps to a lane of its own, so that a party does not walk on one line.
   for i = 1, #points do points[i] = points[i] + (raider.id * (i % 2 == 0 and 5 or 7)) % 17 - 8 end
   -- It does not turn back to the middle of the cell that it is in.
