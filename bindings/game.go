@@ -37,10 +37,7 @@ func init() {
 		},
 		Funcs: []script.Func{
 			{Name: "restart", When: script.Changes, Doc: "At the end of the tick, clears entities, timers and every state, then sends `start` again. Progress stays.",
-				Call: func(c script.Call) int {
-					c.Runtime.Restart()
-					return 0
-				}},
+				Call: restartGame},
 			{Name: "report", Sig: `outcome: "won"|"lost"`, When: script.Changes, Doc: "Says how the game ended. A headless run stops there; a game in a window continues.",
 				Call: func(c script.Call) int {
 					outcomes := []string{"won", "lost"}

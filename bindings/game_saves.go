@@ -1,7 +1,6 @@
 package bindings
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,7 +19,7 @@ const (
 
 var saveShape = &script.Shape{Name: "SaveInfo", Doc: "What is in a save slot.", Keys: []string{
 	"slot: string -- its name",
-	"label: string -- as given to `game.save`",
+	"label: string -- as given to `game.save`; empty for the engine's own saves",
 	"picture: string -- a sprite of the world as it was saved, which fits in 256x144; it is clear if the save was made with no window",
 	"seconds: integer -- the time played since the game began",
 	"written: integer -- when it was made, in seconds since 1970",
@@ -55,7 +54,7 @@ func init() {
 		},
 		Events: []script.Event{
 			{Name: sim.SavedEvent, Sig: "slot: string", Doc: "In the tick after a slot was written."},
-			{Name: sim.LoadedEvent, Doc: "In the first tick after a save was loaded."},
+			{Name: sim.LoadedEvent, Doc: "As the first tick after a load begins, before `ui`."},
 			{Name: sim.SaveErrorEvent, Sig: "slot: string, message: string", Doc: "`game.save`, `load` or `delete_save` has failed, and changed nothing. With no handler, the message is shown as a warning."},
 			{Name: sim.ClosingEvent, Doc: "The player is leaving the game, or its web page has been hidden. The game gets this one more tick, in which it can save."},
 			{Name: sim.MenuEvent, Sig: "id: string", Doc: "The player has chosen an entry that `define(\"game.menu\", id, ...)` added to the pause menu, which has closed."},
@@ -87,7 +86,20 @@ func requestSave(c script.Call, request sim.SaveRequest) int {
 	if request.Verb != sim.DeleteSave && len(slow) >= mostSavesInATick {
 		c.Fail("a tick can save or load at most %d times", mostSavesInATick)
 	}
+	place := c.Place()
+	request.File, request.Line = place.File, place.Line
 	c.Sim.Cue(request)
+	return 0
+}
+
+// restartGame waits for any request of the slots, or else a save would hold the restarted game.
+func restartGame(c script.Call) int {
+	switch requests := requestedSaves(c); {
+	case len(requests) == 0:
+		c.Runtime.Restart()
+	case requests[len(requests)-1].Verb != sim.RestartAfter:
+		c.Sim.Cue(sim.SaveRequest{Verb: sim.RestartAfter})
+	}
 	return 0
 }
 
@@ -116,7 +128,7 @@ func saveGame(c script.Call) int {
 func listSaves(c script.Call) int {
 	saves := slices.Clone(c.Sim.Outside.Saves)
 	c.Charge(50 * len(saves))
-	slices.SortStableFunc(saves, func(a, b sim.SaveInfo) int { return cmp.Compare(b.Written, a.Written) })
+	slices.SortStableFunc(saves, sim.NewestFirst)
 	listed := make([]script.Table, len(saves))
 	for i, info := range saves {
 		listed[i] = saveTable(info)

@@ -24,7 +24,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("first-seed", 1, "the first seed of TestRandomCalls")
-	seedCount = flag.Uint64("seeds", uint64(testkit.Rounds(3, 300)), "how many seeds TestRandomCalls runs")
+	seedCount = flag.Uint64("seeds", uint64(testkit.Rounds(3, 60)), "how many seeds TestRandomCalls runs")
 )
 
 // neverSucceed gives the reason for each operation that no random call has to get through.

@@ -14,7 +14,7 @@ local TICKS_PER_SOUND = 4
 ---@field frame? integer the portrait's frame
 ---@field speed? number letters a second; default 45
 ---@field sound? string played while letters appear
----@field text_size? number default 24
+---@field text_size? number default 24, or less on a screen under 600 pixels high
 ---@field font? string
 ---@field color? string of the speaker's name
 
@@ -52,7 +52,7 @@ end
 ---@param choosing boolean whether to show the choices
 ---@return boolean, integer?
 function rules.dialogue_box(line, choosing)
-  local size, pressed = line.text_size or 24, false
+  local size, pressed = line.text_size or math.max(8, math.min(24, math.floor(game.height / 25))), false
   local chosen = choosing and choices(line, size) or nil
   local width = math.min(game.width - 32, 38 * size)
   ui.panel({ id = BOX, anchor = "bottom", w = width, layout = "row", padding = size * 0.8, gap = size * 0.7 }, function()
@@ -95,7 +95,11 @@ local function run(line)
   local first = true
   while true do
     task.wait_for("ui")
-    line.tick = game.tick
+    -- Another line may have begun while this one's mod was off.
+    while state.dialogue ~= line and dialogue.is_open() do
+      task.wait_for("ui")
+    end
+    line.tick, state.dialogue = game.tick, line
     if line.revealed < 1 then reveal(line) else line.waited = line.waited + 1 end
     if first or line.choices and line.waited == CHOICE_DELAY then
       ui.focus(first and NEXT or "dialogue choice 1") -- the game may have controls of its own on screen

@@ -90,7 +90,7 @@ func (c *Card) Continuable() string {
 		if save.Problem != "" || !Offered(c.Program.Game.Shell, save.Slot) {
 			continue
 		}
-		if best.Slot == "" || save.Written > best.Written || save.Written == best.Written && save.Played > best.Played {
+		if best.Slot == "" || sim.NewestFirst(save, best) < 0 {
 			best = save
 		}
 	}

@@ -94,7 +94,12 @@ func (s *Session) trial(from *codec.Snapshot, action timeline.Action, run func(*
 
 // undo goes back to before the first pending tick, which has failed, and finds whose fault that was.
 func (s *Session) undo(f *fault.Error) {
+	frames, end := s.history.Frames, s.step
 	s.rebuild(s.step)
+	if f.Limit { // memory may have run out sooner this time, and the ticks since must not be lost
+		first := s.history.Opening.Step
+		s.pending = slices.Concat(frames[s.step-first:end-first], s.pending)
+	}
 	before, unsavable := s.Now.Runtime.Snapshot()
 	if unsavable != nil {
 		before, f = s.lastSavable(), unsavable
@@ -141,7 +146,7 @@ func (s *Session) lastSavable() *codec.Snapshot {
 
 // snapshotAt goes to a step of the history, and returns nil if the game cannot be saved there.
 func (s *Session) snapshotAt(step int) *codec.Snapshot {
-	if step < s.step || !s.runTo(s.Now, step) {
+	if step < s.step || s.runTo(s.Now, step) != nil {
 		s.rebuild(step)
 	}
 	snapshot, f := s.Now.Runtime.Snapshot()

@@ -24,9 +24,11 @@ func (s *Session) rebuild(step int) {
 	}
 	m.Sim.UI.Items = slices.Clone(k.Widgets)
 	s.step = k.Step
-	if !s.runTo(m, step) {
-		// Only hidden state can make a tick fail the second time. What came after the last good one is lost.
-		s.warnOnce(&fault.Error{Message: "the past could not be run again, so the game has gone back further; `perigee check` looks for hidden state"})
+	if f := s.runTo(m, step); f != nil {
+		// Only hidden state or a full memory can make a tick fail the second time. What came after the last good one is cut off.
+		if !f.Memory {
+			s.warnOnce(&fault.Error{Message: "the past could not be run again, so the game has gone back further; `perigee check` looks for hidden state"})
+		}
 		m.Runtime.Close()
 		s.history.Cut(s.step)
 		s.rebuild(s.step)
@@ -36,11 +38,11 @@ func (s *Session) rebuild(step int) {
 	s.adopt(m)
 }
 
-func (s *Session) runTo(m *Machine, step int) bool {
+func (s *Session) runTo(m *Machine, step int) *fault.Error {
 	defer m.dropCues()
 	for since := time.Now(); s.step < step; {
 		if _, f := m.tick(s.history.Frame(s.step), false); f != nil {
-			return false
+			return f
 		}
 		s.step++
 		if s.step%10 == 0 && s.step < step && time.Since(since) > slowReplay && s.history.Bytes() < s.history.MostBytes {
@@ -50,7 +52,7 @@ func (s *Session) runTo(m *Machine, step int) bool {
 			since = time.Now()
 		}
 	}
-	return true
+	return nil
 }
 
 // Reach returns the first and last steps that Seek can go to.
@@ -64,7 +66,7 @@ func (s *Session) Seek(step int) {
 	s.holdProgress()
 	step = max(s.history.First(), min(step, s.history.End()))
 	s.Failure, s.pending = nil, nil
-	if step < s.step || s.history.Before(step).Step > s.step || !s.runTo(s.Now, step) {
+	if step < s.step || s.history.Before(step).Step > s.step || s.runTo(s.Now, step) != nil {
 		s.rebuild(step)
 	}
 	s.rewindSlots()

@@ -75,6 +75,7 @@ type Session struct {
 
 	outside   sim.Outside // the newest, which Now lacks after a rewind
 	requests  []sim.SaveRequest
+	muted     []input.Held
 	autosave  autosave
 	replaying bool // the recording says what happened outside the game
 
@@ -175,7 +176,7 @@ func (s *Session) Step(frame input.Frame) {
 		return
 	}
 	if len(s.pending) == 0 {
-		s.pending = append(s.pending, frame)
+		s.pending = append(s.pending, s.withoutMuted(frame))
 	}
 	guarded := s.Guard != nil && len(s.pending) == 1
 	if guarded && !s.Guard.Allows(s.pending[0]) {

@@ -5,13 +5,17 @@ import (
 	"slices"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/content/input"
 	"perigee/engine/sim/sim"
 )
 
 // SaveSlot saves the game as it stands.
 func (s *Session) SaveSlot(slot, label string) error {
 	save := s.NewSave()
-	save.Label = label
+	save.Label, save.Serial = label, 1
+	for _, other := range s.Slots.List() {
+		save.Serial = max(save.Serial, other.Serial+1)
+	}
 	if s.Photograph != nil {
 		save.Picture = s.Photograph()
 	}
@@ -104,18 +108,59 @@ func (s *Session) serveRequests() {
 		if s.Failure != nil {
 			return
 		}
-		if err := s.serve(request); err != nil && !s.Announce(sim.SaveErrorEvent, request.Slot, err.Error()) {
-			s.warnOnce(fault.From(err, ""))
+		if err := s.serve(request); err != nil {
+			s.reportRefusal(request, err)
 		}
 	}
 	s.listSaves()
 	s.catchUp()
 }
 
+func (s *Session) reportRefusal(request sim.SaveRequest, err error) {
+	s.Announce(sim.SaveErrorEvent, request.Slot, err.Error())
+	if len(s.Now.Runtime.Events.Handlers()[sim.SaveErrorEvent]) == 0 {
+		s.warnOnce(fault.At(request.File, request.Line, "%v", err))
+	}
+}
+
+// muteMenuPress keeps the press that chose Load in a game's own menu from acting again in the loaded game.
+func (s *Session) muteMenuPress(last input.Frame) {
+	if last.Value(input.UIAccept) > 0 || last.Value(input.UIClick) > 0 {
+		s.muted = slices.Clone(last.Held)
+	}
+}
+
+// withoutMuted takes the muted actions out of a frame, until each is released.
+func (s *Session) withoutMuted(frame input.Frame) input.Frame {
+	s.muted = slices.DeleteFunc(s.muted, func(h input.Held) bool { return frame.Value(h.Action) == 0 })
+	if len(s.muted) == 0 {
+		return frame
+	}
+	unmuted := func(held []input.Held) []input.Held {
+		return slices.DeleteFunc(slices.Clone(held), func(h input.Held) bool {
+			return slices.ContainsFunc(s.muted, func(muted input.Held) bool { return muted.Action == h.Action })
+		})
+	}
+	frame.Held, frame.Players = unmuted(frame.Held), slices.Clone(frame.Players)
+	for i := range frame.Players {
+		frame.Players[i].Held = unmuted(frame.Players[i].Held)
+	}
+	return frame
+}
+
 func (s *Session) serve(request sim.SaveRequest) error {
 	switch request.Verb {
 	case sim.LoadSave:
+		s.muteMenuPress(s.Now.Sim.Input.Now)
 		return s.LoadSlot(request.Slot)
+	case sim.RestartAfter:
+		s.listSaves() // `start` may look at them
+		if s.catchUp() {
+			if f := s.Restart(); f != nil {
+				s.fail(f)
+			}
+		}
+		return nil
 	case sim.DeleteSave:
 		return s.Slots.Delete(request.Slot)
 	}

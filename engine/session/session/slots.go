@@ -47,7 +47,7 @@ func ValidSlot(name string) bool {
 
 func describeSave(slot string, save *timeline.Save, written time.Time) sim.SaveInfo {
 	info := sim.SaveInfo{
-		Slot: slot, Label: save.Label, Played: save.Tick - save.Began, Outcome: save.Outcome, Mods: save.Mods,
+		Slot: slot, Label: save.Label, Serial: save.Serial, Played: save.Tick - save.Began, Outcome: save.Outcome, Mods: save.Mods,
 		Written: written.Unix(), When: written.Format("2006-01-02 15:04"),
 	}
 	if len(save.Picture) > 0 {

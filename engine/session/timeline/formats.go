@@ -18,6 +18,7 @@ type Save struct {
 	Tick    int64
 	Began   int64  `cbor:",omitempty"` // the tick of the last restart
 	Written int64  `cbor:",omitempty"` // Unix time, for saves that players make
+	Serial  int64  `cbor:",omitempty"` // one more than that of any other save of the game
 	Outcome string `cbor:",omitempty"`
 	Label   string `cbor:",omitempty"`
 	Picture []byte `cbor:",omitempty"` // a JPEG file

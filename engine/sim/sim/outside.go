@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -46,6 +47,7 @@ const (
 type SaveInfo struct {
 	Slot    string
 	Label   string `cbor:",omitempty"`
+	Serial  int64  `cbor:",omitempty"` // higher for a later save
 	Played  int64  `cbor:",omitempty"` // ticks since the game began
 	Written int64  `cbor:",omitempty"` // Unix time
 	When    string `cbor:",omitempty"` // the same, in the player's time zone
@@ -57,6 +59,11 @@ type SaveInfo struct {
 	File    []byte            `cbor:"-"` // set if the save is kept in memory
 }
 
+// NewestFirst orders saves. Those of the first release have no serial.
+func NewestFirst(a, b SaveInfo) int {
+	return cmp.Or(cmp.Compare(b.Serial, a.Serial), cmp.Compare(b.Written, a.Written))
+}
+
 // SaveVerb is what a SaveRequest asks for.
 type SaveVerb uint8
 
@@ -64,12 +71,17 @@ const (
 	WriteSave SaveVerb = iota
 	LoadSave
 	DeleteSave
+	// RestartAfter is a restart that waits for the requests before it.
+	RestartAfter
 )
 
 // SaveRequest is the cue that acts on a slot.
 type SaveRequest struct {
 	Verb        SaveVerb
 	Slot, Label string
+	// File and Line are of the call.
+	File string
+	Line int
 }
 
 // SavePicturePrefix and a slot name the sprite of that slot's picture.
@@ -108,7 +120,10 @@ func (s *Sim) savePicture(sprite string) *asset.Image {
 	return asset.NewImage(image.NewRGBA(image.Rectangle{Max: size}))
 }
 
-func sendNews(s *Sim, _ float64) error {
+func (s *Sim) sendNews(scripts Scripts) error {
+	if len(s.Outside.News) == 0 {
+		return nil
+	}
 	for _, news := range s.Outside.News {
 		args := make([]any, len(news.Args))
 		for i, arg := range news.Args {
@@ -117,7 +132,7 @@ func sendNews(s *Sim, _ float64) error {
 		s.Events.Push(event.Event{Name: news.Name, Args: args})
 	}
 	s.Outside.News = nil
-	return nil
+	return scripts.Drain()
 }
 
 // MenuEntry is a button that the game adds to the pause menu.

@@ -43,7 +43,7 @@ var phases = []phase{
 		forgetPositions,
 		runWatches, // before update, so that what they find is still true there
 	}},
-	{name: "timers", systems: []system{sendNews, advanceTimers}},
+	{name: "timers", systems: []system{advanceTimers}},
 	{name: "tasks", event: ResumeTasks},
 	{name: "update", event: UpdateEvent},
 	{name: "movement", pauses: true, systems: []system{
@@ -94,6 +94,9 @@ func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	clear(s.TouchHidden)
 	s.World.Settle()
 	s.World.Budget.Refill(s.Limits.EngineWork, s.Absent)
+	if err := s.sendNews(scripts); err != nil {
+		return err
+	}
 	for i := range phases {
 		if s.Watch != nil {
 			s.Watch(phases[i].name)

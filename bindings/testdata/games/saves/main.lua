@@ -14,4 +14,3 @@ end)
 
 on("game.saved", function() end)
 on("game.loaded", function() end)
-on("game.save_error", function() end)

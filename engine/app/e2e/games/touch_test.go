@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -79,7 +80,9 @@ func (h *thumbs) do(action string, wish *input.Frame) {
 		h.swipe += 20 * (wish.Value("look_right") - wish.Value("look_left"))
 		h.put(screenFinger, h.Size.Scale(0.5).Add(geom.Vec{X: h.swipe}))
 	case h.Game.ID == "breakout":
-		h.tap(geom.Vec{X: float64(wish.X) + 0.5 + 14*(wish.Value("right")-wish.Value("left")), Y: 700})
+		push := wish.Value("right") - wish.Value("left")
+		push += math.Trunc(push) // the wish is a tick old, so a finger at full speed has two ticks to cover
+		h.tap(geom.Vec{X: float64(wish.X) + 0.5 + 14*push, Y: 700})
 	case strings.HasPrefix(action, "hotbar_"):
 		h.tapWidget(strings.Replace(action, "_", ":", 1))
 	default:
