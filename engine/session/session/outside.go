@@ -35,6 +35,7 @@ func (s *Session) applyOutside() {
 	}
 	snapshot, next := s.Snapshot(), s.outside
 	next.News = slices.Concat(s.Now.Sim.Outside.News, next.News)
+	next.Muted = slices.Concat(s.Now.Sim.Outside.Muted, next.Muted)
 	if s.Failure == nil {
 		s.Now.Sim.SetOutside(next)
 		s.accept(s.Now, snapshot, timeline.Action{Outside: &next})

@@ -41,7 +41,7 @@ func (s *Session) accept(m *Machine, snapshot *codec.Snapshot, action timeline.A
 	}
 	if action.Outside != nil {
 		s.outside = *action.Outside
-		s.outside.News = nil
+		s.outside.News, s.outside.Muted = nil, nil
 	}
 }
 

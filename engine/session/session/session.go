@@ -75,7 +75,6 @@ type Session struct {
 
 	outside   sim.Outside // the newest, which Now lacks after a rewind
 	requests  []sim.SaveRequest
-	muted     []input.Held
 	autosave  autosave
 	replaying bool // the recording says what happened outside the game
 
@@ -103,7 +102,7 @@ func (p *Project) start(files vfs.Set, o Options, from *codec.Snapshot) (*Sessio
 		s.Options.Outside.Saves = s.Slots.List()
 	}
 	s.outside = s.Options.Outside
-	s.outside.News = nil
+	s.outside.News, s.outside.Muted = nil, nil
 	program, f := p.Plan(files, o.Choices)
 	if f != nil {
 		return nil, s.quote(f)
@@ -176,7 +175,7 @@ func (s *Session) Step(frame input.Frame) {
 		return
 	}
 	if len(s.pending) == 0 {
-		s.pending = append(s.pending, s.withoutMuted(frame))
+		s.pending = append(s.pending, frame)
 	}
 	guarded := s.Guard != nil && len(s.pending) == 1
 	if guarded && !s.Guard.Allows(s.pending[0]) {

@@ -123,36 +123,20 @@ func (s *Session) reportRefusal(request sim.SaveRequest, err error) {
 	}
 }
 
-// muteMenuPress keeps the press that chose Load in a game's own menu from acting again in the loaded game.
-func (s *Session) muteMenuPress(last input.Frame) {
-	if last.Value(input.UIAccept) > 0 || last.Value(input.UIClick) > 0 {
-		s.muted = slices.Clone(last.Held)
+// loadForScript keeps the press that chose Load in a game's own menu from acting again in the loaded game.
+func (s *Session) loadForScript(slot string) error {
+	last := s.Now.Sim.Input.Now
+	err := s.LoadSlot(slot)
+	if err == nil && (last.Value(input.UIAccept) > 0 || last.Value(input.UIClick) > 0) {
+		s.SetOutside(func(o *sim.Outside) { o.Muted = last.Held })
 	}
-}
-
-// withoutMuted takes the muted actions out of a frame, until each is released.
-func (s *Session) withoutMuted(frame input.Frame) input.Frame {
-	s.muted = slices.DeleteFunc(s.muted, func(h input.Held) bool { return frame.Value(h.Action) == 0 })
-	if len(s.muted) == 0 {
-		return frame
-	}
-	unmuted := func(held []input.Held) []input.Held {
-		return slices.DeleteFunc(slices.Clone(held), func(h input.Held) bool {
-			return slices.ContainsFunc(s.muted, func(muted input.Held) bool { return muted.Action == h.Action })
-		})
-	}
-	frame.Held, frame.Players = unmuted(frame.Held), slices.Clone(frame.Players)
-	for i := range frame.Players {
-		frame.Players[i].Held = unmuted(frame.Players[i].Held)
-	}
-	return frame
+	return err
 }
 
 func (s *Session) serve(request sim.SaveRequest) error {
 	switch request.Verb {
 	case sim.LoadSave:
-		s.muteMenuPress(s.Now.Sim.Input.Now)
-		return s.LoadSlot(request.Slot)
+		return s.loadForScript(request.Slot)
 	case sim.RestartAfter:
 		s.listSaves() // `start` may look at them
 		if s.catchUp() {

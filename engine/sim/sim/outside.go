@@ -26,6 +26,8 @@ type Outside struct {
 	Layout  input.Layout   `cbor:",omitempty"`
 	// News is sent to the scripts as the next tick begins.
 	News []News `cbor:",omitempty"`
+	// Muted actions are ignored until they are released.
+	Muted []input.Held `cbor:",omitempty"`
 }
 
 // News is an event that comes from outside the simulation.
@@ -118,6 +120,24 @@ func (s *Sim) savePicture(sprite string) *asset.Image {
 		}
 	}
 	return asset.NewImage(image.NewRGBA(image.Rectangle{Max: size}))
+}
+
+// withoutMuted takes the muted actions out of a frame.
+func (o *Outside) withoutMuted(frame input.Frame) input.Frame {
+	if len(o.Muted) == 0 {
+		return frame
+	}
+	o.Muted = slices.DeleteFunc(slices.Clone(o.Muted), func(h input.Held) bool { return frame.Value(h.Action) == 0 })
+	unmuted := func(held []input.Held) []input.Held {
+		return slices.DeleteFunc(slices.Clone(held), func(h input.Held) bool {
+			return slices.ContainsFunc(o.Muted, func(muted input.Held) bool { return muted.Action == h.Action })
+		})
+	}
+	frame.Held, frame.Players = unmuted(frame.Held), slices.Clone(frame.Players)
+	for i := range frame.Players {
+		frame.Players[i].Held = unmuted(frame.Players[i].Held)
+	}
+	return frame
 }
 
 func (s *Sim) sendNews(scripts Scripts) error {

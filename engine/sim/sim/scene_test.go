@@ -114,10 +114,13 @@ func nudge(got *float32, want, by float32) {
 func compareFrames(gotList, wantList *drawlist.List) string {
 	got, want := quadsOf(gotList), quadsOf(wantList)
 	for i := range min(len(got), len(want)) {
+		// A float32 has 24 bits, so a quad that is over 25,000 pixels across cannot be right to a hundredth of one.
+		first, last := want[i].corners[0], want[i].corners[3]
+		rounding := max(0.01, 4e-7*float32(math.Hypot(float64(last.X-first.X), float64(last.Y-first.Y))))
 		for k := range 4 {
 			a, b := &got[i].corners[k], want[i].corners[k]
-			nudge(&a.X, b.X, 0.01)
-			nudge(&a.Y, b.Y, 0.01)
+			nudge(&a.X, b.X, rounding)
+			nudge(&a.Y, b.Y, rounding)
 			for channel := range 4 {
 				nudge(&a.Color[channel], b.Color[channel], 1e-4)
 			}

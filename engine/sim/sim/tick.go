@@ -90,7 +90,7 @@ type Scripts interface {
 // Step runs one tick. After an error the simulation is half way through a tick, and must be thrown away.
 func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Tick++
-	s.Input.Advance(s.UI.Admit(frame))
+	s.Input.Advance(s.UI.Admit(s.Outside.withoutMuted(frame)))
 	clear(s.TouchHidden)
 	s.World.Settle()
 	s.World.Budget.Refill(s.Limits.EngineWork, s.Absent)

@@ -32,6 +32,7 @@ local CHANGES = {
   function(e) e:destroy() spawn() end,
   function(e) spawn():attach(e, { x = 5, flips = true }) end,
   function(e) steer.face(e) end,
+  function(e) e.x, e.vx = camera.x + math.random(-640, 640), 0 end, -- so that a crowd stays in view
 }
 
 on("start", function()
@@ -48,5 +49,5 @@ on("update", function()
     local e = any(all)
     if e:alive() then any(CHANGES)(e) end
   end
-  camera.x, camera.zoom = camera.x + 9, 1 + math.random() / 4
+  camera.x, camera.zoom = 640 + game.tick * 9 % 300, 1 + math.random() / 4
 end)
