@@ -34,6 +34,12 @@ func shotOf(t *testing.T, w, h int, files testkit.Files) image.Image {
 	if got := testkit.Perigee(t, folder, "run", "game", "--headless", "--ticks", "1", "--shot", "shot.png"); got.Status != 0 || got.Err != "" {
 		t.Fatalf("got %+v", got)
 	}
+	return readShot(t, folder)
+}
+
+// readShot decodes the shot.png that a run wrote in a folder.
+func readShot(t *testing.T, folder string) image.Image {
+	t.Helper()
 	file, err := os.Open(filepath.Join(folder, "shot.png"))
 	testkit.Must(t, err)
 	defer file.Close()

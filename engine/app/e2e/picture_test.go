@@ -68,12 +68,7 @@ end)`}.Write(t, t.TempDir())
 		if got := testkit.Perigee(t, folder, "run", "game", "--headless", "--ticks", "2", "--shot", "shot.png"); got.Status != 0 {
 			t.Fatalf("got %+v", got)
 		}
-		file, err := os.Open(filepath.Join(folder, "shot.png"))
-		testkit.Must(t, err)
-		defer file.Close()
-		picture, err := png.Decode(file)
-		testkit.Must(t, err)
-		return picture
+		return readShot(t, folder)
 	}
 	whole, pieces := shot(""), shot("physics.shatter(rock, { pieces = 12 }) rock:destroy()")
 	drawn, differing := 0, 0
