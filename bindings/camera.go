@@ -49,9 +49,9 @@ func init() {
 					of(a.Call).Angle = cameraAngle(a)
 					of(a.Call).Confine()
 				}},
-			{Name: "visible", Type: "boolean", Doc: "false draws only what ignores the camera, for a split screen whose views cover the world.",
-				Get: func(c script.Call) lua.LValue { return lua.LBool(!of(c).Hidden) },
-				Set: func(a script.Arg) { of(a.Call).Hidden = !a.Bool() }},
+			{Name: "hidden", Type: "boolean", Doc: "Only what ignores the camera is drawn, for a split screen whose views cover the world.",
+				Get: func(c script.Call) lua.LValue { return lua.LBool(of(c).Hidden) },
+				Set: func(a script.Arg) { of(a.Call).Hidden = a.Bool() }},
 		},
 		Funcs: []script.Func{
 			changes("follow", "entity?: Entity, options?: FollowOptions", "Follows an entity, or stops following.", follow),

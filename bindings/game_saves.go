@@ -28,7 +28,7 @@ var saveShape = &script.Shape{Name: "SaveInfo", Doc: "What is in a save slot.", 
 	"problem?: string -- why it cannot be loaded",
 }}
 
-var menuEntryShape = &script.Shape{Name: "MenuEntry", Doc: "A button in the pause menu.", Keys: []string{
+var menuEntryShape = &script.Shape{Name: "PauseEntry", Doc: "A button in the pause menu.", Keys: []string{
 	"label: string -- translated when it is shown",
 	"question?: string -- asked before the entry takes effect",
 	"order?: number -- lower comes first; default 0",
@@ -37,7 +37,7 @@ var menuEntryShape = &script.Shape{Name: "MenuEntry", Doc: "A button in the paus
 func init() {
 	register(script.Module{
 		Name: "game", Shapes: []*script.Shape{saveShape},
-		Kinds: []script.Kind{{Name: "game.menu", Shape: menuEntryShape, Load: loadMenuEntry, Claims: menuEntryShape.Describes}},
+		Kinds: []script.Kind{{Name: "pause_entry", Shape: menuEntryShape, Load: loadMenuEntry, Claims: menuEntryShape.Describes}},
 		Funcs: []script.Func{
 			{Name: "save", Sig: "slot: string|integer, label?: string", When: script.Changes, Call: saveGame,
 				Doc: "Saves the game at the end of the tick. A slot's name is up to 40 of a to z, digits, `_` and `-`. Tests, bots and runs with no window keep their slots in memory."},
@@ -57,7 +57,7 @@ func init() {
 			{Name: sim.LoadedEvent, Doc: "As the first tick after a load begins, before `ui`."},
 			{Name: sim.SaveErrorEvent, Sig: "slot: string, message: string", Doc: "`game.save`, `load` or `delete_save` has failed, and changed nothing. With no handler, the message is shown as a warning."},
 			{Name: sim.ClosingEvent, Doc: "The player is leaving the game, or its web page has been hidden. The game gets this one more tick, in which it can save."},
-			{Name: sim.MenuEvent, Sig: "id: string", Doc: "The player has chosen an entry that `define(\"game.menu\", id, ...)` added to the pause menu, which has closed."},
+			{Name: sim.MenuEvent, Sig: "id: string", Doc: "The player has chosen an entry that `define(\"pause_entry\", id, ...)` added to the pause menu, which has closed."},
 		},
 	})
 }

@@ -102,7 +102,7 @@ func gridBasics() []script.Func {
 			center := g.Center(anyCell(c, 1))
 			return c.Return(center.X, center.Y)
 		}),
-		gridMethod("to_pixels", script.Reads, "cells: number[] -> number[]", "Returns the middles of some cells in the world, as `steer.path` takes them.",
+		gridMethod("centers", script.Reads, "cells: number[] -> number[]", "Returns the middles of some cells in the world, as `steer.path` takes them.",
 			func(c script.Call, g *grid.Grid) int {
 				if c.Arg(1).Nil() {
 					c.Arg(1).Want("a list")

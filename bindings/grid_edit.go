@@ -33,7 +33,7 @@ func gridEdits() []script.Func {
 		changes("fill", "value: number, "+area, "Sets every cell of a rectangle.", func(c script.Call, g *grid.Grid) { g.Fill(areaIn(c, g, 2), c.Arg(1).Number()) }),
 		changes("replace", values+", value: number, "+area, "Changes the cells that have one of some values.", replaceValues),
 		changes("threshold", "level: number, below: number, above: number", "Gives one value to the cells below a level, and another to the rest.", threshold),
-		changes("line", "x1: integer, y1: integer, x2: integer, y2: integer, value: number", "Sets the cells of a straight line.", func(c script.Call, g *grid.Grid) {
+		changes("set_line", "x1: integer, y1: integer, x2: integer, y2: integer, value: number", "Sets the cells of a straight line.", func(c script.Call, g *grid.Grid) {
 			from, to := cellIn(c, g, 1), cellIn(c, g, 3)
 			value := c.Arg(5).Number()
 			c.Charge(grid.Steps(from, to))
@@ -71,7 +71,7 @@ func gridEdits() []script.Func {
 			fitCells(c, g.Count(area, wanted))
 			return c.Return(cellList(c, g.Find(area, wanted)))
 		}),
-		gridMethod("neighbors", script.Reads, values+", options?: NeighborOptions -> Grid",
+		gridMethod("count_neighbors", script.Reads, values+", options?: NeighborOptions -> Grid",
 			"Returns a new grid that counts, for each cell, the neighbours that have one of some values.", countNeighbors),
 		gridMethod("regions", script.Reads, values+", options?: JoinOptions -> Grid, integer[]",
 			"Numbers the groups of joined cells that have one of some values, from 1 for the largest. Returns a new grid of those numbers, with 0 elsewhere, and each group's size.", findRegions),

@@ -98,6 +98,8 @@ func init() {
 					c.Sim.Timers.Cancel(c.SelfID("Timer"))
 					return 0
 				}},
+			{Name: "done", Sig: "-> boolean", When: script.Reads, Doc: "Returns whether it has fired or been cancelled.",
+				Call: func(c script.Call) int { return c.Return(timerEnded(c.Runtime, c.SelfID("Timer"))) }},
 			{Name: "remaining", Sig: "-> number?", When: script.Reads, Doc: "Returns the seconds left, or nil once it has fired or been cancelled.",
 				Call: func(c script.Call) int {
 					if seconds, waiting := c.Sim.Timers.Remaining(c.SelfID("Timer")); waiting {

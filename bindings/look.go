@@ -22,7 +22,7 @@ var layerShape = &script.Shape{Name: "Layer", Doc: "A depth to draw at. Things w
 	"screen?: boolean -- It ignores the camera.", "hidden?: boolean -- It is drawn only by a view that asks for it.",
 	"lit?: boolean -- false keeps it out of the darkness and the lights. Default true.",
 	"multiply?: boolean -- It is drawn as a whole, and then multiplies what is behind it.",
-	"clip?: number[] -- The x, y, w and h on screen outside which it is not drawn.",
+	"scissor?: number[] -- The x, y, w and h on screen outside which it is not drawn.",
 }}
 
 func init() {
@@ -74,7 +74,7 @@ func init() {
 			r.Sim.Layers[id] = sim.Layer{
 				Order: r.Get("order").Number(), SortByY: r.Get("sort_y").Bool(), Screen: r.Get("screen").Bool(), Hidden: r.Get("hidden").Bool(),
 				Parallax: geom.Vec{X: r.Get("parallax_x").Or(1).Number(), Y: r.Get("parallax_y").Or(1).Number()},
-				Name:     id, Unlit: !r.Get("lit").Or(true).Bool(), Multiply: r.Get("multiply").Bool(), Clip: optionalRect(r.Get("clip")),
+				Name:     id, Unlit: !r.Get("lit").Or(true).Bool(), Multiply: r.Get("multiply").Bool(), Clip: optionalRect(r.Get("scissor")),
 			}
 		}},
 	}})

@@ -10,7 +10,7 @@ import (
 	"perigee/engine/sim/world"
 )
 
-var touchShape = &script.Shape{Name: "Touch", Doc: "Where a shape of one body touches a shape of another.", Keys: []string{
+var touchShape = &script.Shape{Name: "ContactPoint", Doc: "Where a shape of one body touches a shape of another.", Keys: []string{
 	"entity: Entity -- The other one.", "x: number -- The point of contact.", "y: number",
 	"nx: number -- The normal, which points away from the other one.", "ny: number",
 	"impulse: number -- How hard they pushed each other in the last step. It is 0 for a sensor.",
@@ -64,7 +64,7 @@ func init() {
 					center, moment := bodyOf(c, c.Arg(1).Entity()).CenterOfMass()
 					return c.Return(center.X, center.Y, moment)
 				}},
-			{Name: "touches", Sig: "entity: Entity -> Touch[]", When: script.Reads, Call: touches,
+			{Name: "contact_points", Sig: "entity: Entity -> ContactPoint[]", When: script.Reads, Call: touches,
 				Doc: "Returns where and how hard its body touched others in the last step, oldest first."},
 			{Name: "asleep", Sig: "entity: Entity -> boolean", When: script.Reads, Doc: "Returns whether its body sleeps.",
 				Call: func(c script.Call) int { return c.Return(bodyOf(c, c.Arg(1).Entity()).Asleep) }},

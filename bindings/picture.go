@@ -14,7 +14,7 @@ var pictureFilterShape = &script.Shape{Name: "PictureFilter", Doc: "A treatment 
 	`over?: "world"|"screen" -- The world, or the whole screen with its HUD and widgets. Default "world".`,
 	"layer?: string -- One layer to lie over, in place of that.",
 	"bloom?: number -- How strongly bright things glow, from 0 to 8. Default 0.",
-	"threshold?: number -- The brightness above which they do, from 0 to 1. Default 0.7.", "reach?: number -- How far the glow spreads, in pixels. Default 48.",
+	"bloom_threshold?: number -- The brightness above which they do, from 0 to 1. Default 0.7.", "bloom_reach?: number -- How far the glow spreads, in pixels. Default 48.",
 	"tint?: string -- A colour to multiply by.", "brightness?: number -- From 0 to 8; 1 changes nothing.",
 	"contrast?: number -- From 0 to 8; 1 changes nothing.", "saturation?: number -- From 0, which is grey, to 8; 1 changes nothing.",
 	"lut?: string -- The path of a lookup table: N squares of N by N pixels side by side, with red across, green down and blue from square to square.",
@@ -23,17 +23,17 @@ var pictureFilterShape = &script.Shape{Name: "PictureFilter", Doc: "A treatment 
 	"uniforms?: table<string, number|number[]> -- Its parameters. The entity's own `uniforms` win over these.",
 }}
 
-var styleKeys = []string{"multiply", "clip", "images"}
+var styleKeys = []string{"multiply", "scissor", "images"}
 
 var lookStyleShape = &script.Shape{Name: "LookStyle", Doc: "More of a look. `draw` takes these keys in its `look` too.", Keys: []string{
 	"multiply?: boolean -- Its shape and sprite multiply what is behind them, as a stain or a shadow does.",
-	"clip?: number[] -- The x, y, w and h outside which nothing of it is drawn, in the same coordinates as its position.",
+	"scissor?: number[] -- The x, y, w and h outside which nothing of it is drawn, in the same coordinates as its position.",
 	"images?: string[] -- The paths of images 1 to 3 of its shader.",
 }}
 
 func init() {
 	register(script.Module{
-		Name: "picture", Doc: "Filters over the picture, further views of the world, multiplying and clipping.", Shapes: []*script.Shape{lookStyleShape},
+		Name: "picture", Doc: "Filters over the picture, further views of the world, multiplying, and drawing only inside a rectangle.", Shapes: []*script.Shape{lookStyleShape},
 		Kinds: []script.Kind{{Name: filterKind, Shape: pictureFilterShape, Claims: pictureFilterShape.Describes, Load: func(id string, r script.Record) { sim.Filters.Of(r.Sim).Defined[id] = readFilter(r) }}},
 		Funcs: []script.Func{
 			{Name: "filter", Sig: "entity: Entity, filter?: string|PictureFilter", When: script.Changes, Call: setFilter,
@@ -100,7 +100,7 @@ func fewNames(a script.Arg) []string {
 func readFilter(r script.Record) *picture.Filter {
 	factor := func(key string, absent float64) float64 { return r.Get(key).Or(absent).Between(0, 8) }
 	f := &picture.Filter{Over: picture.Scope(r.Get("over").Or("world").Choice([]string{"world", "screen"})), Treatment: drawlist.Treatment{
-		Bloom: factor("bloom", 0), Threshold: r.Get("threshold").Or(0.7).Between(0, 1), Reach: r.Get("reach").Or(48).Between(1, 1000),
+		Bloom: factor("bloom", 0), Threshold: r.Get("bloom_threshold").Or(0.7).Between(0, 1), Reach: r.Get("bloom_reach").Or(48).Between(1, 1000),
 		Brightness: factor("brightness", 1), Contrast: factor("contrast", 1), Saturation: factor("saturation", 1), Tint: r.Get("tint").Or("#fff").Color(),
 		Vignette: r.Get("vignette").Or(0).Between(0, 1), VignetteColor: r.Get("vignette_color").Or("#000").Color(), Images: shaderImages(r.Get("images")),
 	}}
@@ -147,7 +147,7 @@ func shaderImages(a script.Arg) (keys []string) {
 
 // readLookStyle returns nil for the usual style.
 func readLookStyle(r script.Record) *drawlist.Style {
-	style := drawlist.Style{Multiply: r.Get("multiply").Bool(), Clip: optionalRect(r.Get("clip")), Images: shaderImages(r.Get("images"))}
+	style := drawlist.Style{Multiply: r.Get("multiply").Bool(), Clip: optionalRect(r.Get("scissor")), Images: shaderImages(r.Get("images"))}
 	if !style.Multiply && style.Clip == nil && len(style.Images) == 0 {
 		return nil
 	}

@@ -14,7 +14,7 @@ import (
 
 var nodeShape = &script.Shape{Name: "Node3D", Extends: poseShape, Doc: "An entity's part in the 3D space.", Keys: []string{
 	"parent?: Entity|false -- Its pose is relative to this parent, and it is destroyed with the parent.",
-	"joint?: string|false -- It hangs from this bone of its parent's model, and takes the bone's place and turn but not its scale. A new parent clears it.",
+	"bone?: string|false -- It hangs from this bone of its parent's model, and takes the bone's place and turn but not its scale. A new parent clears it.",
 	"vx?: number -- Metres a second. A mover takes no vy: it falls by itself.", "vy?: number", "vz?: number", "spin?: number -- Degrees of yaw a second.",
 	"mover?: Mover3D|false -- Makes it walk and collide with models that block. Its position is then at its feet.",
 }}
@@ -130,11 +130,11 @@ func setNode(c script.Call) int {
 		}
 		n.Parent = parent.ID
 	}
-	if given := r.Get("joint"); lua.LVAsBool(given.Value) {
+	if given := r.Get("bone"); lua.LVAsBool(given.Value) {
 		if n.Parent == 0 {
 			given.Want("left out of a node that has no parent")
 		}
-		n.Joint = jointName(given, c.Sim.World.Get(n.Parent))
+		n.Joint = boneName(given, c.Sim.World.Get(n.Parent))
 	} else if !given.Nil() || n.Parent != oldParent {
 		n.Joint = ""
 	}
@@ -178,7 +178,7 @@ func getNode(c script.Call, s *space3d.Space) int {
 		"x": p.At[0], "y": p.At[1], "z": p.At[2], "yaw": p.Yaw, "pitch": flipPitch(p.Pitch), "roll": p.Roll, "scale": p.Scale,
 		"vx": n.Velocity[0], "vy": n.Velocity[1], "vz": n.Velocity[2], "spin": n.Spin, "parent": c.Sim.World.Get(n.Parent),
 		"model": orNil(n.Model), "color": n.Tint.String(), "hidden": n.Hidden, "blocks": space3d.BlocksNames[n.Blocks],
-		"joint": orNil(n.Joint),
+		"bone": orNil(n.Joint),
 	}
 	if n.Clear > 0 {
 		node["alpha"] = 1 - n.Clear

@@ -32,9 +32,15 @@ func init() {
 			}},
 	}, Types: []script.Type{{
 		Name: "Tween", Doc: "A running tween. A task can wait for it with `task.wait_for`.", Ended: tweenEnded,
-		Methods: []script.Func{{Name: "done", Sig: "-> boolean", When: script.Reads,
-			Doc:  "Returns whether it has ended, been stopped, or lost all its fields to later tweens.",
-			Call: func(c script.Call) int { return c.Return(tweenEnded(c.Runtime, c.SelfID("Tween"))) }}},
+		Methods: []script.Func{
+			{Name: "cancel", When: script.Changes, Doc: "Ends it where it is, with no `done` event and no `destroy`.",
+				Call: func(c script.Call) int {
+					sim.Tweens.Of(c.Sim).Cancel(c.SelfID("Tween"))
+					return 0
+				}},
+			{Name: "done", Sig: "-> boolean", When: script.Reads, Doc: "Returns whether it has ended, been stopped, or lost all its fields to later tweens.",
+				Call: func(c script.Call) int { return c.Return(tweenEnded(c.Runtime, c.SelfID("Tween"))) }},
+		},
 	}}})
 }
 

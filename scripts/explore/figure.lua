@@ -24,7 +24,7 @@ local function dress()
   state.figure = space.set(world.spawn { clip = "hero.idle" }, { parent = state.player, model = "hero" })
   for _, name in ipairs(JOINTS) do
     state.joints[name] = space.set(state.joints[name] or world.spawn {}, {
-      parent = state.figure, joint = name, model = false, x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0,
+      parent = state.figure, bone = name, model = false, x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0,
       scale = name == "head" and HEAD_SCALE or 1,
     })
   end
@@ -53,8 +53,8 @@ on("late_update", function(dt)
   state.breath = state.breath + dt
   adjust_posture(math.min(1, state.speed / tune.move.run_speed), dt)
   space.set(figure, { roll = state.posture.bank })
-  space.turn_joint(figure, "chest", { yaw = 0.25 * state.posture.gaze })
-  space.turn_joint(figure, "head", { yaw = 0.75 * state.posture.gaze })
+  space.turn_bone(figure, "chest", { yaw = 0.25 * state.posture.gaze })
+  space.turn_bone(figure, "head", { yaw = 0.75 * state.posture.gaze })
 end)
 
 on("clip_event", function(entity, name)

@@ -35,13 +35,13 @@ local function reroute(raider, ground)
   local cells = ground:inside(x, y) and ground:path(x, y, goal_x, goal_y, options)
   if not cells then return end
   raider.breach = {}
-  local points = ground:to_pixels(cells)
+  local points = ground:centers(cells)
   for i = 1, #points, 2 do
     local stake = world.nearest(points[i], points[i + 1], 1, "stake")
     if stake then raider.breach[stake] = true end
   end
   options.smooth = true
-  points = ground:to_pixels(ground:path(x, y, goal_x, goal_y, options) or cells)
+  points = ground:centers(ground:path(x, y, goal_x, goal_y, options) or cells)
   -- Each keeps to a lane of its own, so that a party does not walk on one line.
   for i = 1, #points do points[i] = points[i] + (raider.id * (i % 2 == 0 and 5 or 7)) % 17 - 8 end
   -- It does not turn back to the middle of the cell that it is in.

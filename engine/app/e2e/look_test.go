@@ -88,7 +88,7 @@ func TestSpritesStylesAndViews(t *testing.T) {
 		"game/main.lua": `
 define("sheet", "halves", { image = "halves.png", w = 35, h = 35 })
 define("layer", "shaded", { order = 1 })
-define("layer", "stain", { order = 2, multiply = true, clip = { 0, 0, 170, 200 } })
+define("layer", "stain", { order = 2, multiply = true, scissor = { 0, 0, 170, 200 } })
 define("layer", "icons", { order = 3, hidden = true })
 local function box(x, y, fields)
   fields.x, fields.y, fields.w, fields.h, fields.shape = x, y, fields.w or 20, fields.h or 20, not fields.sprite and "rect" or nil
@@ -100,7 +100,7 @@ on("start", function()
   box(60, 20, { sprite = "lines.png", w = 30, h = 30 })
   box(100, 20, { sprite = "halves", frame = 1, w = 6, h = 6 })
   picture.style(box(20, 60, { color = "#ff8000" }), { multiply = true })
-  picture.style(box(60, 60, { color = "#0000ff" }), { clip = { 0, 0, 60, 200 } })
+  picture.style(box(60, 60, { color = "#0000ff" }), { scissor = { 0, 0, 60, 200 } })
   picture.style(box(100, 60, { sprite = "checkers.png", shader = "second.kage", uniforms = { Gain = 1 } }), { images = { "halves.png" } })
   box(130, 60, { layer = "shaded" })
   picture.filter(world.spawn { alpha = 0.5, uniforms = { Gain = 1 } }, { layer = "shaded", shader = "second.kage", images = { "halves.png" }, uniforms = { Gain = 0 } })
@@ -111,7 +111,7 @@ on("start", function()
   box(2040, 0, { sprite = "halves.png", w = 40 })
   picture.view(world.spawn { x = 300, y = 100, w = 100, h = 100, radius = 20 }, { x = 2000, y = 0, zoom = 0.5, angle = 90, show = { "icons" }, background = "#000080" })
 end)
-on("draw", function() draw.rect(10, 90, 20, 20, { color = "#00ff00", multiply = true, clip = { 0, 0, 20, 200 } }) end)`,
+on("draw", function() draw.rect(10, 90, 20, 20, { color = "#00ff00", multiply = true, scissor = { 0, 0, 20, 200 } }) end)`,
 	})
 	if gray := countPixels(shot, image.Rect(0, 0, 42, 22), func(r, _, _ uint8) bool { return r != 0 && r != 0x80 && r != 0xff }); gray > 0 {
 		t.Errorf("%d pixels are blended between whole pixels", gray)
@@ -204,7 +204,7 @@ func TestBuiltInFilters(t *testing.T) {
 	testkit.Soak(t)
 	swapRedAndBlue := func(x, y int) uint32 { return uint32(x/4*85<<16 | y*85<<8 | x%4*85) }
 	for filter, patches := range map[string]map[string]patch{
-		"bloom = 2, threshold = 0.8":       {"beside a bright thing": {111, 48, 2, 4, 0xa07040, 24}, "far from it": {0, 0, 20, 20, 0x804000, 2}},
+		"bloom = 2, bloom_threshold = 0.8": {"beside a bright thing": {111, 48, 2, 4, 0xa07040, 24}, "far from it": {0, 0, 20, 20, 0x804000, 2}},
 		"vignette = 1":                     {"a corner": {0, 0, 2, 2, 0, 4}, "the middle": {115, 45, 10, 10, 0x804000, 1}, "the HUD": {190, 90, 8, 8, 0x00ff00, 0}},
 		"saturation = 0, over = 'screen'":  {"the world": {0, 0, 50, 50, 0x494949, 1}, "the HUD": {190, 90, 8, 8, 0xb6b6b6, 1}},
 		"brightness = 0.5, tint = '#f0f'":  {"the world": {0, 0, 50, 50, 0x400000, 1}},

@@ -138,8 +138,8 @@ func TestAHiddenPageSavesAndQuittingOneOpensItAgain(t *testing.T) {
 }
 
 const permadeath = `
-define("game.menu", "give_up", { label = "Give up", question = "Your hero will be lost." })
-on("game.menu", function(id) state.chosen = id; game.delete_save("run") end)
+define("pause_entry", "give_up", { label = "Give up", question = "Your hero will be lost." })
+on("game.entry_chosen", function(id) state.chosen = id; game.delete_save("run") end)
 on("game.closing", function() if not state.chosen then game.save("run", "Floor " .. state.n) end end)
 on("start", function() if game.saves()[1] then game.load("run") end end)`
 

@@ -45,7 +45,7 @@ type Tweens struct {
 	table  *world.Table[[]Tween]
 	// Own must be set before a track on a field of the scripts' own begins.
 	Own OwnFields
-	// entities gives the entity of each tween. It is nil until Running needs it, and again after each step.
+	// entities gives the entity of each tween. It is nil until find needs it, and again after each step.
 	entities map[uint64]*world.Entity
 }
 
@@ -74,7 +74,23 @@ func (ts *Tweens) Start(e *world.Entity, t Tween) int {
 func (ts *Tweens) Stop(e *world.Entity) { ts.table.Remove(e) }
 
 // Running reports whether a tween has yet to end, be stopped, or lose all its fields to later ones.
-func (ts *Tweens) Running(id uint64) bool {
+func (ts *Tweens) Running(id uint64) bool { return ts.find(id) != nil }
+
+// Cancel ends one tween where it is.
+func (ts *Tweens) Cancel(id uint64) {
+	e := ts.find(id)
+	if e == nil {
+		return
+	}
+	running := ts.table.Get(e)
+	*running = slices.DeleteFunc(*running, func(t Tween) bool { return t.ID == id })
+	if len(*running) == 0 {
+		ts.table.Remove(e)
+	}
+}
+
+// find returns the entity of a running tween, or nil.
+func (ts *Tweens) find(id uint64) *world.Entity {
 	if ts.entities == nil {
 		ts.entities = map[uint64]*world.Entity{}
 		for _, row := range ts.table.Rows() {
@@ -84,10 +100,10 @@ func (ts *Tweens) Running(id uint64) bool {
 		}
 	}
 	e := ts.entities[id]
-	if e == nil || !e.Alive() || ts.table.Get(e) == nil {
-		return false
+	if e == nil || !e.Alive() || ts.table.Get(e) == nil || !slices.ContainsFunc(*ts.table.Get(e), func(t Tween) bool { return t.ID == id }) {
+		return nil
 	}
-	return slices.ContainsFunc(*ts.table.Get(e), func(t Tween) bool { return t.ID == id })
+	return e
 }
 
 func isFinished(t Tween) bool { return len(t.Tracks) == 0 }

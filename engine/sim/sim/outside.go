@@ -40,9 +40,9 @@ type News struct {
 const (
 	SavedEvent     = "game.saved"
 	LoadedEvent    = "game.loaded"
-	SaveErrorEvent = "game.save_error"
+	SaveErrorEvent = "game.save_failed"
 	ClosingEvent   = "game.closing"
-	MenuEvent      = "game.menu"
+	MenuEvent      = "game.entry_chosen"
 )
 
 // SaveInfo describes the save in a slot.

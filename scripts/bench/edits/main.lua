@@ -6,7 +6,7 @@ on("start", function()
   state.map:show { tiles = { "#6b5b4d", "#ffc857" } }
   state.map:solid { blocked = { 1, 2 } }
   physics.gravity_y = 600
-  local open = state.map:to_pixels(state.map:find(0, 0, 0, 80, 45))
+  local open = state.map:centers(state.map:find(0, 0, 0, 80, 45))
   for _ = 1, 100 do
     local at = 2 * math.random(#open / 2)
     world.spawn { x = open[at - 1], y = open[at], shape = "circle", radius = 6, body = {} }

@@ -35,7 +35,7 @@ end)
 ---@return number z how far south
 local function joint_offset(joint)
   local x, y, z = space.position(state.player)
-  local joint_x, joint_y, joint_z = space.joint(state.figure, joint)
+  local joint_x, joint_y, joint_z = space.bone(state.figure, joint)
   return joint_x - x, joint_y - y, joint_z - z
 end
 

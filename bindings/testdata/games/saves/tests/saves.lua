@@ -42,7 +42,7 @@ test("a deleted save is gone, and loading it is an error that changes nothing", 
   game.load("a")
   play.step()
   assert(state.gold == gold + 1)
-  assert(play.events("game.save_error")[1][2] == "there is no save in the slot a")
+  assert(play.events("game.save_failed")[1][2] == "there is no save in the slot a")
   assert(play.warnings()[1]:find("saves.lua:%d+: there is no save"))
 end)
 

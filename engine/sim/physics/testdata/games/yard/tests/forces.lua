@@ -30,7 +30,7 @@ test("a contact gives the impulse of the blow, and a touch that of the weight", 
   physics.gravity_y = 600
   play.step(60)
   play.load(play.save())
-  local touch = physics.touches(world.get(box.id))[1]
+  local touch = physics.contact_points(world.get(box.id))[1]
   expect.equal({ touch.entity.id, touch.nx, touch.ny, touch.shape, touch.other_shape }, { floor.id, 0, -1, 1, 1 })
   expect.near(touch.impulse, 3 * 600 / 60, 0.01)
 end)

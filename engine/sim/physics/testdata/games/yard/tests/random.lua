@@ -61,7 +61,7 @@ local function look(e)
     expect.near(hit.nx ^ 2 + hit.ny ^ 2, 1)
     state.seen = (state.seen or 0) + hit.x + hit.ny + hit.distance + hit.entity.id
   end
-  for _, touch in ipairs(physics.touches(e)) do state.seen = (state.seen or 0) + touch.x + touch.impulse end
+  for _, touch in ipairs(physics.contact_points(e)) do state.seen = (state.seen or 0) + touch.x + touch.impulse end
   state.seen = (state.seen or 0) + #physics.in_rect(x, y, 50, 50)
 end
 

@@ -42,7 +42,7 @@ test("a dynamic concave arch stands on its feet over a ball", function()
   play.step(90)
   expect.near(arch.y, 0, 0.2)
   expect.near(arch.angle, 0, 0.1)
-  expect.equal(#physics.touches(arch), 1, "its two feet are one shape")
+  expect.equal(#physics.contact_points(arch), 1, "its two feet are one shape")
   expect.near(ball.x, 0)
 end)
 

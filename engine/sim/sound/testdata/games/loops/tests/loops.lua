@@ -62,7 +62,7 @@ end)
 
 test("a game's own data of the engine's newer kinds is left alone", function()
   local own = ""
-  for _, kind in ipairs { "audio_bus", "light_source", "picture_filter", "game.menu" } do
+  for _, kind in ipairs { "audio_bus", "light_source", "picture_filter", "pause_entry" } do
     own = own .. ("define(%q, 'own', { volume = 80, radius = 'wide', channels = 2 })\n"):format(kind)
   end
   play.edit("main.lua", own)

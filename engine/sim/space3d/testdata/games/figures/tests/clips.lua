@@ -1,5 +1,5 @@
-local function height(joint)
-  local _, y = space.joint(state.hero, joint)
+local function height(bone)
+  local _, y = space.bone(state.hero, bone)
   return y
 end
 
@@ -69,20 +69,20 @@ test("the speed changes without a restart", function()
   expect.equal(play.wait(function() return #event_names() == 2 end), 3)
 end)
 
-test("an entity hangs from a joint, and turns with it but keeps its size", function()
-  local box = space.set(world.spawn {}, { model = "box", parent = state.hero, joint = "head", z = -3, blocks = "all" })
+test("an entity hangs from a bone, and turns with it but keeps its size", function()
+  local box = space.set(world.spawn {}, { model = "box", parent = state.hero, bone = "head", z = -3, blocks = "all" })
   expect.near(space.ray(0, 9, -3, 0, 0, -3, { movers = true }).y, 3.1, 1e-6)
-  space.turn_joint(state.hero, "chest", { yaw = 90 })
+  space.turn_bone(state.hero, "chest", { yaw = 90 })
   expect.near(space.ray(3, 9, 0, 3, 0, 0, { movers = true }).y, 3.1, 1e-6)
-  space.turn_joint(state.hero, "chest")
+  space.turn_bone(state.hero, "chest")
   expect.near(space.position(box), 0, 1e-6)
   space.set(box, { parent = false })
-  expect.equal(space.get(box).joint, nil)
+  expect.equal(space.get(box).bone, nil)
 end)
 
 test("mistakes are named", function()
-  expect.fails(function() space.joint(state.hero, "haed") end, 'unknown joint "haed" (did you mean "head"?)')
-  expect.fails(function() space.set(world.spawn {}, { joint = "head" }) end, "no parent")
+  expect.fails(function() space.bone(state.hero, "haed") end, 'unknown bone "haed" (did you mean "head"?)')
+  expect.fails(function() space.set(world.spawn {}, { bone = "head" }) end, "no parent")
   for fields, message in pairs {
     ['animation = "rum"'] = 'did you mean "run"',
     [""] = "animation must be idle, run or wave",

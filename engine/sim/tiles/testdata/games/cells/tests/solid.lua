@@ -30,7 +30,7 @@ test("a contact, a touch and a hit name the cell", function()
   play.step(30)
   local heard = play.events("contact")
   expect.equal({ #heard, heard[2][1], heard[2][2], heard[2][10], heard[2][11] }, { 2, ball, state.cells, 3, 1 })
-  expect.equal({ physics.touches(ball)[1].cell_x, ball:touching()[1] }, { 3, state.cells })
+  expect.equal({ physics.contact_points(ball)[1].cell_x, ball:touching()[1] }, { 3, state.cells })
   ball:destroy()
   local hit = physics.ray(0, 0, 192, 32)
   expect.equal({ hit.entity, hit.cell_y, hit.nx, hit.ny }, { state.cells, 1, 0, -1 })
@@ -139,7 +139,7 @@ test("rays meet cells exactly where they meet a body for each cell", function()
   local map = grid.new(12, 12):place({ x = -30, y = 7, w = 10, h = 14 }):scatter(1, 0.15, chance):scatter(2, 0.1, chance)
   map:solid { category = "cells", tiles = { [2] = "slope_up" } }
   for value, points in ipairs { { -5, -7, 5, -7, 5, 7, -5, 7 }, { 5, -7, 5, 7, -5, 7 } } do
-    local at = map:to_pixels(map:find(value))
+    local at = map:centers(map:find(value))
     for i = 1, #at, 2 do world.spawn { x = at[i], y = at[i + 1], body = { type = "static", points = points, category = "bodies" } } end
   end
   local hits = 0
