@@ -30,7 +30,7 @@ func init() {
 			{Name: "all", Sig: "tag?: string -> Entity[]", When: script.Reads, Doc: "Returns the entities with a tag, or all of them, oldest first.",
 				Call: func(c script.Call) int { return c.Return(slices.DeleteFunc(slices.Clone(tagged(c, 2)), dead)) }},
 			{Name: "each", Sig: "tag: string, fn: fun(e: Entity)", When: script.Reads,
-				Doc: "Calls `fn` for each entity that `world.all(tag)` would return. A function of numbers runs many times faster this way; see [rules over many entities](each.md).",
+				Doc: "Calls `fn` for each entity that `world.all(tag)` would return. A function of numbers runs many times faster this way; see [rules over many entities](scripting.md#rules-over-many-entities).",
 				Call: func(c script.Call) int {
 					group, fn := c.Sim.World.Group(c.Arg(1).String()), c.Arg(2).Func()
 					c.Charge((len(group.Entities) - group.Living()) / 2)

@@ -1,4 +1,4 @@
--- Reads a Tiled map into plain data, and refuses one that cannot be played. docs/stages.md lists the classes.
+-- Reads a Tiled map into plain data, and refuses one that cannot be played. docs/maps.md lists the classes.
 local stage_plan = {}
 
 local CLASSES = { "player_spawn", "camera_bounds", "exit", "hazard", "crate", "lift" }
