@@ -7,7 +7,6 @@ import (
 	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/lua/script"
-	"perigee/engine/sim/sim"
 )
 
 func init() {
@@ -15,18 +14,7 @@ func init() {
 		Name: "asset", Doc: "The files of a game and its mods. A path is looked for in your `assets/` folder, then beside your main.lua. A mod's file overrides the game's of the same path.",
 		Funcs: []script.Func{
 			{Name: "text", Sig: "path: string -> string", When: script.Always, Doc: `Returns a file's text, with "\n" line ends. Editing the file reloads the game.`,
-				Call: func(c script.Call) int {
-					f := assetFile(c.Arg(1))
-					if f.Size > int64(c.Sim.Limits.StringBytes) {
-						c.Exceed(f.Shown+" is too long to read as text", "string_bytes", c.Sim.Limits.StringBytes)
-					}
-					text, err := f.Text()
-					c.Check(err)
-					if f.NotUTF8() != nil {
-						c.Sim.Cue(sim.Warning{Error: new(*f.NotUTF8())})
-					}
-					return c.Return(text)
-				}},
+				Call: func(c script.Call) int { return c.Return(fileText(c).text) }},
 			{Name: "list", Sig: "folder: string -> string[]", When: script.Always, Doc: "Returns the paths of the files in a folder: the game's first, then each mod's, sorted by name.",
 				Call: func(c script.Call) int {
 					c.Charge(5000)

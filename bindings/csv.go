@@ -1,6 +1,8 @@
 package bindings
 
 import (
+	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -14,19 +16,21 @@ import (
 	"perigee/engine/lua/vm"
 )
 
-var csvOptions = &script.Shape{Name: "CsvOptions", Doc: "How `csv.decode` reads its text.", Keys: []string{
-	"header?: boolean -- the first row names the columns, and each later row becomes a table by those names; titles above it are skipped",
-	"numbers?: (string|integer)[] -- the columns to read as numbers, by name or from 1; an empty cell there is nil",
-	`separator?: string -- one character; by default a comma, semicolon, tab or "|", whichever the text uses`,
-	`decimal?: string -- "." or ","; needed only for a number such as 1,234 that can be read in two ways`,
+var csvOptions = &script.Shape{Name: "CsvOptions", Doc: "How CSV is read.", Keys: []string{
+	"header?: boolean -- The first row names the columns, and each later row becomes a table by those names; titles above it are skipped.",
+	"numbers?: (string|integer)[] -- The columns to read as numbers, by name or from 1; an empty cell there is nil.",
+	`separator?: string -- One character; by default a comma, semicolon, tab or "|", whichever the text uses.`,
+	`decimal?: string -- "." or ",". It is needed only for a number such as 1,234 that can be read in two ways.`,
 }}
 
 func init() {
 	register(script.Module{
 		Name: "csv", Library: true, Doc: "Tables saved from a spreadsheet.", Shapes: []*script.Shape{csvOptions},
 		Funcs: []script.Func{
-			{Name: "decode", Sig: "text: string, options?: CsvOptions -> table[]", When: script.Always, Call: decodeCSV,
+			{Name: "decode", Sig: "text: string, options?: CsvOptions -> table[]", When: script.Always, Call: func(c script.Call) int { return decodeCSV(givenText(c)) },
 				Doc: "Returns the rows, each as a list of strings. Empty rows are left out. An error gives the line of the text and the cause."},
+			{Name: "read", Sig: "path: string, options?: CsvOptions -> table[]", When: script.Always, Call: func(c script.Call) int { return decodeCSV(fileText(c)) },
+				Doc: "Is `decode` for a file, whose line an error then names."},
 		},
 	})
 }
@@ -35,17 +39,17 @@ const cellWork = 10
 
 // csvTable turns rows into Lua tables.
 type csvTable struct {
-	script.Call
+	dataText
 	reader  *spreadsheet.Reader
 	names   []string // nil without a header
 	numeric map[int]bool
 	decimal string
 }
 
-func decodeCSV(c script.Call) int {
-	text, options := c.Arg(1).String(), c.Arg(2).Record(csvOptions)
-	c.Charge(1000 + len(text))
-	t := csvTable{Call: c, reader: spreadsheet.NewReader(text, csvSeparator(options.Get("separator")))}
+func decodeCSV(c dataText) int {
+	options := c.Arg(2).Record(csvOptions)
+	c.Charge(1000 + len(c.text))
+	t := csvTable{dataText: c, reader: spreadsheet.NewReader(c.text, csvSeparator(options.Get("separator")))}
 	if decimal := options.Get("decimal"); !decimal.Nil() {
 		decimal.Choice([]string{".", ","})
 		t.decimal = decimal.String()
@@ -84,9 +88,12 @@ func (t *csvTable) readRows() (rows []spreadsheet.Row) {
 		if err == io.EOF {
 			return rows
 		}
+		if mistake, isMistake := errors.AsType[*fault.Error](err); isMistake {
+			t.failAt(mistake.Line, 0, mistake.Message)
+		}
 		t.Check(err)
 		if len(rows) == vm.MostItems || len(row.Cells) > vm.MostItems {
-			t.Fail("line %d: a list can hold %d items", row.Line, vm.MostItems)
+			t.failAt(row.Line, 0, fmt.Sprintf("a list can hold %d items", vm.MostItems))
 		}
 		t.Charge(cellWork * len(row.Cells))
 		rows = append(rows, row)
@@ -98,7 +105,7 @@ func (t *csvTable) readHeader(row spreadsheet.Row) {
 	for _, cell := range row.Cells {
 		name := strings.TrimSpace(cell)
 		if name != "" && seen[name] {
-			t.Fail("line %d: two columns are named %q", row.Line, fault.Shorten(name, 60))
+			t.failAt(row.Line, 0, fmt.Sprintf("two columns are named %q", fault.Shorten(name, 60)))
 		}
 		seen[name] = true
 		t.names = append(t.names, name)
@@ -134,8 +141,8 @@ func (t *csvTable) convert(row spreadsheet.Row) *lua.LTable {
 	}
 	t.Charge(cellWork * len(t.names))
 	if len(row.Cells) > len(t.names) && (spreadsheet.Row{Cells: row.Cells[len(t.names):]}).Filled() > 0 {
-		t.Fail("line %d: the row has %d cells, and the header has %d; put a cell in quotes if it holds a %q",
-			row.Line, len(row.Cells), len(t.names), t.reader.Separator)
+		t.failAt(row.Line, 0, fmt.Sprintf("the row has %d cells, and the header has %d; put a cell in quotes if it holds a %q",
+			len(row.Cells), len(t.names), t.reader.Separator))
 	}
 	record := t.L.CreateTable(0, len(t.names))
 	for i, name := range t.names {
@@ -161,7 +168,7 @@ func (t *csvTable) cell(row spreadsheet.Row, column int) lua.LValue {
 	t.Charge(4 * cellWork)
 	number, err := t.reader.Number(text, t.decimal)
 	if err != nil {
-		t.Fail("line %d, column %d: %q %v", row.Line, column+1, fault.Shorten(text, 60), err)
+		t.failAt(row.Line, column+1, fmt.Sprintf("%q %v", fault.Shorten(text, 60), err))
 	}
 	return lua.LNumber(number)
 }

@@ -11,14 +11,14 @@ import (
 )
 
 var functionInfo = &script.Shape{Name: "FunctionInfo", Doc: "Where a function was written.", Keys: []string{
-	`source: string -- "@" and the file`,
-	"short_src: string -- the file",
-	"name?: string -- what its caller calls it, for a level of the stack",
-	"func?: function -- the function, if it is your own",
-	`what: string -- "Lua", "main" for a top level, or "C" for the engine's`,
-	"currentline: integer -- the line that is running, or -1",
-	"linedefined: integer -- its first line",
-	"lastlinedefined: integer -- its last line",
+	`source: string -- "@" and the file.`,
+	"short_src: string -- The file.",
+	"name?: string -- What its caller calls it, for a level of the stack.",
+	"func?: function -- The function, if it is your own.",
+	`what: string -- "Lua", "main" for a top level, or "C" for the engine's.`,
+	"currentline: integer -- The line that is running, or -1.",
+	"linedefined: integer -- Its first line.",
+	"lastlinedefined: integer -- Its last line.",
 }}
 
 func init() {

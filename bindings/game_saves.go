@@ -18,20 +18,21 @@ const (
 )
 
 var saveShape = &script.Shape{Name: "SaveInfo", Doc: "What is in a save slot.", Keys: []string{
-	"slot: string -- its name",
-	"label: string -- as given to `game.save`; empty for the engine's own saves",
-	"picture: string -- a sprite of the world as it was saved, which fits in 256x144; it is clear if the save was made with no window",
-	"seconds: integer -- the time played since the game began",
-	"written: integer -- when it was made, in seconds since 1970",
-	"when: string -- the same as `2027-01-31 18:05`, in the player's time zone",
-	`outcome?: "won"|"lost" -- what the game had reported`,
-	"problem?: string -- why it cannot be loaded",
+	"slot: string -- Its name.",
+	"label: string -- As given to `game.save`; empty for the engine's own saves.",
+	"automatic: boolean -- It is one of the engine's autosaves.",
+	"picture: string -- A sprite of the world as it was saved, which fits in 256x144; it is clear if the save was made with no window.",
+	"seconds: integer -- The time played since the game began.",
+	"written: integer -- When it was made, in seconds since 1970.",
+	"when: string -- The same as `2027-01-31 18:05`, in the player's time zone.",
+	`outcome?: "won"|"lost" -- What the game had reported.`,
+	"problem?: string -- Why it cannot be loaded.",
 }}
 
 var menuEntryShape = &script.Shape{Name: "PauseEntry", Doc: "A button in the pause menu.", Keys: []string{
-	"label: string -- translated when it is shown",
-	"question?: string -- asked before the entry takes effect",
-	"order?: number -- lower comes first; default 0",
+	"label: string -- Translated when it is shown.",
+	"question?: string -- Asked before the entry takes effect.",
+	"order?: number -- Lower comes first. Default 0.",
 }}
 
 func init() {
@@ -140,7 +141,7 @@ func listSaves(c script.Call) int {
 func saveTable(info sim.SaveInfo) script.Table {
 	return script.Table{
 		"slot": info.Slot, "label": info.Label, "seconds": info.Played / world.TickRate, "written": info.Written, "when": info.When,
-		"outcome": orNil(info.Outcome), "problem": orNil(info.Problem),
+		"automatic": slices.Contains(session.AutoSlots, info.Slot), "outcome": orNil(info.Outcome), "problem": orNil(info.Problem),
 	}
 }
 

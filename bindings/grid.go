@@ -2,7 +2,6 @@ package bindings
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,7 +10,6 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/geom"
-	"perigee/engine/base/vfs"
 	"perigee/engine/content/grid"
 	"perigee/engine/lua/script"
 )
@@ -45,15 +43,9 @@ func init() {
 				}},
 			{Name: "from_text", Sig: "text: string, " + legend + " -> Grid", When: script.Reads,
 				Doc:  `Returns a grid with a row for each line. The legend gives each character's value: by default "." and a space are 0, "#" is 1, and a digit is itself.`,
-				Call: func(c script.Call) int { return gridFromText(c, c.Arg(1).Text(), nil) }},
+				Call: func(c script.Call) int { return gridFromText(givenText(c)) }},
 			{Name: "read", Sig: "path: string, " + legend + " -> Grid", When: script.Reads, Doc: "Is `from_text` for a file, whose line an error then names.",
-				Call: func(c script.Call) int {
-					f := assetFile(c.Arg(1))
-					c.Charge(int(f.Size / 4))
-					text, err := f.Text()
-					c.Check(err)
-					return gridFromText(c, text, f)
-				}},
+				Call: func(c script.Call) int { return gridFromText(fileText(c)) }},
 			{Name: "line", Sig: "x1: integer, y1: integer, x2: integer, y2: integer -> integer[]", When: script.Always,
 				Doc: "Returns the cells of a straight line, with both ends. It is the same line from either end.",
 				Call: func(c script.Call) int {
@@ -146,18 +138,17 @@ func readLegend(a script.Arg) grid.Legend {
 }
 
 // gridFromText reads the text of a file, or with nil a script's own.
-func gridFromText(c script.Call, text string, file *vfs.File) int {
+func gridFromText(source dataText) int {
+	c, text := source.Call, source.text
+	c.Charge(len(text) / 4)
 	legend := readLegend(c.Arg(2))
 	_, namesSpace := legend[' ']
 	rows, firstLine := grid.Rows(text, namesSpace && !c.Arg(2).Nil())
 	fitGrid(c, grid.Width(rows), max(1, len(rows)))
 	c.Charge(grid.Width(rows) * len(rows))
 	g, err := grid.FromRows(rows, legend)
-	if inRow, is := errors.AsType[*grid.TextError](err); is && file != nil {
-		c.Runtime.Files.Quote(file)
-		err = fault.At(file.Shown, firstLine+inRow.Row, "%v", err)
-	} else if is {
-		err = fmt.Errorf("line %d of the text: %w", firstLine+inRow.Row, err)
+	if inRow, is := errors.AsType[*grid.TextError](err); is {
+		source.failAt(firstLine+inRow.Row, 0, err.Error())
 	}
 	c.Check(err)
 	return returnGrid(c, g)

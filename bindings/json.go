@@ -19,15 +19,17 @@ const (
 )
 
 var jsonOptions = &script.Shape{Name: "JsonOptions", Doc: "How `json.encode` writes its text.", Keys: []string{
-	"indent?: integer -- spaces for each level, up to 8; with 0, the text is one line",
+	"indent?: integer -- Spaces for each level, up to 8; with 0, the text is one line.",
 }}
 
 func init() {
 	register(script.Module{
 		Name: "json", Library: true, Doc: "JSON text, to and from Lua values.", Shapes: []*script.Shape{jsonOptions},
 		Funcs: []script.Func{
-			{Name: "decode", Sig: "text: string -> any", When: script.Always, Call: decodeJSON,
+			{Name: "decode", Sig: "text: string -> any", When: script.Always, Call: func(c script.Call) int { return decodeJSON(givenText(c)) },
 				Doc: "Returns the value. `null` is nil, and leaves a gap in a list. An error gives the line of the text and the cause."},
+			{Name: "read", Sig: "path: string -> any", When: script.Always, Call: func(c script.Call) int { return decodeJSON(fileText(c)) },
+				Doc: "Is `decode` for a file, whose line an error then names."},
 			{Name: "encode", Sig: "value: any, options?: JsonOptions -> string", When: script.Always, Call: encodeJSON,
 				Doc: "Returns the text, with keys in order. A list or an empty table is an array, and a table with string keys is an object. An error gives the path of what JSON cannot hold."},
 		},
@@ -36,29 +38,29 @@ func init() {
 
 // jsonReader builds Lua values token by token, so that a huge text meets the limits before it fills the memory.
 type jsonReader struct {
-	script.Call
-	text    string
+	dataText
 	decoder *json.Decoder
 }
 
-func decodeJSON(c script.Call) int {
-	r := jsonReader{Call: c, text: strings.TrimPrefix(c.Arg(1).String(), "\uFEFF")}
-	c.Charge(len(r.text) / 2)
+func decodeJSON(source dataText) int {
+	r := jsonReader{dataText: source}
+	r.text = strings.TrimPrefix(r.text, "\uFEFF")
+	r.Charge(len(r.text) / 2)
 	// The decoder's tokens do not check everything, and its errors have no exact place.
 	err := json.Unmarshal([]byte(r.text), new(json.RawMessage))
 	if syntax, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
 		at := max(0, int(syntax.Offset)-1)
-		r.failAt(at, r.cause(at, syntax))
+		r.failAtByte(at, r.cause(at, syntax))
 	}
 	r.decoder = json.NewDecoder(strings.NewReader(r.text))
-	return c.Return(r.value(0))
+	return r.Return(r.value(0))
 }
 
-func (r *jsonReader) failAt(offset int, cause string) {
+func (r *jsonReader) failAtByte(offset int, cause string) {
 	before := r.text[:min(offset, len(r.text))]
 	line := 1 + strings.Count(before, "\n")
 	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	r.Fail("line %d, column %d: %s", line, column, cause)
+	r.failAt(line, column, cause)
 }
 
 // cause words the mistakes that people make when they type JSON.
@@ -92,7 +94,7 @@ func (r *jsonReader) token() json.Token {
 	r.Charge(jsonValueWork)
 	token, err := r.decoder.Token()
 	if err != nil { // the syntax is right, so only this can be wrong
-		r.failAt(int(r.decoder.InputOffset())-1, "the number is too large")
+		r.failAtByte(int(r.decoder.InputOffset())-1, "the number is too large")
 	}
 	return token
 }
@@ -104,12 +106,12 @@ func (r *jsonReader) value(depth int) lua.LValue {
 		return r.Runtime.ToLua(token)
 	}
 	if depth == deepestJSON {
-		r.failAt(int(r.decoder.InputOffset())-1, tooDeep)
+		r.failAtByte(int(r.decoder.InputOffset())-1, tooDeep)
 	}
 	t := r.L.CreateTable(0, 1)
 	for i := 1; r.decoder.More(); i++ {
 		if i > vm.MostItems {
-			r.failAt(int(r.decoder.InputOffset()), fmt.Sprintf("a table can hold %d items", vm.MostItems))
+			r.failAtByte(int(r.decoder.InputOffset()), fmt.Sprintf("a table can hold %d items", vm.MostItems))
 		}
 		if opening == '{' {
 			key := r.token().(string)

@@ -12,9 +12,9 @@ import (
 )
 
 var dateShape = &script.Shape{Name: "Date", Doc: "A date and time in UTC.", Open: true, Keys: []string{
-	"year: integer -- such as 1970", "month: integer -- 1 to 12", "day: integer -- 1 to 31",
-	"hour?: integer -- 0 to 23; default 12", "min?: integer -- 0 to 59", "sec?: integer -- 0 to 59",
-	"wday?: integer -- the day of the week, with Sunday as 1", "yday?: integer -- the day of the year, from 1", "isdst?: boolean -- always false",
+	"year: integer -- Such as 1970.", "month: integer -- 1 to 12.", "day: integer -- 1 to 31.",
+	"hour?: integer -- 0 to 23. Default 12.", "min?: integer -- 0 to 59.", "sec?: integer -- 0 to 59.",
+	"wday?: integer -- The day of the week, with Sunday as 1.", "yday?: integer -- The day of the year, from 1.", "isdst?: boolean -- Always false.",
 }}
 
 func init() {

@@ -19,7 +19,7 @@ type values struct {
 }
 
 var (
-	assetPaths  = []string{`"a.png"`, `"a.wav"`, `"a.tmx"`, `"a.kage"`, `"a.txt"`, `"a.fnt"`, `"a.ldtk"`}
+	assetPaths  = []string{`"a.png"`, `"a.wav"`, `"a.tmx"`, `"a.kage"`, `"a.txt"`, `"a.fnt"`, `"a.ldtk"`, `"a.json"`}
 	wrongValues = []string{
 		"nil", "0/0", "1/0", "-1", "1e13", "0.5", `"unknown"`, `""`, "true", "false", "{}", "{ 1 }", "{ unknown = 1, other = 2 }", "{ [true] = 1, 2 }",
 		"print", `kept("Entity", 0)`, "defs.a.a", "{ id = 1, destroy = 2 }",

@@ -27,7 +27,7 @@ var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
-	"text_size?: number -- The height of the text, in pixels. Default 22.", "font?: " + fontType + ` -- A built-in font, or the id of a defined one. Default "bold" for a button, and otherwise "regular".`,
+	"text_size?: number -- The height of the text, in pixels. Default: the theme's.", "font?: " + fontType + ` -- A built-in font, or the id of a defined one. Default "bold" for a button, and otherwise "regular".`,
 	"reveal?: number -- The part of the text to show, from 0 to 1. With it, a label starts at the top of its box.",
 	"skin?: Skin -- The background of a button or another control.",
 	"color?: string -- The colour of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
@@ -60,8 +60,8 @@ func container(r script.Record, padding float64) ui.Box {
 	b := box(r)
 	b.Direction = ui.Direction(r.Get("layout").Or("column").Choice(ui.DirectionNames))
 	b.Align = ui.Align(r.Get("align").Or("stretch").Choice(ui.AlignNames))
-	b.Gap = size(r.Get("gap").Or(10))
-	b.Padding = size(r.Get("padding").Or(padding))
+	b.Gap = size(r.Get("gap").Or(r.Sim.UI.Theme.Scaled(10)))
+	b.Padding = size(r.Get("padding").Or(r.Sim.UI.Theme.Scaled(padding)))
 	b.Modal, b.Skin = r.Get("modal").Bool(), skin(r.Get("skin"))
 	return b
 }

@@ -38,13 +38,13 @@ func init() {
 
 func scrollBox(r script.Record, gap float64) ui.Box {
 	b := container(r, 0)
-	b.Gap = size(r.Get("gap").Or(gap))
+	b.Gap = size(r.Get("gap").Or(r.Sim.UI.Theme.Scaled(gap)))
 	return b
 }
 
 func listOfRows(c script.Call, u *ui.UI) int {
 	count, r, row := c.Arg(1).Int(0, 1e9), c.Arg(2).Record(listShape), c.Arg(3).Func()
-	u.List(scrollBox(r, 4), count, r.Get("row_height").Or(44).Between(1, 1e4), func(i int) {
+	u.List(scrollBox(r, 4), count, r.Get("row_height").Or(u.Theme.Scaled(44)).Between(1, 1e4), func(i int) {
 		c.Charge(widgetWork)
 		c.Invoke(row, lua.LNumber(i))
 	})

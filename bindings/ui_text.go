@@ -10,7 +10,7 @@ import (
 const letterWork = 20
 
 var measureShape = &script.Shape{Name: "TextLook", Doc: "What decides the size of text. Other keys are ignored, so the table given to `draw.text` or `ui.label` will do.", Open: true, Keys: []string{
-	"text_size?: number -- Default 24, as for `draw.text`. A label's is 22.", "font?: " + fontType + " -- A built-in font, or the id of a defined one.",
+	"text_size?: number -- Default 24, as for `draw.text`. A label's is the theme's.", "font?: " + fontType + " -- A built-in font, or the id of a defined one.",
 	"w?: number -- It wraps at this width.", "h?: number -- It shrinks to fit this height.",
 }}
 

@@ -8,7 +8,11 @@ import (
 	"perigee/engine/lua/script"
 )
 
-type writer struct{ strings.Builder }
+type writer struct {
+	strings.Builder
+	// section is the type being described, which needs no link to itself.
+	section string
+}
 
 func (w *writer) line(format string, args ...any) {
 	w.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")

@@ -72,7 +72,7 @@ func (w *writer) row(code, doc string) {
 	for _, name := range typeName.FindAllString(code, -1) {
 		if name == "EntityFields" {
 			links = append(links, link("Entity"))
-		} else if name != "Entity" {
+		} else if name != "Entity" && name != w.section && !slices.Contains(links, link(name)) {
 			links = append(links, link(name))
 		}
 	}
@@ -115,6 +115,7 @@ func (w *writer) handleSections(api *script.API) {
 	w.table("Field")
 	w.memberRows("", fieldsOf(api, lookField))
 	for _, t := range api.Types {
+		w.section = t.Name
 		w.line("\n## %s\n\n%s", t.Name, t.Doc)
 		w.table("Method")
 		w.memberRows(strings.ToLower(t.Name)+".", propsOf(script.Module{Name: t.Name, Props: t.Props}))
@@ -146,6 +147,7 @@ func (w *writer) shapeSection(shape *script.Shape, note string) {
 	if shape.Extends != nil {
 		note += " It also takes the keys of " + link(shape.Extends.Name) + "."
 	}
+	w.section = shape.Name
 	w.line("\n### %s", shape.Name)
 	if shape.Doc+note != "" {
 		w.line("\n%s", strings.TrimSpace(shape.Doc+note))

@@ -4,12 +4,13 @@ package spreadsheet
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"perigee/engine/base/fault"
 )
 
 // Row is one record. Its text may span several lines.
@@ -114,7 +115,7 @@ func (r *Reader) Next() (Row, error) {
 
 func explain(bad *csv.ParseError) error {
 	if errors.Is(bad, csv.ErrBareQuote) {
-		return fmt.Errorf(`line %d: a cell has a " inside it; put the whole cell in quotes, and write that one twice`, bad.Line)
+		return fault.At("", bad.Line, `a cell has a " inside it; put the whole cell in quotes, and write that one twice`)
 	}
-	return fmt.Errorf(`line %d: a cell opens with " and does not close with one; a " inside it is written twice`, bad.StartLine)
+	return fault.At("", bad.StartLine, `a cell opens with " and does not close with one; a " inside it is written twice`)
 }

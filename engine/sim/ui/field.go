@@ -97,7 +97,7 @@ func (u *UI) beginTyping() {
 
 // TextField returns its text after this tick's input, and whether the player confirmed it.
 func (u *UI) TextField(b Box, l Label, value string, o FieldOptions) (result string, confirmed bool) {
-	l.Size = cmp.Or(l.Size, controlText)
+	l.Size = cmp.Or(l.Size, u.Theme.TextSize)
 	b.H = cmp.Or(b.H, l.Size*2)
 	n, activated := u.control(b, l.Text)
 	n.edits, n.children = true, []*Node{{Box: Box{W: l.Size * (10 + 6*oneIf(l.Text != ""))}}}
@@ -120,7 +120,7 @@ func (u *UI) TextField(b Box, l Label, value string, o FieldOptions) (result str
 		confirmed = u.applyStrokes(e)
 	}
 	if t := u.Target(n.ID); t != nil && u.Held == n.ID && u.input.Now.Down(input.UIClick) {
-		e.moveTo(e.indexAt(u.Pointer().X-fieldWell(t.Rect, l).X-fieldPadding+f.Scroll), !activated)
+		e.moveTo(e.indexAt(u.Pointer().X-u.fieldWell(t.Rect, l).X-u.Theme.Scaled(fieldPadding)+f.Scroll), !activated)
 	} else if activated && u.input.Now.Device == input.Gamepad {
 		f.Page = 1
 	} else if activated {

@@ -55,9 +55,10 @@ func (u *UI) arrangeFloaters() {
 
 // beside returns a place on screen above a rectangle, or below it if there is no room.
 func (u *UI) beside(r geom.Rect, size geom.Vec) geom.Rect {
-	x, y := r.Center().X-size.X/2, r.Y-tooltipGap-size.Y
-	if y < tooltipGap {
-		y = r.Y + r.H + tooltipGap
+	gap := u.Theme.Scaled(tooltipGap)
+	x, y := r.Center().X-size.X/2, r.Y-gap-size.Y
+	if y < gap {
+		y = r.Y + r.H + gap
 	}
-	return geom.Rect{X: geom.Clamp(x, tooltipGap, u.Size.X-size.X-tooltipGap), Y: geom.Clamp(y, tooltipGap, u.Size.Y-size.Y-tooltipGap), W: size.X, H: size.Y}
+	return geom.Rect{X: geom.Clamp(x, gap, u.Size.X-size.X-gap), Y: geom.Clamp(y, gap, u.Size.Y-size.Y-gap), W: size.X, H: size.Y}
 }

@@ -79,22 +79,23 @@ func anchored(area geom.Rect, size geom.Vec, anchor int) geom.Rect {
 
 // arrange stacks the roots that share an anchor, so that the HUDs of a game and its mods do not overlap.
 func (u *UI) arrange() {
+	margin := u.Theme.Scaled(screenMargin)
 	screen := geom.Rect{W: u.Size.X, H: u.Size.Y}
 	var heights, used [9]float64
 	for _, n := range u.roots {
 		n.measure(0)
 		if n.At == nil && !n.Modal {
-			heights[n.Anchor] += n.size.Y + screenMargin/2
+			heights[n.Anchor] += n.size.Y + margin/2
 		}
 	}
 	slices.SortStableFunc(u.roots, func(a, b *Node) int { return cmp.Compare(oneIf(a.Modal), oneIf(b.Modal)) })
 	for _, n := range u.roots {
-		r := anchored(screen.Inset(screenMargin), n.size, n.Anchor)
+		r := anchored(screen.Inset(margin), n.size, n.Anchor)
 		if n.At != nil {
 			r = anchored(geom.Rect{X: n.At.X, Y: n.At.Y}, n.size, n.Anchor)
 		} else if !n.Modal {
-			r.Y = anchored(screen.Inset(screenMargin), geom.Vec{Y: heights[n.Anchor] - screenMargin/2}, n.Anchor).Y + used[n.Anchor]
-			used[n.Anchor] += n.size.Y + screenMargin/2
+			r.Y = anchored(screen.Inset(margin), geom.Vec{Y: heights[n.Anchor] - margin/2}, n.Anchor).Y + used[n.Anchor]
+			used[n.Anchor] += n.size.Y + margin/2
 		}
 		if n.Modal {
 			u.Fill(screen, 0x05060d99, 0, 0)

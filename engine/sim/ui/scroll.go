@@ -32,6 +32,7 @@ type Scroll struct {
 
 // scroller is what a scrolling node knows while it is laid out. The node's only child is the content.
 type scroller struct {
+	gutter  float64
 	offset  float64
 	tallest float64
 	// Of a list: its whole height, and the height of the rows before the first declared one.
@@ -56,7 +57,7 @@ func (u *UI) ScrollTo(id string, place float64) {
 // addScroller returns a scrolling node, its content, and what is known of it from the last tick.
 func (u *UI) addScroller(b Box) (n, content *Node, last Scroll) {
 	content = &Node{Box: Box{Gap: b.Gap, Align: b.Align}}
-	n = u.add(&Node{Box: b, solid: true, scroller: &scroller{tallest: u.Size.Y * tallestShare}})
+	n = u.add(&Node{Box: b, solid: true, scroller: &scroller{tallest: u.Size.Y * tallestShare, gutter: u.Theme.Scaled(gutter)}})
 	n.ID = u.identify(cmp.Or(b.ID, "(scroll)"))
 	u.inside(n, func() { u.add(content) })
 	if s := u.scroll(n.ID); s != nil {
@@ -101,7 +102,7 @@ func (u *UI) List(b Box, count int, rowHeight float64, row func(i int)) {
 	u.inside(content, func() {
 		for i := first; i < end; i++ {
 			u.row = i + 1
-			line := u.add(&Node{Box: Box{H: rowHeight, Direction: Row, Gap: 10}})
+			line := u.add(&Node{Box: Box{H: rowHeight, Direction: Row, Gap: u.Theme.Scaled(10)}})
 			u.inside(line, func() { row(i + 1) })
 			if len(line.children) == 1 {
 				line.children[0].Grow = true
@@ -112,14 +113,14 @@ func (u *UI) List(b Box, count int, rowHeight float64, row func(i int)) {
 
 func (n *Node) measureScroller(room float64) geom.Vec {
 	if room > 0 {
-		room = max(1, room-2*n.Padding-gutter)
+		room = max(1, room-2*n.Padding-n.scroller.gutter)
 	}
 	inner := n.children[0].measure(room)
 	height := min(cmp.Or(n.scroller.whole, inner.Y), n.scroller.tallest)
 	if n.Grow && !n.inRow {
 		height = 0 // it gets what is spare
 	}
-	n.size = geom.Vec{X: cmp.Or(n.W, inner.X+gutter+2*n.Padding), Y: cmp.Or(n.H, height+2*n.Padding)}
+	n.size = geom.Vec{X: cmp.Or(n.W, inner.X+n.scroller.gutter+2*n.Padding), Y: cmp.Or(n.H, height+2*n.Padding)}
 	return n.size
 }
 
@@ -132,7 +133,7 @@ func (u *UI) placeScroller(n *Node, view geom.Rect) {
 	u.within(view, func() {
 		placed := Scroll{ID: n.ID, Offset: s.offset, Most: most, View: view, Seen: *u.clip}
 		u.placed = append(u.placed, placedScroll{placed, s})
-		u.place(content, geom.Rect{X: view.X, Y: view.Y + s.skipped - math.Round(s.offset), W: view.W - gutter, H: content.size.Y})
+		u.place(content, geom.Rect{X: view.X, Y: view.Y + s.skipped - math.Round(s.offset), W: view.W - s.gutter, H: content.size.Y})
 		hasControls := slices.ContainsFunc(u.Targets[own+1:], func(t Target) bool { return t.Focusable })
 		u.Targets[own].Focusable = most > 0 && !hasControls && !n.NoFocus && !n.Disabled // so that keys can scroll plain text
 		if most > 0 {
@@ -159,13 +160,14 @@ func (u *UI) keepScrolls() {
 	u.Scrolls = kept
 }
 
-func (s *Scroll) track() geom.Rect {
-	return geom.Rect{X: s.View.X + s.View.W - barWidth, Y: s.View.Y, W: barWidth, H: s.View.H}
+func (u *UI) track(s *Scroll) geom.Rect {
+	width := u.Theme.Scaled(barWidth)
+	return geom.Rect{X: s.View.X + s.View.W - width, Y: s.View.Y, W: width, H: s.View.H}
 }
 
-func (s *Scroll) thumb() geom.Rect {
-	r := s.track()
-	r.H = min(s.View.H/2+s.View.H/2*s.View.H/(s.View.H+s.Most), max(shortestThumb, s.View.H*s.View.H/(s.View.H+s.Most)))
+func (u *UI) thumb(s *Scroll) geom.Rect {
+	r := u.track(s)
+	r.H = min(s.View.H/2+s.View.H/2*s.View.H/(s.View.H+s.Most), max(u.Theme.Scaled(shortestThumb), s.View.H*s.View.H/(s.View.H+s.Most)))
 	r.Y += (s.View.H - r.H) * s.Offset / s.Most
 	return r
 }
@@ -175,8 +177,8 @@ func (u *UI) paintBar(s *Scroll) {
 	if u.Focus == s.ID || u.Grab != nil && u.Grab.ID == s.ID && u.Grab.Moved {
 		color = u.Theme.Accent
 	}
-	u.Fill(s.track(), 0x00000050, 0, radius)
-	u.Fill(s.thumb(), color, 0, radius)
+	u.Fill(u.track(s), 0x00000050, 0, radius)
+	u.Fill(u.thumb(s), color, 0, radius)
 }
 
 // Seen returns the part of a widget that scrolling leaves in view.

@@ -93,9 +93,9 @@ func (u *UI) scrollByInput() {
 	pressed := func(back, forward string) float64 { return oneIf(in.Pressed(forward)) - oneIf(in.Pressed(back)) }
 	wheel, page, end := pressed(input.UIScrollUp, input.UIScrollDown), pressed(input.UIPageUp, input.UIPageDown), pressed(input.UIFirst, input.UILast)
 	u.usedPress = u.usedPress || wheel != 0 || page != 0 || end != 0
-	distance := wheel * scrollStep
+	distance := wheel * u.Theme.Scaled(scrollStep)
 	if in.Now.Device == input.Gamepad {
-		distance = (in.Now.Value(input.UIScrollDown) - in.Now.Value(input.UIScrollUp)) * stickSpeed
+		distance = (in.Now.Value(input.UIScrollDown) - in.Now.Value(input.UIScrollUp)) * u.Theme.Scaled(stickSpeed)
 	}
 	u.keepFocusInView(moveBy(areas, distance), nil)
 	if page == 0 && end == 0 {
@@ -106,7 +106,7 @@ func (u *UI) scrollByInput() {
 	if t := u.Target(u.Focus); end == 0 && s.canMove(page) && t != nil {
 		y = t.Rect.Center().Y
 	}
-	moveBy(areas[:1], page*max(s.View.H/2, s.View.H-scrollStep/2)+end*s.Most)
+	moveBy(areas[:1], page*max(s.View.H/2, s.View.H-u.Theme.Scaled(scrollStep)/2)+end*s.Most)
 	u.keepFocusInView(s, &y)
 }
 
@@ -127,15 +127,15 @@ func (u *UI) grab(t *Target) bool {
 		return false
 	}
 	s, pointer := areas[at], u.Pointer()
-	onBar := t.ID == s.ID && pointer.X >= s.View.X+s.View.W-gutter
-	if thumb := s.thumb(); onBar && (pointer.Y < thumb.Y || pointer.Y > thumb.Y+thumb.H) {
-		s.Offset = geom.Clamp(s.Offset+s.perThumbPixel()*(pointer.Y-thumb.Center().Y), 0, s.Most)
+	onBar := t.ID == s.ID && pointer.X >= s.View.X+s.View.W-u.Theme.Scaled(gutter)
+	if thumb := u.thumb(s); onBar && (pointer.Y < thumb.Y || pointer.Y > thumb.Y+thumb.H) {
+		s.Offset = geom.Clamp(s.Offset+u.perThumbPixel(s)*(pointer.Y-thumb.Center().Y), 0, s.Most)
 	}
 	u.Grab = &Grab{ID: s.ID, From: pointer.Y, Offset: s.Offset, Thumb: onBar, Moved: onBar, ClicksOnLetGo: t.ID}
 	return true
 }
 
-func (s *Scroll) perThumbPixel() float64 { return s.Most / max(1, s.View.H-s.thumb().H) }
+func (u *UI) perThumbPixel(s *Scroll) float64 { return s.Most / max(1, s.View.H-u.thumb(s).H) }
 
 func (u *UI) followGrab() {
 	g := u.Grab
@@ -149,7 +149,7 @@ func (u *UI) followGrab() {
 	}
 	g.Moved = g.Moved || math.Abs(moved) >= dragThreshold
 	if g.Thumb {
-		moved *= -s.perThumbPixel()
+		moved *= -u.perThumbPixel(s)
 	}
 	if g.Moved {
 		s.Offset = geom.Clamp(g.Offset-moved, 0, s.Most)
@@ -179,7 +179,7 @@ func (u *UI) moveInScroll(from *Target, way geom.Vec) bool {
 		u.Focus = next
 		return true
 	}
-	moved := moveBy(areas[:1], way.Y*scrollStep)
+	moved := moveBy(areas[:1], way.Y*u.Theme.Scaled(scrollStep))
 	return moved != nil
 }
 

@@ -11,7 +11,7 @@ import (
 
 // setting is a row with a label on the left. Its control is painted in the area that controlArea gives.
 func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node, bool) {
-	l.Size = cmp.Or(l.Size, controlText)
+	l.Size = cmp.Or(l.Size, u.Theme.TextSize)
 	b.H = cmp.Or(b.H, l.Size*2)
 	n, activated := u.control(b, l.Text)
 	n.children = []*Node{{Box: Box{W: l.Size * 14}}}
@@ -20,11 +20,17 @@ func (u *UI) setting(b Box, l Label, paint func(area geom.Rect, l Label)) (*Node
 		if n.Disabled {
 			l.Color = u.Theme.Muted.Fade(0.6)
 		}
-		area := controlArea(r)
-		u.Write(geom.Rect{X: r.X + controlPadding, Y: r.Y, W: area.X - r.X - 1.5*controlPadding, H: r.H}, l)
+		area := u.controlArea(r)
+		u.writeBefore(area.X, r, l)
 		paint(area, l)
 	}
 	return n, activated
+}
+
+// writeBefore paints the label of a row whose control begins at x.
+func (u *UI) writeBefore(x float64, row geom.Rect, l Label) {
+	padding := u.Theme.Scaled(controlPadding)
+	u.Write(geom.Rect{X: row.X + padding, Y: row.Y, W: x - row.X - 1.5*padding, H: row.H}, l)
 }
 
 // roundness returns the radius of a knob, which is square among skins with square corners.
@@ -35,8 +41,8 @@ func (u *UI) roundness(radius float64) float64 {
 	return radius
 }
 
-func controlArea(r geom.Rect) geom.Rect {
-	return geom.Rect{X: r.X + r.W/2, Y: r.Y, W: r.W/2 - controlPadding, H: r.H}
+func (u *UI) controlArea(r geom.Rect) geom.Rect {
+	return geom.Rect{X: r.X + r.W/2, Y: r.Y, W: r.W/2 - u.Theme.Scaled(controlPadding), H: r.H}
 }
 
 // Toggle returns its value, flipped if it was activated.
@@ -44,7 +50,8 @@ func (u *UI) Toggle(b Box, l Label, on bool) bool {
 	_, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		track := anchored(area, geom.Vec{X: l.Size * 2.1, Y: l.Size * 1.1}, Right)
 		u.Fill(track, geom.Color(0x00000080).Mix(u.Theme.Accent, oneIf(on)), 0, u.roundness(track.H))
-		u.Fill(anchored(track.Inset(3), geom.Vec{X: track.H - 6, Y: track.H - 6}, Left+2*portable.Int(oneIf(on))), u.Theme.Text, 0, u.roundness(track.H))
+		groove := track.Inset(u.Theme.Scaled(3))
+		u.Fill(anchored(groove, geom.Vec{X: groove.H, Y: groove.H}, Left+2*portable.Int(oneIf(on))), u.Theme.Text, 0, u.roundness(track.H))
 	})
 	on = on != activated // the paint function above runs later, and reads this
 	return on
@@ -55,12 +62,13 @@ func (u *UI) Choice(b Box, l Label, chosen int, options []string) int {
 	n, activated := u.setting(b, l, func(area geom.Rect, l Label) {
 		u.Write(area, Label{Text: "‹", Size: l.Size, Color: u.Theme.Accent})
 		u.Write(area, Label{Text: "›", Size: l.Size, Color: u.Theme.Accent, Align: End})
-		u.Write(geom.Rect{X: area.X + 12, Y: area.Y, W: area.W - 24, H: area.H}, Label{Text: options[chosen], Size: l.Size, Typeface: l.Typeface, Align: Center})
+		arrow := u.Theme.Scaled(12)
+		u.Write(geom.Rect{X: area.X + arrow, Y: area.Y, W: area.W - 2*arrow, H: area.H}, Label{Text: options[chosen], Size: l.Size, Typeface: l.Typeface, Align: Center})
 	})
 	n.adjusts = true
 	step := u.adjustment(n) + oneIf(activated)
 	if activated && u.Held == n.ID {
-		if area := controlArea(u.Target(n.ID).Rect); math.Abs(u.Pointer().X-area.X) < area.W/4 {
+		if area := u.controlArea(u.Target(n.ID).Rect); math.Abs(u.Pointer().X-area.X) < area.W/4 {
 			step = -1
 		}
 	}
@@ -72,20 +80,21 @@ func (u *UI) adjustment(n *Node) float64 { return u.adjusted * oneIf(u.Focus == 
 
 // Slider returns its value, moved by dragging or by left and right. With a step of 0, it uses the largest power of ten that is at most a hundredth of the range.
 func (u *UI) Slider(b Box, l Label, value, low, high, step float64) float64 {
+	half := u.Theme.Scaled(4) // of the track's height; the knob is twice as large
 	track := func(area geom.Rect) geom.Rect {
-		return geom.Rect{X: area.X, Y: area.Y + area.H/2 - 4, W: area.W * 0.7, H: 8}
+		return geom.Rect{X: area.X, Y: area.Y + area.H/2 - half, W: area.W * 0.7, H: 2 * half}
 	}
 	n, _ := u.setting(b, l, func(area geom.Rect, l Label) {
 		bar, fraction := track(area), geom.Clamp((value-low)/(high-low), 0, 1)
 		u.gauge(bar, fraction, u.Theme.Accent)
-		u.Fill(geom.Rect{X: bar.X + bar.W*fraction - 8, Y: bar.Y - 4, W: 16, H: 16}, u.Theme.Text, 0, u.roundness(8))
+		u.Fill(geom.Rect{X: bar.X + bar.W*fraction - 2*half, Y: bar.Y - half, W: 4 * half, H: 4 * half}, u.Theme.Text, 0, u.roundness(2*half))
 		u.Write(area, Label{Text: shortNumber(value), Size: l.Size * 0.85, Color: u.Theme.Muted, Align: End})
 	})
 	n.adjusts = true
 	moved := value + u.adjustment(n)*cmp.Or(step, (high-low)/20)
 	if t := u.Target(n.ID); t != nil && u.Held == n.ID && !n.Disabled {
-		bar := track(controlArea(t.Rect))
-		if u.activated == n.ID && u.Pointer().X < bar.X-controlPadding {
+		bar := track(u.controlArea(t.Rect))
+		if u.activated == n.ID && u.Pointer().X < bar.X-u.Theme.Scaled(controlPadding) {
 			u.Held = "" // a click on the label only focuses
 		} else {
 			moved = geom.Lerp(low, high, (u.Pointer().X-bar.X)/bar.W)

@@ -21,10 +21,7 @@ type Label struct {
 	Align          Align
 }
 
-const (
-	controlText    = 22
-	controlPadding = 14
-)
+const controlPadding = 14
 
 // Custom takes up room and paints it at the end of the tick.
 func (u *UI) Custom(b Box, paint func(r geom.Rect)) { u.add(&Node{Box: b, paint: paint}) }
@@ -55,7 +52,7 @@ func (u *UI) Frame(b *Box) {
 
 // Label shows text.
 func (u *UI) Label(b Box, l Label) {
-	l.Size = cmp.Or(l.Size, controlText)
+	l.Size = cmp.Or(l.Size, u.Theme.TextSize)
 	u.add(&Node{Box: b, text: &l, typeface: u.typeface(&l), paint: func(r geom.Rect) { u.Write(r, l) }})
 }
 
@@ -74,7 +71,7 @@ func (u *UI) Image(b Box, look drawlist.Look, natural geom.Vec) {
 
 // Bar shows a fraction from 0 to 1.
 func (u *UI) Bar(b Box, fraction float64, color geom.Color) {
-	b.W, b.H = cmp.Or(b.W, 200), cmp.Or(b.H, 14)
+	b.W, b.H = cmp.Or(b.W, u.Theme.Scaled(200)), cmp.Or(b.H, u.Theme.Scaled(14))
 	u.Custom(b, func(r geom.Rect) { u.gauge(r, fraction, cmp.Or(color, u.Theme.Accent)) })
 }
 
@@ -142,7 +139,7 @@ func (u *UI) Cell(b Box, color, outline geom.Color, body func()) (n *Node, activ
 
 // Button reports whether it was clicked or accepted. Its text is centred unless it has an Align.
 func (u *UI) Button(b Box, l Label) bool {
-	l.Size, l.Align = cmp.Or(l.Size, controlText), cmp.Or(l.Align, Center)
+	l.Size, l.Align = cmp.Or(l.Size, u.Theme.TextSize), cmp.Or(l.Align, Center)
 	b.Padding = l.Size * 0.45
 	n, activated := u.control(b, l.Text)
 	n.children = []*Node{{text: &l, typeface: u.typeface(&l)}}

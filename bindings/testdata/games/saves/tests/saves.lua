@@ -17,7 +17,7 @@ test("saves are listed newest first, with their labels and the time played", fun
   local newest, oldest = unpack(game.saves())
   assert(slots() == "boss-2 1")
   assert(oldest.label == "By the <b>river</b> {1}" and oldest.seconds == 2 and oldest.when == "1970-01-01 00:00")
-  assert(newest.label == "" and newest.seconds == 3)
+  assert(newest.label == "" and newest.automatic == false and newest.seconds == 3)
   assert(play.events("game.saved")[2][1] == "boss-2")
 end)
 

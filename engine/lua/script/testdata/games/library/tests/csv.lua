@@ -41,3 +41,8 @@ test("bad csv gives its line and cause", function()
     expect.fails(function() csv.decode(text, OPTIONS) end, message)
   end
 end)
+
+test("a mistake in a csv file is placed in that file", function()
+  expect.equal(csv.read("data/foes.csv", OPTIONS), { { hp = 3, speed = 1.5 } })
+  expect.fails(function() csv.read("data/slow.csv", OPTIONS) end, 'data/slow.csv:3:2: "fast" is not a number')
+end)

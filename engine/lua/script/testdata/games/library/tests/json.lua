@@ -40,3 +40,8 @@ test("what json cannot hold is named by its path", function()
     expect.fails(function() json.encode(value) end, message)
   end
 end)
+
+test("a mistake in a json file is placed in that file", function()
+  expect.equal(json.read("data/waves.json"), { { count = 4 } })
+  expect.fails(function() json.read("data/comma.json") end, "data/comma.json:3:1: JSON allows no comma")
+end)

@@ -13,7 +13,7 @@ test("text is read as people write it", function()
   expect.equal(grid.from_text("\r\n    #.#  \r\n     #\r\n  "):to_text(), "#.#\n.#.")
   local legend = { ["墙"] = 4, [" "] = 0 }
   expect.equal(grid.from_text(" 墙\n墙", legend):to_text(legend), " 墙\n墙 ")
-  expect.fails(function() grid.from_text("\n..\n.x") end, "line 3 of the text: the legend has no 'x', which is the cell at 1, 1")
+  expect.fails(function() grid.from_text("\n..\n.x") end, "line 3: the legend has no 'x', which is the cell at 1, 1")
   expect.fails(function() grid.from_text("aa\na", { a = 1 }) end, "this row has 1 cells, and the longest has 2")
   play.edit("level.txt", "##\n#?\n")
   expect.fails(function() grid.read("level.txt") end, "level.txt:2:")
