@@ -1,0 +1,1 @@
+return { new = function(size) return { size = size } end }
