@@ -5,7 +5,7 @@ import "perigee/assets/generator/out"
 
 func figures() map[string]figure {
 	return map[string]figure{
-		"hero1": hero("lmno", "rst"), "hero2": hero("qrst", "cuv"), "keeper": keeper(),
+		"hero1": hero(blueCoat), "hero2": hero(redCoat), "keeper": keeper(),
 		"rat": rat(), "toad": toad(), "skeleton": skeleton(), "beetle": beetle(), "wisp": wisp(), "mite": mite(), "nest": nest(), "king": king(),
 		"props": props(), "items": items(), "effects": effects(),
 	}
@@ -20,6 +20,12 @@ func Generate(folder out.Folder) {
 		c.write(folder, id)
 	}
 	folder.PNG("fog.png", fog())
+	widgets(folder)
+	folder.PNG("logo.png", logo())
+	folder.PNG("title.png", cavern())
+	folder.PNG("cover.png", cover())
+	sounds(folder)
+	music(folder)
 
 	mod := out.Folder("mods/example_spores/assets")
 	mod.File("puffcap.aseprite", puffcap().file())

@@ -9,10 +9,10 @@ var (
 ....bccudb.... ....bccudb.... ....bccudb.... ....bccudb....
 .mnoooonnnnnm. .mnoooonnnnnm. .mnoooonnnnnm. .mnoooonnnnnm.
 ..lmmmmmmmml.. ..lmmmmmmmml.. ..lmmmmmmmml.. ..lmmmmmmmml..
-...bbGHHHHG... ...bbGkHHHk... ...bbGkHHHk... ...bbGHHHHG...
-...cbHIkIIk... ...cbHIkIIk... ...cbHIkIIk... ...cbHkkIkk...
-...bGHIkIIk... ...bGHIIIII... ...bGHIIqII... ...bGHIIqII...
-....bGHIIIH... ....bGHIIIH... ....bGHIqIH... ....bGHIqIH...`)
+...bbGHHHHHG.. ...bbkGHHGkG.. ...bbkGHHGkG.. ...bbGHHHHHG..
+...cbHIkIkIH.. ...cbHIkIkIH.. ...cbHIkIkIH.. ...cbHIIIIIH..
+...bGHIkIkIH.. ...bGHIkIkIH.. ...bGHIIIIIH.. ...bGHkkIkkH..
+....bGGIIIG... ....bGGIIIG... ....bGHIqqH... ....bGHIqIH...`)
 	heroCoat = pixels(`
 .rsstssr.
 .mrrsssm.
@@ -54,9 +54,12 @@ var (
 	}}
 )
 
-func hero(coat, scarf ramp) figure {
-	dressed := func(a art) art { return a.recolored("lmnorst", coat+scarf) }
-	return creature(24, 24, 12, func(s stance) []part {
+// An outfit is four shades of coat and three of scarf.
+const blueCoat, redCoat ramp = "lmnorst", "qrstghi"
+
+func hero(outfit ramp) figure {
+	dressed := func(a art) art { return a.recolored(blueCoat, outfit) }
+	return creature(28, 28, 12, func(s stance) []part {
 		neck := s.up - s.squash
 		tail := s.beat / 3 % 2
 		if s.stride != 0 {

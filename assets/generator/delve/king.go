@@ -24,20 +24,23 @@ cddddddrqdccccbbb`)
 ....11t11111..... ....11u11111.t... ..1222t222221s1.. ..1222s22222111..
 ......s.......... ......t.......... ....11u11111.t... .................`)
 	furnaceDoor = pixels(`
-....3444433....
-..342.32.3232..
-.42.3.32.3..22.
-.3..3.32.3..21.
-43..3.32.3..221
-33..2.21.2..211
-33..2.21.2..211
-343333333222221
-.2212221221211.`)
+.....3444443.....
+...344kkkkk332...
+..34kk..k..kk32..
+.34k.k..k..k.k22.
+.4k..k..k..k..k2.
+34k..k..k..k..k21
+4uk..k..k..k..kd1
+34k..k..k..k..k21
+33k..k..k..k..k21
+33k..k..k..k..k11
+34444443333332221
+.2u222t222t222d1.`)
 )
 
 // slag is a lump of dark stone, whose cracks glow with a heat from 0 to 1.
 func slag(w, h, seed int, heat float64) art {
-	stone, glow := ramp("k1122334").shades(), fire.shades()
+	stone, glow := ramp("k11122234").shades(), fire.shades()
 	plates := paving{w: 8, h: 8, period: 64, seed: seed, jitter: 0.9}
 	return ball(w, h, func(x, y int, lit float64) geom.Color {
 		_, part := plates.at(x-w/2, y-h/2)
@@ -79,8 +82,8 @@ func king() figure {
 	for i := range 8 {
 		melting.stances = append(melting.stances, stance{ms: 130, squash: 2 + 2*i, nod: 6, mood: pained, gone: float64(i) * 0.11})
 	}
-	return creature(64, 64, 46, func(s stance) []part {
-		heat := []float64{calm: 0.42 + 0.06*float64(s.squash), angry: 0.75, striking: 1, pained: 0.2}[s.mood]
+	return creature(72, 64, 46, func(s stance) []part {
+		heat := []float64{calm: 0.34 + 0.06*float64(s.squash), angry: 0.6, striking: 0.75, pained: 0.2}[s.mood]
 		chest := s.up - s.squash
 		fist := func(side, seed int) []part {
 			x, up := side*(23+min(0, s.nod+16)/3)-max(0, s.reach)*side*2, max(0, 6-s.nod+side*s.stride/2+min(0, chest/2))
@@ -93,8 +96,8 @@ func king() figure {
 		parts := []part{
 			{"legs", slag(14, 14, 1, heat-0.2), -9 + s.stride/2, s.near}, {"legs", slag(14, 14, 2, heat-0.2), 9 - s.stride/2, s.far},
 			{"body", slag(38+s.squash, 34-s.squash, 3, heat).outlined(), 0, s.up + 6},
-			{"body", oval(13, 10, inks['r']), 1, 12 + chest/3}, {"body", flame(13, 9, s.beat, "stuvw"), 1, 13 + chest/3}, {"body", furnaceDoor, 1, 12 + chest/3},
-			{"head", kingHeads[s.mood].outlined(), 2 + s.reach, chest + 29 - max(0, s.squash)/2},
+			{"body", ramp("sttu").ball(15, 12).upsideDown(), 1, 11 + chest/3}, {"body", flame(13, 9, s.beat, "uvww"), 1, 13 + chest/3}, {"body", furnaceDoor, 1, 11 + chest/3},
+			{"head", kingHeads[s.mood].recolored("123", "234").outlined(), 2 + s.reach, chest + 29 - max(0, s.squash)/2},
 			{"head", kingCrown.outlined(), 2 + s.reach, chest + 41 - max(0, s.squash)/2},
 		}
 		return append(append(parts, fist(-1, 4)...), fist(1, 8)...)

@@ -4,21 +4,23 @@ import "perigee/engine/base/geom"
 
 var (
 	ratBody = pixels(`
-...xyyyx...
-.xxyyyyyxx.
-xxyyxyyxxxx
-xxxxxxxxxxx
-2xxxxxxxxx2
-22xx2xxxx22
+...4.4.4...
+..3444443..
+.344544433.
+33444443333
+33343333333
+23333333332
+22323333222
 .22222222..`)
 	ratHeads = strip(`
-.GH...... GH....... GH....... .........
-GFHx..... GFHx..... GFHx..... GH.......
-.GGyyx... .GGyyx... .GGykyxH. GFHyyx...
-.xxysyx.. .xxkvyx.. .xxyvyyG. .xxkkyx..
-.xxxryyxH .xxxsyyxH .xxxqqz.. .xxxyyyxH
-..2xxxxxG ..2xqzqzG ..2xqq... ..2xxqqxG
-...22.z.. ...22xx.. ...2xxz.. ...22.z..`)
+.HH..GG... .HH..GG... HH..GG.... ..........
+HGGH.FG... HGGH.FG... GGH.FG.... .HH.......
+HGF4443... HGF4443... GF44k44.H. HGGH443...
+.H445544.. .H44kk44.. H445sk44G. .HF45544..
+.344ks544H .344sv544H .3444qzqz. .344kk544H
+.3344r444G .3344s444G .334qqq... .33444444G
+..23333z.. ..23qzqz.. ..23qGqz.. ..2333qz..
+.......z.. ...2333... ...2333... ..........`)
 	ratTails = strip(`
 .G... ..... G....
 G.... GG... .G...
@@ -29,12 +31,12 @@ G.... ..G.. .G...
 )
 
 func rat() figure {
-	return monster(24, 16, walking, func(s stance) []part {
+	return monster(28, 16, walking, func(s stance) []part {
 		return []part{
-			{"back", ratTails[s.beat%3], -8, s.up + 3},
+			{"back", ratTails[s.beat%3], -9, s.up + 3},
 			{"legs", ratPaw, -4 + s.stride/2, s.near}, {"legs", ratPaw, 2 - s.stride/2, s.far},
 			{"body", ratBody.squashed(s.squash), -2, s.up + 1},
-			{"head", ratHeads[s.mood], 3 + s.reach, max(0, s.up+2-s.squash/2-s.nod)},
+			{"head", ratHeads[s.mood].outlined(), 4 + s.reach, max(0, s.up+1-s.squash/2-s.nod)},
 		}
 	})
 }
@@ -61,7 +63,7 @@ ghhhgf.
 )
 
 func toad() figure {
-	return monster(24, 18, hopping, func(s stance) []part {
+	return monster(28, 18, hopping, func(s stance) []part {
 		return []part{
 			{"body", toadBodies[s.mood].squashed(s.squash), 0, s.up + 1},
 			{"front", toadHaunch, -5 + s.stride/2, s.near}, {"front", toadHand, 2, s.up}, {"legs", toadHand, 6, s.up},
@@ -108,7 +110,7 @@ dcb
 )
 
 func skeleton() figure {
-	return monster(24, 12, walking, func(s stance) []part {
+	return monster(28, 12, walking, func(s stance) []part {
 		neck := s.up - s.squash
 		blade := []part{
 			calm:     {"front", rustyBlade, 6, neck + 4},
@@ -154,7 +156,7 @@ AAnonnonnmAAAABBAA..
 )
 
 func beetle() figure {
-	return monster(32, 24, walking, func(s stance) []part {
+	return monster(36, 24, walking, func(s stance) []part {
 		return []part{
 			{"body", beetleShell.squashed(s.squash), -2, s.up + 2},
 			{"head", beetleHeads[s.mood], 8 + s.reach, max(0, s.up+2-s.squash/2-s.nod)},
@@ -171,7 +173,7 @@ l..l. ll.ll ll.ll ll.ll
 ..... ..l.. .lll. .lll.`)
 
 func wisp() figure {
-	return monster(24, 8, walking, func(s stance) []part {
+	return monster(28, 8, walking, func(s stance) []part {
 		colors := ramp("mnopw")
 		if s.mood == angry || s.mood == striking {
 			colors = "BCDEw"
@@ -206,7 +208,7 @@ xyzzzzzyx xyzzzzzyx xyzzkkkyx xyzzzzzyx
 
 func puffcap() figure {
 	foot := pixels("xy.\nyzz")
-	return monster(24, 14, walking, func(s stance) []part {
+	return monster(28, 14, walking, func(s stance) []part {
 		return []part{
 			{"legs", foot, 2 - s.stride/2, s.far}, {"legs", foot, s.stride/2 - 2, s.near},
 			{"body", puffcapStems[s.mood].squashed(s.squash / 2), 0, s.up + 1},
@@ -225,20 +227,33 @@ srqrvs srqrvs srqrvs srqrvs
 	return figure{w: 8, h: 8, centred: true, clips: []clip{loop("walk", 4, 50, func(i int) []part { return []part{{"body", poses[i], 0, i / 2 % 2}} })}}
 }
 
-// nest is a mound of wax in rings, with holes that glow.
+// nest is a dome of comb, whose cells glow as the brood stirs.
 func nest() figure {
-	wax := ramp("abcdue").shades()
-	hole := strip(`
-.bab. .bab.
-bqrqb bqsqb
-arsra astsa
-.dud. .dud.`)
-	return creature(32, 32, 28, func(s stance) (parts []part) {
-		for i, width := range []int{26, 24, 19, 13, 7} {
-			ring := ball(width+s.squash*(2-i/2), 10-i, func(x, y int, lit float64) geom.Color { return wax.at(lit + 0.14*chance(x/2, y, i) - 0.05) })
-			parts = append(parts, part{"body", ring, i % 2 * s.reach, i*5 - i*s.squash/3 - i*s.nod/2})
-		}
-		glow := hole[(s.beat/2+int(s.mood))%2]
-		return append(parts, part{"front", glow, -6, 7 - s.nod}, part{"front", glow, 3, 12 - s.squash - s.nod}, part{"front", glow.enlarged(2), 3, 0})
+	wax, brood := ramp("abcdue").shades(), ramp("kqrst").shades()
+	door := pixels(`
+..duuuud..
+.uckkkkcu.
+dukkkkkkud
+ukvkvkkkkc
+ukkkkkkkkc
+dqkkkvkvkb
+crqqqqqqrb`)
+	return creature(36, 36, 30, func(s stance) []part {
+		w, h := 27+s.squash, 34-2*s.squash
+		dome := ball(w, h, func(x, y int, lit float64) geom.Color {
+			id, piece := paving{w: 6, h: 5, period: 60}.at(x*27/w, y*34/h)
+			switch {
+			case y > h*3/4:
+				return 0
+			case piece == joint:
+				return wax.at(0.25 + 0.65*lit)
+			case id > 0.75 && piece != litEdge:
+				return brood.step(2 + (int(id*100)+s.beat/2+int(s.mood))%3)
+			case piece == litEdge:
+				return wax.at(lit*0.4 - 0.1)
+			}
+			return wax.at(lit * 0.55)
+		})
+		return []part{{"back", ramp("bcdu").ball(30, 7), 0, 0}, {"body", dome, 0, 2 - h/4}, {"front", door, 0, 0}}
 	}, breathing, flinching, dying)
 }

@@ -41,6 +41,7 @@ var palette = []geom.Color{
 
 var inks = func() map[rune]geom.Color {
 	inks := map[rune]geom.Color{}
+	inks['#'] = palette[1] // for shapes that are shaded later
 	for i, letter := range letters {
 		inks[letter] = palette[i]
 	}

@@ -140,6 +140,19 @@ func (a art) enlarged(times int) art {
 	return drawn(a.w()*times, a.h()*times, func(x, y int) geom.Color { return a.Pixel(x/times, y/times) })
 }
 
+// doubled is twice as large, with its steps turned into slopes.
+func (a art) doubled() art {
+	return drawn(2*a.w(), 2*a.h(), func(x, y int) geom.Color {
+		dx, dy := x%2*2-1, y%2*2-1
+		x, y = x/2, y/2
+		beside := a.Pixel(x+dx, y)
+		if beside == a.Pixel(x, y+dy) && beside != a.Pixel(x-dx, y) && beside != a.Pixel(x, y-dy) {
+			return beside
+		}
+		return a.Pixel(x, y)
+	})
+}
+
 // sheet lays pictures of one size out in rows.
 func sheet(columns int, pictures []art) art {
 	w, h := pictures[0].w(), pictures[0].h()

@@ -190,5 +190,5 @@ func creature(w, h, shadowWidth int, pose func(stance) []part, movements ...move
 }
 
 func monster(w, shadowWidth int, gait movement, pose func(stance) []part) figure {
-	return creature(w, 24, shadowWidth, pose, breathing, gait, windingUp, attacking, flinching, dying)
+	return creature(w, 28, shadowWidth, pose, breathing, gait, windingUp, attacking, flinching, dying)
 }

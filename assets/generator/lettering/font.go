@@ -70,7 +70,10 @@ func (g glyph) withMark(mark glyph, top int) glyph {
 	return both
 }
 
-func alphabet(bold bool) map[rune]glyph {
+// Strip draws letters side by side, one space apart. Its seventh row stands on the baseline.
+type Strip struct{ Letters, Art string }
+
+func alphabet(bold bool, own ...Strip) map[rune]glyph {
 	glyphs := map[rune]glyph{}
 	for _, strip := range strips {
 		maps.Copy(glyphs, readStrip(strip.letters, strip.art))
@@ -82,6 +85,9 @@ func alphabet(bold bool) map[rune]glyph {
 			}
 		}
 		maps.Copy(glyphs, readStrip(heavy.letters, heavy.art))
+	}
+	for _, strip := range own {
+		maps.Copy(glyphs, readStrip(strip.Letters, strip.Art))
 	}
 	accents := readStrip(marks.letters, marks.art)
 	for _, letter := range accented {
@@ -99,14 +105,19 @@ func alphabet(bold bool) map[rune]glyph {
 
 // Fonts writes font.fnt and font_bold.fnt, with their pages. Each dot is a square of grain pixels.
 func Fonts(folder out.Folder, grain int) {
-	write(folder, "font", alphabet(false), grain)
-	write(folder, "font_bold", alphabet(true), grain)
+	write(folder, "font", "Perigee Pixel", alphabet(false), grain)
+	write(folder, "font_bold", "Perigee Pixel", alphabet(true), grain)
 }
 
-func write(folder out.Folder, name string, glyphs map[rune]glyph, grain int) {
+// Face writes font.fnt for a game with letters of its own. It shares the signs and accents of the other fonts.
+func Face(folder out.Folder, face string, own ...Strip) {
+	write(folder, "font", face, alphabet(false, own...), 1)
+}
+
+func write(folder out.Folder, name, face string, glyphs map[rune]glyph, grain int) {
 	page := image.NewNRGBA(image.Rect(0, 0, columns*cell, (len(glyphs)+columns-1)/columns*lineHeight))
 	var file strings.Builder
-	fmt.Fprintf(&file, "info face=%q size=%d unicode=1\n", "Perigee Pixel", size*grain)
+	fmt.Fprintf(&file, "info face=%q size=%d unicode=1\n", face, size*grain)
 	fmt.Fprintf(&file, "common lineHeight=%d base=%d scaleW=%d scaleH=%d pages=1 packed=0\n",
 		lineHeight*grain, baseline*grain, page.Rect.Dx()*grain, page.Rect.Dy()*grain)
 	fmt.Fprintf(&file, "page id=0 file=%q\nchars count=%d\n", name+".png", len(glyphs))

@@ -120,7 +120,22 @@ func (s Sound) Loop(seconds float64) Sound {
 }
 
 // WAV returns the sound as a 16-bit file, with its loudest sample at peak.
-func (s Sound) WAV(peak float64) []byte {
+func (s Sound) WAV(peak float64) []byte { return s.wav(peak, Rate) }
+
+// DullWAV is WAV at half the rate and size, for a loop with no high notes.
+func (s Sound) DullWAV(peak float64) []byte {
+	const reach = 24
+	half := make(Sound, len(s)/2)
+	for i := range half {
+		for offset := -reach; offset <= reach; offset++ { // a windowed sinc keeps out what the lower rate cannot hold
+			x := (float64(offset) + 0.5) * math.Pi
+			half[i] += s[(2*i+offset+len(s))%len(s)] * math.Sin(0.44*x) / x * (1 + math.Cos(x/(reach+1)))
+		}
+	}
+	return half.wav(peak, Rate/2)
+}
+
+func (s Sound) wav(peak float64, rate uint32) []byte {
 	loudest := 1e-9
 	for _, level := range s {
 		loudest = max(loudest, math.Abs(level))
@@ -132,7 +147,7 @@ func (s Sound) WAV(peak float64) []byte {
 	var file bytes.Buffer
 	size := uint32(2 * len(samples))
 	for _, field := range []any{
-		[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16), uint16(1), uint16(1), uint32(Rate), uint32(2 * Rate), uint16(2), uint16(16),
+		[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16), uint16(1), uint16(1), rate, 2 * rate, uint16(2), uint16(16),
 		[]byte("data"), size, samples,
 	} {
 		binary.Write(&file, binary.LittleEndian, field) // writing to memory cannot fail
