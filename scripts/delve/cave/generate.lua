@@ -1,0 +1,180 @@
+-- Grows a cave, and picks the spots in it that matter.
+local cave = require("cave")
+
+local COLUMNS, ROWS = 76, 54
+local BRAZIERS = 4
+local LEAST_FLOOR = 1300
+local TRIES = 20
+local BY_LAND = { blocked = { cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE, cave.LIQUID } }
+
+local generate = { HALL_COLUMNS = 12, HALL_ROWS = 7 }
+
+---@alias Cell { x: integer, y: integer }
+
+---@class Plan
+---@field cave Grid
+---@field start Cell
+---@field exit Cell The stairs, or the middle of the boss's hall
+---@field braziers Cell[]
+---@field spots Cell[] Free floor that can be walked to, away from the start, in a random order
+---@field vaults Cell[] Hollows that can only be dug to
+
+---Fills an ellipse.
+---@param map Grid
+---@param middle Cell
+---@param columns number Its radius across
+---@param rows number Its radius down
+---@param value integer
+function generate.oval(map, middle, columns, rows, value)
+  for dy = -math.floor(rows), math.floor(rows) do
+    local half = math.floor(columns * math.sqrt(1 - (dy / (rows + 0.5)) ^ 2) + 0.5)
+    map:fill(value, middle.x - half, middle.y + dy, 2 * half + 1, 1)
+  end
+end
+
+---@param map Grid
+---@param margin integer
+---@param value integer
+local function frame(map, margin, value)
+  local w, h = map:size()
+  map:fill(value, 0, 0, w, margin):fill(value, 0, h - margin, w, margin)
+  map:fill(value, 0, 0, margin, h):fill(value, w - margin, 0, margin, h)
+end
+
+---Returns a grid with 1 where smooth noise is above a level.
+---@param level number
+---@param scale number
+---@param chance Stream
+---@return Grid
+local function patches(level, scale, chance)
+  return grid.new(COLUMNS, ROWS):noise({ seed = chance:integer(1, 1e9), scale = scale }):threshold(level, 0, 1)
+end
+
+---The cells of a new cave, inside a border of bedrock. Draw only from `chance`.
+---@param theme FloorTheme
+---@param chance Stream
+---@return Grid
+function rules.grow_cave(theme, chance)
+  local map = grid.new(COLUMNS, ROWS):place({ size = cave.CELL }):scatter(cave.ROCK, theme.rock + 0.03, chance)
+  for _ = 1, 4 do map = map:count_neighbors(cave.ROCK, { self = true, edge = true }):threshold(5, cave.FLOOR, cave.ROCK) end
+  frame(map, 3, cave.ROCK)
+  -- A patch adds 10 to the cells under it, which tells patched rock from patched floor.
+  map:add(patches(theme.liquid.level, 7, chance), 10):replace(10 + cave.FLOOR, cave.LIQUID):replace(10 + cave.ROCK, cave.ROCK)
+  map:add(grid.new(COLUMNS, ROWS):scatter(1, 0.035, chance), 10):replace(10 + cave.ROCK, cave.ORE)
+  map:replace(10 + cave.FLOOR, cave.FLOOR):replace(10 + cave.LIQUID, cave.LIQUID)
+  frame(map, 2, cave.BEDROCK)
+  return map
+end
+
+---@param list integer[]
+---@return Cell[]
+local function to_cells(list)
+  local cells = {}
+  for i = 1, #list, 2 do cells[#cells + 1] = { x = list[i], y = list[i + 1] } end
+  return cells
+end
+
+---The candidate that is the longest walk from all of some cells.
+---@param map Grid
+---@param candidates Cell[]
+---@param taken Cell[]
+---@return Cell
+local function farthest(map, candidates, taken)
+  local goals = {}
+  for i, cell in ipairs(taken) do goals[2 * i - 1], goals[2 * i] = cell.x, cell.y end
+  local walk = map:distances(goals, BY_LAND)
+  local best, longest = candidates[1], -1
+  for _, cell in ipairs(candidates) do
+    local steps = walk:get(cell.x, cell.y)
+    if steps > longest then best, longest = cell, steps end
+  end
+  return best
+end
+
+---Returns a cave with enough dry floor in one piece, and the cells of that piece that have no wall or pool beside them.
+---@param theme FloorTheme
+---@param chance Stream
+---@return Grid, Cell[]
+local function roomy_cave(theme, chance)
+  local best, land, most = nil, nil, -1
+  for _ = 1, TRIES do
+    local map = rules.grow_cave(theme, chance)
+    local regions, sizes = map:regions(cave.FLOOR)
+    if (sizes[1] or 0) > most then best, land, most = map, regions, sizes[1] or 0 end
+    if most >= LEAST_FLOOR then break end
+  end
+  assert(best and land)
+  local roomy = to_cells(land:count_neighbors(1, { self = true }):find(9))
+  assert(#roomy > 50, "the floor theme " .. theme.id .. " leaves too little floor: lower its rock, or raise its liquid's level")
+  return best, chance:shuffled(roomy)
+end
+
+---Hollows out a few cells that lie deep in the rock.
+---@param map Grid
+---@param chance Stream
+---@return Cell[]
+local function hollow_vaults(map, chance)
+  local rock = { cave.ROCK, cave.ORE }
+  local buried = map:count_neighbors(rock, { self = true }):count_neighbors(9, { self = true })
+  local vaults = {}
+  for i = 1, 2 do
+    local cell = chance:pick(to_cells(buried:find(9)))
+    if not cell then break end
+    map:fill(cave.FLOOR, cell.x - 1, cell.y - 1, 3, 3)
+    for side = -2, 2, 4 do map:set(cell.x + side, cell.y, cave.CRACKED):set(cell.x, cell.y + side, cave.CRACKED) end
+    buried:add(map:distances({ cell.x, cell.y }, { blocked = {}, max_cost = 16 }):threshold(0, 0, 100))
+    vaults[i] = cell
+  end
+  return vaults
+end
+
+---@param a Cell
+---@param b Cell
+---@param columns number
+---@param rows number
+---@return boolean
+local function within(a, b, columns, rows)
+  return math.abs(a.x - b.x) <= columns and math.abs(a.y - b.y) <= rows
+end
+
+---@param cells Cell[]
+---@param keep fun(cell: Cell): boolean
+---@return Cell[]
+local function filter(cells, keep)
+  local kept = {}
+  for _, cell in ipairs(cells) do
+    if keep(cell) then kept[#kept + 1] = cell end
+  end
+  return kept
+end
+
+---@param theme FloorTheme
+---@param chance Stream
+---@return Plan
+function generate.plan(theme, chance)
+  local map, roomy = roomy_cave(theme, chance)
+  local w, h = map:size()
+  local columns, rows = 3, 3
+  if theme.boss then columns, rows = generate.HALL_COLUMNS + 2, generate.HALL_ROWS + 2 end
+  local middle = { x = w / 2, y = h / 2 }
+  local exit = filter(roomy, function(cell) return within(cell, middle, w / 2 - columns - 3, h / 2 - rows - 3) end)[1] or roomy[1]
+  generate.oval(map, exit, columns - 1, rows - 1, cave.FLOOR)
+
+  local inland = filter(roomy, function(cell) return within(cell, middle, w / 2 - 7, h / 2 - 7) and not within(cell, exit, columns + 2, rows + 2) end)
+  local taken = { exit }
+  for i = 2, BRAZIERS + 2 do
+    taken[i] = farthest(map, inland, taken)
+    generate.oval(map, taken[i], 4, 3, cave.FLOOR)
+  end
+
+  local start = taken[2]
+  local spots = filter(roomy, function(cell)
+    for _, other in ipairs(taken) do
+      if within(cell, other, 2, 2) then return false end
+    end
+    return not within(cell, start, 12, 10) and not within(cell, exit, columns, rows)
+  end)
+  return { cave = map, start = start, exit = exit, braziers = { unpack(taken, 3) }, spots = spots, vaults = hollow_vaults(map, chance) }
+end
+
+return generate

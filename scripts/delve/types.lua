@@ -1,0 +1,131 @@
+---@meta
+-- The shapes of Delve's definitions and entities. This file is for editors, and is never run.
+
+---@alias Pose "idle"|"walk"|"windup"|"attack"|"dash"|"hurt"|"down"|"die"|"roar"|"talk"
+---@alias Kind "hero"|"monster"|"place"|"pickup"|"shot"|"bomb"|"flare"|"trap"|"ball"|"warning"
+---@alias Weights table<string, number> Ids, each with its share of the draws
+
+---@class Thing: Entity
+---@field kind Kind
+---@field pose? Pose
+
+---@class Creature: Thing
+---@field hp number
+---@field max_hp number
+---@field size number The radius at which blows reach it
+
+---@class Stats What gear and boons add up to. Each is 0 at first
+---@field power number Extra damage, as a share
+---@field armor number The share of damage that is stopped
+---@field speed number Extra walking speed, as a share
+---@field haste number Extra attack speed, as a share
+---@field reach number Extra reach, as a share
+---@field health number Extra health
+---@field thrift number Extra time that the lamp burns, as a share
+---@field leech number Health gained from a kill
+---@field scorch number Damage to the foes about a monster that it kills
+---@field cinders number Damage to the foes that a dash passes
+---@field riposte number Extra damage of the blow after a dodge, as a share
+---@field mining number Extra gems from ore, and extra strength in digging
+
+---@class Hero: Creature
+---@field number integer Which player it is
+---@field name string
+---@field aim_x number
+---@field aim_y number
+---@field worn table<string, string> Item ids, by slot
+---@field chosen? string The supply that `use` uses
+---@field boons string[]
+---@field stats Stats
+---@field near? Place What `interact` would use
+---@field down boolean
+---@field revival number From 0 to 1, while a partner raises it
+---@field wading boolean
+---@field grace number Seconds of safety left after a blow
+---@field dodge number Seconds of safety left from a dash
+---@field dashing number Seconds of dash left
+---@field dash_wait number Seconds until it can dash
+---@field attack_wait number Seconds until it can attack
+---@field reeling number Seconds until it can steer after a blow
+
+---@class MonsterDef
+---@field id string
+---@field name string
+---@field max_hp number
+---@field size number Its radius
+---@field speed number Pixels a second
+---@field damage number
+---@field range number It attacks a hero that it sees within this distance
+---@field attack fun(monster: Monster, hero: Hero) One attack, from its warning to its recovery. It may wait
+---@field mind? fun(monster: Monster) A task that replaces hunting
+---@field mass? number Heavier monsters are knocked back less. Default 1
+---@field poise? number A blow of less damage does not interrupt it
+---@field gold? integer The most coins that it drops
+---@field flies? boolean
+---@field boss? boolean
+---@field sheet? string Its sprite sheet, if that is not named as the monster
+---@field glow? string The colour of its light
+
+---@class Monster: Creature, MonsterDef
+---@field def MonsterDef
+---@field thinking? Task
+---@field warning? Warning
+
+---@class FloorTheme
+---@field id string
+---@field name string
+---@field depth integer The floor on which it can appear
+---@field weight? number Its share among the themes of that depth. Default 1
+---@field rock number The share of rock before the cave is smoothed
+---@field liquid { level: number, speed: number, damage?: number } Pools lie where noise from -1 to 1 is above the level
+---@field monsters Weights
+---@field packs integer How many groups of monsters lie in wait
+---@field ambush integer How many monsters a lit brazier draws
+---@field guard? string A monster that stands beside each brazier
+---@field traps? integer
+---@field boss? string A monster that waits in place of the stairs
+---@field advice? string What the keeper says about it
+
+---@class ItemDef
+---@field id string
+---@field name string
+---@field about string
+---@field kind "weapon"|"gear"|"supply"|"treasure"
+---@field icon string
+---@field slot? string Where it is worn
+---@field price? integer
+---@field depth? integer The first floor on which chests and shops have it
+---@field effect? string The id of an `item_effect`
+---@field stat? string One of the Stats
+---@field amount? number The size of its effect, or what it adds to its stat
+
+---@class Weapon: ItemDef
+---@field style "slash"|"thrust"|"smash"|"shoot"
+---@field damage number
+---@field reach number
+---@field arc number Degrees
+---@field windup number Seconds from the press to the blow
+---@field cooldown number Seconds from one attack to the next
+---@field knockback number
+---@field dig number 1 cracks rock, and 2 breaks it
+---@field combo? integer Each blow of this number in a row does double damage
+---@field shot? string The id of a `shot`
+---@field oil? number The oil that an attack burns
+
+---@class Place: Thing
+---@field prompt string
+---@field use fun(place: Place, hero: Hero)
+
+---@class Warning: Thing
+---@field form "circle"|"lane"
+---@field seconds number
+---@field progress number From 0 to 1
+
+---@class Blow
+---@field damage number
+---@field source? Entity Who dealt it
+---@field x? number Where it came from, if not from the source
+---@field y? number
+---@field knockback? number Pixels a second, for a mass of 1
+---@field light? boolean It gives no grace, and stops neither its victim nor the world
+---@field cause? string What to blame for a death, if not the source's name
