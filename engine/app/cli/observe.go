@@ -61,5 +61,9 @@ func (a *app) printProfile(p *inspect.Profile) {
 	frame, ms := p.Frames.Mean(), inspect.Milliseconds
 	fmt.Fprintf(table, "A frame: %s ms, %d draw calls, %d quads\n", ms(frame.Time()), frame.DrawCalls, frame.Quads)
 	fmt.Fprintf(table, "  %s ms in draw handlers, %s ms building, %s ms handing over\n", ms(frame.Scripts), ms(frame.Building), ms(frame.HandOver))
+	if median, shown := p.Frames.Gap(50); shown {
+		slow, _ := p.Frames.Gap(99)
+		fmt.Fprintf(table, "From one frame to the next: median %s ms, 99th percentile %s ms\n", ms(median), ms(slow))
+	}
 	table.Flush()
 }

@@ -144,3 +144,15 @@ func TestAModAndAKeyLastToTheNextRun(t *testing.T) {
 	w.key("j")
 	w.waitForOutput("count 20")
 }
+
+func TestAProfileOfAWindowGivesTheTimeBetweenFrames(t *testing.T) {
+	needDisplay(t)
+	folder := testkit.CounterGame.Write(t, t.TempDir())
+	const line = "From one frame to the next: median"
+	testkit.Perigee(t, folder, "run", "a_counter", "--ticks", "60", "--profile").Want(t, 0, line)
+	headless := testkit.Perigee(t, folder, "run", "a_counter", "--ticks", "60", "--profile", "--headless")
+	headless.Want(t, 0, "A frame: ")
+	if strings.Contains(headless.Out, line) {
+		t.Errorf("a run with no window gives it too:\n%s", headless.Out)
+	}
+}

@@ -173,3 +173,21 @@ func TestTwoShareAKeyboard(t *testing.T) {
 	p.Want(`held("left"), held("right"), input.player(1).name("left"), input.player(2).name("left")`, `"oX-", "Xo-", "A", "←"`)
 	wantSameReplay(t, p)
 }
+
+func TestAKeyThatWorksAnOpenMenuSeatsNobody(t *testing.T) {
+	files := testkit.Files{
+		"scripts/a/game.toml": "players = 2\n[actions]\nleft = ['a']\n[keyboard.2]\nleft = ['left']",
+		"scripts/a/main.lua": `on("ui", function()
+  state.begun = state.begun or ui.button("Begin", { focus = true })
+  ui.label(input.player(2).joined and "Together" or "Alone")
+end)`,
+	}
+	p := testkit.OpenLauncher(t, files.Write(t, t.TempDir()))
+	p.Click("Play")
+	p.Press("left")
+	p.Sees("Alone")
+	p.Press("enter")
+	p.Wait(2)
+	p.Press("left")
+	p.Sees("Together")
+}

@@ -100,6 +100,7 @@ func (f *InputFilter) frame(g *Game, scheme input.Scheme, in *Input) input.Frame
 		h.Touches[i].X, h.Touches[i].Y = int(at.X), int(at.Y)
 	}
 	h, typed := f.Typist.Take(h, widgets.Typing(), widgets.Selected())
+	h.InMenu = widgets.Focus != ""
 	frame := g.seats.Frame(scheme, g.Now.Game.Players, h)
 	frame.Typing = typed
 	return frame

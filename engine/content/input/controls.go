@@ -126,6 +126,7 @@ type Hardware struct {
 	Typed        string // a game gets it only through a text field
 	Composing    string // what an input method shows before it is confirmed
 	KeysComposed bool   // the input method has used the keys that are held
+	InMenu       bool   // a widget has the focus
 	Command      bool   // the key that a Mac has for shortcuts
 }
 

@@ -63,9 +63,11 @@ func (s Scheme) With(changes Bindings) Scheme {
 }
 
 // Binds reports whether a control triggers an action that the game is played with.
-func (b Bindings) Binds(control string) bool {
+func (b Bindings) Binds(control string) bool { return b.bindsAny(control, IsGameAction) }
+
+func (b Bindings) bindsAny(control string, counts func(action string) bool) bool {
 	for action, controls := range b {
-		if IsGameAction(action) && slices.Contains(controls, control) {
+		if counts(action) && slices.Contains(controls, control) {
 			return true
 		}
 	}

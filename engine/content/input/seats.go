@@ -107,8 +107,11 @@ func (s *Seats) read(scheme Scheme, h Hardware) []reading {
 		presses: anyDown(keys, scheme.Actions.Binds) || anyDown(h.Actions, IsGameAction),
 	}}
 	for _, share := range scheme.ShareNumbers() {
-		// A key that the main bindings use too is theirs until this player has joined.
-		own := func(control string) bool { return scheme.Share(share).Binds(control) && !scheme.Actions.Binds(control) }
+		// A key that the main bindings use too is theirs until this player has joined. So is one that works an open menu.
+		own := func(control string) bool {
+			worksMenu := h.InMenu && scheme.Actions.bindsAny(control, MovesWidgets)
+			return scheme.Share(share).Binds(control) && !scheme.Actions.Binds(control) && !worksMenu
+		}
 		frame := scheme.Share(share).Frame(Hardware{Held: h.Held})
 		readings = append(readings, reading{source: source{shareSource, share}, frame: frame, presses: anyDown(h.Held, own)})
 	}

@@ -26,10 +26,13 @@ func (s *Session) Draw(list *drawlist.List, f Frame) {
 	}
 	scene.Finish(list, f.Picture)
 	built := time.Now()
+	cost := sim.FrameCost{Scripts: scripted.Sub(began), Building: built.Sub(scripted)}
 	if f.HandOver != nil {
 		f.HandOver()
+		cost.HandOver, cost.Shown = time.Since(built), built
 	}
 	if watch := s.Now.Sim.WatchFrame; watch != nil {
-		watch(sim.FrameCost{Scripts: scripted.Sub(began), Building: built.Sub(scripted), HandOver: time.Since(built), DrawCalls: list.DrawCalls(), Quads: len(list.Vertices) / 4})
+		cost.DrawCalls, cost.Quads = list.DrawCalls(), len(list.Vertices)/4
+		watch(cost)
 	}
 }

@@ -142,6 +142,8 @@ type Picture struct {
 type FrameCost struct {
 	Scripts, Building, HandOver time.Duration
 	DrawCalls, Quads            int
+	// Shown is when it was handed over, or zero if it was not.
+	Shown time.Time
 }
 
 // Time returns all the time that the frame took.
