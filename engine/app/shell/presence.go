@@ -40,7 +40,14 @@ func (s *Shell) SetHidden(hidden bool) {
 
 func (s *Shell) pauseForAbsence() {
 	if s.ForPlayers && s.playing() && s.Game.playedByPerson() && s.Game.Failure == nil && len(s.toolScreens()) == 0 {
-		s.TakeLastPicture()
+		s.prepareToBeHidden()
 		s.Paused = true
+	}
+}
+
+// prepareToBeHidden takes the picture for a web page's autosave at each pause, since a hidden page cannot draw.
+func (s *Shell) prepareToBeHidden() {
+	if s.OnWeb {
+		s.TakeLastPicture()
 	}
 }

@@ -1,11 +1,14 @@
 package shell_test
 
 import (
+	"image"
 	"maps"
 	"strings"
 	"testing"
 
+	"perigee/engine/app/shell"
 	"perigee/engine/app/testkit"
+	"perigee/engine/content/drawlist"
 	"perigee/engine/session/timeline"
 )
 
@@ -135,6 +138,22 @@ func TestAHiddenPageSavesAndQuittingOneOpensItAgain(t *testing.T) {
 	}
 	p.Click("Continue")
 	p.Want("state.n", "2")
+}
+
+func TestOnlyAPageTakesAPictureAtEachPause(t *testing.T) {
+	for _, onWeb := range []bool{true, false} {
+		p, taken := openExport(t, counterWith(t, "", ""), onWeb), false
+		p.Camera = func(size image.Point, _ func(*drawlist.List, shell.Canvas)) image.Image {
+			taken = true
+			return image.NewGray(image.Rectangle{Max: size})
+		}
+		p.Press("space", "escape")
+		p.Camera = nil
+		p.SetHidden(true)
+		if !p.Paused || taken != onWeb || onWeb && p.Game.Saves()[0].Picture == nil {
+			t.Errorf("on the web: %v, paused: %v, picture taken: %v, saves: %v", onWeb, p.Paused, taken, p.Game.Saves())
+		}
+	}
 }
 
 const permadeath = `

@@ -226,7 +226,7 @@ func (s *Shell) restartByKey(in *Input) {
 
 func (s *Shell) pause(in *Input) {
 	s.Paused = true
-	s.TakeLastPicture()
+	s.prepareToBeHidden()
 	s.Input.mute(in.Hardware)
 	// The menu gets a tick in which nothing is newly pressed, so that the first frame shows it.
 	unchanged := *in

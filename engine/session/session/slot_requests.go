@@ -11,20 +11,27 @@ import (
 
 // SaveSlot saves the game as it stands.
 func (s *Session) SaveSlot(slot, label string) error {
+	return s.saveAmong(s.Slots.List(), slot, label)
+}
+
+// saveAmong is given the saves that there are, since listing them is slow on the web.
+func (s *Session) saveAmong(saves []sim.SaveInfo, slot, label string) error {
 	save := s.NewSave()
 	save.Label, save.Serial = label, 1
-	for _, other := range s.Slots.List() {
+	for _, other := range saves {
 		save.Serial = max(save.Serial, other.Serial+1)
 	}
 	if s.Photograph != nil {
 		save.Picture = s.Photograph()
 	}
-	err := s.Slots.Write(slot, save)
-	s.listSaves()
-	if err == nil {
-		s.Announce(sim.SavedEvent, slot)
+	written, err := s.Slots.Write(slot, save)
+	if err != nil {
+		s.listSaves()
+		return err
 	}
-	return err
+	s.SetOutside(func(o *sim.Outside) { o.Saves = withSave(saves, written) })
+	s.Announce(sim.SavedEvent, slot)
+	return nil
 }
 
 // LoadSlot continues from a save, and keeps the progress made since. After an error, nothing has changed.
@@ -76,15 +83,15 @@ func (s *Session) claimAutosave(slot string) {
 
 // Autosave saves to the slot that this game has used before. A new game takes the first one that holds no further game.
 func (s *Session) Autosave() error {
-	slot := s.autosave.slot
+	slot, saves := s.autosave.slot, s.Slots.List()
 	if slot == "" || s.autosave.began != s.Now.Sim.Began {
-		slot = freeAutosave(s.Slots.List(), s.Now.Sim.Tick-s.Now.Sim.Began)
+		slot = freeAutosave(saves, s.Now.Sim.Tick-s.Now.Sim.Began)
 	}
 	if slot == "" {
 		return errors.New("the game was not autosaved, since every autosave holds a further game")
 	}
 	s.claimAutosave(slot)
-	return s.SaveSlot(slot, "")
+	return s.saveAmong(saves, slot, "")
 }
 
 func freeAutosave(saves []sim.SaveInfo, played int64) string {
@@ -101,7 +108,11 @@ func freeAutosave(saves []sim.SaveInfo, played int64) string {
 func (s *Session) serveRequests() {
 	requests := s.requests
 	s.requests = nil
-	if len(requests) == 0 || s.replaying || s.Rehearsing {
+	if s.Rehearsing {
+		// The slots are left alone, but a restart is part of the game.
+		requests = slices.DeleteFunc(requests, func(r sim.SaveRequest) bool { return r.Verb != sim.RestartAfter })
+	}
+	if len(requests) == 0 || s.replaying {
 		return
 	}
 	for _, request := range requests {
@@ -112,7 +123,6 @@ func (s *Session) serveRequests() {
 			s.reportRefusal(request, err)
 		}
 	}
-	s.listSaves()
 	s.catchUp()
 }
 
@@ -136,9 +146,9 @@ func (s *Session) loadForScript(slot string) error {
 func (s *Session) serve(request sim.SaveRequest) error {
 	switch request.Verb {
 	case sim.LoadSave:
+		defer s.listSaves()
 		return s.loadForScript(request.Slot)
 	case sim.RestartAfter:
-		s.listSaves() // `start` may look at them
 		if s.catchUp() {
 			if f := s.Restart(); f != nil {
 				s.fail(f)
@@ -146,6 +156,7 @@ func (s *Session) serve(request sim.SaveRequest) error {
 		}
 		return nil
 	case sim.DeleteSave:
+		defer s.listSaves()
 		return s.Slots.Delete(request.Slot)
 	}
 	return s.SaveSlot(request.Slot, request.Label)

@@ -21,7 +21,8 @@ type Slots interface {
 	List() []sim.SaveInfo
 	// Read's error for an empty slot matches fs.ErrNotExist.
 	Read(slot string) (*timeline.Save, error)
-	Write(slot string, save *timeline.Save) error
+	// Write returns what List will say of the save.
+	Write(slot string, save *timeline.Save) (sim.SaveInfo, error)
 	Delete(slot string) error
 }
 
@@ -106,11 +107,11 @@ func (s *homeSlots) Read(slot string) (*timeline.Save, error) {
 	return save, timeline.Read(timeline.SaveFile, s.home.SavePath(s.game, slot), s.home.mostBytes, save)
 }
 
-func (s *homeSlots) Write(slot string, save *timeline.Save) error {
+func (s *homeSlots) Write(slot string, save *timeline.Save) (sim.SaveInfo, error) {
 	dated := *save
 	dated.Written = time.Now().Unix()
 	delete(s.known, slot) // two writes can share a size and a time
-	return s.home.Write(timeline.SaveFile, s.home.SavePath(s.game, slot), &dated)
+	return describeSave(slot, save, time.Unix(dated.Written, 0)), s.home.Write(timeline.SaveFile, s.home.SavePath(s.game, slot), &dated)
 }
 
 func (s *homeSlots) Delete(slot string) error {
@@ -146,24 +147,30 @@ func (s *memorySlots) Read(slot string) (*timeline.Save, error) {
 	return save, timeline.Unpack(timeline.SaveFile, s.saves[at].File, s.mostBytes, save)
 }
 
-func (s *memorySlots) Write(slot string, save *timeline.Save) error {
+func (s *memorySlots) Write(slot string, save *timeline.Save) (sim.SaveInfo, error) {
 	info := describeSave(slot, save, time.Unix(save.Tick/world.TickRate, 0).UTC())
 	info.File = timeline.Pack(timeline.SaveFile, save)
-	saves, size := append(slices.DeleteFunc(slices.Clone(s.saves), inSlot(slot)), info), 0
+	saves, size := withSave(s.saves, info), 0
 	for _, each := range saves {
 		size += len(each.File)
 	}
 	if int64(size) > s.mostBytes {
-		return errors.New(fault.OverEngineLimit("the saves kept in memory are too large", "file_bytes", s.mostBytes))
+		return info, errors.New(fault.OverEngineLimit("the saves kept in memory are too large", "file_bytes", s.mostBytes))
 	}
-	slices.SortFunc(saves, bySlot)
 	s.saves = saves
-	return nil
+	return info, nil
 }
 
 func (s *memorySlots) Delete(slot string) error {
 	s.saves = slices.DeleteFunc(slices.Clone(s.saves), inSlot(slot))
 	return nil
+}
+
+// withSave returns a new list, in which a save takes the place of any in its slot.
+func withSave(saves []sim.SaveInfo, save sim.SaveInfo) []sim.SaveInfo {
+	saves = append(slices.DeleteFunc(slices.Clone(saves), inSlot(save.Slot)), save)
+	slices.SortFunc(saves, bySlot)
+	return saves
 }
 
 func inSlot(slot string) func(sim.SaveInfo) bool {
