@@ -17,6 +17,10 @@ var (
 	example = regexp.MustCompile("(?ms)^```\\w+ (file|append|run)=?(\\S*)\n(.*?)^```")
 	link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
+	// purpose matches a title and then prose, rather than a list, table, picture or code.
+	purpose = regexp.MustCompile("\\A# .+\n\n([A-Z]|`[a-z]).+\\.")
+	// The README opens with how to install.
+	withoutOpening = []string{"README.md", "api.md", "performance.md"}
 	// notInAnchor matches the characters of a heading that its anchor leaves out.
 	notInAnchor = regexp.MustCompile(`[^\w -]`)
 )
@@ -56,9 +60,40 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	})
 }
 
+func TestEachPageOpensWithItsPurposeAndAnExampleThatRuns(t *testing.T) {
+	eachPage(t, func(t *testing.T, path, page string) {
+		if slices.Contains(withoutOpening, filepath.Base(path)) {
+			return
+		}
+		opening, _, _ := strings.Cut(page, "\n## ")
+		if !purpose.MatchString(opening) {
+			t.Error("the title is not followed by a sentence that says what the page is for")
+		}
+		if !strings.Contains(opening, "\n```sh run\nperigee ") {
+			t.Error("no example is run before the first section")
+		}
+	})
+}
+
+// A rendered page does not show the "file=PATH" of a block, so the reader needs the path elsewhere.
+func TestTheManualShowsWhereEachExampleGoes(t *testing.T) {
+	eachPage(t, func(t *testing.T, _, page string) {
+		shown := example.ReplaceAllString(page, "$3")
+		for _, block := range example.FindAllStringSubmatch(page, -1) {
+			if !strings.Contains(shown, block[2]) {
+				t.Errorf("the reader is not told of %s", block[2])
+			}
+		}
+	})
+}
+
 func anchors(page string) (names []string) {
 	for _, found := range heading.FindAllStringSubmatch(page, -1) {
-		names = append(names, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+		name := strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-")
+		if slices.Contains(names, name) {
+			name += "-1"
+		}
+		names = append(names, name)
 	}
 	return names
 }
