@@ -2,6 +2,7 @@ package physics_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -26,6 +27,7 @@ var growthScenes = []growthScene{
 	{name: "sizes", spawn: `world.spawn { x = i % SIDE * 300, y = math.floor(i / SIDE) * 300, vx = 5, body = { radius = 1 + i * 7 % 140 } }`},
 	{name: "resting", setup: onFloor, spawn: `world.spawn { x = i * 40, body = { w = 10, h = 20 } }`},
 	{name: "fast", spawn: `world.spawn { y = i * 30, vx = 3000, body = { radius = 5, fast = true } }`},
+	{name: "swarm", spawn: `world.spawn { x = math.random() * SIDE * 30, y = math.random() * SIDE * 30, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }`},
 	{name: "movers", setup: onFloor, spawn: `mover.add(world.spawn { x = i * 40, vx = 20, body = { type = "kinematic", w = 10, h = 20 } })`},
 	{name: "ray", spawn: inColumn, each: `physics.ray(e.x, e.y + 10, e.x, e.y + 1e6)`},
 	{name: "cast", spawn: inSquare, each: `physics.cast({ w = 4, h = 4 }, e.x + 10, e.y, e.x + 1e6, e.y)`},
@@ -35,13 +37,27 @@ var growthScenes = []growthScene{
 	{name: "first", spawn: `world.spawn { tags = { "a" } }`, each: `world.first("a"):destroy() world.spawn { tags = { "a" } }`},
 }
 
-// medianTick returns the time of a tick with a count of bodies, in seconds.
-func (g growthScene) medianTick(b *testing.B, count int) float64 {
+func (g growthScene) write(t testing.TB, count int) (folder string) {
 	source := fmt.Sprintf("local N = %d local SIDE = math.ceil(N ^ 0.5)\non('start', function() %s for i = 1, N do %s end end)\n", count, g.setup, g.spawn)
 	if g.each != "" {
 		source += fmt.Sprintf("on('update', function() for _, e in ipairs(world.all()) do %s end end)", g.each)
 	}
-	s := testkit.Start(b, testkit.Files{"main.lua": source}.Write(b, b.TempDir()), "", session.Options{})
+	return testkit.Files{"main.lua": source}.Write(t, t.TempDir())
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// medianTick starts a game, and returns the time of its ticks in seconds.
+func medianTick(b *testing.B, folder string) float64 {
+	project, err := testkit.NewEngine(b).Find(folder, nil)
+	testkit.Must(b, err)
+	s, err := project.Start(session.Options{})
+	testkit.Must(b, err)
+	defer s.Close()
+	runtime.GC() // the last game's garbage is not this one's cost
 	testkit.Idle(b, s, 10)
 	var times []float64
 	for range 31 {
@@ -49,19 +65,24 @@ func (g growthScene) medianTick(b *testing.B, count int) float64 {
 		testkit.Idle(b, s, 1)
 		times = append(times, time.Since(began).Seconds())
 	}
-	slices.Sort(times)
-	return times[len(times)/2]
+	return median(times)
 }
 
 // BenchmarkGrowth reports how many times longer a tick takes with 5,000 bodies than with 500.
+// Each round times one size right after the other, so that a slow spell of the machine falls on both. The figures are medians of the rounds.
 func BenchmarkGrowth(b *testing.B) {
 	for _, scene := range growthScenes {
 		b.Run(scene.name, func(b *testing.B) {
+			small, large := scene.write(b, 500), scene.write(b, 5000)
+			var few, many, ratios []float64
 			for b.Loop() {
-				few, many := scene.medianTick(b, 500), scene.medianTick(b, 5000)
-				b.ReportMetric(many/few, "times")
-				b.ReportMetric(many*1000, "ms/tick")
+				short, long := medianTick(b, small), medianTick(b, large)
+				few, many, ratios = append(few, short), append(many, long), append(ratios, long/short)
 			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(few)*1000, "ms/small")
+			b.ReportMetric(median(many)*1000, "ms/large")
+			b.ReportMetric(median(ratios), "times")
 		})
 	}
 }
