@@ -43,6 +43,7 @@ type Index[T any] struct {
 	trees   []*tree[T]
 	waiting []*Entry[T] // to be put into a tree before the next search
 	builder builder[T]
+	stack   pairStack // memory for the search for pairs
 }
 
 // Add puts an entry into the index.
@@ -143,17 +144,9 @@ func (ix *Index[T]) Nearest(wanted Wanted, within float64, distance func(*Box) f
 // It passes over most pairs whose groups do not meet. For the rest of them, meet is false.
 func (ix *Index[T]) Pairs(visit func(a, b T, meet bool) bool) bool {
 	ix.settle()
+	search := pairSearch[T]{visit: visit, stack: &ix.stack}
 	for i, t := range ix.trees {
-		if t.count == 0 {
-			continue
-		}
-		search := pairSearch[T]{t, t, visit}
-		for parent := root; parent < len(t.leaves); parent++ {
-			if !search.between(2*parent, 2*parent+1) {
-				return false
-			}
-		}
-		if !pairsWith(t, ix.trees[:i], visit) {
+		if t.count > 0 && !(search.within(t) && search.between(t, ix.trees[:i])) {
 			return false
 		}
 	}
@@ -164,18 +157,9 @@ func (ix *Index[T]) Pairs(visit func(a, b T, meet bool) bool) bool {
 func (ix *Index[T]) PairsWith(other *Index[T], visit func(a, b T, meet bool) bool) bool {
 	ix.settle()
 	other.settle()
+	search := pairSearch[T]{visit: visit, stack: &ix.stack}
 	for _, t := range ix.trees {
-		if t.count > 0 && !pairsWith(t, other.trees, visit) {
-			return false
-		}
-	}
-	return true
-}
-
-func pairsWith[T any](t *tree[T], others []*tree[T], visit func(a, b T, meet bool) bool) bool {
-	for _, other := range others {
-		search := pairSearch[T]{t, other, visit}
-		if other.count > 0 && !search.between(root, root) {
+		if t.count > 0 && !search.between(t, other.trees) {
 			return false
 		}
 	}

@@ -48,17 +48,24 @@ func (t *tree[T]) remove(leaf int) {
 func (t *tree[T]) refit() bool {
 	leaves := t.nodes[len(t.leaves):]
 	for i, e := range t.leaves {
-		if e != nil {
-			leaves[i].box = e.Box
+		if e == nil {
+			continue
+		}
+		leaves[i].box = e.Box
+		if !(e.Box.Low.X <= e.Box.High.X && e.Box.Low.Y <= e.Box.High.Y) {
+			leaves[i].box = nowhere // min and max would spread a NaN
 		}
 	}
-	for i := len(t.leaves) - 1; i >= root; i-- {
-		n := &t.nodes[i]
-		n.box = t.nodes[2*i].box.Union(t.nodes[2*i+1].box)
-		if n.girth() > n.loose {
-			t.wear++
-		}
+	var worn uint32
+	for nodes, i := t.nodes, len(t.leaves)-1; i >= root; i-- {
+		// Union is not used, since its branches cannot be predicted in a large tree.
+		n, children := &nodes[i], (*[2]node)(nodes[2*i:])
+		a, b := &children[0].box, &children[1].box
+		n.box.Low.X, n.box.Low.Y = min(a.Low.X, b.Low.X), min(a.Low.Y, b.Low.Y)
+		n.box.High.X, n.box.High.Y = max(a.High.X, b.High.X), max(a.High.Y, b.High.Y)
+		worn += oneIf(n.girth() > n.loose)
 	}
+	t.wear += int(worn)
 	return t.wear <= len(t.leaves)/4
 }
 
@@ -111,33 +118,6 @@ func (s *nearestSearch[T]) enter(t *tree[T], i int, distance float64) {
 		s.enter(t, 2*i+1, second)
 		s.enter(t, 2*i, first)
 	}
-}
-
-type pairSearch[T any] struct {
-	a, b  *tree[T]
-	visit func(a, b T, meet bool) bool
-}
-
-// between visits the pairs with one entry under node i of the first tree and one under node j of the second.
-func (s *pairSearch[T]) between(i, j int) bool {
-	return !s.a.nodes[i].box.Meets(&s.b.nodes[j].box) || s.descend(i, j)
-}
-
-// descend is between for nodes whose boxes meet. It opens the larger node.
-func (s *pairSearch[T]) descend(i, j int) bool {
-	a, b := &s.a.nodes[i], &s.b.nodes[j]
-	leafA, leafB := i-len(s.a.leaves), j-len(s.b.leaves) // negative for nodes that have children
-	switch {
-	case leafA >= 0 && leafB >= 0:
-		return s.visit(s.a.items[leafA], s.b.items[leafB], a.Meets(&b.Groups))
-	case !a.Meets(&b.Groups):
-		return true
-	case leafA >= 0 || leafB < 0 && b.girth() > a.girth():
-		children := s.b.nodes[2*j : 2*j+2]
-		return (!a.box.Meets(&children[0].box) || s.descend(i, 2*j)) && (!a.box.Meets(&children[1].box) || s.descend(i, 2*j+1))
-	}
-	children := s.a.nodes[2*i : 2*i+2]
-	return (!b.box.Meets(&children[0].box) || s.descend(2*i, j)) && (!b.box.Meets(&children[1].box) || s.descend(2*i+1, j))
 }
 
 // builder builds trees from the top down, halving the entries at each node.

@@ -16,40 +16,46 @@ import (
 )
 
 // Body is an entity's part in the physics. Its exported fields are saved.
-// The fields that each step reads come first, so that they share cache lines.
+// It fills four cache lines, with what a contact reads in the first. Its memory is reused after the tick in which it is retired.
 type Body struct {
-	id      uint64 // the entity's
-	account *budget.Account
-	motion  *world.Motion // the entity's
-	placed  world.Pose    // where its pieces are
-	pieces  []piece
-	strip   int32 // which strip of the world it is in during this step; see lane
-	seamed  bool  // its pieces may lie against others as one surface; see seam
-	round   bool  // it is circles about its entity, so that its angle moves nothing
-	entered bool  // it is in the indexes and takes part in the steps
-	moved   bool  // it is in the space's list of moved bodies
-
-	// pivot is the point that it turns about, from the entity: the centre of mass of a dynamic body, and otherwise the entity itself.
-	pivot                      geom.Vec
-	at                         geom.Vec // the pivot in the world
-	inverseMass, inverseMoment float64
-	solver                     *solverBody // during a step; static bodies share one
-	flight                     *flight     // nil unless it is fast
+	motion      *world.Motion // the entity's
+	solver      *solverBody   // during a step; static bodies share one
+	flight      *flight       // nil unless it is fast
+	at          geom.Vec      // the pivot in the world
+	inverseMass float64
+	kind        Type  // a copy of Type
+	strip       uint8 // which strip of the world it is in during this step; see lane
+	seamed      bool  // its pieces may lie against others as one surface; see seam
+	round       bool  // it is circles about its entity, so that its angle moves nothing
+	entered     bool  // it is in the indexes and takes part in the steps
+	moved       bool  // it is in the space's list of moved bodies
+	retired     bool
 	BodyState
 
-	points [2]geom.Vec // holds the points of a body that is one circle
-	single [1]piece    // holds the pieces of a body that has only one
-	Spec
+	damping, gravityScale float64 // copies from Spec
+	// pivot is the point that it turns about, from the entity: the centre of mass of a dynamic body, and otherwise the entity itself.
+	pivot         geom.Vec
+	inverseMoment float64
+	placed        world.Pose // where its pieces are
+	pieces        []piece
+	id            uint64 // the entity's
 
+	account *budget.Account
 	entity  *world.Entity
-	center  geom.Vec // of its mass, from the entity
-	moment  float64
 	reach   float64 // the distance from pivot to the farthest point of an outline
-	retired bool
+	*details
 
 	// Each of these lasts for one step.
 	island island
 	load   jointLoad
+}
+
+// details are the parts of a body that a step seldom reads.
+type details struct {
+	Spec
+	center geom.Vec // of its mass, from the entity
+	moment float64
+	slot   int // in its store
 }
 
 // BodyState is what changes in a body from step to step, apart from its entity's motion.
@@ -83,41 +89,37 @@ type piece struct {
 // fastLineRadius gives a line of a fast body some thickness. Two parallel lines with none could pass without ever overlapping.
 const fastLineRadius = 0.25
 
-// newBody builds a body, and changes nothing else.
-func newBody(e *world.Entity, spec Spec) (*Body, error) {
-	if err := spec.Check(); err != nil {
-		return nil, err
-	}
-	b := &Body{Spec: spec, entity: e, motion: e.Motion, id: uint64(e.ID), round: true}
-	b.pieces = b.single[:0]
+// build fills an empty body from a spec that has passed its check. points is memory for the corners of a body of one piece.
+func (b *Body) build(e *world.Entity, spec Spec, points []geom.Vec) error {
+	b.Spec, b.kind, b.damping, b.gravityScale = spec, spec.Type, spec.Damping, spec.GravityScale
+	b.entity, b.motion, b.id, b.round = e, e.Motion, uint64(e.ID), true
 	for number, shape := range spec.AllShapes() {
 		hulls, err := shape.Hulls()
 		if err != nil && len(spec.Shapes) > 0 {
-			return nil, fmt.Errorf("shapes[%d]: %w", number+1, err)
+			return fmt.Errorf("shapes[%d]: %w", number+1, err)
 		} else if err != nil {
-			return nil, err
+			return err
 		}
 		if len(b.pieces)+len(hulls) > mostPieces {
-			return nil, fmt.Errorf("a body can have %d shapes, counting each link of a chain and each convex part of a concave outline", mostPieces)
+			return fmt.Errorf("a body can have %d shapes, counting each link of a chain and each convex part of a concave outline", mostPieces)
 		}
 		for _, hull := range hulls {
 			b.addPiece(hull, number, &shape.Surface)
 		}
 	}
-	if len(b.pieces) == 1 && len(b.pieces[0].local) == 1 {
-		p := &b.pieces[0]
-		b.points[0] = p.local[0]
-		p.local, p.hull.Points = b.points[:1], b.points[1:]
+	if p := &b.pieces[0]; len(b.pieces) == 1 && 2*len(p.local) <= len(points) {
+		corners := copy(points, p.local)
+		p.local, p.hull.Points = points[:corners], points[corners:2*corners]
 	}
 	b.seamed = spec.Type != Dynamic || len(b.pieces) > 1
 	b.weigh()
 	b.placed.X = math.NaN()
 	b.place()
-	return b, nil
+	return nil
 }
 
 func (b *Body) addPiece(hull collide2d.Hull, shape int, surface *Surface) {
-	if len(hull.Points) == 2 && b.Fast && b.Type != Static {
+	if len(hull.Points) == 2 && b.Fast && b.kind != Static {
 		hull.Radius = max(hull.Radius, fastLineRadius)
 	}
 	b.round = b.round && len(hull.Points) == 1 && hull.Points[0] == geom.Vec{}
@@ -207,10 +209,16 @@ func (b *Body) place() {
 		return
 	}
 	b.placed = pose
-	at, turn := e.Position(), rotation{cos: 1}
-	if !b.round {
-		turn = rotationBy(geom.Radians(e.Angle))
+	at := e.Position()
+	if b.round {
+		b.at = at.Add(geom.Vec{}) // with no negative zero, as below
+		for i := range b.pieces {
+			p := &b.pieces[i]
+			p.hull.Points[0], p.entry.Box = b.at, collide2d.Around(b.at, p.hull.Radius)
+		}
+		return
 	}
+	turn := rotationBy(geom.Radians(e.Angle))
 	b.at = at.Add(turn.apply(b.pivot))
 	for i := range b.pieces {
 		p := &b.pieces[i]

@@ -1,8 +1,6 @@
 package physics
 
 import (
-	"slices"
-
 	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/world"
 )
@@ -17,19 +15,27 @@ type broadPhase struct {
 	pathIndex   collide2d.Index[*piece] // the paths of fast bodies in the current step
 	cells       []*Cells                // by id
 
-	moving     []*Body // in no fixed order
-	fast       []*Body
-	kinematics int
-	hasLeavers bool    // those lists may hold bodies that have left
-	moved      []*Body // since the indexes were last brought up to date
-	allMoved   bool    // any moving body may have moved
+	staticStore, movingStore store
+
+	moving, fast, compound  []*Body // in the order of the store, which depends on history
+	listsChanged            bool    // bodies have entered or left since those lists were made
+	movingCount, kinematics int
+	moved                   []*Body // since the indexes were last brought up to date
+	allMoved                bool    // any moving body may have moved
 }
 
 func (s *Space) indexOf(b *Body) *collide2d.Index[*piece] {
-	if b.Type == Static {
+	if b.kind == Static {
 		return &s.staticIndex
 	}
 	return &s.movingIndex
+}
+
+func (s *Space) storeOf(kind Type) *store {
+	if kind == Static {
+		return &s.staticStore
+	}
+	return &s.movingStore
 }
 
 // enter puts a body into the indexes and lists, unless its owner is suspended.
@@ -42,16 +48,22 @@ func (s *Space) enter(b *Body) {
 	for i := range b.pieces {
 		s.indexOf(b).Add(&b.pieces[i].entry)
 	}
-	if b.Type == Static {
+	if b.kind == Static {
 		return
 	}
-	s.moving = append(s.moving, b)
-	if b.Type == Kinematic {
+	s.listsChanged = true
+	s.movingCount++
+	s.movingStore.join(movingList, b)
+	if len(b.pieces) > 1 {
+		s.movingStore.join(compoundList, b)
+	}
+	if b.kind == Kinematic {
 		s.kinematics++
 	}
 	if b.Fast {
-		b.flight = newFlight(b)
-		s.fast = append(s.fast, b)
+		b.flight = s.movingStore.flightOf(b)
+		b.flight.reset(b)
+		s.movingStore.join(fastList, b)
 		for i := range b.flight.paths {
 			s.pathIndex.Add(&b.flight.paths[i])
 		}
@@ -63,24 +75,29 @@ func (s *Space) leave(b *Body) {
 	if !b.entered {
 		return
 	}
-	b.entered, s.hasLeavers = false, s.hasLeavers || b.Type != Static
+	b.entered = false
+	if b.kind != Static {
+		s.listsChanged = true
+		s.movingCount--
+		s.movingStore.leaveLists(b)
+	}
 	for i := range b.pieces {
 		s.indexOf(b).Remove(&b.pieces[i].entry)
 		if b.flight != nil {
 			s.pathIndex.Remove(&b.flight.paths[i])
 		}
 	}
-	if b.Type == Kinematic {
+	if b.kind == Kinematic {
 		s.kinematics--
 	}
 }
 
-func (s *Space) dropLeavers() {
-	if s.hasLeavers {
-		left := func(b *Body) bool { return !b.entered }
-		s.moving = slices.DeleteFunc(s.moving, left)
-		s.fast = slices.DeleteFunc(s.fast, left)
-		s.hasLeavers = false
+func (s *Space) updateLists() {
+	if s.listsChanged {
+		s.moving = s.movingStore.list(movingList, s.moving)
+		s.fast = s.movingStore.list(fastList, s.fast)
+		s.compound = s.movingStore.list(compoundList, s.compound)
+		s.listsChanged = false
 	}
 }
 
@@ -101,8 +118,8 @@ func (s *Space) noteMoved(e *world.Entity) {
 func (s *Space) Begin(float64) {
 	s.allMoved = s.allMoved || len(s.moved) > 0
 	s.forgetMadeCells()
-	s.dropLeavers()
 	s.updateMoved()
+	s.releaseRetired()
 }
 
 // updateMoved tells the indexes of each moved body, except for those that a refit will cover.
@@ -110,7 +127,7 @@ func (s *Space) updateMoved() {
 	for _, b := range s.moved {
 		b.moved = false
 		s.Work += enterWork * len(b.pieces)
-		if b.entered && (b.Type == Static || !s.allMoved) {
+		if b.entered && (b.kind == Static || !s.allMoved) {
 			b.place()
 			for i := range b.pieces {
 				s.indexOf(b).Update(&b.pieces[i].entry)
@@ -124,13 +141,19 @@ func (s *Space) updateMoved() {
 // refresh brings the pieces and the indexes to where the entities now are. It comes before every search.
 func (s *Space) refresh() {
 	const fewEnoughToUpdate = 16 // a refit costs about as much as updating one body in this many
-	s.allMoved = s.allMoved || len(s.moved) > 1+len(s.moving)/fewEnoughToUpdate
+	s.allMoved = s.allMoved || len(s.moved) > 1+s.movingCount/fewEnoughToUpdate
 	s.updateMoved()
 	if s.allMoved {
-		s.dropLeavers()
-		s.eachMoving(func(b *Body, _ *Space) { b.place() })
+		s.updateLists()
+		s.eachMoving((*Space).place)
 		s.movingIndex.Refit()
 		s.allMoved = false
+	}
+}
+
+func (s *Space) place(first, end int) {
+	for _, b := range s.moving[first:end] {
+		b.place()
 	}
 }
 

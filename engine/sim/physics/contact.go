@@ -85,9 +85,9 @@ type contactPoint struct {
 }
 
 // prepare sets up a contact, from the impulses of the last step. It comes before gravity is added, so that a body at rest does not bounce.
-func (c *contactSolver) prepare(s *Space, p lanePair, contact *collide2d.Contact) {
+func (c *contactSolver) prepare(s *Space, p lanePair, bodies solverPair, contact *collide2d.Contact) {
 	a, b := p.a.body, p.b.body
-	c.solverPair, c.touch, c.across = solverPair{a.solver, b.solver}, p.touch, 0
+	c.solverPair, c.touch, c.across = bodies, p.touch, 0
 	c.friction, c.surfaceSpeed = p.a.friction*p.b.friction, p.a.surfaceSpeed+p.b.surfaceSpeed
 	for i := range c.points {
 		point, at := &c.points[i], &contact.Points[i]

@@ -24,7 +24,8 @@ type flight struct {
 	paths   []collide2d.Entry[*piece] // for each piece, the box around its whole path
 	pressed float64                   // its deepest overlap with what already pushes it
 	first   impact
-	allowed travel
+	allowed travel                     // if it has an impact
+	single  [1]collide2d.Entry[*piece] // holds the path of a body of one piece
 }
 
 // impact is the meeting of a fast piece with another.
@@ -35,13 +36,12 @@ type impact struct {
 	passed     bool     // the other is one-way, and lets it through
 }
 
-func newFlight(b *Body) *flight {
-	f := &flight{}
+func (f *flight) reset(b *Body) {
+	f.paths = f.single[:0]
 	for i := range b.pieces {
 		p := &b.pieces[i]
 		f.paths = append(f.paths, collide2d.Entry[*piece]{Box: p.entry.Box, Groups: p.entry.Groups, Item: p})
 	}
-	return f
 }
 
 // begin and notePress accept nil, for a body that is not fast.
@@ -61,6 +61,7 @@ func (f *flight) notePress(contact *collide2d.Contact) {
 type sweeper struct {
 	own, other []geom.Vec
 	sensed     []impact
+	stopped    []*Body // those with an impact
 }
 
 // sweepFast decides how far each fast body may go: up to just inside the first thing in its way, where the next step finds the contact.
@@ -73,7 +74,35 @@ func (s *Space) sweepFast() {
 		}
 	}
 	s.pathIndex.Refit()
+	s.ignored = 0
+	s.pathIndex.Pairs(s.sweepBoth)
+	if len(s.fast) < len(s.moving) {
+		s.sweepAgainstSlow()
+	}
+	for _, b := range s.sweeper.stopped {
+		b.flight.allowed = s.allowedTravel(b)
+	}
+	clear(s.sweeper.stopped)
+	s.sweeper.stopped = s.sweeper.stopped[:0]
+	s.touchSensed()
+}
+
+// sweepBoth sweeps two fast pieces whose paths meet against each other, and reports whether the search may go on.
+func (s *Space) sweepBoth(a, b *piece, meet bool) bool {
+	if !meet {
+		return s.ignorePair(a, b, sweepTask)
+	}
+	s.sweepAgainst(a, b)
+	s.sweepAgainst(b, a)
+	return !s.world.Budget.Exceeded()
+}
+
+// sweepAgainstSlow sweeps the fast pieces against the other moving ones. Those have no paths in the index, since fast bodies are usually few.
+func (s *Space) sweepAgainstSlow() {
 	for _, b := range s.moving {
+		if b.flight != nil {
+			continue
+		}
 		t := b.travel(s.dt)
 		for i := range b.pieces {
 			other := &b.pieces[i]
@@ -83,10 +112,6 @@ func (s *Space) sweepFast() {
 			}
 		}
 	}
-	for _, b := range s.fast {
-		b.flight.allowed = s.allowedTravel(b)
-	}
-	s.touchSensed()
 }
 
 // turningBox returns a box that holds the piece at every angle of a travel, before the move.
@@ -142,7 +167,7 @@ func (s *Space) sweepAgainst(own, other *piece) {
 	if r == ignore || s.areJoined(key) || own.body.travel(s.dt) == (travel{}) && other.body.travel(s.dt) == (travel{}) {
 		return
 	}
-	stops := r == collide && own.body.Type == Dynamic
+	stops := r == collide && own.body.kind == Dynamic
 	if t := findTouch(s.next, key); t != nil && (t.Passed || !stops) {
 		return
 	}
@@ -158,6 +183,9 @@ func (s *Space) sweepAgainst(own, other *piece) {
 		account.Charge(sweepTask, 200)
 		s.sweeper.sensed = append(s.sweeper.sensed, hit)
 	} else if first.own == nil || cmp.Or(cmp.Compare(hit.when, first.when), comparePieces(other, first.other), comparePieces(own, first.own)) < 0 {
+		if first.own == nil {
+			s.sweeper.stopped = append(s.sweeper.stopped, own.body)
+		}
 		*first = hit
 	}
 }
@@ -252,9 +280,6 @@ func timeToFall(height, speed, acceleration float64) float64 {
 // allowedTravel cuts a fast body's travel at its first impact. From there it goes along with what it hit, so that they still touch in the next step.
 func (s *Space) allowedTravel(b *Body) travel {
 	t, hit := b.travel(s.dt), &b.flight.first
-	if hit.own == nil {
-		return t
-	}
 	allowed := travel{t.move.Scale(hit.when), t.turn * hit.when}
 	other := hit.other.body
 	otherTravel, end := other.sweptTravel(s.dt), 1.0

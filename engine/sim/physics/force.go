@@ -8,7 +8,7 @@ import (
 
 // Impulse changes a dynamic body's momentum at a point in the world.
 func (b *Body) Impulse(impulse, at geom.Vec) {
-	if b.Type != Dynamic {
+	if b.kind != Dynamic {
 		return
 	}
 	e := b.motion
@@ -18,7 +18,7 @@ func (b *Body) Impulse(impulse, at geom.Vec) {
 
 // Push adds a force at a point in the world, and a torque, to what acts on a dynamic body during the next step.
 func (b *Body) Push(force, at geom.Vec, torque float64) {
-	if b.Type == Dynamic {
+	if b.kind == Dynamic {
 		b.Force = b.Force.Add(force)
 		b.Torque += torque + at.Sub(b.toWorld(b.center)).Cross(force)
 	}
@@ -41,7 +41,7 @@ func (s *Space) RadialImpulse(center geom.Vec, radius, impulse float64, filter F
 		at := b.toWorld(b.center)
 		away := at.Sub(center)
 		distance := away.Length()
-		if b.Type != Dynamic || distance >= radius {
+		if b.kind != Dynamic || distance >= radius {
 			continue
 		}
 		if distance < smallestSize {

@@ -126,7 +126,7 @@ func (o *JointOptions) equal(other *JointOptions) bool {
 // jointBodies returns nil in place of a body that is gone.
 func (s *Space) jointBodies(j *Joint) (a, b *Body) {
 	find := func(known *Body, id world.ID) *Body {
-		if known == nil || known.retired {
+		if known == nil || known.retired || known.id != uint64(id) { // its memory may now hold another body
 			known = s.Body(s.world.Get(id))
 		}
 		if known == nil || known.retired {
@@ -215,7 +215,7 @@ func (s *Space) gatherJoints() {
 		if !row.Live() || j.a == nil || j.b == nil || !j.a.entered || !j.b.entered {
 			continue
 		}
-		canMove := j.a != j.b && (j.a.Type == Dynamic || j.b.Type == Dynamic)
+		canMove := j.a != j.b && (j.a.kind == Dynamic || j.b.kind == Dynamic)
 		if canMove && s.world.Charge(row.Entity, jointTask, 40+5*s.iterations()) {
 			s.active = append(s.active, row)
 			if !j.Collide && j.Kind != Drag {

@@ -8,17 +8,23 @@ import (
 	"perigee/engine/sim/collide2d"
 )
 
-// bodiesInALane is the fewest bodies that are worth solving on another core.
+// bodiesInALane is the fewest bodies, and the fewest pairs, that are worth solving on another core.
 // The lanes depend only on the bodies, so the result is the same on any number of cores.
 const bodiesInALane = 2000
 
-// lane is the pairs within one vertical strip of the world. No two lanes share a body, so they can be solved at once.
-// One more lane, the shared lane, has the rest: pairs across strips, pairs that may meet a seam, and all the pairs of a small world.
+// bodiesInGrain is the fewest bodies whose own data is worth sending to another core; see parallel.Run.
+const bodiesInGrain = 8192
+
+// lane is the pairs within one vertical strip of the world. No two lanes share a moving body, so they can be solved at once.
+// One more lane, the shared lane, has the rest: pairs across strips, pairs that may meet a solid cell, and all the pairs of a small world.
 type lane struct {
 	pairs    []lanePair
 	contacts []contactSolver
 	points   []contactPoint
-	tester   collide2d.Tester
+	worker
+
+	immovable solverBody // stands in for every static body
+	_         [64]byte   // keeps the next lane, which another core writes, out of the same cache line
 }
 
 type lanePair struct {
@@ -29,7 +35,7 @@ type lanePair struct {
 // cutStrips gives each moving body a strip, and returns how many there are.
 // The cuts come from a sample that is chosen by id, since the order of the list depends on history.
 func (s *Space) cutStrips() int {
-	strips := min(len(s.moving)/bodiesInALane, parallel.MostParts) &^ 1
+	strips := min(len(s.moving)/bodiesInALane, len(s.pairs)/bodiesInALane, parallel.MostParts) &^ 1
 	if strips == 0 {
 		return 0
 	}
@@ -48,7 +54,7 @@ func (s *Space) cutStrips() int {
 		sample[i] = sample[(i+1)*len(sample)/strips]
 	}
 	for _, b := range s.moving {
-		b.strip = int32(sort.SearchFloat64s(sample[:strips-1], b.placed.X))
+		b.strip = uint8(sort.SearchFloat64s(sample[:strips-1], b.placed.X))
 	}
 	return strips
 }
@@ -58,14 +64,16 @@ func (s *Space) assignLanes() {
 	strips := s.cutStrips()
 	s.lanes = slices.Grow(s.lanes[:0], strips+1)[:strips+1]
 	for i := range s.lanes {
-		s.lanes[i].pairs = s.lanes[i].pairs[:0]
+		l := &s.lanes[i]
+		l.pairs, l.bill = l.pairs[:0], bill{strips: strips, items: l.bill.items[:0]}
 	}
+	s.lanes[strips].bill.strips = 0
 	s.next = slices.Grow(s.next[:0], len(s.pairs))[:len(s.pairs)]
-	clear(s.next)
 	before := s.touching
 	for i := range s.pairs {
 		p := lanePair{pair: &s.pairs[i], touch: &s.next[i]}
 		if s.areJoined(p.key) {
+			*p.touch = touch{}
 			continue
 		}
 		for len(before) > 0 && before[0].key().less(p.key) {
@@ -74,20 +82,50 @@ func (s *Space) assignLanes() {
 		if len(before) > 0 && before[0].key() == p.key {
 			p.last = &before[0]
 		}
-		l := &s.lanes[strips]
-		if a, b := p.a.body, p.b.body; strips > 0 && a.strip == b.strip && !a.seamed && !b.seamed {
-			l = &s.lanes[a.strip]
-		}
+		l := &s.lanes[s.laneOf(p.pair, strips)]
 		l.pairs = append(l.pairs, p)
+	}
+}
+
+func (s *Space) laneOf(p *pair, strips int) int {
+	if strips == 0 {
+		return 0
+	}
+	a, b := p.a.body, p.b.body
+	switch {
+	case len(s.cells) > 0 && (a.seamed || b.seamed): // looking at a cell can make its pieces
+		return strips
+	case a.kind == Static:
+		return int(b.strip)
+	case b.kind == Static || a.strip == b.strip:
+		return int(a.strip)
+	}
+	return strips
+}
+
+// collide has the lanes test their pairs, and charges for the strips. One whose bill was too high starts again, and pays as it goes.
+func (s *Space) collide() {
+	s.eachLane((*lane).collide)
+	for i := range s.lanes {
+		l := &s.lanes[i]
+		if l.bill.tooHigh {
+			l.bill = bill{}
+			l.collide(s)
+		}
+		for _, item := range l.bill.items {
+			item.account.Charge(contactTask, item.work)
+		}
 	}
 }
 
 // collide fills in the touch of each pair that has one, and prepares the solver for those that push.
 func (l *lane) collide(s *Space) {
 	l.contacts, l.points = slices.Grow(l.contacts[:0], len(l.pairs)), slices.Grow(l.points[:0], 2*len(l.pairs))
+	l.immovable = solverBody{} // an impulse that overflowed would have left NaN here
 	var contact collide2d.Contact
 	for _, p := range l.pairs {
 		a, b, t := p.a, p.b, p.touch
+		*t = touch{}
 		if (a.body.Asleep || b.body.Asleep) && relate(a, b) == collide {
 			if p.last != nil {
 				*t = *p.last
@@ -98,18 +136,25 @@ func (l *lane) collide(s *Space) {
 			continue
 		}
 		pushes := relate(a, b) == collide
-		if pushes && (a.body.seamed || b.body.seamed) && !s.smoothSeams(a, b, &contact) {
+		if pushes && (a.body.seamed || b.body.seamed) && !l.smoothSeams(s, a, b, &contact) {
 			continue
 		}
 		t.set(p.key, contact.Middle(), contact.Normal)
 		t.Passed = p.last != nil && p.last.Passed || a.passes(contact.Normal) || b.passes(contact.Normal.Scale(-1))
 		if pushes && !t.Passed {
 			t.Count, t.Points[0].End = uint8(contact.Count), uint32(contact.Points[0].End)
-			l.addContact(contact.Count).prepare(s, p, &contact)
+			l.addContact(contact.Count).prepare(s, p, solverPair{l.solverOf(a.body), l.solverOf(b.body)}, &contact)
 			a.body.flight.notePress(&contact)
 			b.body.flight.notePress(&contact)
 		}
 	}
+}
+
+func (l *lane) solverOf(b *Body) *solverBody {
+	if b.kind == Static {
+		return &l.immovable
+	}
+	return b.solver
 }
 
 func (l *lane) addContact(points int) *contactSolver {
@@ -160,16 +205,13 @@ func (s *Space) eachLane(run func(*lane, *Space)) {
 
 type bodyLoop struct {
 	space *Space
-	run   func(*Body, *Space)
+	run   func(s *Space, first, end int)
 }
 
-func (loop *bodyLoop) RunPart(_, first, end int) {
-	for _, b := range loop.space.moving[first:end] {
-		loop.run(b, loop.space)
-	}
-}
+func (loop *bodyLoop) RunPart(_, first, end int) { loop.run(loop.space, first, end) }
 
-func (s *Space) eachMoving(run func(*Body, *Space)) {
+// eachMoving runs a function on parts of the list of moving bodies.
+func (s *Space) eachMoving(run func(s *Space, first, end int)) {
 	s.bodyLoop = bodyLoop{s, run}
-	parallel.Run(&s.bodyLoop, len(s.moving), bodiesInALane)
+	parallel.Run(&s.bodyLoop, len(s.moving), bodiesInGrain)
 }

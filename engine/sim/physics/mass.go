@@ -81,7 +81,7 @@ func (b *Body) weigh() {
 	if b.Center != nil {
 		b.center = *b.Center
 	}
-	if b.Type == Dynamic {
+	if b.kind == Dynamic {
 		b.pivot, b.inverseMass = b.center, 1/b.Mass
 		b.round = b.round && b.pivot == geom.Vec{}
 		if !b.FixedAngle {

@@ -71,7 +71,7 @@ func (ms *Movers) Step(dt float64) {
 	s.refresh()
 	for _, row := range ms.Rows() {
 		e := row.Entity
-		if b := s.Body(e); row.Live() && b != nil && b.Type == Kinematic && b.entered {
+		if b := s.Body(e); row.Live() && b != nil && b.kind == Kinematic && b.entered {
 			e.X, e.Y = row.Data.from.X, row.Data.from.Y
 			if b.account.Open() {
 				ms.move(b, &row.Data, dt)
@@ -123,8 +123,8 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 		carried = carried.Add(clockwise(m.Normal).Scale(geom.Clamp(ground.surfaceSpeed*dt, -longestMove, longestMove)))
 	}
 	grounded := ground != nil && e.VY >= 0
-	e.VX += s.settings.Gravity.X * b.GravityScale * dt
-	e.VY = min(e.VY+s.settings.Gravity.Y*b.GravityScale*dt, m.MaxFall)
+	e.VX += s.settings.Gravity.X * b.gravityScale * dt
+	e.VY = min(e.VY+s.settings.Gravity.Y*b.gravityScale*dt, m.MaxFall)
 	move := geom.Vec{X: geom.Clamp((e.VX+m.Drift)*dt, -longestMove, longestMove), Y: geom.Clamp(e.VY*dt, -longestMove, longestMove)}
 
 	w.begin(b, m)
@@ -170,7 +170,7 @@ func (ms *Movers) findSolids(b *Body, reach float64) {
 		wanted.Is |= b.pieces[i].entry.Collides
 	}
 	visit := func(other *piece) {
-		if w.charge(other, 1+len(b.pieces)) && other.body.Type != Dynamic && ms.Get(other.body.entity) == nil && w.isBlockedBy(other) {
+		if w.charge(other, 1+len(b.pieces)) && other.body.kind != Dynamic && ms.Get(other.body.entity) == nil && w.isBlockedBy(other) {
 			w.solids = append(w.solids, other)
 		}
 	}

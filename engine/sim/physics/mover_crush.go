@@ -88,7 +88,7 @@ func (w *walk) wayOut(other *piece, shortest geom.Vec) geom.Vec {
 		}
 	}
 	var contact collide2d.Contact
-	if contact.Along(other.hull, own.hull, shortest, 0) && w.space.smoothSeam(other, own, &contact) {
+	if contact.Along(other.hull, own.hull, shortest, 0) && w.space.smoothSeam(w.space, other, own, &contact) {
 		return contact.Normal
 	}
 	return shortest

@@ -92,7 +92,7 @@ func (s *Space) findPairs() bool {
 	if !s.movingIndex.Pairs(s.addPair) || !s.movingIndex.PairsWith(&s.staticIndex, s.addPair) || !s.pairWithCells() {
 		return false
 	}
-	s.pairs = s.sortPairs(s.pairs)
+	s.sortPairs()
 	solveWork := 3 * s.iterations()
 	for i := range s.pairs {
 		p := &s.pairs[i]
@@ -106,16 +106,21 @@ func (s *Space) findPairs() bool {
 
 func (s *Space) addPair(a, b *piece, meet bool) bool {
 	if a.body == b.body || !meet {
-		// How many such pairs the index lets through depends on its history, so they are not added to the owner's count.
-		// Only when they alone are more than the whole budget is the owner stopped.
-		s.ignored += 2
-		return s.ignored <= s.world.Budget.Limit() || payer(a, b).Charge(contactTask, int(s.ignored))
+		return s.ignorePair(a, b, contactTask)
 	}
 	if a.id > b.id {
 		a, b = b, a
 	}
 	s.pairs = append(s.pairs, pair{keyOf(a, b), a, b})
 	return len(s.pairs) <= s.mostContacts || s.countPairs()
+}
+
+// ignorePair reports whether a search may go on after a pair that came to nothing.
+// How many such pairs an index lets through depends on its history, so they are not added to the owner's count.
+// Only when they alone are more than the whole budget is the owner stopped.
+func (s *Space) ignorePair(a, b *piece, task budget.Task) bool {
+	s.ignored += 2
+	return s.ignored <= s.world.Budget.Limit() || payer(a, b).Charge(task, int(s.ignored))
 }
 
 // countPairs holds each owner to the limit on contacts. It is needed only once all owners together have passed it.
@@ -131,35 +136,54 @@ func (s *Space) countPairs() bool {
 	return true
 }
 
-// sortPairs orders by the older body with a radix sort, which leaves short runs to order by the younger.
-func (s *Space) sortPairs(pairs []pair) []pair {
+// keyed is a position in some list, with the id to sort it by.
+type keyed struct {
+	id world.ID
+	at int
+}
+
+// sortByID is a radix sort, so its time is in proportion to the count. Equal ids keep their order. It may swap the list with the spare memory.
+func sortByID(list, spare *[]keyed) {
 	var differing world.ID
-	for i := range pairs {
-		differing |= pairs[i].key.a ^ pairs[0].key.a
+	for _, item := range *list {
+		differing |= item.id ^ (*list)[0].id
 	}
 	for shift := 0; differing>>shift != 0; shift += 8 {
 		var next [257]int
-		for i := range pairs {
-			next[int(uint8(pairs[i].key.a>>shift))+1]++
+		for _, item := range *list {
+			next[int(uint8(item.id>>shift))+1]++
 		}
 		for digit := range 256 {
 			next[digit+1] += next[digit]
 		}
-		sorted := slices.Grow(s.sparePairs[:0], len(pairs))[:len(pairs)]
-		for i := range pairs {
-			digit := uint8(pairs[i].key.a >> shift)
-			sorted[next[digit]] = pairs[i]
+		sorted := slices.Grow((*spare)[:0], len(*list))[:len(*list)]
+		for _, item := range *list {
+			digit := uint8(item.id >> shift)
+			sorted[next[digit]] = item
 			next[digit]++
 		}
-		pairs, s.sparePairs = sorted, pairs
+		*list, *spare = sorted, *list
 	}
+}
+
+// sortPairs orders by the older body, which leaves short runs to order by the younger.
+func (s *Space) sortPairs() {
+	s.order = s.order[:0]
+	for i := range s.pairs {
+		s.order = append(s.order, keyed{s.pairs[i].key.a, i})
+	}
+	sortByID(&s.order, &s.spareOrder)
+	pairs := s.sparePairs[:0]
+	for _, item := range s.order {
+		pairs = append(pairs, s.pairs[item.at])
+	}
+	s.pairs, s.sparePairs = pairs, s.pairs
 	for start, end := 0, 0; start < len(pairs); start = end {
 		for end < len(pairs) && pairs[end].key.a == pairs[start].key.a {
 			end++
 		}
 		sortByYounger(pairs[start:end])
 	}
-	return pairs
 }
 
 // sortByYounger uses an insertion sort, as nearly every run has only two or three pairs.

@@ -39,9 +39,10 @@ func (f *Filter) admits(p *piece) bool {
 // visitWork is the cost of Filter.admits.
 func (p *piece) visitWork() int { return 4 + len(p.body.entity.Tags)/4 }
 
-// piecesIn returns the pieces whose boxes meet a box, oldest first.
-func (s *Space) piecesIn(box collide2d.Box, filter Filter) (found []*piece) {
-	wanted := s.beginQuery(filter)
+// piecesIn returns the pieces whose boxes meet a box, oldest first. The next query reuses the list.
+func (s *Space) piecesIn(box collide2d.Box, filter Filter) []*piece {
+	clear(s.foundPieces)
+	wanted, found := s.beginQuery(filter), s.foundPieces[:0]
 	visit := func(p *piece) {
 		s.Work += p.visitWork()
 		if filter.admits(p) {
@@ -53,11 +54,14 @@ func (s *Space) piecesIn(box collide2d.Box, filter Filter) (found []*piece) {
 	s.movingIndex.Overlaps(box, wanted, visit)
 	s.cellsIn(box, wanted, s.countedIn(&s.Work), visit)
 	slices.SortFunc(found, comparePieces)
+	s.foundPieces = found
 	return found
 }
 
-// Overlapping returns the entities whose bodies reach into a hull, by id.
-func (s *Space) Overlapping(hull collide2d.Hull, filter Filter) (found []*world.Entity) {
+// Overlapping returns the entities whose bodies reach into a hull, by id. The next query reuses the list.
+func (s *Space) Overlapping(hull collide2d.Hull, filter Filter) []*world.Entity {
+	clear(s.foundEntities)
+	found := s.foundEntities[:0]
 	for _, p := range s.piecesIn(hull.Bounds(), filter) {
 		if len(found) > 0 && found[len(found)-1] == p.body.entity {
 			continue
@@ -66,6 +70,7 @@ func (s *Space) Overlapping(hull collide2d.Hull, filter Filter) (found []*world.
 			found = append(found, p.body.entity)
 		}
 	}
+	s.foundEntities = found
 	return found
 }
 
@@ -119,7 +124,7 @@ func (s *Space) wayOutOfShape(p *piece, hull collide2d.Hull, normal geom.Vec) (w
 	if len(p.body.pieces) == 1 || !contact.Along(p.hull, hull, normal, 0) {
 		return way, 0, false
 	}
-	sm := seam{space: s, solid: p, hull: hull, middle: hull.Middle()}
+	sm := seam{space: s, tester: &s.tester, solid: p, hull: hull, middle: hull.Middle()}
 	way, depth, changed = sm.wayOut(&contact)
 	s.Work += sm.work
 	return way, depth, changed

@@ -24,6 +24,7 @@ const mostLayers = 8
 // seam is the meeting of a visitor with a solid piece that may have neighbours.
 type seam struct {
 	space   *Space
+	tester  *collide2d.Tester
 	solid   *piece
 	visitor *piece // nil for a query, which sees the seams within one body only
 	hull    collide2d.Hull
@@ -32,14 +33,14 @@ type seam struct {
 }
 
 // smoothSeams corrects the contact of two pieces that push each other, and reports whether they still touch.
-func (s *Space) smoothSeams(a, b *piece, contact *collide2d.Contact) bool {
+func (w *worker) smoothSeams(s *Space, a, b *piece, contact *collide2d.Contact) bool {
 	// A static piece goes last, since its surface matters most.
-	if a.body.Type == Static {
+	if a.body.kind == Static {
 		contact.Flip()
 		defer contact.Flip()
 		a, b = b, a
 	}
-	if a.body.seamed && !s.smoothSeam(a, b, contact) {
+	if a.body.seamed && !w.smoothSeam(s, a, b, contact) {
 		return false
 	}
 	if !b.body.seamed {
@@ -47,18 +48,18 @@ func (s *Space) smoothSeams(a, b *piece, contact *collide2d.Contact) bool {
 	}
 	contact.Flip()
 	defer contact.Flip()
-	return s.smoothSeam(b, a, contact)
+	return w.smoothSeam(s, b, a, contact)
 }
 
 // smoothSeam is smoothSeams for the neighbours of the first piece.
-func (s *Space) smoothSeam(solid, visitor *piece, contact *collide2d.Contact) bool {
+func (w *worker) smoothSeam(s *Space, solid, visitor *piece, contact *collide2d.Contact) bool {
 	account := payer(solid, visitor)
-	if !account.Open() {
+	if !account.Open() || w.bill.tooHigh {
 		return true
 	}
-	sm := seam{space: s, solid: solid, visitor: visitor, hull: visitor.hull, middle: visitor.hull.Middle()}
+	sm := seam{space: s, tester: &w.tester, solid: solid, visitor: visitor, hull: visitor.hull, middle: visitor.hull.Middle()}
 	normal, _, changed := sm.wayOut(contact)
-	account.Charge(contactTask, sm.work)
+	w.bill.charge(account, sm.work)
 	return !changed || contact.Along(solid.hull, visitor.hull, normal, 0)
 }
 
@@ -135,7 +136,7 @@ func (sm *seam) isSolidAt(point geom.Vec) bool {
 }
 
 func (sm *seam) distance(p *piece, point geom.Vec) float64 {
-	gap, _ := sm.space.tester.Gap(p.hull, collide2d.Hull{Points: []geom.Vec{point}})
+	gap, _ := sm.tester.Gap(p.hull, collide2d.Hull{Points: []geom.Vec{point}})
 	return gap
 }
 
@@ -155,11 +156,11 @@ func (sm *seam) neighbours(point geom.Vec, visit func(*piece)) {
 	}
 	sm.work += searchWork
 	box := collide2d.Around(point, seamGap)
-	if body.Type != Dynamic {
+	if body.kind != Dynamic {
 		s.staticIndex.Overlaps(box, wanted, try)
 		s.cellsIn(box, wanted, s.countedIn(&sm.work), try)
 	}
-	if body.Type != Static || s.kinematics > 0 {
+	if body.kind != Static || s.kinematics > 0 {
 		s.movingIndex.Overlaps(box, wanted, try)
 	}
 }
@@ -170,7 +171,7 @@ func (sm *seam) adjoins(p *piece) bool {
 	if visitor == nil {
 		return p.body == solid.body && p.shape == solid.shape
 	}
-	fixed := solid.body.Type != Dynamic && (p.body.Type == Static || p.body.Type == Kinematic && visitor.body.Type == Dynamic)
+	fixed := solid.body.kind != Dynamic && (p.body.kind == Static || p.body.kind == Kinematic && visitor.body.kind == Dynamic)
 	key := keyOf(p, visitor)
 	if p.body != solid.body && !fixed || !p.blocks(visitor) || sm.space.areJoined(key) {
 		return false

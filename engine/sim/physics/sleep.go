@@ -36,7 +36,7 @@ func (s *Space) Wake(b *Body) { s.stir(b) }
 func (s *Space) stir(b *Body) {
 	switch {
 	case s.settings.SleepAfter == 0:
-	case b.Type == Dynamic:
+	case b.kind == Dynamic:
 		b.wake()
 	case !b.Stirred:
 		b.Stirred = true
@@ -78,8 +78,8 @@ func (s *Space) chooseSleepers() {
 		link(row.Data.a, row.Data.b, row.Data.drives())
 	}
 	for _, b := range s.moving {
-		falls := !b.island.supported && s.settings.Gravity.Scale(b.GravityScale) != geom.Vec{}
-		if b.Type != Dynamic || falls || b.Still < s.settings.SleepAfter {
+		falls := !b.island.supported && s.settings.Gravity.Scale(b.gravityScale) != geom.Vec{}
+		if b.kind != Dynamic || falls || b.Still < s.settings.SleepAfter {
 			b.root().island.awake = true
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Space) chooseSleepers() {
 		b.Asleep = !b.root().island.awake
 		if b.Asleep {
 			b.motion.VX, b.motion.VY, b.motion.Spin = 0, 0, 0
-			b.stop()
+			b.solver.stop()
 		}
 	}
 }
@@ -125,14 +125,14 @@ func (s *Space) wakeParted(t *touch) {
 
 // link puts two bodies in one island. One that is not dynamic joins no island, but wakes the other by moving.
 func link(a, b *Body, driven bool) {
-	if a.Type != Dynamic {
+	if a.kind != Dynamic {
 		a, b = b, a
 	}
 	a.island.supported, b.island.supported = true, true
-	if b.Type == Dynamic {
+	if b.kind == Dynamic {
 		b.root().island.parent = a.root()
 	}
-	if driven || b.Stirred || b.Type == Kinematic && b.hasVelocity() {
+	if driven || b.Stirred || b.kind == Kinematic && b.hasVelocity() {
 		a.wake()
 	}
 }

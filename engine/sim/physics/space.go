@@ -1,11 +1,12 @@
 package physics
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/sim/budget"
-	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
@@ -17,18 +18,21 @@ type Space struct {
 	// MostWork is more than a script can pay for. A search of solid cells gives up there.
 	MostWork int64
 
-	world        *world.World
-	events       *event.Queue
-	mostContacts int
-	bodies       *world.Table[*Body]
-	joints       *world.Table[Joint]
-	categories   categories
-	settings     Settings
-	touching     []touch // as of the last step, in order of their keys
-	byYounger    []int32 // positions in touching, in order of the younger entity; empty until it is needed
-	lastStep     float64
-	stirred      []*Body
-	tester       collide2d.Tester // for all work outside the lanes
+	world         *world.World
+	events        *event.Queue
+	mostContacts  int
+	bodies        *world.Table[*Body]
+	joints        *world.Table[Joint]
+	categories    categories
+	settings      Settings
+	touching      []touch // as of the last step, in order of their keys
+	byYounger     []keyed // positions in touching, in order of the younger entity; empty until it is needed
+	lastStep      float64
+	stirred       []*Body
+	retired       []*Body  // and not yet released
+	foundPieces   []*piece // memory that the queries reuse
+	foundEntities []*world.Entity
+	worker        // for all work outside the lanes
 
 	broadPhase
 	solver
@@ -54,7 +58,7 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: newCategories(),
 	}
 	s.joined, s.pairsOf = map[[2]uint64]bool{}, map[*budget.Account]int{}
-	s.ground = &Body{Spec: Spec{Type: Static}, motion: new(world.Motion), entered: true, solver: &s.immovable}
+	s.ground = &Body{details: &details{Spec: Spec{Type: Static}}, kind: Static, motion: new(world.Motion), entered: true, solver: &s.immovable}
 	w.OnDestroy = append(w.OnDestroy, s.destroyed)
 	w.OnDrivenMove = s.noteMoved
 	w.Budget.OnSuspend = append(w.Budget.OnSuspend, s.suspended)
@@ -73,7 +77,6 @@ func (s *Space) destroyed(e *world.Entity) {
 
 // suspended takes an owner's bodies out of the physics, or puts them back.
 func (s *Space) suspended(account *budget.Account) {
-	s.dropLeavers()
 	for _, row := range s.bodies.Rows() {
 		if b := row.Data; b.account == account {
 			s.leave(b)
@@ -112,11 +115,12 @@ func (s *Space) CheckCategories(spec *Spec) error { return s.categories.check(sp
 
 // SetBody gives an entity a body, in place of any that it has. After an error, nothing has changed.
 func (s *Space) SetBody(e *world.Entity, spec Spec) error {
-	b, err := newBody(e, spec)
-	if err != nil {
+	if err := spec.Check(); err != nil {
 		return err
 	}
-	if err := s.categories.check(&spec); err != nil {
+	b, points := s.storeOf(spec.Type).take()
+	if err := cmp.Or(b.build(e, spec, points), s.categories.check(&spec)); err != nil {
+		s.storeOf(spec.Type).release(b)
 		return err
 	}
 	eachCategory(&spec, s.categories.hold)
@@ -163,9 +167,25 @@ func (s *Space) RemoveBody(e *world.Entity) {
 func (s *Space) retire(b *Body) {
 	if !b.retired {
 		b.retired = true
+		s.retired = append(s.retired, b)
 		s.leave(b)
 		eachCategory(&b.Spec, s.categories.release)
 	}
+}
+
+// releaseRetired lets the memory of retired bodies be used again. A destroyed entity keeps its body until it is swept.
+func (s *Space) releaseRetired() {
+	if len(s.retired) == 0 {
+		return
+	}
+	s.stirred = slices.DeleteFunc(s.stirred, func(b *Body) bool { return b.retired })
+	s.retired = slices.DeleteFunc(s.retired, func(b *Body) bool {
+		unused := s.Body(b.entity) != b
+		if unused {
+			s.storeOf(b.kind).release(b)
+		}
+		return unused
+	})
 }
 
 // Reset clears the state that is not attached to entities, for a restart.

@@ -16,9 +16,10 @@ type solver struct {
 	correctionRate float64 // the speed at which each pixel of overlap is removed
 
 	solverBodies []solverBody // of the moving bodies
-	immovable    solverBody
+	immovable    solverBody   // for the joints; each lane has its own
 
 	pairs, sparePairs []pair
+	order, spareOrder []keyed
 	ignored           int64                   // the work spent on pairs that came to nothing
 	pairsOf           map[*budget.Account]int // for the first `counted` of the pairs
 	counted           int
@@ -42,7 +43,7 @@ func (s *Space) iterations() int { return DefaultIterations + s.settings.ExtraIt
 // If an owner cannot pay for its part, no body moves in this tick.
 func (s *Space) Step(dt float64) {
 	s.gatherJoints()
-	s.dropLeavers()
+	s.updateLists()
 	if len(s.moving)+len(s.touching) == 0 {
 		s.lastStep = 0
 		s.clearStirred()
@@ -53,12 +54,13 @@ func (s *Space) Step(dt float64) {
 	if s.lastStep > 0 {
 		s.stepRatio = dt / s.lastStep
 	}
-	if !s.listBodies() {
+	if !s.payForPieces() {
 		return
 	}
 	s.allMoved = true
 	s.updateMoved()
-	s.eachMoving((*Body).begin)
+	s.solverBodies = slices.Grow(s.solverBodies[:0], len(s.moving))[:len(s.moving)]
+	s.eachMoving((*Space).begin)
 	s.movingIndex.Refit()
 	if !s.findPairs() {
 		return
@@ -66,18 +68,20 @@ func (s *Space) Step(dt float64) {
 	s.chooseSleepers()
 	s.prepareJoints()
 	s.assignLanes()
-	s.eachLane((*lane).collide)
+	s.collide()
 	s.solve()
 	s.next = slices.DeleteFunc(s.next, func(t touch) bool { return t.A == 0 })
 	// Positions move last, so that the velocities that correct overlaps need not be saved.
 	if len(s.fast) > 0 {
-		s.eachMoving((*Body).stopIfUnstable)
+		for i := range s.solverBodies {
+			s.solverBodies[i].stopIfUnstable()
+		}
 		s.sweepFast()
 	}
 	if s.world.Budget.Exceeded() {
 		return // which sweeps were made depends on the order of the lists
 	}
-	s.eachMoving((*Body).integrate)
+	s.eachMoving((*Space).integrate)
 	s.report()
 	s.touching, s.next, s.byYounger = s.next, s.touching, s.byYounger[:0]
 	s.lastStep = dt
@@ -85,41 +89,44 @@ func (s *Space) Step(dt float64) {
 	s.breakJoints()
 }
 
-// listBodies gives each moving body its place in the solver, and reports whether their owners could pay.
-// Only bodies of several pieces are charged, since the limit on entities already bounds the others.
-func (s *Space) listBodies() (paid bool) {
-	s.solverBodies = slices.Grow(s.solverBodies[:0], len(s.moving))[:len(s.moving)]
-	s.immovable, paid = solverBody{}, true
-	for i, b := range s.moving {
-		b.solver = &s.solverBodies[i]
-		if len(b.pieces) > 1 && !b.account.Charge(moveTask, 20*len(b.pieces)) {
-			paid = false
-		}
+// payForPieces charges for the bodies of several pieces, and reports whether their owners could pay.
+// The limit on entities already bounds the others.
+func (s *Space) payForPieces() bool {
+	paid := true
+	for _, b := range s.compound {
+		paid = b.account.Charge(moveTask, 20*len(b.pieces)) && paid
 	}
 	return paid
 }
 
-// begin copies the entity's motion into the solver.
-func (b *Body) begin(*Space) {
-	b.place()
-	*b.solver = solverBody{inverseMass: b.inverseMass, inverseMoment: b.inverseMoment}
-	b.solver.velocities[actual] = velocity{geom.Vec{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)}
-	b.flight.begin()
+// begin places some of the moving bodies, and copies their entities' motion into the solver.
+func (s *Space) begin(first, end int) {
+	for i, b := range s.moving[first:end] {
+		b.place()
+		solver := &s.solverBodies[first+i]
+		solver.inverseMass, solver.inverseMoment = b.inverseMass, b.inverseMoment
+		solver.velocities[actual] = velocity{geom.Vec{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)}
+		solver.velocities[correcting] = velocity{}
+		b.solver = solver
+		b.flight.begin()
+	}
 }
 
-func (b *Body) accelerate(s *Space) {
-	if b.Type != Dynamic || b.Asleep {
-		return
+func (s *Space) accelerate(first, end int) {
+	for _, b := range s.moving[first:end] {
+		if b.kind != Dynamic || b.Asleep {
+			continue
+		}
+		v, kept := &b.solver.velocities[actual], 1/(1+b.damping*s.dt)
+		pull := s.settings.Gravity.Scale(b.gravityScale).Add(b.Force.Scale(b.inverseMass))
+		v.linear = v.linear.Scale(kept).Add(pull.Scale(s.dt))
+		v.spin = v.spin*kept + b.Torque*b.solver.inverseMoment*s.dt
+		b.Force, b.Torque = geom.Vec{}, 0
 	}
-	v, kept := &b.solver.velocities[actual], 1/(1+b.Damping*s.dt)
-	pull := s.settings.Gravity.Scale(b.GravityScale).Add(b.Force.Scale(b.inverseMass))
-	v.linear = v.linear.Scale(kept).Add(pull.Scale(s.dt))
-	v.spin = v.spin*kept + b.Torque*b.solver.inverseMoment*s.dt
-	b.Force, b.Torque = geom.Vec{}, 0
 }
 
 func (s *Space) solve() {
-	s.eachMoving((*Body).accelerate)
+	s.eachMoving((*Space).accelerate)
 	s.eachLane((*lane).applyCached)
 	for _, row := range s.active {
 		row.Data.solver.applyCached()
@@ -137,14 +144,15 @@ func (s *Space) solve() {
 	s.immovable = solverBody{} // an impulse that overflowed would have left NaN here
 }
 
-func (b *Body) stop() { b.solver.velocities = [2]velocity{} }
+func (b *solverBody) stop() { b.velocities = [2]velocity{} }
 
 // fastest is far beyond any game's speeds.
 const fastest = 1e9
 
-func (b *Body) stopIfUnstable(*Space) {
+func (b *solverBody) stopIfUnstable() {
 	sum := 0.0
-	for _, v := range &b.solver.velocities {
+	for i := range b.velocities {
+		v := &b.velocities[i]
 		sum += math.Abs(v.linear.X) + math.Abs(v.linear.Y) + math.Abs(v.spin)
 	}
 	if !(sum < fastest) {
@@ -163,13 +171,19 @@ func (b *Body) travel(dt float64) travel {
 	return travel{v.linear.Add(extra.linear).Scale(dt), (v.spin + extra.spin) * dt}
 }
 
+func (s *Space) integrate(first, end int) {
+	for _, b := range s.moving[first:end] {
+		b.integrate(s)
+	}
+}
+
 func (b *Body) integrate(s *Space) {
 	if b.Asleep {
 		return
 	}
-	b.stopIfUnstable(s)
+	b.solver.stopIfUnstable()
 	e, t := b.motion, b.travel(s.dt)
-	if b.flight != nil {
+	if b.flight != nil && b.flight.first.own != nil {
 		t = b.flight.allowed
 	}
 	angle := e.Angle + geom.Degrees(t.turn)
@@ -177,7 +191,7 @@ func (b *Body) integrate(s *Space) {
 		t.move = t.move.Add(b.pivot.Rotate(e.Angle).Sub(b.pivot.Rotate(angle)))
 	}
 	e.X, e.Y, e.Angle = e.X+t.move.X, e.Y+t.move.Y, angle
-	if b.Type == Dynamic {
+	if b.kind == Dynamic {
 		v := &b.solver.velocities[actual]
 		e.VX, e.VY, e.Spin = v.linear.X, v.linear.Y, geom.Degrees(v.spin)
 		if s.settings.SleepAfter > 0 {

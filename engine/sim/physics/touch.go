@@ -1,8 +1,6 @@
 package physics
 
 import (
-	"cmp"
-	"slices"
 	"sort"
 
 	"perigee/engine/base/geom"
@@ -185,9 +183,9 @@ func (s *Space) Touches(e *world.Entity) (found []Touch) {
 	if len(s.byYounger) != len(s.touching) {
 		s.byYounger = s.byYounger[:0]
 		for i := range s.touching {
-			s.byYounger = append(s.byYounger, int32(i))
+			s.byYounger = append(s.byYounger, keyed{s.touching[i].B, i})
 		}
-		slices.SortFunc(s.byYounger, func(i, j int32) int { return cmp.Or(cmp.Compare(s.touching[i].B, s.touching[j].B), cmp.Compare(i, j)) })
+		sortByID(&s.byYounger, &s.spareOrder)
 	}
 	// add takes the touches of two shapes from a position on, and returns how many there were.
 	add := func(at int) int {
@@ -202,9 +200,9 @@ func (s *Space) Touches(e *world.Entity) (found []Touch) {
 		s.Work += 10 + count
 		return count
 	}
-	at := sort.Search(len(s.byYounger), func(i int) bool { return s.touching[s.byYounger[i]].B >= e.ID })
-	for at < len(s.byYounger) && s.touching[s.byYounger[at]].B == e.ID {
-		at += add(int(s.byYounger[at]))
+	at := sort.Search(len(s.byYounger), func(i int) bool { return s.byYounger[i].id >= e.ID })
+	for at < len(s.byYounger) && s.byYounger[at].id == e.ID {
+		at += add(s.byYounger[at].at)
 	}
 	at = sort.Search(len(s.touching), func(i int) bool { return s.touching[i].A >= e.ID })
 	for at < len(s.touching) && s.touching[at].A == e.ID {
