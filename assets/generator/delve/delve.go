@@ -20,6 +20,7 @@ func Generate(folder out.Folder) {
 		c.write(folder, id)
 	}
 	folder.PNG("fog.png", fog())
+	folder.PNG("link.png", chainLink.outlined())
 	widgets(folder)
 	folder.PNG("logo.png", logo())
 	folder.PNG("title.png", cavern())

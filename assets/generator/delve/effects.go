@@ -6,11 +6,13 @@ import (
 	"perigee/engine/base/geom"
 )
 
-// burst draws a frame of 32 pixels from each pixel's place about the middle. A level above 0 picks a shade.
+const effectSide = 56
+
+// burst draws a frame from each pixel's place about the middle. A level above 0 picks a shade.
 func burst(colors ramp, level func(x, y, radius, angle float64) float64) []part {
 	s := colors.shades()
-	return []part{{"glow", drawn(32, 32, func(x, y int) geom.Color {
-		dx, dy := float64(x)-15.5, float64(y)-15.5
+	return []part{{"glow", drawn(effectSide, effectSide, func(x, y int) geom.Color {
+		dx, dy := float64(x)+0.5-effectSide/2, float64(y)+0.5-effectSide/2
 		found := level(dx, dy, math.Hypot(dx, dy), math.Atan2(dy, dx))
 		if found <= 0 {
 			return 0
@@ -46,20 +48,20 @@ func comet(name string, colors ramp, size float64) clip {
 }
 
 func effects() figure {
-	return figure{w: 32, h: 32, centred: true, clips: []clip{
+	return figure{w: effectSide, h: effectSide, centred: true, clips: []clip{
 		once("slash", 5, 36, func(i int) []part {
-			head, tail := []float64{0, 1.3, 1.6, 1.7, 1.75}[i], []float64{-1.6, -1.5, -0.8, 0.2, 1}[i]
+			head, tail := []float64{0.5, 1.2, 1.35, 1.45, 1.5}[i], []float64{-1.4, -1.3, -0.7, 0.2, 0.9}[i]
 			return burst("45ww", func(_, _, radius, angle float64) float64 {
 				along := (angle - tail) / (head - tail)
-				if along < 0 || along > 1 || radius > 15.5 {
+				if along < 0 || along > 1 || radius > 27 {
 					return 0
 				}
-				thickness := []float64{5, 8, 6, 3.5, 2}[i] * math.Sin(math.Pi*math.Pow(along, 1.7))
-				return 1 - (15.5-radius)/thickness
+				thickness := []float64{9, 13, 9, 5, 2}[i] * math.Sin(math.Pi*math.Pow(along, 1.7))
+				return 1 - (27-radius)/thickness
 			})
 		}),
 		once("thrust", 4, 40, func(i int) []part {
-			tip, tail := []float64{6, 15, 16, 16}[i], []float64{-15, -14, -4, 7}[i]
+			tip, tail := []float64{14, 23, 24, 24}[i], []float64{-20, -18, -4, 11}[i]
 			return burst("45ww", func(x, y, _, _ float64) float64 {
 				if x < tail || x > tip {
 					return 0
@@ -89,14 +91,5 @@ func effects() figure {
 		comet("spit", "ghij", 3.6),
 		comet("bolt", "mnopw", 3.6),
 		comet("fireball", "rstuvw", 5),
-		loop("warning", 4, 70, func(i int) []part {
-			ring := burst("rst", func(_, _, radius, angle float64) float64 {
-				if radius > 12 && radius < 13 && math.Sin(angle*8+float64(i)*math.Pi/2) > 0 {
-					return 0.9
-				}
-				return 0.6 - math.Abs(radius-15)
-			})
-			return append(ring, part{"shadow", oval(30, 30, inks['s'].Fade(0.22)), 0, 0})
-		}),
 	}}
 }

@@ -71,14 +71,14 @@ uuududc .uudc.. ...u... ..uudc.
 // boonSigns are white on a medal of a colour.
 var (
 	boonSigns = strip(`
-.....ww .ww.ww. ....www ...w... .wwww.. ..www.. wwwwwww ...www.
-....www wwwwwww ..wwww. ..ww... ....ww. .w.w.w. ww.w.ww ..www..
-w..www. wwwwwww .wwwww. ..www.. ...w.ww ww.wwww ww...ww .www...
-.wwww.. wwwwwww .www... .wwwww. ..w...w www.www ww.w.ww .wwwww.
-..ww... .wwwww. wwwww.. .ww.ww. .w....w wwww.ww .wwwww. ...ww..
-.w.ww.. ..www.. ww..... .w...w. w...... .w.w.w. ..www.. ..ww...
-w...... ...w... w...... ..www.. ....... ..www.. ...w... ..w....`)
-	boonMedals = []ramp{"qrs", "qFG", "fgh", "bst", "abc", "bcd", "lmn", "ABC"}
+.....ww .ww.ww. ...www. .ww.... ...w... ..w.... .wwww.. ...wwww
+....www wwwwwww ..www.. .ww..w. ..ww... .wwwww. ....ww. .....ww
+w..www. wwwwwww .www... .ww.w.. ..www.. ..w...w ...w.ww ....w.w
+.wwww.. wwwwwww .wwwww. .www..w .wwwww. ......w ..w...w ...w..w
+..ww... .wwwww. ...ww.. .wwwww. .ww.ww. w.....w .w....w ..w....
+.w.ww.. ..www.. ..ww... .wwwwww .w...w. .wwwww. w...... .w.....
+w...... ...w... ..w.... .ww.www ..www.. ....... ....... w......`)
+	boonMedals = []ramp{"qrs", "qFG", "ABC", "qst", "bcd", "lmn", "abc", "fgh"}
 )
 
 func items() figure {

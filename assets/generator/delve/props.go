@@ -52,7 +52,21 @@ var (
 34323444443444444432332
 23322333332333333322221
 .221.11111111111111.11.`)
-	shrine = pixels(`
+	seal = pixels(`
+.4..4..4..4..4..4.
+.3..3..3..3..3..3.
+343343343343343342
+.3..3..3ss3..3..3.
+.3..3..suts..3..3.
+.3..3..rtsr..3..3.
+343343343rr3343342
+.3..3..3..3..3..3.
+.3..3..3..3..3..3.
+343343343343343342
+.2..2..2..2..2..2.
+.2..2..2..2..2..2.`)
+	chainLink = pixels(".443.\n4...3\n.332.")
+	shrine    = pixels(`
 .......3443.......
 .....34554432.....
 ....3454444332....
@@ -125,7 +139,7 @@ stuvvwvvuts
 .....s.....`)
 )
 
-// spikedBall and the link of its chain are drawn about the pivot, since they turn.
+// spikedBall is what a trap swings.
 func spikedBall() art {
 	spikes := drawn(22, 22, func(x, y int) geom.Color {
 		dx, dy := float64(x)-10.5, float64(y)-10.5
@@ -163,7 +177,7 @@ func props() figure {
 		fixed("stall", shadow(28), part{"body", stall, 0, 0}),
 		fixed("anchor", shadow(12), part{"body", anchor, 0, 0}),
 		fixed("ball", aboutPivot(spikedBall())),
-		fixed("link", aboutPivot(pixels(".443.\n4...3\n.332."))),
+		fixed("seal", aboutPivot(seal)),
 		loop("ember_heart", 6, 110, func(i int) []part {
 			return []part{shadow(10), {"back", flame(13, 17, i, "qrst"), 0, 8 + bob[i]}, {"body", emberHeart, 0, 5 + bob[i]}}
 		}),

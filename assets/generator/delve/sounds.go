@@ -65,6 +65,7 @@ func sounds(folder out.Folder) {
 		"wrong":   {silence.Tune(0, 0.08, knock(synth.Square, 0, 0, 0.1, 1), 50, 46), 0.25},
 		"tick":    {synth.Of(knock(synth.Triangle, 587, 0, 0.04, 1)), 0.15},
 		"accept":  {silence.Tune(0, 0.05, knock(harp, 0, 0, 0.12, 1), 74, 81), 0.25},
+		"rumble":  {synth.Of(knock(growl, 95, 80, 0.09, 1)), 0.25},
 		"mumble":  {synth.Of(knock(synth.Saw, 210, 180, 0.06, 1)), 0.16},
 	} {
 		if len(effect.sound) < synth.Rate*0.6 {

@@ -1,21 +1,34 @@
 package delve
 
 import (
+	"math"
+
 	"perigee/assets/generator/lettering"
 	"perigee/assets/generator/out"
 	"perigee/engine/base/geom"
 )
 
-// hudSigns are a full, half and empty heart, a lamp that is lit and one that is out, a coin, a skull, an hourglass, stairs and an arrow.
+// hudSigns are a heart, a lamp, a brazier that is lit and one that is cold, a coin, a skull, an hourglass, stairs and an arrow.
 var hudSigns = strip(`
-.ss...sr. .ss...22. .22...22. ...343... ...343... ......... ..yzzzy.. .cdddddc. 555...... .........
-sIts.sssr sIts.2112 2112.2112 ..3...2.. ..3...2.. ...uuu... .yzzzzzy. ..4...3.. 343...... uvvvvvvvu
-sttsssssr sttss1112 211121112 ..34432.. ..34432.. ..uvvud.. .zkkzkky. ..4uuu3.. 34555.... tuuuuuuut
-rsssssssr rssss1112 211111112 ..3uvu2.. ..31112.. .uvududc. .zkkzkky. ...4u3... 33343.... .tuuuuut.
-.rsssssr. .rsss112. .2111112. ..3vwv2.. ..31112.. .uvududc. .yzzkzyx. ...4u3... 3334555.. ..tuuut..
-..rsssr.. ..rss12.. ..21112.. ..3uvu2.. ..31k12.. .uuududc. ..yzzyx.. ..4.u.3.. 2333343.. ...tut...
-...rsr... ...rs2... ...212... ..3tut2.. ..31112.. ..duddc.. ..z.y.x.. ..4uuu3.. 223334555 ....t....
-....r.... ....r.... ....2.... ..23221.. ..23221.. ...ccc... ......... .bcccccb. 222223333 .........`)
+.ss...sr. ...343... ....t.... ......... ......... ..yzzzy.. .cdddddc. 555...... .........
+sIts.sssr ..3...2.. ...tu.s.. ......... ...uuu... .yzzzzzy. ..4...3.. 343...... .........
+sttsssssr ..34432.. ..suvut.. ......... ..uvvud.. .zkkzkky. ..4uuu3.. 34555.... .uvvvvvu.
+rsssssssr ..3uvu2.. ..tvwvt.. .3.111.2. .uvududc. .zkkzkky. ...4u3... 33343.... ..uuuuu..
+.rsssssr. ..3vwv2.. .4554443. .3443332. .uvududc. .yzzkzyx. ...4u3... 3334555.. ...uuu...
+..rsssr.. ..3uvu2.. ..34432.. ..23221.. .uuududc. ..yzzyx.. ..4.u.3.. 2333343.. ....t....
+...rsr... ..3tut2.. ....3.... ....2.... ..duddc.. ..z.y.x.. ..4uuu3.. 223334555 .........
+....r.... ..23221.. ..34.32.. ..23.21.. ...ccc... ......... .bcccccb. 222223333 .........`)
+
+// rule is a line with a diamond in its middle. It is white, to be tinted.
+func rule() art {
+	return drawn(140, 6, func(x, y int) geom.Color {
+		across, down := math.Abs(float64(x)-69.5), math.Abs(float64(y)-2)
+		if across+down < 3 || down == 0 && across > 5 {
+			return inks['w'].Fade(math.Ceil((70-across)/12) / 4)
+		}
+		return 0
+	})
+}
 
 // widgets writes the font, the signs and the frames: a panel, a button, a button with the focus, a well, a plaque and a chosen card.
 func widgets(folder out.Folder) {
@@ -42,6 +55,11 @@ func widgets(folder out.Folder) {
 	for name, face := range map[string]art{"hero1": hero(blueCoat).still("idle", 0), "hero2": hero(redCoat).still("idle", 0)} {
 		folder.PNG(name+"_face.png", blank(18, 17).stamp(face, -5, -5))
 	}
+	folder.PNG("keeper_face.png", blank(32, 32).stamp(keeper().still("idle", 0), 0, 0))
+	folder.PNG("king_face.png", blank(32, 32).stamp(king().still("windup", 1), -22, -8))
+	folder.PNG("rule.png", rule())
+	folder.PNG("won.png", blank(20, 26).stamp(props().still("ember_heart", 0), -6, -2).enlarged(2))
+	folder.PNG("lost.png", blank(20, 17).stamp(props().still("grave", 0), -6, -15).enlarged(2))
 	// The on-screen buttons take whole images.
 	for name, picture := range map[string]art{
 		"attack": items().still("pick", 0), "dash": items().still("boots", 0), "use": items().still("bomb", 0),
