@@ -86,7 +86,7 @@ func startWatch(c script.Call) int {
 		w.Until(leaving.AnyEntity())
 	}
 	watches := sim.Search.Of(c.Sim)
-	count := watches.Start(e, w, size(c.Arg(5).Or(0)))
+	count := watches.Start(e, &w, size(c.Arg(5).Or(0)))
 	if count > mostWatches {
 		watches.Stop(e, w.Event)
 		c.Fail("an entity can have %d watches at once", mostWatches)

@@ -54,6 +54,9 @@ func Int[F ~float32 | ~float64](x F) int {
 	return 0
 }
 
+// Fitting is a quicker Int, for a number that the caller has checked to fit.
+func Fitting(x float64) int { return int(x) }
+
 // Copysign is math.Copysign, except that a NaN counts as positive.
 func Copysign(size, sign float64) float64 {
 	if sign != sign {

@@ -106,11 +106,11 @@ func (c Call) Place() Place {
 
 // Arg returns an argument, counted from 1 and not counting a method's receiver.
 func (c Call) Arg(n int) Arg {
-	a := Arg{Call: c, Value: c.L.Get(n + c.skip)}
+	name := ""
 	if len(c.params) > 0 {
-		a.name = c.params[min(n, len(c.params))-1].Name
+		name = c.params[min(n, len(c.params))-1].Name
 	}
-	return a
+	return Arg{c, c.L.Get(n + c.skip), "", name}
 }
 
 // Rest returns the arguments from the nth on.
@@ -186,6 +186,13 @@ func (es *Entities) toLua(v any) lua.LValue {
 	switch v := v.(type) {
 	case nil:
 		return lua.LNil
+	case *lua.LUserData: // this and the next are quicker than the test for any Lua value
+		return v
+	case *world.Entity:
+		if v == nil {
+			return lua.LNil
+		}
+		return &es.handleOf(v).userdata
 	case lua.LValue:
 		return v
 	case bool:
@@ -198,11 +205,6 @@ func (es *Entities) toLua(v any) lua.LValue {
 		return lua.LNumber(v)
 	case string:
 		return lua.LString(v)
-	case *world.Entity:
-		if v == nil {
-			return lua.LNil
-		}
-		return &es.handleOf(v).userdata
 	case Table:
 		t := es.vm.L.CreateTable(0, len(v))
 		for key, item := range v {

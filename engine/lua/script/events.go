@@ -42,7 +42,6 @@ type Events struct {
 
 	handlers  map[string][]handler
 	arguments []lua.LValue // reused for each event
-	fetched   float64      // keeps the compiler from dropping the reads of fetchAhead
 }
 
 // Value is a Lua value, for observers to pass back to Inspect.
@@ -104,9 +103,13 @@ func (ev *Events) Emit(c Call, name string, n int) {
 
 // After starts a timer, which goes with subject if that is not nil. Its event gets the call's arguments from the nth on.
 func (ev *Events) After(c Call, seconds float64, name string, subject *world.Entity, n int) lua.LValue {
-	timer := event.NewTimer(name, ev.running.ModName())
+	timer := c.Sim.Timers.New(name, ev.running.ModName())
 	timer.Args = c.appendRest(timer.Args, n)
-	return ev.entities.OnlyHandle("Timer", startTimer(c, seconds, subject, timer))
+	id := startTimer(c, seconds, subject, timer)
+	if vm.DropsResults(c.L) {
+		return lua.LNil
+	}
+	return ev.entities.OnlyHandle("Timer", id)
 }
 
 func startTimer(c Call, seconds float64, subject *world.Entity, timer *event.Timer) uint64 {
@@ -138,9 +141,10 @@ func (ev *Events) deliver(name string, only *Owner, subject *world.Entity, args 
 
 // Drain delivers queued events until there are none.
 func (ev *Events) Drain() error {
+	isLarge := ev.Sim.World.Living() > fitsInCache
 	for count := 0; ; count++ {
-		if count%eventsAhead == 0 {
-			ev.fetchAhead()
+		if isLarge && count%eventsAhead == 0 {
+			ev.fetchAhead(count == 0)
 		}
 		e, more := ev.Sim.Events.Pop()
 		if !more {
@@ -157,7 +161,7 @@ func (ev *Events) Drain() error {
 			args = append(args, ev.entities.toLua(arg))
 		}
 		ev.arguments = args
-		if f := ev.dispatch(&e, args); f != nil {
+		if f := ev.dispatch(e, args); f != nil {
 			return f
 		}
 	}

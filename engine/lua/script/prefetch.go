@@ -1,41 +1,81 @@
 package script
 
 import (
+	"unsafe"
+
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/prefetch"
+	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
 )
 
-const eventsAhead = 32
+const (
+	// fitsInCache is about how many entities a processor's own cache holds.
+	fitsInCache = 1000
+	eventsAhead = 16
+	// entityHead is the part of an entity that nearly every handler reads.
+	entityHead = unsafe.Offsetof(world.Entity{}.Look)
+)
 
-// fetchAhead reads a little of each entity in the next events. In a large world they are seldom in the processor's cache.
-// Here it can load many at once; in the handlers it would wait for each in turn.
-func (ev *Events) fetchAhead() {
-	waiting, sum := ev.Sim.Events.Waiting(), 0.0
-	for i := range min(len(waiting), eventsAhead) {
-		if e := waiting[i].Subject; e != nil {
-			h, _ := e.Script.(*entityHandle)
-			sum += e.X + e.Was.Angle + h.peek()
+// fetchAhead asks for the entities of later events, so that they arrive while the handlers of the next ones run.
+// That takes two steps, since an entity points to its handle and its motion.
+func (ev *Events) fetchAhead(isFirst bool) {
+	waiting := ev.Sim.Events.Waiting()
+	if len(waiting) == 0 {
+		return
+	}
+	batch := new(prefetch.Batch)
+	if isFirst {
+		for i := range min(len(waiting), eventsAhead) {
+			addArguments(batch, &waiting[i])
 		}
-		for _, arg := range waiting[i].Args {
-			switch arg := arg.(type) {
-			case *world.Entity:
-				if arg != nil {
-					h, _ := arg.Script.(*entityHandle)
-					sum += h.peek()
-				}
-			case *lua.LUserData:
-				h, _ := arg.Value.(*entityHandle)
-				sum += h.peek()
+		batch.Fetch()
+	}
+	for i := eventsAhead; i < min(len(waiting), 2*eventsAhead); i++ {
+		addArguments(batch, &waiting[i])
+	}
+	for i := range min(len(waiting), eventsAhead) {
+		addBehindArguments(batch, &waiting[i])
+	}
+	batch.Fetch()
+}
+
+func addArguments(batch *prefetch.Batch, e *event.Event) {
+	batch.Add(prefetch.Head(e.Subject, entityHead))
+	batch.Add(e.Likely)
+	for i, arg := range e.Args {
+		switch arg := arg.(type) {
+		case *world.Entity:
+			batch.Add(prefetch.Head(arg, entityHead))
+		case *lua.LUserData:
+			batch.Add(prefetch.Head(arg, unsafe.Sizeof(entityHandle{}))) // a handle begins with its userdata
+		case lua.LNumber:
+			batch.Add(prefetch.Boxed(e.Args[i], 1))
+		}
+	}
+}
+
+func addBehindArguments(batch *prefetch.Batch, e *event.Event) {
+	if e.Subject != nil {
+		batch.Add(prefetch.Of(e.Subject.Motion))
+		addHandle(batch, e.Subject)
+	}
+	for _, arg := range e.Args {
+		switch arg := arg.(type) {
+		case *world.Entity:
+			addHandle(batch, arg)
+		case *lua.LUserData:
+			if h, isEntity := arg.Value.(*entityHandle); isEntity {
+				batch.Add(prefetch.Head(h.entity, entityHead))
 			}
 		}
 	}
-	ev.fetched = sum
 }
 
-func (h *entityHandle) peek() float64 {
-	if h == nil || h.userdata.Value == nil || h.room[1].member == nil {
-		return 0
+func addHandle(batch *prefetch.Batch, e *world.Entity) {
+	if e != nil {
+		h, _ := e.Script.(*entityHandle)
+		batch.Add(prefetch.Of(h))
 	}
-	return float64(len(h.slots))
 }

@@ -8,7 +8,6 @@ import (
 
 	"perigee/engine/base/fault"
 	"perigee/engine/base/portable"
-	"perigee/engine/sim/event"
 )
 
 // taskWait is what a task waits for. It is one of the three, or zero while the task runs.
@@ -39,7 +38,7 @@ func (ts *Tasks) pausing(c Call) *task {
 // Sleep is task.wait.
 func (ts *Tasks) Sleep(c Call, seconds float64) {
 	t := ts.pausing(c)
-	timer := event.NewTimer(taskEvent, t.owner.ModName())
+	timer := c.Sim.Timers.New(taskEvent, t.owner.ModName())
 	timer.Args = append(timer.Args, lua.LNumber(t.id))
 	t.timer = startTimer(c, seconds, t.entity, timer)
 }

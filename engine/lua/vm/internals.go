@@ -42,6 +42,9 @@ func threadOf(L *lua.LState) *threadFields { return (*threadFields)(unsafe.Point
 // runsLua reports whether a thread's innermost function is written in Lua.
 func (t *threadFields) runsLua() bool { return t.frame != nil && !t.frame.function.IsG }
 
+// DropsResults reports whether the running Go function was called as a statement, so that nothing can see its results.
+func DropsResults(L *lua.LState) bool { return threadOf(L).frame.results == 0 }
+
 // registerFields is the start of a thread's stack of values.
 type registerFields struct {
 	values []lua.LValue
@@ -61,7 +64,8 @@ type frameFields struct {
 	pc        int // of the next instruction
 	_         int
 	base      int // the index of register 0
-	_, _, _   int
+	_, _      int
+	results   int // how many the caller takes, or lua.MultRet
 	tailCalls int // the calls that this one has replaced
 }
 

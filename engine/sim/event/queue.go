@@ -1,7 +1,10 @@
 // Package event holds the queue of events that wait to be sent to scripts, and the timers that add to it.
 package event
 
-import "perigee/engine/sim/world"
+import (
+	"perigee/engine/base/prefetch"
+	"perigee/engine/sim/world"
+)
 
 // Event is one queued message.
 type Event struct {
@@ -15,6 +18,8 @@ type Event struct {
 	Serial int
 	// Owner is the mod that started the timer, if the event comes from one.
 	Owner string
+	// Likely is other memory that a handler is likely to use.
+	Likely prefetch.Span
 }
 
 // Queue is first in, first out.
@@ -28,6 +33,12 @@ type Queue struct {
 // Push queues an event.
 func (q *Queue) Push(e Event) { q.events = append(q.events, e) }
 
+// Add queues an event for the caller to fill in, which saves copying it.
+func (q *Queue) Add() *Event {
+	q.events = append(q.events, Event{})
+	return &q.events[len(q.events)-1]
+}
+
 // Raise queues an engine event about an entity.
 func (q *Queue) Raise(name string, subject *world.Entity, args ...any) {
 	if q.Heard[name] {
@@ -38,10 +49,10 @@ func (q *Queue) Raise(name string, subject *world.Entity, args ...any) {
 // Waiting returns the events that Pop has yet to reach.
 func (q *Queue) Waiting() []Event { return q.events[q.next:] }
 
-// Pop returns the oldest event, skipping those dropped by their Subject or Guard.
-func (q *Queue) Pop() (Event, bool) {
+// Pop returns the oldest event, skipping those dropped by their Subject or Guard. The event is valid until the next Pop.
+func (q *Queue) Pop() (*Event, bool) {
 	for q.next < len(q.events) {
-		e := q.events[q.next]
+		e := &q.events[q.next]
 		q.next++
 		if (e.Subject == nil || e.Subject.Alive()) && (e.Guard == nil || *e.Guard == e.Serial) {
 			return e, true
@@ -49,5 +60,5 @@ func (q *Queue) Pop() (Event, bool) {
 	}
 	clear(q.events)
 	q.events, q.next = q.events[:0], 0
-	return Event{}, false
+	return nil, false
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"perigee/engine/base/prefetch"
 	"perigee/engine/sim/world"
 )
 
@@ -22,21 +23,17 @@ type Timer struct {
 	Args   []any `cbor:"-"` // saved by the script layer, whose values they are
 
 	subject    *world.Entity
+	followers  *followers
 	held       bool
 	ended      bool
 	count      *int   // its owner's number of waiting timers
 	argsBuffer [2]any // storage for Args, which are seldom more than two
 }
 
-// NewTimer returns a timer to append Args to, and then Start.
-func NewTimer(event, owner string) *Timer {
-	timer := &Timer{Event: event, Owner: owner}
-	timer.Args = timer.argsBuffer[:0]
-	return timer
-}
-
-func (timer *Timer) finished() bool {
-	return timer.ended || timer.subject != nil && !timer.subject.Alive()
+// listed is a timer that was started with some id. Once it has fired, its memory may serve another timer.
+type listed struct {
+	id    uint64
+	timer *Timer
 }
 
 func (timer *Timer) end() {
@@ -48,22 +45,49 @@ func (timer *Timer) end() {
 
 // Timers fire in order of time, then of creation. Finished ones are removed in batches, and no result depends on when.
 type Timers struct {
-	clock    float64 // in ticks of world time, which add up exactly at the usual speeds
-	lastID   uint64
-	byID     []*Timer
-	byTime   timerHeap
-	byOwner  map[string]*int // each owner's number of timers that have not ended
-	orphaned bool            // an entity has been destroyed since the last purge, so the counts may be too high
-	purgeAt  int
-	due      []*Timer
-	world    *world.World
+	clock     float64 // in ticks of world time, which add up exactly at the usual speeds
+	lastID    uint64
+	byID      []listed
+	byTime    schedule
+	byOwner   map[string]*int // each owner's number of timers that have not ended
+	orphaned  bool            // an entity has been destroyed since the last purge, so the counts may be too high
+	purgeAt   int
+	gameCount *int     // the game's, which is not in byOwner
+	due       []*Timer // those of the last Advance, whose events may still use their Args
+	spare     []*Timer
+	waiting   []*Timer // memory for Waiting
+	world     *world.World
 }
 
 // NewTimers returns an empty set of timers. Destroying an entity cancels its timers.
 func NewTimers(w *world.World) *Timers {
-	t := &Timers{byOwner: map[string]*int{}, world: w}
+	t := &Timers{world: w}
+	t.Clear()
 	w.OnDestroy = append(w.OnDestroy, func(*world.Entity) { t.orphaned = true })
 	return t
+}
+
+// spareAhead is how many spare timers are fetched together.
+const spareAhead = 32
+
+// New returns a timer to append Args to, and then Start.
+func (t *Timers) New(event, owner string) (timer *Timer) {
+	if last := len(t.spare) - 1; last >= 0 {
+		if last%spareAhead == 0 && last > 0 {
+			prefetch.Each(t.spare[last-spareAhead : last])
+		}
+		timer, t.spare[last] = t.spare[last], nil
+		t.spare = t.spare[:last]
+	} else {
+		timer = new(Timer)
+	}
+	timer.Event, timer.Owner, timer.Args = event, owner, timer.argsBuffer[:0]
+	return timer
+}
+
+// finished reads the subject only if it may have been destroyed.
+func (t *Timers) finished(timer *Timer) bool {
+	return timer.ended || t.orphaned && timer.subject != nil && !timer.subject.Alive()
 }
 
 // Start adds a timer that fires after some seconds of world time, and returns its id. The subject may be nil.
@@ -84,11 +108,14 @@ func (t *Timers) add(timer *Timer, subject *world.Entity) {
 	}
 	timer.count = t.count(timer.Owner)
 	*timer.count++
-	t.byID = append(t.byID, timer)
-	t.byTime.push(timer)
+	t.byID = append(t.byID, listed{timer.ID, timer})
+	t.byTime.add(timer)
 }
 
 func (t *Timers) count(owner string) *int {
+	if owner == "" {
+		return t.gameCount
+	}
 	count := t.byOwner[owner]
 	if count == nil {
 		count = new(int)
@@ -98,29 +125,31 @@ func (t *Timers) count(owner string) *int {
 }
 
 func (t *Timers) purge() {
-	t.byID = slices.DeleteFunc(t.byID, func(timer *Timer) bool {
-		if timer.finished() {
-			timer.end()
+	t.byID = slices.DeleteFunc(t.byID, func(l listed) bool {
+		if l.timer.ID == l.id && t.finished(l.timer) {
+			l.timer.end()
 		}
-		return timer.ended
+		return l.timer.ID != l.id || l.timer.ended
 	})
 	t.orphaned = false
 	t.purgeAt = 2*len(t.byID) + 64
-	if len(t.byTime) > len(t.byID) {
-		clear(t.byTime)
-		t.byTime = t.byTime[:0]
-		for _, timer := range t.byID {
-			t.byTime.push(timer)
+	if len(t.spare) > t.purgeAt {
+		t.spare = slices.Delete(t.spare, t.purgeAt, len(t.spare))
+	}
+	if t.byTime.count > len(t.byID) {
+		t.byTime.empty()
+		for _, l := range t.byID {
+			t.byTime.add(l.timer)
 		}
 	}
 }
 
 func (t *Timers) find(id uint64) *Timer {
-	at, found := slices.BinarySearchFunc(t.byID, id, func(timer *Timer, id uint64) int { return cmp.Compare(timer.ID, id) })
-	if !found || t.byID[at].finished() {
+	at, found := slices.BinarySearchFunc(t.byID, id, func(l listed, id uint64) int { return cmp.Compare(l.id, id) })
+	if !found || t.byID[at].timer.ID != id || t.finished(t.byID[at].timer) {
 		return nil
 	}
-	return t.byID[at]
+	return t.byID[at].timer
 }
 
 // Cancel stops a timer, if it is still waiting.
@@ -155,23 +184,28 @@ func (t *Timers) Reached(owner string, limit int) bool {
 }
 
 // Advance moves the clock on by some ticks and queues what is due. A timer whose mod is not loaded waits until it is loaded again.
+// The events of the last Advance must have been delivered.
 func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 	t.clock += ticks
-	// Gathering them first lets the processor fetch many timers and subjects at once.
-	for len(t.byTime) > 0 && t.byTime[0].due <= t.clock {
-		t.due = append(t.due, t.byTime.pop())
+	for _, timer := range t.due {
+		*timer = Timer{}
 	}
-	for _, timer := range slices.DeleteFunc(t.due, (*Timer).finished) {
-		if timer.held || absent[timer.Owner] {
-			timer.Due = t.clock + world.TickRate
-			t.byTime.push(timer)
-			continue
+	t.spare = append(t.spare, t.due...)
+	clear(t.due)
+	t.due = slices.DeleteFunc(t.byTime.takeDue(t.due[:0], t.clock), func(timer *Timer) (putOff bool) {
+		if !t.finished(timer) {
+			if timer.held || absent[timer.Owner] {
+				timer.Due = t.clock + world.TickRate
+				t.byTime.add(timer)
+				return true
+			}
+			e := q.Add()
+			e.Name, e.Owner = timer.Event, timer.Owner
+			e.Subject, e.Args = timer.subject, timer.Args
 		}
 		timer.end()
-		q.Push(Event{Name: timer.Event, Subject: timer.subject, Args: timer.Args, Owner: timer.Owner})
-	}
-	clear(t.due)
-	t.due = t.due[:0]
+		return false
+	})
 }
 
 // SavedTimers is the timers' part of a snapshot.
@@ -181,10 +215,15 @@ type SavedTimers struct {
 	Waiting []*Timer
 }
 
-// Waiting returns the timers by id. The slice is valid until the next timer is started.
+// Waiting returns the timers by id. The slice is valid until the next call.
 func (t *Timers) Waiting() []*Timer {
 	t.purge()
-	return t.byID
+	clear(t.waiting)
+	t.waiting = slices.Grow(t.waiting[:0], len(t.byID))
+	for _, l := range t.byID {
+		t.waiting = append(t.waiting, l.timer)
+	}
+	return t.waiting
 }
 
 func (t *Timers) Save() SavedTimers { return SavedTimers{t.clock, t.lastID, t.Waiting()} }
@@ -203,4 +242,6 @@ func (t *Timers) Restore(saved SavedTimers) error {
 }
 
 // Clear drops every timer. Ids are not reused, so an old handle never names a new timer.
-func (t *Timers) Clear() { *t = Timers{lastID: t.lastID, byOwner: map[string]*int{}, world: t.world} }
+func (t *Timers) Clear() {
+	*t = Timers{lastID: t.lastID, byOwner: map[string]*int{}, gameCount: new(int), world: t.world}
+}

@@ -9,40 +9,38 @@ import (
 	"perigee/engine/sim/world"
 )
 
-// point is an entity and where it stood when its grid was built.
-type point struct {
-	x, y   float64
-	member int32 // its index in the grid's members
-}
-
 // axis cuts one direction into cells. The first and last reach to infinity.
 type axis struct {
 	low, perPixel float64
+	last          float64 // cells - 1
 	cells         int
 }
 
 func (a *axis) cell(v float64) int {
 	at := (v - a.low) * a.perPixel
-	if cell := portable.Int(at); uint(cell) < uint(a.cells) {
-		return cell
+	if at >= 0 && at < a.last {
+		return portable.Fitting(at)
 	} else if at > 0 {
 		return a.cells - 1
 	}
 	return 0
 }
 
-// grid holds the entities of one tag, sorted by cell, so that a row of neighbouring cells is contiguous in memory.
+// grid holds the entities of one tag, and lists them by cell.
+// A tick makes far fewer searches than there are entities, so it is quick to build: only small numbers are sorted.
 type grid struct {
 	columns, rows axis
 	side          float64
-	points        []point
-	starts        []int32 // of each cell in points, and the end of the last
+	members       []*world.Entity
+	places        []geom.Vec // where each member stood when the grid was built
+	cellOf        []int32    // for each member
+	byCell        []int32    // indexes of members; a row of neighbouring cells is contiguous
+	starts        []int32    // of each cell in byCell, and the end of the last
 	// changed holds the entities that have moved or gained the tag since the grid was built. Every search checks them all.
 	changed world.Group
 
-	members    []*world.Entity
-	cellOf     []int32
-	untaggings int // World.Untaggings when the grid was built
+	source     *world.Group // while it is being built
+	untaggings int          // World.Untaggings when the grid was built
 }
 
 const (
@@ -50,20 +48,36 @@ const (
 	samples       = 64
 )
 
-// build reuses the memory of the last build.
-func (g *grid) build(group *world.Group) {
-	g.members = append(g.members[:0], group.Entities...)
+// begin is the first step of a build, which reuses the memory of the last. place and sort follow it.
+func (g *grid) begin(group *world.Group) {
+	count := len(group.Entities)
+	g.source = group
 	g.changed = world.Group{Entities: g.changed.Entities[:0], Motions: g.changed.Motions[:0]}
 	g.fit(group.Motions)
-	starts := resized(g.starts, g.columns.cells*g.rows.cells+2)
-	cellOf := resized(g.cellOf, len(group.Motions))
-	columns := g.columns
-	rows := g.rows
-	points := resized(g.points, len(cellOf))
+	g.members, g.places = resized(g.members, count), resized(g.places, count)
+	g.cellOf, g.byCell = resized(g.cellOf, count), resized(g.byCell, count)
+	g.starts = resized(g.starts, g.columns.cells*g.rows.cells+2)
+}
+
+// place notes where some of the members are.
+func (g *grid) place(first, end int) {
+	copy(g.members[first:end], g.source.Entities[first:end])
+	motions := g.source.Motions[first:end]
+	places, cellOf := g.places[first:][:len(motions)], g.cellOf[first:][:len(motions)]
+	// In a loop this short, the processor fetches many at once.
+	for i, m := range motions {
+		places[i] = m.Position()
+	}
+	columns, rows := g.columns, g.rows
+	for i, at := range places {
+		cellOf[i] = int32(rows.cell(at.Y)*columns.cells + columns.cell(at.X))
+	}
+}
+
+func (g *grid) sort() {
+	starts, byCell := g.starts, g.byCell
 	clear(starts)
-	for i, m := range group.Motions {
-		cell := rows.cell(m.Y)*columns.cells + columns.cell(m.X)
-		cellOf[i] = int32(cell)
+	for _, cell := range g.cellOf {
 		starts[cell+2]++
 	}
 	sum := int32(0)
@@ -71,22 +85,26 @@ func (g *grid) build(group *world.Group) {
 		sum += count
 		starts[i] = sum
 	}
-	for i, m := range group.Motions {
-		next := &starts[cellOf[i]+1]
-		points[*next] = point{m.X, m.Y, int32(i)}
-		*next++
+	for member, cell := range g.cellOf {
+		next := starts[cell+1]
+		byCell[next], starts[cell+1] = int32(member), next+1
 	}
-	g.starts, g.cellOf, g.points = starts, cellOf, points
 }
 
 func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
 
+// sampled steps by the golden ratio, which avoids patterns in the order of spawning.
+var sampled = func() (fractions [samples]float64) {
+	for i := range fractions {
+		_, fractions[i] = math.Modf(float64(i) * math.Phi)
+	}
+	return fractions
+}()
+
 // fit lays the cells over most of the points, judged from a sample, so that a few far away do not stretch them.
 func (g *grid) fit(motions []*world.Motion) {
 	var xs, ys [samples]float64
-	for i := range samples {
-		// Stepping by the golden ratio avoids patterns in the order of spawning.
-		_, fraction := math.Modf(float64(i) * math.Phi)
+	for i, fraction := range sampled {
 		if m := motions[portable.Int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
 			xs[i], ys[i] = m.X, m.Y
 		}
@@ -95,15 +113,30 @@ func (g *grid) fit(motions []*world.Motion) {
 	top, h := span(ys[:])
 	cells := float64(len(motions)/pointsPerCell + 1)
 	g.side = max(math.Sqrt(w)*math.Sqrt(h/cells), max(w, h)/cells)
-	g.columns = axis{left, 1 / g.side, portable.Int(w/g.side) + 1}
-	g.rows = axis{top, 1 / g.side, portable.Int(h/g.side) + 1}
+	g.columns, g.rows = newAxis(left, w, g.side), newAxis(top, h, g.side)
+}
+
+func newAxis(low, length, side float64) axis {
+	last := portable.Int(length / side)
+	return axis{low, 1 / side, float64(last), last + 1}
 }
 
 func span(sample []float64) (low, length float64) {
-	const skipped, longest = 2, 1e15
-	slices.Sort(sample)
-	length = geom.Clamp(sample[len(sample)-1-skipped]-sample[skipped], 1e-3, longest)
-	return sample[skipped] - length/8, length * 1.25
+	const longest = 1e15
+	low = thirdLeast(sample, 1)
+	length = geom.Clamp(-thirdLeast(sample, -1)-low, 1e-3, longest)
+	return low - length/8, length * 1.25
+}
+
+// thirdLeast multiplies each value by sign first.
+func thirdLeast(values []float64, sign float64) float64 {
+	first, second, third := math.Inf(1), math.Inf(1), math.Inf(1)
+	for _, v := range values {
+		if v *= sign; v < third {
+			first, second, third = min(first, v), min(second, max(first, v)), max(second, v)
+		}
+	}
+	return third
 }
 
 // box is a block of cells, inclusive.
@@ -114,7 +147,11 @@ func (g *grid) around(at geom.Vec, radius float64) box {
 	return box{g.columns.cell(at.X - radius), g.columns.cell(at.X + radius), g.rows.cell(at.Y - radius), g.rows.cell(at.Y + radius)}
 }
 
-func (g *grid) row(b box, row int) []point {
+// firstReach is how far a search for the nearest looks at first.
+func (g *grid) firstReach() float64 { return 1.5 * g.side }
+
+// row returns the members in one row of a box.
+func (g *grid) row(b box, row int) []int32 {
 	first := row * g.columns.cells
-	return g.points[g.starts[first+b.left]:g.starts[first+b.right+1]]
+	return g.byCell[g.starts[first+b.left]:g.starts[first+b.right+1]]
 }

@@ -24,22 +24,23 @@ type Query struct {
 	Ignore *world.Entity
 }
 
-func (q *Query) accepts(e *world.Entity) bool { return q.acceptsTagged(e) && e.HasTag(q.Tag) }
-
-// acceptsTagged is accepts for an entity that is known to have the tag.
-func (q *Query) acceptsTagged(e *world.Entity) bool {
-	return e != q.Ignore && e.Alive() && (q.With == "" || e.HasTag(q.With)) && (q.Without == "" || !e.HasTag(q.Without))
+func (q *Query) accepts(e *world.Entity) bool {
+	return e != q.Ignore && e.Alive() && q.acceptsOtherTags(e) && e.HasTag(q.Tag)
 }
 
-func (q *Query) squared(x, y float64) float64 {
+func (f *Filter) acceptsOtherTags(e *world.Entity) bool {
+	return (f.With == "" || e.HasTag(f.With)) && (f.Without == "" || !e.HasTag(f.Without))
+}
+
+func (q *Query) squared(to geom.Vec) float64 {
 	// The conversions forbid a fused multiply-add, so that every caller gets the same sum.
-	dx, dy := x-q.At.X, y-q.At.Y
+	dx, dy := to.X-q.At.X, to.Y-q.At.Y
 	return float64(dx*dx) + float64(dy*dy)
 }
 
 // Finds reports whether an entity is among the query's results.
 func (q *Query) Finds(e *world.Entity) bool {
-	return q.squared(e.X, e.Y) <= q.Radius*q.Radius && q.accepts(e)
+	return q.squared(e.Position()) <= q.Radius*q.Radius && q.accepts(e)
 }
 
 // Found is an entity and the square of its distance.
@@ -74,6 +75,7 @@ type Index struct {
 	world    *world.World
 	grids    map[string]*tagGrid
 	used     []*tagGrid // since the last Forget
+	builder  builder
 	found    []Found
 	onChange func(*world.Entity)
 }
@@ -101,41 +103,55 @@ func (ix *Index) noteChange(e *world.Entity) {
 	}
 }
 
-// sources returns a tag's grid if it is worth having, and the entities that must be looked at one by one.
-// It builds the grid once the tag has been searched more than buildAfter times.
-func (ix *Index) sources(tag string, buildAfter int) (*grid, *world.Group) {
-	g := ix.grids[tag]
-	if g != nil && g.valid {
+// sources returns a tag's grid if it has one, and the entities that must be looked at one by one.
+func (ix *Index) sources(tag string) (*grid, *world.Group) {
+	if g := ix.grids[tag]; g != nil && g.valid {
 		return &g.grid, &g.changed
 	}
-	group := ix.world.Group(tag)
-	if len(group.Entities) < fewEntities {
-		return nil, group
+	return nil, ix.world.Group(tag)
+}
+
+// sourcesForOne is sources for a single search, which may be the one that makes a grid worth building.
+func (ix *Index) sourcesForOne(tag string) (*grid, *world.Group) {
+	if g := ix.grids[tag]; g != nil && g.valid {
+		return &g.grid, &g.changed
+	}
+	ix.expect(tag, 1)
+	ix.builder.finish()
+	return ix.sources(tag)
+}
+
+// expect counts some searches for a tag. Once there are enough, it gives a grid to the builder, which the caller must finish.
+func (ix *Index) expect(tag string, searches int) {
+	g, group := ix.grids[tag], ix.world.Group(tag)
+	if g != nil && g.valid || len(group.Entities) < fewEntities {
+		return
 	}
 	if g == nil {
 		g = &tagGrid{tag: tag}
 		ix.grids[tag] = g
 	}
-	g.searches++
-	if g.searches == 1 {
+	if g.searches == 0 {
 		ix.used = append(ix.used, g)
 	}
-	if g.searches <= buildAfter {
-		return nil, group
+	g.searches += searches
+	if g.searches <= fewSearches {
+		return
 	}
-	g.build(group)
+	g.begin(group)
+	ix.builder.add(&g.grid)
 	g.valid = true
 	g.untaggings = ix.world.Untaggings
 	ix.world.OnChange = ix.onChange
 	ix.Work += len(group.Entities)
-	return &g.grid, &g.changed
 }
 
-// matches reports whether a point's entity is accepted and has not moved. One that has moved is found through g.changed.
-func (ix *Index) matches(q *Query, g *grid, p *point) bool {
-	e := g.members[p.member]
-	return q.acceptsTagged(e) &&
-		(len(g.changed.Entities) == 0 || e.X == p.x && e.Y == p.y) &&
+// matches reports whether a member is accepted and has not moved. One that has moved is found through g.changed.
+func (ix *Index) matches(q *Query, g *grid, member int32) bool {
+	e := g.members[member]
+	// Where it can, each test avoids reading the entity, which is seldom in the cache.
+	return e != q.Ignore && ix.world.IsAlive(e) && q.acceptsOtherTags(e) &&
+		(len(g.changed.Entities) == 0 || e.Position() == g.places[member]) &&
 		(g.untaggings == ix.world.Untaggings || e.HasTag(q.Tag))
 }
 
@@ -151,7 +167,7 @@ func (ix *Index) narrow(q *Query) {
 
 // Nearest returns the nearest match. Its Entity is nil if there is none.
 func (ix *Index) Nearest(q *Query) Found {
-	g, unindexed := ix.sources(q.Tag, fewSearches)
+	g, unindexed := ix.sourcesForOne(q.Tag)
 	best, work := ix.nearest(q, g, unindexed)
 	ix.Work += work
 	return best
@@ -161,7 +177,7 @@ func (ix *Index) Nearest(q *Query) Found {
 func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found, work int) {
 	best, work = Found{Squared: q.Radius * q.Radius}, len(unindexed.Motions)
 	for i, m := range unindexed.Motions {
-		if squared := q.squared(m.X, m.Y); squared <= best.Squared {
+		if squared := q.squared(m.Position()); squared <= best.Squared {
 			work += entityWork
 			if e := unindexed.Entities[i]; best.losesTo(e, squared) && q.accepts(e) {
 				best = Found{e, squared}
@@ -172,14 +188,14 @@ func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found,
 		return best, work
 	}
 	// A wide search starts small and grows. It ends when the best match lies inside the area already searched.
-	for reach := 1.5 * g.side; ; reach *= 3 {
+	for reach := g.firstReach(); ; reach *= 3 {
 		b := g.around(q.At, min(reach, q.Radius))
 		// The nearest point nearly always matches, so find it first. Testing each candidate would read its entity from memory.
 		nearest, alone, points := g.closest(q, b, best.Squared)
 		work += points
 		if alone && ix.matches(q, g, nearest) {
-			best = Found{g.members[nearest.member], q.squared(nearest.x, nearest.y)}
-		} else if nearest != nil {
+			best = Found{g.members[nearest], q.squared(g.places[nearest])}
+		} else if nearest >= 0 {
 			work += points + entityWork*ix.nearestMatch(q, g, b, &best)
 		}
 		if reach >= q.Radius || best.Squared <= reach*reach || b == (box{0, g.columns.cells - 1, 0, g.rows.cells - 1}) {
@@ -188,14 +204,15 @@ func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found,
 	}
 }
 
-// closest returns the nearest point in a box, up to a squared distance. alone is false if it ties with another point or with that bound.
-func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone bool, work int) {
+// closest returns the nearest member in a box, up to a squared distance, or else -1. alone is false if it ties with another or with that bound.
+func (g *grid) closest(q *Query, b box, within float64) (nearest int32, alone bool, work int) {
+	nearest, places := -1, g.places
 	for row := b.top; row <= b.bottom; row++ {
-		points := g.row(b, row)
-		work += 1 + len(points)
-		for i := range points {
-			if squared := q.squared(points[i].x, points[i].y); squared <= within {
-				nearest = &points[i]
+		members := g.row(b, row)
+		work += 1 + len(members)
+		for _, member := range members {
+			if squared := q.squared(places[member]); squared <= within {
+				nearest = member
 				alone = squared < within
 				within = squared
 			}
@@ -207,10 +224,10 @@ func (g *grid) closest(q *Query, b box, within float64) (nearest *point, alone b
 // nearestMatch improves best with the matches in a box, and returns how many entities it had to read.
 func (ix *Index) nearestMatch(q *Query, g *grid, b box, best *Found) (read int) {
 	for row := b.top; row <= b.bottom; row++ {
-		for _, p := range g.row(b, row) {
-			if squared := q.squared(p.x, p.y); squared <= best.Squared {
+		for _, member := range g.row(b, row) {
+			if squared := q.squared(g.places[member]); squared <= best.Squared {
 				read++
-				if e := g.members[p.member]; best.losesTo(e, squared) && ix.matches(q, g, &p) {
+				if e := g.members[member]; best.losesTo(e, squared) && ix.matches(q, g, member) {
 					*best = Found{e, squared}
 				}
 			}
@@ -222,21 +239,21 @@ func (ix *Index) nearestMatch(q *Query, g *grid, b box, best *Found) (read int) 
 // InRange returns every match, nearest first. The slice is valid until the next call.
 func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
-	g, unindexed := ix.sources(q.Tag, fewSearches)
+	g, unindexed := ix.sourcesForOne(q.Tag)
 	ix.Work += len(unindexed.Entities)
 	for i, m := range unindexed.Motions {
-		if squared := q.squared(m.X, m.Y); squared <= limit && q.accepts(unindexed.Entities[i]) {
+		if squared := q.squared(m.Position()); squared <= limit && q.accepts(unindexed.Entities[i]) {
 			found = append(found, Found{unindexed.Entities[i], squared})
 		}
 	}
 	if g != nil {
 		b := g.around(q.At, q.Radius)
 		for row := b.top; row <= b.bottom; row++ {
-			points := g.row(b, row)
-			ix.Work += 1 + len(points)
-			for _, p := range points {
-				if squared := q.squared(p.x, p.y); squared <= limit && ix.matches(q, g, &p) {
-					found = append(found, Found{g.members[p.member], squared})
+			members := g.row(b, row)
+			ix.Work += 1 + len(members)
+			for _, member := range members {
+				if squared := q.squared(g.places[member]); squared <= limit && ix.matches(q, g, member) {
+					found = append(found, Found{g.members[member], squared})
 				}
 			}
 		}

@@ -83,7 +83,7 @@ func crowd(t testing.TB, count int, delay float64) (tick func() (events int)) {
 	watches := spatial.NewWatches(w, queue)
 	teams := []string{"a", "b"}
 	watch := func(e *world.Entity) {
-		watches.Start(e, spatial.Watch{Radius: 60, Filter: spatial.Filter{Tag: teams[1-e.ID%2]}, Event: "seen"}, random.Between(0, delay))
+		watches.Start(e, &spatial.Watch{Radius: 60, Filter: spatial.Filter{Tag: teams[1-e.ID%2]}, Event: "seen"}, random.Between(0, delay))
 	}
 	for range count {
 		e := w.Spawn("")

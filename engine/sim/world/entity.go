@@ -40,6 +40,7 @@ func Detached() *Entity {
 // Gone returns a placeholder for an entity that was destroyed before a snapshot.
 func Gone(id ID) *Entity { return &Entity{Motion: new(Motion), ID: id, dead: true} }
 
+func (e *Entity) Slot() int32            { return e.slot }
 func (e *Entity) Alive() bool            { return !e.dead }
 func (e *Entity) HasTag(tag string) bool { return slices.Contains(e.Tags, tag) }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perigee/engine/base/codec"
+	"perigee/engine/base/prefetch"
 )
 
 // Row is the data that one Table holds on one entity.
@@ -48,6 +49,9 @@ func (t *Table[T]) row(e *Entity) *Row[T] {
 	return t.bySlot[e.slot]
 }
 
+// Entry returns the memory that Get reads for the entity in a slot, which must have a row.
+func (t *Table[T]) Entry(slot int32) prefetch.Span { return prefetch.Of(&t.bySlot[slot]) }
+
 // Get returns an entity's data, or nil.
 func (t *Table[T]) Get(e *Entity) *T {
 	if row := t.row(e); row != nil {
@@ -81,6 +85,9 @@ func (t *Table[T]) Remove(e *Entity) {
 	}
 }
 
+// IsLive is Row.Live for one of Rows. It reads the entity only if some have been destroyed.
+func (t *Table[T]) IsLive(r *Row[T]) bool { return r.id != 0 && t.world.IsAlive(r.Entity) }
+
 // Rows returns the rows in order. The caller skips those that are not Live.
 func (t *Table[T]) Rows() []*Row[T] { return t.rows }
 
@@ -107,9 +114,8 @@ type SavedRow[T any] struct {
 // Save returns the rows for encoding.
 func (t *Table[T]) Save() (saved []SavedRow[T]) {
 	saved = slices.Grow(saved, len(t.rows))
-	swept := len(t.world.destroyed) == 0 // then no entity need be read
 	for _, row := range t.rows {
-		if swept && row.id != 0 || row.Live() {
+		if t.IsLive(row) {
 			saved = append(saved, SavedRow[T]{Entity: row.id, Data: &row.Data})
 		}
 	}

@@ -166,6 +166,9 @@ func (w *World) Get(id ID) *Entity {
 // All returns the entities by id, including any destroyed in this tick. The caller must not change the slice.
 func (w *World) All() []*Entity { return w.entities }
 
+// IsAlive is Entity.Alive for an entity that has not been swept. It reads the entity only if some have been destroyed.
+func (w *World) IsAlive(e *Entity) bool { return len(w.destroyed) == 0 || !e.dead }
+
 // Living returns how many entities are alive.
 func (w *World) Living() int { return len(w.entities) - len(w.destroyed) }
 
