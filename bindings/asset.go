@@ -6,6 +6,7 @@ import (
 	"perigee/engine/base/fault"
 	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
+	"perigee/engine/content/drawlist"
 	"perigee/engine/lua/script"
 )
 
@@ -29,14 +30,13 @@ func init() {
 					frame := c.Sim.Catalog.Sheet(spriteName(c.Arg(1))).Frame(portable.Int(float64(number)))
 					return c.Return(frame.W, frame.H)
 				}},
-			{Name: "frame", Sig: "sheet: string, name: string -> integer?", When: script.Reads, Doc: "Returns the number of the frame that a JSON atlas gives a name, or nil.",
+			{Name: "frame", Sig: "sheet: string, name: string -> integer?", When: script.Reads, Doc: "Returns the number of the frame that a JSON atlas gives a name, or of the first frame of an animation in the sheet's file. Returns nil if there is neither.",
 				Call: func(c script.Call) int {
 					sheet, name := c.Sim.Catalog.Sheet(spriteName(c.Arg(1))), c.Arg(2).String()
-					frame, found := namedFrames(sheet)[name]
-					if !found {
-						return c.Return(lua.LNil)
+					if frame, found := namedFrames(sheet)[name]; found {
+						return c.Return(frame)
 					}
-					return c.Return(frame)
+					return c.Return(firstFrameOfTag(c, sheet, name))
 				}},
 			{Name: "fail", Sig: "path: string, line: integer, column: integer?, message: string", When: script.Always,
 				Doc: "Raises an error that points into a data file, for a script that reads a format of its own.",
@@ -51,3 +51,16 @@ func init() {
 }
 
 func assetFile(a script.Arg) *vfs.File { return a.Sim.Catalog.Library.File(a.Asset()) }
+
+func firstFrameOfTag(c script.Call, sheet *drawlist.Sheet, name string) lua.LValue {
+	if sheet.Atlas == nil {
+		return lua.LNil
+	}
+	c.Charge(len(sheet.Atlas.Tags) / 4)
+	for _, tag := range sheet.Atlas.Tags {
+		if tag.Name == name {
+			return lua.LNumber(tag.First())
+		}
+	}
+	return lua.LNil
+}

@@ -26,6 +26,13 @@ func gridMethod(name string, when script.Mode, sig, doc string, call func(c scri
 	}}
 }
 
+// gridChange declares a method that changes nothing but its grid.
+func gridChange(name, sig, doc string, call func(c script.Call, g *grid.Grid) int) script.Func {
+	return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int {
+		return call(c, c.SelfToChange(grid.Kind).(*grid.Grid))
+	}}
+}
+
 func init() {
 	const legend = "legend?: table<string, number>"
 	register(script.Module{
@@ -56,7 +63,7 @@ func init() {
 		},
 		Types: []script.Type{{
 			Name:    grid.Kind,
-			Doc:     "A rectangle of numbers. Keep it in `state` or on an entity; it is freed when nothing refers to it. A method that changes it returns it. Where x, y, w and h are optional, the default is the whole grid.",
+			Doc:     "A rectangle of numbers. Keep it in `state` or on an entity; it is freed when nothing refers to it. A method that changes it returns it. Where x, y, w and h are optional, the default is the whole grid. `draw` handlers and bots may change only a grid that they have made in the same frame or tick.",
 			Methods: slices.Concat(gridBasics(), gridEdits(), gridSearches(), gridLayers()),
 		}},
 	})
@@ -66,9 +73,15 @@ func gridBasics() []script.Func {
 	return []script.Func{
 		gridMethod("get", script.Reads, "x: integer, y: integer -> number", "Returns a cell's value. A cell outside the grid is an error.",
 			func(c script.Call, g *grid.Grid) int { return c.Return(lua.LNumber(g.At(cellIn(c, g, 1)))) }),
-		gridMethod("set", script.Changes, "x: integer, y: integer, value: number -> Grid", "Changes a cell.", func(c script.Call, g *grid.Grid) int {
+		gridChange("set", "x: integer, y: integer, value: number -> Grid", "Changes a cell.", func(c script.Call, g *grid.Grid) int {
 			g.Set(cellIn(c, g, 1), c.Arg(3).Number())
 			return c.ReturnSelf()
+		}),
+		gridMethod("at", script.Reads, "x: number, y: number -> number?", "Returns the value under a point in the world, or nil outside the grid.", func(c script.Call, g *grid.Grid) int {
+			if cell := g.CellAt(point(c, 1)); g.Has(cell) {
+				return c.Return(lua.LNumber(g.At(cell)))
+			}
+			return c.Return(nil)
 		}),
 		gridMethod("size", script.Reads, "-> integer, integer", "Returns its columns and rows.", func(c script.Call, g *grid.Grid) int { return c.Return(g.W, g.H) }),
 		gridMethod("inside", script.Reads, "x: integer, y: integer -> boolean", "Returns whether it has a cell.",
@@ -83,7 +96,7 @@ func gridBasics() []script.Func {
 				c.FitString(len(text))
 				return c.Return(text)
 			}),
-		gridMethod("place", script.Changes, "place: GridPlace -> Grid",
+		gridChange("place", "place: GridPlace -> Grid",
 			"Says where it lies in the world, for drawing, collision and steering. A grid that is made from it lies in the same place.", placeGrid),
 		gridMethod("cell", script.Reads, "x: number, y: number -> integer, integer", "Returns the cell under a point in the world. It may be outside the grid.",
 			func(c script.Call, g *grid.Grid) int {
@@ -137,7 +150,6 @@ func readLegend(a script.Arg) grid.Legend {
 	return legend
 }
 
-// gridFromText reads the text of a file, or with nil a script's own.
 func gridFromText(source dataText) int {
 	c, text := source.Call, source.text
 	c.Charge(len(text) / 4)

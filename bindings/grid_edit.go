@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/geom"
 	"perigee/engine/content/grid"
 	"perigee/engine/lua/script"
 	"perigee/engine/lua/vm"
@@ -17,14 +18,17 @@ var (
 		"diagonal?: boolean -- All eight neighbours count, and not only four. Default true.", "self?: boolean -- The cell counts too. Default false.",
 		"edge?: boolean -- What lies outside the grid counts. Default false.",
 	}}
+	pasteShape = &script.Shape{Name: "PasteOptions", Keys: []string{
+		"skip?: number|number[] -- Values of the other grid to leave out.", "onto?: number|number[] -- Writes only over these values. Default: all.",
+	}}
 )
 
-func init() { register(script.Module{Shapes: []*script.Shape{joinShape, neighborShape}}) }
+func init() { register(script.Module{Shapes: []*script.Shape{joinShape, neighborShape, pasteShape}}) }
 
 func gridEdits() []script.Func {
 	const area, values = "x?: integer, y?: integer, w?: integer, h?: integer", "values: number|number[]"
 	changes := func(name, sig, doc string, change func(script.Call, *grid.Grid)) script.Func {
-		return gridMethod(name, script.Changes, sig+" -> Grid", doc, func(c script.Call, g *grid.Grid) int {
+		return gridChange(name, sig+" -> Grid", doc, func(c script.Call, g *grid.Grid) int {
 			change(c, g)
 			return c.ReturnSelf()
 		})
@@ -41,16 +45,15 @@ func gridEdits() []script.Func {
 				g.Set(cell, value)
 			}
 		}),
-		changes("paste", "other: Grid, x?: integer, y?: integer, skip?: number|number[]",
-			"Writes another grid onto it, with that one's first cell at x, y. It leaves out the values in `skip`, and the cells that fall outside.",
-			func(c script.Call, g *grid.Grid) {
-				other, at := gridOf(c.Arg(1)), grid.Cell{X: whole(c.Arg(2).Or(0)), Y: whole(c.Arg(3).Or(0))}
-				skip := valueSet(c.Arg(4).Or([]any{}))
-				c.Charge(other.Len()/4 + other.H)
-				g.Paste(other, at, skip)
+		changes("fill_oval", "value: number, x: integer, y: integer, radius: number, radius_y?: number",
+			"Sets the cells within a radius of one. `radius_y` makes an oval of the circle. It leaves out the cells that fall outside.", func(c script.Call, g *grid.Grid) {
+				radii := geom.Vec{X: size(c.Arg(4)), Y: size(c.Arg(5).Or(c.Arg(4).Value))}
+				c.Charge(g.FillOval(anyCell(c, 2), radii, c.Arg(1).Number()) / 2)
 			}),
+		changes("paste", "other: Grid, x?: integer, y?: integer, options?: PasteOptions",
+			"Writes another grid onto it, with that one's first cell at x, y. It leaves out the cells that fall outside.", paste),
 		changes("add", "other: Grid|number, factor?: number", "Adds a number to every cell, or the cells of another grid of its size, times a factor.", addToGrid),
-		gridMethod("flood", script.Changes, "x: integer, y: integer, value: number, options?: JoinOptions -> integer",
+		gridChange("flood", "x: integer, y: integer, value: number, options?: JoinOptions -> integer",
 			"Sets a cell, and all those of its old value that are joined to it. Returns how many changed.", func(c script.Call, g *grid.Grid) int {
 				count := g.Flood(cellIn(c, g, 1), c.Arg(3).Number(), joinWays(c.Arg(4)))
 				c.Charge(count)
@@ -80,6 +83,17 @@ func gridEdits() []script.Func {
 
 func joinWays(options script.Arg) []grid.Cell {
 	return grid.Neighbors(options.Record(joinShape).Get("diagonal").Bool())
+}
+
+func paste(c script.Call, g *grid.Grid) {
+	other, at := gridOf(c.Arg(1)), grid.Cell{X: whole(c.Arg(2).Or(0)), Y: whole(c.Arg(3).Or(0))}
+	r := c.Arg(4).Record(pasteShape)
+	var onto *grid.Values
+	if !r.Get("onto").Nil() {
+		onto = valueSet(r.Get("onto"))
+	}
+	c.Charge(other.Len()/4 + other.H)
+	g.Paste(other, at, valueSet(r.Get("skip").Or([]any{})), onto)
 }
 
 func replaceValues(c script.Call, g *grid.Grid) {

@@ -57,8 +57,8 @@ func init() {
 
 func gridLayers() []script.Func {
 	return []script.Func{
-		gridMethod("noise", script.Changes, "options?: GridNoiseOptions -> Grid", "Fills it with noise from -1 to 1.", fillWithNoise),
-		gridMethod("scatter", script.Changes, "value: number, chance: number, seed: number|string|Stream -> Grid", "Gives each cell a value, with a chance from 0 to 1.", scatter),
+		gridChange("noise", "options?: GridNoiseOptions -> Grid", "Fills it with noise from -1 to 1.", fillWithNoise),
+		gridChange("scatter", "value: number, chance: number, seed: number|string|Stream -> Grid", "Gives each cell a value, with a chance from 0 to 1.", scatter),
 		gridMethod("show", script.Changes, "options: ShowGridOptions -> Entity",
 			"Draws it from now on, as it changes, until the entity that this returns is destroyed. That entity's x, y, color, alpha, hidden, layer and order apply to the picture.", showGrid),
 		gridMethod("solid", script.Changes, "options?: SolidGridOptions -> Entity",

@@ -121,7 +121,7 @@ func intoGrid(r script.Record, g *grid.Grid) *grid.Grid {
 	if r.Get("into").Nil() {
 		return nil
 	}
-	r.Require(script.Changes)
+	r.Get("into").RequireChangeable()
 	return sameSize(r.Get("into"), g)
 }
 
@@ -138,7 +138,7 @@ func findField(c script.Call, g *grid.Grid, wantsFlow bool) int {
 		return returnGrid(c, field)
 	}
 	into.Place = g.Place
-	into.Paste(field, grid.Cell{}, grid.Of())
+	into.Paste(field, grid.Cell{}, grid.Of(), nil)
 	return c.Return(r.Get("into").Value)
 }
 

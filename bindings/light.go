@@ -29,7 +29,7 @@ var lightShape = &script.Shape{Name: "LightSource", Doc: "A point or a cone of l
 }}
 
 var moodShape = &script.Shape{Name: "LightMood", Keys: []string{
-	"ambient?: string -- The colour to fade to.", "power?: number -- As `light.power`.", "haze?: number -- As `light.haze`.",
+	"ambient?: string -- The colour to fade to.", "power?: number -- As `light.power`.", "haze?: number -- As `light.haze`.", "ceiling?: number -- As `light.ceiling`.",
 }}
 
 func init() {
@@ -54,6 +54,8 @@ func init() {
 				}},
 			number("power", "Multiplies all lights. From 0 to 8; default 1.", strongestLight, func(m *picture.Mood) *float64 { return &m.Power }),
 			number("haze", "How much lights show in the air, as in mist. From 0 to 1; default 0.", 1, func(m *picture.Mood) *float64 { return &m.Haze }),
+			number("ceiling", "The most that the light at one place adds up to, where 1 is daylight. A lower one keeps lights that overlap from burning colours out. From 0 to 2; default 2.",
+				picture.Brightest, func(m *picture.Mood) *float64 { return &m.Ceiling }),
 		},
 		Funcs: []script.Func{
 			{Name: "add", Sig: "entity: Entity, light: string|LightSource", When: script.Changes,
@@ -70,7 +72,7 @@ func init() {
 			}},
 			{Name: "radius", Sig: "entity: Entity -> number?", When: script.Reads, Doc: "Returns how far an entity's light reaches, or nil if it has none.", Call: lightRadius},
 			{Name: "fade", Sig: "mood: LightMood, seconds: number", When: script.Changes, Call: fadeLight,
-				Doc: "Moves `ambient`, `power` and `haze` to the values that are given, over some world time."},
+				Doc: "Moves `ambient`, `power`, `haze` and `ceiling` to the values that are given, over some world time."},
 		},
 	})
 }
@@ -88,6 +90,7 @@ func fadeLight(c script.Call) int {
 	goal := lighting.Goal()
 	goal.Ambient = r.Get("ambient").Or(goal.Ambient.String()).Color() | 0xff
 	goal.Power, goal.Haze = r.Get("power").Or(goal.Power).Between(0, strongestLight), r.Get("haze").Or(goal.Haze).Between(0, 1)
+	goal.Ceiling = r.Get("ceiling").Or(goal.Ceiling).Between(0, picture.Brightest)
 	lighting.FadeTo(goal, size(c.Arg(2)))
 	return 0
 }

@@ -46,13 +46,16 @@ func init() {
 			Call: func(c script.Call) int {
 				return c.Return(c.Runtime.Entities.NewObject(noise.NewStream(readSeed(c.Arg(1)))))
 			}}},
-		Types: []script.Type{{Name: noise.StreamKind, Doc: "Random numbers from one seed. Kept in `state`, it goes on where it was after a load or a rewind.", Methods: streamMethods()}},
+		Types: []script.Type{{Name: noise.StreamKind, Doc: "Random numbers from one seed. Kept in `state`, it goes on where it was after a load or a rewind. `draw` handlers and bots may use only a stream that they have made in the same frame or tick.", Methods: streamMethods()}},
 	})
 }
 
 func readSeed(a script.Arg) uint64 {
 	if _, isText := a.Value.(lua.LString); isText {
 		return noise.SeedOfText(a.Text())
+	}
+	if a.Value.Type() != lua.LTNumber {
+		a.Want("a number or a string")
 	}
 	return noise.SeedOfNumber(a.Number())
 }
@@ -91,6 +94,7 @@ func scatter(c script.Call, g *grid.Grid) int {
 	var stream *noise.Stream
 	if c.Arg(3).Value.Type() == lua.LTUserData {
 		stream = c.Arg(3).Object(noise.StreamKind).(*noise.Stream)
+		c.Arg(3).RequireChangeable()
 	} else {
 		stream = noise.NewStream(readSeed(c.Arg(3)))
 	}
@@ -106,8 +110,8 @@ func scatter(c script.Call, g *grid.Grid) int {
 
 func streamMethods() []script.Func {
 	draws := func(name, sig, doc string, draw func(script.Call, *noise.Stream) any) script.Func {
-		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, Call: func(c script.Call) int {
-			return c.Return(draw(c, c.SelfObject(noise.StreamKind).(*noise.Stream)))
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Reads, Call: func(c script.Call) int {
+			return c.Return(draw(c, c.SelfToChange(noise.StreamKind).(*noise.Stream)))
 		}}
 	}
 	return []script.Func{
@@ -130,6 +134,7 @@ func streamMethods() []script.Func {
 			list := c.Arg(1).Table()
 			return list.RawGetInt(1 + portable.Int(s.Below(float64(list.Len()))))
 		}),
+		draws("weighted", "weights: table<any, number> -> any", "Returns a key of a table, each as often as its weight says: `{ rat = 3, toad = 1 }` gives three rats to a toad. Returns nil if no weight is above 0.", pickWeighted),
 		draws("shuffled", "list: any[] -> any[]", "Returns a copy of a list, in a random order.", func(c script.Call, s *noise.Stream) any {
 			list := c.Arg(1).Table()
 			c.Charge(2 * list.Len())
@@ -142,4 +147,19 @@ func streamMethods() []script.Func {
 			return items
 		}),
 	}
+}
+
+func pickWeighted(c script.Call, s *noise.Stream) any {
+	c.Arg(1).Table()
+	entries, total := c.Arg(1).Entries(), 0.0
+	for _, entry := range entries {
+		total += size(entry.Value)
+	}
+	roll, picked := s.Between(0, total), lua.LValue(lua.LNil)
+	for _, entry := range entries {
+		if weight := entry.Value.Number(); weight > 0 && roll >= 0 {
+			picked, roll = entry.Key.Value, roll-weight
+		}
+	}
+	return picked
 }

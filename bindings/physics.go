@@ -140,7 +140,7 @@ func pointOnBody(c script.Call, b *physics.Body, first int) geom.Vec {
 
 // pushBody drops a force while the world is paused. No step would use it, and it would grow with each tick.
 func pushBody(c script.Call, b *physics.Body, force, at geom.Vec, torque float64) int {
-	if c.Sim.Speed > 0 {
+	if c.Sim.Pace() > 0 {
 		b.Push(force, at, torque)
 	}
 	return 0

@@ -3,6 +3,7 @@ package bindings
 import (
 	"math"
 
+	"perigee/engine/base/geom"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/spatial"
@@ -17,6 +18,7 @@ var (
 		"with?: string -- Only entities that have this tag as well.", "without?: string -- Only entities that lack this tag.",
 	}}
 	searchShape = &script.Shape{Name: "SearchOptions", Extends: tagFilterShape, Keys: []string{"ignore?: Entity -- An entity to leave out."}}
+	pointShape  = &script.Shape{Name: "Point", Doc: "A place in the world. Other keys are ignored.", Keys: []string{"x: number -- In pixels.", "y: number"}}
 	watchShape  = &script.Shape{Name: "WatchOptions", Extends: tagFilterShape, Keys: []string{
 		"leaving?: Entity -- Waits instead until this entity is out of range, no longer has the right tags, or is destroyed.",
 	}}
@@ -24,12 +26,22 @@ var (
 
 func init() {
 	register(script.Module{
-		Name: "world", Shapes: []*script.Shape{tagFilterShape, searchShape, watchShape},
+		Name: "world", Shapes: []*script.Shape{tagFilterShape, searchShape, watchShape, pointShape},
 		Funcs: []script.Func{
 			{Name: "nearest", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity?, number?", When: script.Reads, Call: searchNearest,
 				Doc: "Returns the nearest entity with a tag within a radius, and its distance. At equal distances, the oldest wins."},
 			{Name: "in_circle", Sig: "x: number, y: number, radius: number, tag: string, options?: SearchOptions -> Entity[]", When: script.Reads, Call: searchCircle,
 				Doc: "Returns the entities with a tag within a radius, nearest first, then oldest first."},
+			{Name: "toward", Sig: "from: Entity|Point, to: Entity|Point -> number, number, number", When: script.Reads,
+				Doc: "Returns the direction from one place to another as an x and a y whose length is 1, and the distance. All are 0 if the places are the same.",
+				Call: func(c script.Call) int {
+					way := placeOf(c.Arg(2)).Sub(placeOf(c.Arg(1)))
+					distance := way.Length()
+					if distance == 0 {
+						return c.Return(0, 0, 0)
+					}
+					return c.Return(way.X/distance, way.Y/distance, distance)
+				}},
 			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, Call: startWatch,
 				Doc: "Emits `event(entity, nearest)` once, at the start of the first tick after the delay in which another entity with the tag is within the radius. It replaces the entity's watch for the same event."},
 			{Name: "unwatch", Sig: "entity: Entity, event?: string", When: script.Changes, Doc: "Ends an entity's watch for an event, or all of its watches.",
@@ -39,6 +51,14 @@ func init() {
 				}},
 		},
 	})
+}
+
+func placeOf(a script.Arg) geom.Vec {
+	if !a.IsTable() {
+		return a.AnyEntity().Position()
+	}
+	r := a.Record(nil)
+	return geom.Vec{X: r.Get("x").Number(), Y: r.Get("y").Number()}
 }
 
 func tagFilter(tag script.Arg, r script.Record) spatial.Filter {

@@ -1,10 +1,12 @@
 package bindings
 
 import (
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/script"
 	"perigee/engine/sim/sim"
 	"perigee/engine/sim/world"
@@ -19,6 +21,13 @@ func init() {
 				Set: func(a script.Arg) { a.Sim.Speed = a.Between(0, sim.FastestSpeed) }},
 		},
 		Funcs: []script.Func{
+			{Name: "freeze", Sig: "seconds?: number", When: script.Changes,
+				Doc: "Stops the world for some real seconds, or for one tick, from the next tick on. It is as if `speed` were 0, but leaves that alone. The longest freeze wins. Use it for a hit-stop, or call it in each tick while a menu is open.",
+				Call: func(c script.Call) int {
+					ticks := math.Round(size(c.Arg(1).Or(sim.TickSeconds)) * world.TickRate)
+					c.Sim.FreezeTicks = max(c.Sim.FreezeTicks, portable.Int(ticks))
+					return 0
+				}},
 			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes,
 				Doc: "Makes an entity with the engine's fields and any of your own.",
 				Call: func(c script.Call) int {

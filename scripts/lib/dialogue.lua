@@ -17,6 +17,7 @@ local TICKS_PER_SOUND = 4
 ---@field text_size? number default 24, or less on a screen under 600 pixels high
 ---@field font? string
 ---@field color? string of the speaker's name
+---@field pause? boolean the world stands still while the line is on screen
 
 ---@class DialogueLine: DialogueOptions
 ---@field text string
@@ -90,6 +91,7 @@ end
 local function run(line)
   task.wait_until(function() return not dialogue.is_open() end) -- another task may be speaking
   line.revealed, line.waited, line.tick, state.dialogue = 0, 0, game.tick, line
+  if line.pause then world.freeze() end
   -- A line has begun.
   emit("dialogue_line", line.text, line.speaker)
   local first = true
@@ -100,6 +102,7 @@ local function run(line)
       task.wait_for("ui")
     end
     line.tick, state.dialogue = game.tick, line
+    if line.pause then world.freeze() end
     if line.revealed < 1 then reveal(line) else line.waited = line.waited + 1 end
     if first or line.choices and line.waited == CHOICE_DELAY then
       ui.focus(first and NEXT or "dialogue choice 1") -- the game may have controls of its own on screen

@@ -21,7 +21,7 @@ local function survey()
     local column, row = ground:cell(cell.x, cell.y)
     ground:fill(ROAD, column - 1, row - 1, 2, 2)
   end
-  return ground:paste(state.stakes, 0, 0, 0)
+  return ground:paste(state.stakes, 0, 0, { skip = 0 })
 end
 
 ---Sets a raider's course, and its `breach`: the stakes that are in its way.

@@ -11,7 +11,11 @@ import (
 
 const preamble = `# API reference
 
-Written from the bindings' declarations by ` + "`perigee api --markdown`" + `.
+This page lists every function, field, event and definition that a script can use. To have them completed in your editor, run this in your project's folder:
+
+` + "```sh run\nperigee api\n```" + `
+
+` + "`perigee api --markdown`" + ` writes this page from the engine's own declarations.
 
 - Units are seconds, degrees, and pixels in 2D or metres in 3D. Numbers must be finite and within ±1e12.
 - A colour is "#rrggbb" or "#rrggbbaa", or the same with one digit each. A rectangle is its top left corner and its size.

@@ -50,6 +50,17 @@ type Tag struct {
 // Loops reports whether the tag plays for ever.
 func (t Tag) Loops() bool { return t.Repeat == 0 }
 
+// First returns the frame that it starts with.
+func (t Tag) First() int {
+	switch {
+	case len(t.listed) > 0:
+		return t.listed[0]
+	case t.Reverse:
+		return t.To
+	}
+	return t.From
+}
+
 // Frames returns the frames in the order of play. It stops once it has more than most.
 func (t Tag) Frames(most int) []int {
 	if t.listed != nil {

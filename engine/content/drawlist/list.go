@@ -38,6 +38,7 @@ const (
 	Trim       // keeps only what the quad covers
 	Lamp       // see Glow
 	Shadow     // likewise
+	Ceiling    // see CapLight
 	Illuminate // multiplies by a light map
 	Haze       // adds what a light map has above the quad's colour, times its alpha
 )

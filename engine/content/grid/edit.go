@@ -1,5 +1,10 @@
 package grid
 
+import (
+	"perigee/engine/base/geom"
+	"perigee/engine/base/portable"
+)
+
 // Each area in this file must lie inside the grid.
 
 // rows visits the part of each row that is in an area, with the index of its first cell.
@@ -17,6 +22,23 @@ func (g *Grid) Fill(area Area, value float64) {
 			g.put(first+i, value)
 		}
 	})
+}
+
+// FillOval sets the cells within some columns and rows of a middle one, in a round shape. It returns how many it looked at.
+func (g *Grid) FillOval(middle Cell, radii geom.Vec, value float64) int {
+	reach := Cell{X: portable.Int(radii.X + 0.5), Y: portable.Int(radii.Y + 0.5)}
+	area := Area{Min: middle.Sub(reach), Max: middle.Add(reach).Add(Cell{X: 1, Y: 1})}.Intersect(g.Bounds())
+	g.rows(area, func(first int, row []float64) {
+		start := g.CellOf(first).Sub(middle)
+		down := float64(start.Y) / (radii.Y + 0.5) // the half cell keeps a lone cell from sticking out at each end
+		for i := range row {
+			across := float64(start.X+i) / (radii.X + 0.5)
+			if float64(across*across)+float64(down*down) < 1 {
+				g.put(first+i, value)
+			}
+		}
+	})
+	return area.Dx() * area.Dy()
 }
 
 // Change gives each cell of an area the value that a function makes of it.
@@ -62,14 +84,15 @@ func (g *Grid) Copy(area Area) *Grid {
 }
 
 // Paste writes another grid with its first cell at a cell of this one. It leaves out what falls outside, and some values.
-func (g *Grid) Paste(other *Grid, at Cell, skip *Values) {
+// Unless onto is nil, it writes only over those.
+func (g *Grid) Paste(other *Grid, at Cell, skip, onto *Values) {
 	if other == g {
 		other = g.Copy(g.Bounds())
 	}
 	g.rows(other.Bounds().Add(at).Intersect(g.Bounds()), func(first int, row []float64) {
 		from := other.Index(g.CellOf(first).Sub(at))
 		for i, v := range other.cells[from : from+len(row)] {
-			if !skip.Has(v) {
+			if !skip.Has(v) && (onto == nil || onto.Has(row[i])) {
 				g.put(first+i, v)
 			}
 		}

@@ -66,7 +66,7 @@ func (m *Map) Set(l *Layer, cell grid.Cell, ref TileRef) {
 		e.Cells, e.Origin = grid.New(l.Bounds.Dx(), l.Bounds.Dy()), l.Bounds.Min
 	} else if !e.Cells.Has(cell.Sub(e.Origin)) { // the map has grown since the first edit
 		grown := grid.New(l.Bounds.Dx(), l.Bounds.Dy())
-		grown.Paste(e.Cells, e.Origin.Sub(l.Bounds.Min), grid.Of())
+		grown.Paste(e.Cells, e.Origin.Sub(l.Bounds.Min), grid.Of(), nil)
 		e.Cells, e.Origin = grown, l.Bounds.Min
 	}
 	if e.numbers[ref] == 0 {

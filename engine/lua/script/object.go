@@ -16,6 +16,7 @@ import (
 type object struct {
 	userdata lua.LUserData
 	value    codec.Keeper
+	turn     uint64 // in which a draw handler or a bot made it, or 0
 }
 
 func (o *object) String() string { return fmt.Sprint(o.value) }
@@ -31,6 +32,9 @@ func (o *object) Bytes() int {
 // NewObject returns a value with the methods of the Type that is named as its kind. Call it once for each Go value.
 func (es *Entities) NewObject(value codec.Keeper) lua.LValue {
 	o := &object{value: value}
+	if es.mode&(InDraw|InBot) != 0 {
+		o.turn = es.turn
+	}
 	o.userdata = lua.LUserData{Value: o, Metatable: es.objectMetatable(value.Kind())}
 	return &o.userdata
 }
@@ -61,6 +65,21 @@ func (a Arg) Object(kind string) codec.Keeper {
 
 // SelfObject returns the Go value in the object that a method was called on.
 func (c Call) SelfObject(kind string) codec.Keeper { return c.receiver().Object(kind) }
+
+// RequireChangeable raises an error unless the running code may change an object. A draw handler or a bot may change only
+// what it has made in this same turn. A snapshot does not say who made an object, so a longer right would not last through one.
+func (a Arg) RequireChangeable() {
+	if o := objectIn(a.Value); o == nil || o.turn == 0 || o.turn != a.Runtime.turn {
+		a.Require(Changes)
+	}
+}
+
+// SelfToChange is SelfObject for a method that changes its object.
+func (c Call) SelfToChange(kind string) codec.Keeper {
+	value := c.SelfObject(kind)
+	c.receiver().RequireChangeable()
+	return value
+}
 
 // ReturnSelf returns what a method was called on, so that calls can be chained.
 func (c Call) ReturnSelf() int { return c.Return(c.L.Get(1)) }

@@ -13,8 +13,10 @@ type runner struct {
 	API *API
 	Sim *sim.Sim
 
-	vm          *vm.VM
-	mode        Mode
+	vm   *vm.VM
+	mode Mode
+	// turn counts the frames drawn and the bot's ticks. See RequireChangeable.
+	turn        uint64
 	running     *Owner // whose handler or wrapper is running
 	blamed      *Owner // whose definition was just refused
 	observer    Observer

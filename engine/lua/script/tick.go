@@ -128,6 +128,7 @@ func (rt *Runtime) Draw() *fault.Error {
 		return nil
 	}
 	rt.refill()
+	rt.turn++
 	rt.mode = InDraw
 	defer func() { rt.mode = Playing }()
 	for _, o := range rt.Owners.loaded {
@@ -151,6 +152,7 @@ func (rt *Runtime) PlayBot() (input.Frame, *fault.Error) {
 	if !rt.Owners.game.Started {
 		return rt.BotFrame, nil
 	}
+	rt.turn++
 	rt.mode, rt.Owners.bot.work = InBot, rt.Sim.Limits.Work
 	defer func() { rt.mode = Playing }()
 	if !rt.Owners.bot.Started {

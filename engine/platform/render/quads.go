@@ -29,6 +29,7 @@ var blends = [...]ebiten.Blend{
 	drawlist.Shadow:     blend(zero, one, one, one),
 	drawlist.Illuminate: blend(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorSourceColor, zero, one), // twice the product
 	drawlist.Haze:       adding,
+	drawlist.Ceiling:    {BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin},
 }
 
 func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *drawlist.Batch, vertices []ebiten.Vertex) {
@@ -63,7 +64,7 @@ func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *d
 // shaderFor returns the engine's shader for a batch, and sets its uniforms.
 func (r *Renderer) shaderFor(list *drawlist.List, batch *drawlist.Batch, options *ebiten.DrawTrianglesShaderOptions) *ebiten.Shader {
 	switch {
-	case batch.Mode == drawlist.Lamp:
+	case batch.Mode == drawlist.Lamp || batch.Mode == drawlist.Ceiling:
 		return r.compiled(lampProgram)
 	case batch.Mode == drawlist.Shadow:
 		options.Uniforms = map[string]any{"Blocky": flag(r.blocky())}

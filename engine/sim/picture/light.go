@@ -57,9 +57,14 @@ func waver(seconds float64) float64 {
 type Mood struct {
 	Ambient     geom.Color
 	Power, Haze float64
+	// Ceiling is the most that all the light at one place adds up to.
+	Ceiling float64
 }
 
-var daylight = Mood{Ambient: geom.White, Power: 1}
+// Brightest is the most that a light map can hold, where 1 is daylight.
+const Brightest = 2
+
+var daylight = Mood{Ambient: geom.White, Power: 1, Ceiling: Brightest}
 
 // Lighting is the mood, and any fade that it is in.
 type Lighting struct {
@@ -116,7 +121,10 @@ func (l *Lighting) Step(dt float64) {
 		return
 	}
 	t := f.Elapsed / f.Seconds
-	l.Mood = Mood{f.From.Ambient.Mix(f.To.Ambient, t), geom.Lerp(f.From.Power, f.To.Power, t), geom.Lerp(f.From.Haze, f.To.Haze, t)}
+	l.Mood = Mood{
+		Ambient: f.From.Ambient.Mix(f.To.Ambient, t), Power: geom.Lerp(f.From.Power, f.To.Power, t),
+		Haze: geom.Lerp(f.From.Haze, f.To.Haze, t), Ceiling: geom.Lerp(f.From.Ceiling, f.To.Ceiling, t),
+	}
 }
 
 func (l *Lighting) Save() any {

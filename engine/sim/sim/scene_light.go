@@ -40,7 +40,7 @@ type shownGlow struct {
 
 func (p *lightPass) draw(sc *Scene, list *drawlist.List) {
 	p.mood = Lighting.Of(sc.sim).Mood
-	unused := p.mood.Ambient == geom.White && (p.mood.Power == 0 || len(Lights.Of(sc.sim).Rows()) == 0)
+	unused := p.mood.Ambient == geom.White && p.mood.Ceiling >= 1 && (p.mood.Power == 0 || len(Lights.Of(sc.sim).Rows()) == 0)
 	if unused || sc.shot.blind || sc.shot.view != nil && sc.shot.view.Unlit {
 		return
 	}
@@ -61,6 +61,9 @@ func (p *lightPass) draw(sc *Scene, list *drawlist.List) {
 			Physics.Of(sc.sim).Outlines(casters, func(from, to geom.Vec) { list.AddShadow(&mapped, view.Point(from), view.Point(to)) })
 		}
 		list.AddGlow(&mapped)
+	}
+	if p.mood.Ceiling < picture.Brightest {
+		list.CapLight(p.mood.Ceiling)
 	}
 	list.Close(lightMap, nil)
 	clear(p.glows)

@@ -29,6 +29,9 @@ type Core struct {
 	Captured  bool   `cbor:",omitempty"` // the pointer is hidden, and moves the view
 	Outcome   string `cbor:",omitempty"` // "won" or "lost", once reported
 	LastTween uint64 `cbor:",omitempty"`
+	// Frozen is set in a tick in which the world stands still, and FreezeTicks counts those still to come.
+	Frozen      bool `cbor:",omitempty"`
+	FreezeTicks int  `cbor:",omitempty"`
 }
 
 // Print is the cue that writes a line to standard output.
@@ -104,8 +107,16 @@ func (s *Sim) Size() geom.Vec { return geom.Vec{X: float64(s.Game.Width), Y: flo
 // Cue asks for something outside the simulation.
 func (s *Sim) Cue(cue any) { s.Cues = append(s.Cues, cue) }
 
+// Pace returns how many ticks of world time pass in this one.
+func (s *Sim) Pace() float64 {
+	if s.Frozen {
+		return 0
+	}
+	return s.Speed
+}
+
 // DT returns the world time of one tick.
-func (s *Sim) DT() float64 { return s.Speed * TickSeconds }
+func (s *Sim) DT() float64 { return s.Pace() * TickSeconds }
 
 // Close ends a tick, and calls gone for each entity destroyed in it. Snapshots are taken only after it.
 func (s *Sim) Close(gone func(*world.Entity)) {
@@ -121,6 +132,7 @@ func (s *Sim) Restart() {
 	s.Timers.Clear()
 	s.Began = s.Tick
 	s.Speed, s.Music, s.Outcome, s.Captured = 1, sound.Music{}, "", false
+	s.Frozen, s.FreezeTicks = false, 0
 	for _, part := range s.parts {
 		if resetter, ok := part.(Resetter); ok {
 			resetter.Reset()

@@ -30,13 +30,13 @@ func forgetPositions(s *Sim, _ float64) error {
 
 func runWatches(s *Sim, dt float64) error {
 	if dt > 0 {
-		Search.Of(s).Step(s.Speed)
+		Search.Of(s).Step(s.Pace())
 	}
 	return nil
 }
 
 func advanceTimers(s *Sim, _ float64) error {
-	s.Timers.Advance(s.Speed, &s.Events, s.Absent)
+	s.Timers.Advance(s.Pace(), &s.Events, s.Absent)
 	return nil
 }
 

@@ -90,6 +90,7 @@ type Scripts interface {
 // Step runs one tick. After an error the simulation is half way through a tick, and must be thrown away.
 func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Tick++
+	s.Frozen, s.FreezeTicks = s.FreezeTicks > 0, max(0, s.FreezeTicks-1)
 	s.Input.Advance(s.UI.Admit(s.Outside.withoutMuted(frame)))
 	clear(s.TouchHidden)
 	s.World.Settle()
@@ -112,7 +113,7 @@ func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 }
 
 func (p *phase) run(s *Sim, scripts Scripts) error {
-	if s.Speed > 0 || !p.pauses {
+	if s.Pace() > 0 || !p.pauses {
 		for _, run := range p.systems {
 			if err := run(s, s.DT()); err != nil {
 				return err

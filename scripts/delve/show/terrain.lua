@@ -42,7 +42,7 @@ local function show_ground(look)
   scenery(growth:show { sheet = sheet, tiles = { { frame = GROWTH, auto = "corners" } }, layer = "terrain", order = 1 })
 
   local covered = map:copy():replace({ cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE, cave.LIQUID }, -1)
-  local decor = map:copy():fill(0):scatter(PLAIN, 0.075, seed):scatter(GLOWING, 0.014, seed .. "glow"):paste(covered, 0, 0, cave.FLOOR)
+  local decor = map:copy():fill(0):scatter(PLAIN, 0.075, seed):scatter(GLOWING, 0.014, seed .. "glow"):paste(covered, 0, 0, { skip = cave.FLOOR })
   local plain = { DECOR, DECOR + 1, DECOR + 1, DECOR + 2, DECOR + 3, DECOR + 4, DECOR + 4, DECOR + 4, DECOR + 5, DECOR + 6, DECOR + 6 }
   scenery(decor:show { sheet = sheet, tiles = { [PLAIN] = { frame = plain }, [GLOWING] = DECOR + 7 }, layer = "terrain", order = 2 })
   local spots = look.glow and decor:find(GLOWING) or {}

@@ -4,7 +4,7 @@ test("cells are read, written and counted", function()
   expect.equal({ g:get(1, 0), g:count(7), g:count({ 2, 3 }), g:count(7, 0, 0, 3, 3) }, { -0.5, 4, 7, 2 })
   expect.equal(g:find(3), { 1, 1, 0, 2 })
   expect.equal(g:copy(1, 1, 3, 2):to_text(), "377\n277")
-  expect.equal(g:replace(-0.5, 0):paste(grid.from_text("#.\n.#"), -1, 0, 0):add(g, 0):to_text(), "2.22\n#377\n3277")
+  expect.equal(g:replace(-0.5, 0):paste(grid.from_text("#.\n.#"), -1, 0, { skip = 0 }):add(g, 0):to_text(), "2.22\n#377\n3277")
   expect.equal(g:flood(3, 0, 5), 2)
   expect.equal(grid.line(0, 0, 4, 1), { 0, 0, 1, 0, 2, 1, 3, 1, 4, 1 })
 end)
@@ -125,4 +125,32 @@ test("a flow field and a stream go back with a rewind", function()
   expect.equal(state.map:count(1), 0)
   play.step(70)
   expect.equal(play.hash(), hash)
+end)
+
+test("an oval is round, and stops at the grid's edge", function()
+  expect.equal(grid.new(7, 5):fill_oval(1, 2, 2, 2):to_text(), ".###...\n#####..\n#####..\n#####..\n.###...")
+  expect.equal(grid.new(5, 3):fill_oval(1, 5, 0, 3, 1):to_text(), "..###\n...##\n.....")
+  expect.equal(grid.new(3, 1):fill_oval(1, 1, 0, 0):fill_oval(2, 900, 900, 5):to_text(), ".#.")
+  expect.equal(grid.new(2, 1):fill_oval(1, 0, 0, 1e12):to_text(), "##")
+end)
+
+test("a paste can keep to some values", function()
+  expect.equal(grid.from_text("#.2#"):paste(grid.from_text("333."), 0, 0, { skip = 0, onto = { 1, 2 } }):to_text(), "3.3#")
+end)
+
+test("the value under a point is nil outside the grid", function()
+  local g = grid.from_text("#2"):place { x = 100, size = 10 }
+  expect.equal({ g:at(100, 0), g:at(119.9, 9.9), g:at(120, 0) or "none", g:at(99.9, 0) or "none" }, { 1, 2, "none", "none" })
+end)
+
+test("a stream picks keys as often as their weights say", function()
+  local chance, seen = random.new(1), { rat = 0, toad = 0, never = 0 }
+  for _ = 1, 4000 do
+    local key = chance:weighted { rat = 3, toad = 1, never = 0 }
+    seen[key] = seen[key] + 1
+  end
+  expect.near(seen.rat, 3000, 100)
+  expect.equal({ seen.never, chance:weighted { 0, 0, 5 }, chance:weighted { a = 0 } or "none" }, { 0, 3, "none" })
+  expect.fails(function() chance:weighted { rat = -1 } end, "at least 0")
+  expect.fails(function() random.new() end, "seed must be a number or a string")
 end)
