@@ -7,12 +7,12 @@ local SHOT_GLOW = { bolt = "#66d9e0", spit = "#a8d65c", fireball = "#ff8c3a" }
 local PLACE_CLIPS = { keeper = "keeper.idle", brazier = "props.brazier_out", ember = "props.ember_heart" }
 local PROPS = { chest = true, shrine = true, stairs = true }
 
-define("light_source", "fire", { radius = 150, color = "#ffa050", power = 1.35, flicker = 0.22, y = -4, shadows = { "wall" }, size = 5 })
-define("light_source", "cold_brazier", { radius = 36, color = "#8088c0", power = 0.7, y = -4 })
-define("light_source", "shrine", { radius = 80, color = "#60d0ff", power = 1.1, flicker = 0.1, y = -4 })
-define("light_source", "keeper", { radius = 100, color = "#ffc878", power = 0.9, flicker = 0.08, y = -6, shadows = { "wall" } })
-define("light_source", "chest", { radius = 30, color = "#ffcb4d", power = 0.6, y = -3 })
-define("light_source", "stairs", { radius = 90, color = "#90e8ff", power = 1.2, flicker = 0.1 })
+define("light_source", "fire", { radius = 150, color = "#ffa050", power = 0.75, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
+define("light_source", "cold_brazier", { radius = 36, color = "#8088c0", power = 0.4, y = -4 })
+define("light_source", "shrine", { radius = 80, color = "#60d0ff", power = 0.7, flicker = 0.1, y = -4 })
+define("light_source", "keeper", { radius = 100, color = "#ffc878", power = 0.5, flicker = 0.08, y = -6, shadows = { "wall" } })
+define("light_source", "chest", { radius = 30, color = "#ffcb4d", power = 0.35, y = -3 })
+define("light_source", "stairs", { radius = 90, color = "#90e8ff", power = 0.7, flicker = 0.1 })
 define("light_source", "ember", { radius = 190, color = "#ffb060", power = 1.6, flicker = 0.15, y = -10 })
 define("light_source", "flare", { radius = 190, color = "#ff6070", power = 1.5, flicker = 0.4, shadows = { "wall" } })
 
@@ -36,7 +36,7 @@ local function trim_lamp(hero)
   local radius = hero.down and 40 or state.lamp_radius
   hero.lamp_shown = state.lamp_radius
   light.add(hero.lamp, {
-    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffd9a0", power = #state.heroes > 1 and 0.85 or 1.15, falloff = 0.8,
+    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffdca8", power = #state.heroes > 1 and 0.6 or 0.9, falloff = 0.55,
     flicker = state.oil_is_low and 0.3 or 0.07, shadows = { "wall" }, size = 5,
   })
 end
@@ -55,7 +55,7 @@ function dress.monster(monster)
   monster:play((monster.sheet or monster.def.id) .. "." .. monster.pose, 0.85 + monster.id % 7 * 0.05)
   if monster:has_tag("mite") then return end
   monster.alpha, monster.health_shown = 0, monster.hp
-  if monster.glow then light.add(monster, { radius = 36 + 6 * monster.size, color = monster.glow, power = 0.9, flicker = 0.15, y = -8 }) end
+  if monster.glow then light.add(monster, { radius = 36 + 6 * monster.size, color = monster.glow, power = 0.55, flicker = 0.15, y = -8 }) end
   if monster.boss then attached(monster, 0, -30, { emitter = "cinders" }) end
 end
 

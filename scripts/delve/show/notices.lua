@@ -2,7 +2,7 @@
 local floors = require("show.floors")
 local style = require("show.style")
 
-local CARD_TICKS, NEWS_TICKS, FADE_TICKS = 210, 170, 20
+local CARD_TICKS, NEWS_TICKS, FADE_TICKS, VEIL_TICKS = 210, 170, 20, 30
 local HUNTERS = { noise = tr("Something heard you digging"), dark = tr("They hunt in the dark"), brazier = tr("The light draws them") }
 
 ---@param since integer The tick at which something appeared
@@ -21,22 +21,8 @@ local function tell(text, color, urgent)
   if urgent or not news or game.tick - news.tick > NEWS_TICKS then state.show.news = { text = text, color = color, tick = game.tick } end
 end
 
----@param from number
----@param to number
----@param seconds number
-local function veil(from, to, seconds)
-  local dark = world.spawn {
-    shape = "rect", w = game.width, h = game.height, origin_x = 0, origin_y = 0, screen = true, order = 5, color = "#08060e", alpha = from, tags = { "on_floor" },
-  }
-  dark:tween({ alpha = to }, seconds, { ease = "linear", destroy = to == 0 })
-end
-
-on("descent_began", function() veil(0, 1, 0.5) end)
-
-on("floor_entered", function()
-  state.show.card, state.show.news = game.tick, nil
-  veil(1, 0, 0.6)
-end)
+on("descent_began", function() state.show.descent = game.tick end)
+on("floor_entered", function() state.show.card, state.show.news = game.tick, nil end)
 
 on("brazier_lit", function()
   if not state.unsealed then tell(tr("Braziers lit: {1} of {2}", state.braziers_lit, state.braziers_needed), style.GOLD, true) end
@@ -64,6 +50,8 @@ end
 on("draw", function()
   local show = state.show
   if state.phase ~= "playing" or state.menu or not show.card then return end
+  local dark = state.descending and (game.tick - show.descent) / VEIL_TICKS or 1 - (game.tick - show.card) / VEIL_TICKS
+  if dark > 0 then draw.rect(0, 0, game.width, game.height, { screen = true, order = 5, color = "#08060e", alpha = math.min(1, dark) }) end
   local card = presence(show.card, CARD_TICKS)
   if card > 0 then
     draw_card(card)

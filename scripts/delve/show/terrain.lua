@@ -48,7 +48,7 @@ local function show_ground(look)
   local spots = look.glow and decor:find(GLOWING) or {}
   for i = 1, #spots, 2 do
     local x, y = map:center(spots[i], spots[i + 1])
-    shine(x, y, { radius = 42, color = look.glow, power = 0.8, flicker = 0.1 })
+    shine(x, y, { radius = 42, color = look.glow, power = 0.55, flicker = 0.1 })
   end
 end
 
