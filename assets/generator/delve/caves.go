@@ -24,6 +24,8 @@ type cave struct {
 	// veins, if it is set, glows in some of the joints.
 	veins shades
 	decor string // a strip of small things, in which the ramp "fghij" stands for the growth
+	// ornaments are a strip of three things that stand out of some walls.
+	ornaments string
 }
 
 // write makes the three images of a floor. scripts/delve/show/terrain.lua relies on their layout.
@@ -40,7 +42,7 @@ func (c cave) groundPicture() art {
 		if earth > c.paved {
 			return c.earth(x, y)
 		}
-		body := c.ground[2].Mix(c.ground[3], math.Floor(id*3)/2)
+		body := c.ground[2].Mix(c.ground[3], math.Floor(chance(int(id*1e6), 0, 1)*4)*0.55-0.1).Mix(c.ground[1], 0.3*math.Floor(id*1.6))
 		switch {
 		case part == joint && c.veins != nil && cloud(x, y, 16, groundSide, 9) > 0.76:
 			return c.veins.at((cloud(x, y, 16, groundSide, 9) - 0.76) * 4)
@@ -98,13 +100,13 @@ func footprintOf(mask int, rough bool) func(x, y int) bool {
 			bite = int(cloud(x, y, 4, cell, 2) * 2.4)
 		}
 		y = max(y, 4-cell)
-		openX, openY := !filled(x-3, y) || !filled(x+3, y), !filled(x, y-3) || !filled(x, y+3)
+		openX, openY := !filled(x-4, y) || !filled(x+4, y), !filled(x, y-4) || !filled(x, y+4)
 		fromCorner := min(wrap(x, cell), cell-1-wrap(x, cell)) + min(wrap(y, cell), cell-1-wrap(y, cell))
-		return filled(x, y) && filled(x-bite, y) && filled(x+bite, y) && filled(x, y-bite) && filled(x, y+bite/2) && !(openX && openY && fromCorner < 3)
+		return filled(x, y) && filled(x-bite, y) && filled(x+bite, y) && filled(x, y-bite) && filled(x, y+bite/2) && !(openX && openY && fromCorner < 4)
 	}
 }
 
-// walls are rows of 47: three of rock, then bedrock, cracked rock and ore.
+// walls are rows of 47: three of rock, then bedrock, cracked rock, ore, and rock with each ornament.
 func (c cave) walls() (frames []art) {
 	hard := c
 	hard.rock, hard.face = nil, paving{w: 16, h: 4, period: cell, square: true}
@@ -122,6 +124,16 @@ func (c cave) walls() (frames []art) {
 			wall := look.wall(mask, row)
 			if row > 3 {
 				wall.stamp([]art{crack, ore}[row-4], 3, wallPicture-cell+4)
+			}
+			frames = append(frames, wall)
+		}
+	}
+	for i, ornament := range strip(c.ornaments) {
+		ornament = ornament.dyed(leaf, c.growth).outlined()
+		for _, mask := range blobs() {
+			wall := c.wall(mask, i)
+			if mask&2 == 0 { // only a wall with a face has room for it
+				wall.stamp(ornament, (cell-ornament.w())/2, wallPicture-ornament.h())
 			}
 			frames = append(frames, wall)
 		}
@@ -193,9 +205,9 @@ func (c cave) wallTop(x, y, variant int, top func(x, y int) bool) geom.Color {
 	case part == joint:
 		return c.rock[0]
 	case part == litEdge && chance(x/4, y/4, variant) < 0.6:
-		return c.rock[1].Mix(c.rock[2], 0.45)
+		return c.rock[2]
 	}
-	return c.rock[1].Mix(c.rock[0], 0.3)
+	return c.rock[1].Mix(c.rock[2], 0.2)
 }
 
 // corners makes the 16 tiles of an edge. The brush gets how deep inside each pixel is: 0.5 is the edge, and 1 is the middle.
@@ -269,9 +281,18 @@ func (c cave) pool(x, y, beat int, depth func(dx, dy int) float64) geom.Color {
 	return c.liquid[1]
 }
 
-// fog is the dark over what has not been seen, with a dithered edge.
+// fog covers what has not been seen. It has four variants of dark stones, and a dithered edge.
 func fog() art {
-	return sheet(16, corners(func(x, y int, depth func(dx, dy int) float64) geom.Color {
-		return geom.Color(0x08060eff).Fade(math.Floor(geom.Clamp(depth(0, 0)*1.15, 0, 1)*4+dither(x, y)*0.99) / 4)
-	}))
+	var frames []art
+	for variant := range 4 {
+		frames = append(frames, corners(func(x, y int, depth func(dx, dy int) float64) geom.Color {
+			id, part := boulders.at(x, y)
+			shade := geom.Color(0x100d18ff)
+			if part != joint && chance(int(id*100), variant, 2) < 0.7 {
+				shade = []geom.Color{underside: 0x14101eff, flat: 0x191524ff, litEdge: 0x221d30ff}[part]
+			}
+			return shade.Fade(math.Floor(geom.Clamp(depth(0, 0)*1.1, 0, 1)*4+dither(x, y)*0.99) / 4)
+		})...)
+	}
+	return sheet(16, frames)
 }

@@ -31,6 +31,18 @@ var caves = map[string]cave{
 ..h.i..h... .rrrzq.ts.. .h.ghhhg.h. ..nnnmm.op.
 i.h.h.h..i. ...y..srrq. ..ghghghg.. ....y...nm.
 .hghghg.h.. ...z...y... ...gfgfg... ....z...y..`,
+		ornaments: `
+..cddc..dc.. ....sttss... .h..i...h...
+.cdcbcddcb.. ..ssztsszsr. .hi.hi..hi..
+.dcb..cdb... .rsssszssrrq ih..gh.ih.i.
+cdb....dc... ..qrrrrrrqq. .hi.h...hih.
+dcb....cdc.. .....zy..... .g..hi..g.h.
+dc....dcbdc. .ts..zy..... ih..g..ih.g.
+cd....db..c. szsr.zy.sts. .h.ih...h...
+.dc..dc...b. rrrq.zyszsrq .g..h...gi..
+.cb..cb..... .y...zy.qrq. .hi.g...v...
+.c...c...... .z..yzy..y.. .v......h...
+.b...b...... hyhhyzyxhzh. ............`,
 	},
 	"drowned": {
 		ground: shades{0x16202eff, 0x28404cff, 0x41626aff, 0x4e7478ff, 0x7aa39aff},
@@ -47,6 +59,18 @@ i.h.h.h..i. ...y..srrq. ..ghghghg.. ....y...nm.
 .h..i..h... ..3433245.. .cnonnmmb.. ..o.o.o..p.
 ..h.h..h... .4554433432 .bcdccbba.. ...non..o..
 ..ghg.gg... .3333222.22 ..bbbbaa... ....nm.nm..`,
+		ornaments: `
+.4555555443. cdddddddddcb ...344432...
+..34444332.. .rssssssrq.. ..34kkkk32..
+...454332... .rssuussrq.. .34k3k3kk32.
+...454332... .rsussusrq.. .4k3k3k3kk2.
+...4h4332... .rssuussrq.. .4k3k3k3kk2.
+...hi4232... .rssuussrq.. .3k3opo3kk2.
+...4h4332... .rsssusrrq.. .333opon222.
+...454332... .rssssr.rq.. ....opon....
+...45433h... .rs.srr..q.. ....poon....
+..345443hg.. .r..sr...... ....opnn....
+.4555444332. ....r....... ..ponppopo..`,
 	},
 	"hive": {
 		ground: shades{0x33191fff, 0x5a3226ff, 0x7c5030ff, 0x8c5e34ff, 0xb5843fff},
@@ -62,6 +86,18 @@ i.h.h.h..i. ...y..srrq. ..ghghghg.. ....y...nm.
 ..ezyyezzy. ...hihg..i. .zyezyez... ..tuut..uv.
 ez.yyxeyyx. ..hiihhg.hg .ky.xyxyz.. ..cttc.tuut
 yx.....xx.. .ghhhggfghg ........... ...cc...cc.`,
+		ornaments: `
+.hiijjiiihh. ...cdddc.... ............
+..hijiihhg.. ..cdakkdc... ....zez.....
+..hiih.hig.. .cdakkkkdc.. ...zeIey....
+...ih...ig.. .dakskskkd.. ...eIGGe.ez.
+...ih...h... .dkkkkkkkd.. .ezeIGFyezIy
+...jh....... .cdkkkkkdc.. ezIyeGFyeIGy
+...ih...j... ..cuuuuuc... eIGyyeeyeGFy
+..hjih..h... ...hiih..... yGFy.yx..yy.
+..hiig...... ....ih...... .yy.........
+...hg....... ....j....... ............
+.hhiihhg.... ...hih...... ............`,
 	},
 	"crystal": {
 		ground: shades{0x1c1632ff, 0x32284eff, 0x4c4070ff, 0x584c80ff, 0x8174aaff},
@@ -79,6 +115,18 @@ yx.....xx.. .ghhhggfghg ........... ...cc...cc.`,
 ..E........ ...pom..... DC.DCBDCB.. .onmonmpom.
 .EDB...D... ...onm..o.. .DCDCBCBA.. ..nmnnmnm..
 .DCB..DCB.. .o.nml.onm. ..BCBABA... ...mmlml...`,
+		ornaments: `
+.....p...... .......E.... ............
+....pwo..... ......EwD... ............
+....pon..p.. .E....EDC... ..p.........
+.p..pon.pon. EDC...EDC... .pon....E...
+pon.pom.pom. EDC..EDCB... .ponn..EDC..
+ponmpomponm. .DCB.EDCB.E. ..onm.EDCB..
+.onmoomonm.. .DDBEDCB.EDB ..onm.DCB...
+.ponoomonm.p ..DCDDCBEDCB ...nmDCB....
+..ononmnm.om ..CCDCBBDCB. ............
+..nnmnmnmnm. ...BCCBACB.. ............
+...mmlmlml.. ....BBAAA... ............`,
 	},
 	"forge": {
 		ground: shades{0x181220ff, 0x2c2430ff, 0x483c46ff, 0x544650ff, 0x7a666aff},
@@ -95,6 +143,18 @@ yx.....xx.. .ghhhggfghg ........... ...cc...cc.`,
 ...3322.... ..34443.... .32tvut21.. ..2t2s21.3.
 ...2321.... .455.4554.. .223ss221.. .32s2211.s2
 ..344332... 3444334432. ..222111... .2221111.21`,
+		ornaments: `
+..34444332.. ..43....43.. ...344432...
+.34kkkkkk32. ..4.3...4.3. ..34kkkk32..
+.33kstutk22. ..33....33.. .34krrrrk32.
+..3stuvus2.. ...4.....4.. .4krkskskr2.
+....tuvt.... ...3.....3.. .4kskukuks2.
+....tvut.... ..4.3...4.3. .4ktkvkvkt2.
+....uvus.... ..33....33.. .4kukwkvku2.
+....tuvt.... ...4....yzzy .3444333222.
+....tvut.... ...3....kzky ............
+..sstuvuts.. ..4..4..zzyx ............
+.rstuvvuutsr ...44...y.y. ............`,
 	},
 }
 
@@ -113,4 +173,15 @@ var spores = cave{
 ..i..j.i... ..y...GH... ....zy..... ....z..hhhg
 j.h..i.h... ..z..GzGF.. ....zy..... ....z...y..
 h.h..h.h... ..y...y.... ...yzyx.... ...yzy..z..`,
+	ornaments: `
+...GHHHGG... ............ .i...j...i..
+.GHzzHGGzGF. ..ijjiih.... .h...i...h..
+GHGzGGGGGFFF .ijwjiihhg.. .h...h..ih..
+.qFFFFFFFFq. ..gggggg.... ih...h...h..
+.....zy..... ......ijjih. .h..ih...j..
+.....zy..GH. .....ijwihhg .j...h......
+.GH..zy.GzGF ......ggggg. .....h......
+GzGF.zy..y.. .ijih....... .....j......
+.y..yzyx.z.. ijwihg...... ............
+.z..yzyx.y.. .gggg....... ............`,
 }

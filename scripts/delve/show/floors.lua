@@ -12,23 +12,23 @@ local floors = {}
 ---@field motto? string A line under its name
 
 patch("floor_theme", "roots", {
-  tiles = "roots", ambient = "#3c4468", tint = "#bf955a", glow = "#50d8e0", pool_sound = "drips.wav", motes = "fireflies",
+  tiles = "roots", ambient = "#4a5480", tint = "#bf955a", glow = "#50d8e0", pool_sound = "drips.wav", motes = "fireflies",
   motto = tr("Where the daylight gives up"),
 })
 patch("floor_theme", "drowned", {
-  tiles = "drowned", ambient = "#344870", tint = "#92bfb2", glow = "#50e0c8", pool_glow = "#1c4878", pool_sound = "drips.wav", motes = "drizzle",
+  tiles = "drowned", ambient = "#425888", tint = "#92bfb2", glow = "#50e0c8", pool_glow = "#1c4878", pool_sound = "drips.wav", motes = "drizzle",
   motto = tr("The guards never left their posts"),
 })
 patch("floor_theme", "hive", {
-  tiles = "hive", ambient = "#4c3858", tint = "#f5c458", glow = "#ffb040", pool_glow = "#704818", motes = "pollen",
+  tiles = "hive", ambient = "#584468", tint = "#f5c458", glow = "#ffb040", pool_glow = "#704818", motes = "pollen",
   motto = tr("The walls are humming"),
 })
 patch("floor_theme", "crystal", {
-  tiles = "crystal", ambient = "#403878", tint = "#b098e0", glow = "#70b8ff", pool_glow = "#4038a0", pool_sound = "drips.wav", motes = "glitter",
+  tiles = "crystal", ambient = "#4c448c", tint = "#b098e0", glow = "#70b8ff", pool_glow = "#4038a0", pool_sound = "drips.wav", motes = "glitter",
   motto = tr("Not every light is a friend"),
 })
 patch("floor_theme", "forge", {
-  tiles = "forge", ambient = "#583c58", tint = "#ff8c3a", glow = "#ff7030", pool_glow = "#ff7838", pool_sound = "lava.wav", motes = "embers",
+  tiles = "forge", ambient = "#644868", tint = "#ff8c3a", glow = "#ff7030", pool_glow = "#ff7838", pool_sound = "lava.wav", motes = "embers",
   motto = tr("The Ember is near"),
 })
 

@@ -90,7 +90,10 @@ local function draw_compass()
   local alpha, out = math.min(0.9, (distance - 100) / 40), 76 + 1.5 * math.sin(game.tick / 9)
   dx, dy = dx / distance, dy / distance
   draw.sprite("signs", x + dx * out, y + dy * out, { layer = "labels", frame = sign, alpha = alpha })
-  draw.sprite("signs", x + dx * (out + 10), y + dy * (out + 10), { layer = "labels", frame = style.ARROW, alpha = alpha, angle = math.deg(math.atan2(dy, dx)) - 90 })
+  x, y = x + dx * (out + 8), y + dy * (out + 8)
+  draw.polygon({ x + dx * 8, y + dy * 8, x - dy * 5, y + dx * 5, x + dy * 5, y - dx * 5 }, {
+    layer = "labels", color = style.GOLD, outline = style.INK, line_width = 1, alpha = alpha,
+  })
 end
 
 on("draw", function()

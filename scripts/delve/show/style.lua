@@ -2,7 +2,7 @@
 local style = {
   INK = "#120d1c", TEXT = "#f2ead0", MUTED = "#a3a3bd", GOLD = "#ffcb4d", FLAME = "#ff8c3a", BLOOD = "#e5483a", LEAF = "#a8d65c", ICE = "#66d9e0",
   -- The frames of the sheet "signs".
-  HEART = 0, LAMP = 1, FIRE = 2, COLD = 3, COIN = 4, SKULL = 5, HOURGLASS = 6, STAIRS = 7, ARROW = 8,
+  HEART = 0, LAMP = 1, FIRE = 2, COLD = 3, COIN = 4, SKULL = 5, HOURGLASS = 6, STAIRS = 7,
 }
 
 style.HERO_COLORS = { style.ICE, style.FLAME }

@@ -5,13 +5,14 @@ local sight = require("cave.sight")
 
 -- The first frames of the rows of tiles_X.png and walls_X.png.
 local LIQUID, GROWTH, SHADE, DECOR = 0, { 64, 80 }, 96, 112
-local ROCK, BEDROCK, CRACKED, ORE = { 0, 47, 94 }, 141, 188, 235
+local BEDROCK, CRACKED, ORE = 141, 188, 235
+local ROCK = { 282, 329, 376, 0, 47, 94, 0, 47, 94, 0, 47, 94 } -- the first three have ornaments
 local GROUND_SIZE = 128
 local PLAIN, GLOWING = 1, 2
 local POOL_SPACING, POOL_SOUND_SPACING = 3, 12
 
 define("sheet", "fog", { image = "fog.png", w = 16, h = 16 })
-define("picture_filter", "cave", { vignette = 0.45, vignette_color = "#08060e" })
+define("picture_filter", "cave", { vignette = 0.35, vignette_color = "#08060e" })
 
 ---@param entity Entity
 ---@return Entity
@@ -84,13 +85,20 @@ local function show_walls(look)
   scenery(map:show { sheet = "walls_" .. look.tiles, tiles = tiles, w = cave.CELL, h = 24, layer = "walls" })
 end
 
+---The fog stands one cell back from what has been seen, so that walls have some thickness.
+---@return Grid known 0 where the fog lies
+local function known_cells()
+  return state.fog:count_neighbors({ sight.REMEMBERED, sight.IN_VIEW }):threshold(1, 0, 1)
+end
+
 local function build()
   local look = floors.look()
   world.clear("scenery")
   show_ground(look)
   show_pools(look)
   show_walls(look)
-  scenery(state.fog:show { sheet = "fog", tiles = { [sight.UNSEEN] = { frame = 0, auto = "corners" } }, layer = "fog" })
+  state.show.known = known_cells()
+  scenery(state.show.known:show { sheet = "fog", tiles = { [0] = { frame = { 0, 16, 32, 48 }, auto = "corners" } }, layer = "fog" })
   local air = scenery(world.spawn { emitter = look.motes })
   air:attach(state.focus)
   picture.filter(air, "cave")
@@ -98,6 +106,7 @@ local function build()
 end
 
 on("floor_entered", build)
+on("view_changed", function() state.show.known:paste(known_cells()) end)
 
 -- An edit to a look shows at once, and so does the loss of a mod's theme.
 on("reload", function()
