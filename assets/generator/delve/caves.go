@@ -205,9 +205,9 @@ func (c cave) wallTop(x, y, variant int, top func(x, y int) bool) geom.Color {
 	case part == joint:
 		return c.rock[0]
 	case part == litEdge && chance(x/4, y/4, variant) < 0.6:
-		return c.rock[2]
+		return c.rock[1].Mix(c.rock[2], 0.6)
 	}
-	return c.rock[1].Mix(c.rock[2], 0.2)
+	return c.rock[1]
 }
 
 // corners makes the 16 tiles of an edge. The brush gets how deep inside each pixel is: 0.5 is the edge, and 1 is the middle.
@@ -224,10 +224,12 @@ func corners(brush func(x, y int, depth func(dx, dy int) float64) geom.Color) (f
 	return frames
 }
 
-// tiles are rows of 16: four frames of liquid, two variants of growth, the shade at the foot of walls, and decor.
+// tiles are rows of 16: four frames of rippled liquid and four of calm, two variants of growth, the shade at the foot of walls, and decor.
 func (c cave) tiles() (frames []art) {
-	for beat := range 4 {
-		frames = append(frames, corners(func(x, y int, depth func(dx, dy int) float64) geom.Color { return c.pool(x, y, beat, depth) })...)
+	for beat := range 8 {
+		frames = append(frames, corners(func(x, y int, depth func(dx, dy int) float64) geom.Color {
+			return c.pool(x, y, beat%4, beat < 4, depth)
+		})...)
 	}
 	for variant := range 2 {
 		frames = append(frames, corners(func(x, y int, depth func(dx, dy int) float64) geom.Color {
@@ -259,7 +261,7 @@ func (c cave) tiles() (frames []art) {
 	return frames
 }
 
-func (c cave) pool(x, y, beat int, depth func(dx, dy int) float64) geom.Color {
+func (c cave) pool(x, y, beat int, rippled bool, depth func(dx, dy int) float64) geom.Color {
 	level := func(dy int) float64 { return depth(0, dy) + 0.16*cloud(x, y+dy, 8, cell, 14) - 0.5 }
 	swell := 0.03 * math.Sin(float64(beat)*math.Pi/2)
 	sway := []int{0, 1, 2, 1}[beat]
@@ -273,9 +275,11 @@ func (c cave) pool(x, y, beat int, depth func(dx, dy int) float64) geom.Color {
 		return c.ground[0] // the far bank
 	case min(level(0), level(-3)) < 0.07+swell:
 		return c.liquid[3]
-	case ripple == joint && cloud(x+4*beat, y, 8, cell, 15) > 0.4:
+	case rippled && ripple == joint && cloud(x+4*beat, y, 8, cell, 15) > 0.4:
 		return c.liquid[2]
-	case level(0) < 0.3:
+	case !rippled && beat == 1 && x/2 == 3 && y == 9:
+		return c.liquid[3]
+	case level(0) < 0.25+0.1*dither(x, y):
 		return c.liquid[1].Mix(c.liquid[2], 0.35)
 	}
 	return c.liquid[1]

@@ -21,6 +21,7 @@ func Generate(folder out.Folder) {
 	}
 	folder.PNG("fog.png", fog())
 	folder.PNG("link.png", chainLink.outlined())
+	folder.PNG("sigil.png", sigil())
 	widgets(folder)
 	folder.PNG("logo.png", logo())
 	folder.PNG("title.png", cavern())

@@ -1,6 +1,10 @@
 package delve
 
-import "perigee/engine/base/geom"
+import (
+	"math"
+
+	"perigee/engine/base/geom"
+)
 
 var (
 	kingCrown = pixels(`
@@ -102,4 +106,27 @@ func king() figure {
 		}
 		return append(append(parts, fist(-1, 4)...), fist(1, 8)...)
 	}, breathing, stomping, raising, slamming, roaring, melting)
+}
+
+// sigil is cut in the floor of the king's hall: two rings with runes between them, and rays like those of a crown.
+func sigil() art {
+	const w, h = 208, 156
+	cut := func(x, y int) bool {
+		dx, dy := float64(x)+0.5-w/2, (float64(y)+0.5-h/2)*w/h
+		radius, turn := math.Hypot(dx, dy), math.Atan2(dy, dx)/(2*math.Pi)+0.5
+		ring := func(at, width float64) bool { return math.Abs(radius-at) < width }
+		stroke, row := int(turn*144), int((radius-85)/4)
+		inRune := ring(91, 6) && stroke%4 != 3 && (stroke%4 == stroke/4%3 || chance(stroke, row, 3) < 0.4)
+		_, tooth := math.Modf(turn * 10)
+		return ring(101, 1.2) || ring(81, 0.9) || ring(38, 0.9) || inRune || ring(40+76*math.Abs(tooth-0.5), 1.7)
+	}
+	return drawn(w, h, func(x, y int) geom.Color {
+		switch {
+		case cut(x, y):
+			return ramp("qrrst").shades().at(cloud(x, y, 16, 256, 2))
+		case cut(x, y+1):
+			return dropShadow
+		}
+		return 0
+	})
 }

@@ -48,9 +48,9 @@ cd....db..c. szsr.zy.sts. .h.ih...h...
 		ground: shades{0x16202eff, 0x28404cff, 0x41626aff, 0x4e7478ff, 0x7aa39aff},
 		rock:   shades{0x0c101cff, 0x172434ff, 0x263f50ff, 0x3e6470ff, 0x5c8c90ff, 0x92bfb2ff},
 		growth: shades{0x123238ff, 0x1f5c54ff, 0x338a6aff, 0x58b584ff, 0xb0e8b0ff},
-		liquid: shades{0x101c40ff, 0x1c4680ff, 0x2f7cb0ff, 0x8fdce0ff},
+		liquid: shades{0x0e1830ff, 0x1c3c60ff, 0x33708fff, 0x8fd0d0ff},
 		floor:  paving{w: 16, h: 16, period: groundSide, seed: 2, square: true}, paved: 0.7,
-		face: paving{w: 8, h: 4, period: cell, seed: 2, square: true}, top: paving{w: 16, h: 8, period: cell, square: true},
+		face: paving{w: 8, h: 4, period: cell, seed: 2, square: true}, top: boulders,
 		decor: `
 ........... ........... ...cddc.... ...........
 ..i........ ..45554.... ....cb..... ...........
@@ -73,11 +73,11 @@ cd....db..c. szsr.zy.sts. .h.ih...h...
 .4555444332. ....r....... ..ponppopo..`,
 	},
 	"hive": {
-		ground: shades{0x33191fff, 0x5a3226ff, 0x7c5030ff, 0x8c5e34ff, 0xb5843fff},
+		ground: shades{0x33191fff, 0x4a2e2cff, 0x684838ff, 0x76553cff, 0xa07c48ff},
 		rock:   shades{0x1a0e16ff, 0x33191fff, 0x5c2e22ff, 0x9a5a24ff, 0xcf8a2eff, 0xf5c458ff},
-		growth: shades{0x5c2e22ff, 0xa86a24ff, 0xdc9c30ff, 0xf7c850ff, 0xfff3b0ff},
-		liquid: shades{0x7a3a14ff, 0xcc7a1aff, 0xf0a82eff, 0xffe28aff},
-		floor:  paving{w: 16, h: 16, period: groundSide, seed: 3}, paved: 0.68, face: comb, top: comb,
+		growth: shades{0x5c2e22ff, 0x8c6428ff, 0xdc9c30ff, 0xf7c850ff, 0xfff3b0ff},
+		liquid: shades{0x4a2410ff, 0x84500fff, 0xb8801eff, 0xf5dc8aff},
+		floor:  paving{w: 16, h: 16, period: groundSide, seed: 3}, paved: 0.68, face: comb, top: strata,
 		decor: `
 ........... ........... ........... ...........
 ........... ....ij..... ........... ...........
@@ -133,7 +133,7 @@ ponmpomponm. .DCB.EDCB.E. ..onm.EDCB..
 		rock:   shades{0x0e0a14ff, 0x1c1622ff, 0x322838ff, 0x4c3e4eff, 0x6c5864ff, 0x9c8284ff},
 		growth: shades{0x241c26ff, 0x38282eff, 0x6a3430ff, 0xa8503aff, 0xff8c3aff},
 		liquid: shades{0x8c1c2cff, 0xe04a24ff, 0xff9430ff, 0xffe070ff},
-		floor:  paving{w: 16, h: 16, period: groundSide, seed: 5, jitter: 0.45}, paved: 0.8, face: columns, top: comb,
+		floor:  paving{w: 16, h: 16, period: groundSide, seed: 5, jitter: 0.45}, paved: 0.8, face: columns, top: strata,
 		veins: shades{0x5c1633ff, 0xa8253cff, 0xe5483aff, 0xff8c3aff},
 		decor: `
 ........... ........... ........... ...........

@@ -19,6 +19,19 @@ rsssssssr ..3uvu2.. ..tvwvt.. .3.111.2. .uvududc. .zkkzkky. ...4u3... 33343....
 ...rsr... ..3tut2.. ....3.... ....2.... ..duddc.. ..z.y.x.. ..4uuu3.. 223334555
 ....r.... ..23221.. ..34.32.. ..23.21.. ...ccc... ......... .bcccccb. 222223333`)
 
+var openHand = pixels(`
+....I.....
+..I.I.I...
+..I.I.I.H.
+..I.I.I.H.
+..IHIHIHH.
+I.IIIIIIH.
+IHIIIIIHH.
+.IIIHHIHG.
+..IIIIHHG.
+...HHHHG..
+...mnnml..`)
+
 // rule is a line with a diamond in its middle. It is white, to be tinted.
 func rule() art {
 	return drawn(140, 6, func(x, y int) geom.Color {
@@ -55,14 +68,15 @@ func widgets(folder out.Folder) {
 	for name, face := range map[string]art{"hero1": hero(blueCoat).still("idle", 0), "hero2": hero(redCoat).still("idle", 0)} {
 		folder.PNG(name+"_face.png", blank(18, 17).stamp(face, -5, -5))
 	}
-	folder.PNG("keeper_face.png", blank(32, 32).stamp(keeper().still("idle", 0), 0, 0))
-	folder.PNG("king_face.png", blank(32, 32).stamp(king().still("windup", 1), -22, -8))
+	folder.PNG("keeper_face.png", blank(24, 24).stamp(keeper().still("idle", 0), -7, -4))
+	folder.PNG("king_face.png", blank(24, 24).stamp(king().still("windup", 1), -26, -12))
 	folder.PNG("rule.png", rule())
 	folder.PNG("won.png", blank(20, 26).stamp(props().still("ember_heart", 0), -6, -2).enlarged(2))
 	folder.PNG("lost.png", blank(20, 17).stamp(props().still("grave", 0), -6, -15).enlarged(2))
 	// The on-screen buttons take whole images.
 	for name, picture := range map[string]art{
-		"attack": items().still("pick", 0), "dash": items().still("boots", 0), "use": items().still("bomb", 0),
+		"attack": items().still("pick", 0), "dash": items().still("boots", 0), "use": items().still("potion", 0),
+		"interact": blank(16, 16).stamp(openHand.outlined(), 2, 1), "cycle": blank(16, 16).stamp(boonSigns[5].outlined(), 3, 3),
 		"pack": blank(16, 16).stamp(molePack.outlined(), 2, 1),
 	} {
 		folder.PNG("touch_"+name+".png", picture.enlarged(4))

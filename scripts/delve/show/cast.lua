@@ -36,7 +36,7 @@ local function trim_lamp(hero)
   local radius = hero.down and 40 or state.lamp_radius
   hero.lamp_shown = state.lamp_radius
   light.add(hero.lamp, {
-    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffdca8", power = #state.heroes > 1 and 0.6 or 0.9, falloff = 0.55,
+    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffdca8", power = #state.heroes > 1 and 0.55 or 0.82, falloff = 0.55,
     flicker = state.oil_is_low and 0.3 or 0.07, shadows = { "wall" }, size = 5,
   })
 end
@@ -56,7 +56,9 @@ function dress.monster(monster)
   if monster:has_tag("mite") then return end
   monster.alpha, monster.health_shown = 0, monster.hp
   if monster.glow then light.add(monster, { radius = 36 + 6 * monster.size, color = monster.glow, power = 0.55, flicker = 0.15, y = -8 }) end
-  if monster.boss then attached(monster, 0, -30, { emitter = "cinders" }) end
+  if not monster.boss then return end
+  attached(monster, 0, -30, { emitter = "cinders" })
+  monster.sigil = world.spawn { x = monster.x, y = monster.y, sprite = "sigil.png", layer = "ground", color = "#504060", alpha = 0.6, tags = { "on_floor" } }
 end
 
 function dress.place(place)
@@ -149,6 +151,11 @@ on("boon_taken", function()
       light.remove(shrine)
     end
   end
+end)
+
+on("boss_woke", function(boss)
+  boss.sigil:tween({ color = "#c0a0a0" }, 0.5)
+  light.fade({ ambient = "#8c6070" }, 0.5)
 end)
 
 on("hero_fell", trim_lamp)

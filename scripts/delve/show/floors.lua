@@ -16,11 +16,11 @@ patch("floor_theme", "roots", {
   motto = tr("Where the daylight gives up"),
 })
 patch("floor_theme", "drowned", {
-  tiles = "drowned", ambient = "#425888", tint = "#92bfb2", glow = "#50e0c8", pool_glow = "#1c4878", pool_sound = "drips.wav", motes = "drizzle",
+  tiles = "drowned", ambient = "#425888", tint = "#92bfb2", glow = "#50e0c8", pool_glow = "#1c4058", pool_sound = "drips.wav", motes = "drizzle",
   motto = tr("The guards never left their posts"),
 })
 patch("floor_theme", "hive", {
-  tiles = "hive", ambient = "#584468", tint = "#f5c458", glow = "#ffb040", pool_glow = "#704818", motes = "pollen",
+  tiles = "hive", ambient = "#584468", tint = "#f5c458", glow = "#ffb040", motes = "pollen",
   motto = tr("The walls are humming"),
 })
 patch("floor_theme", "crystal", {

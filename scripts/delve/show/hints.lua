@@ -2,7 +2,7 @@
 local pace = require("pace")
 local style = require("show.style")
 
-local TOUCH_HINTS = { attack = "pick", dash = "boots", use = "bomb" }
+local TOUCH_HINTS = { attack = "pick", dash = "boots", use = "potion" }
 
 ---@param action string
 ---@return string

@@ -60,7 +60,8 @@ local function draw_hero_marks(hero)
     draw_bar(x, y - 14, 20, hero.revival, style.LEAF)
   elseif hero.near and hero.near:alive() and world.speed > 0 then
     local player = #state.heroes > 1 and input.player(hero.number) or input
-    label(player.icon("interact") .. " " .. hero.near.prompt, hero.near.x, hero.near.y - 34)
+    local shared = hero.number > 1 and state.heroes[1].near == hero.near
+    label(player.icon("interact") .. " " .. hero.near.prompt, hero.near.x, hero.near.y - (shared and 52 or 34))
   end
   local waiting = hero.dash_wait / tune.dash.cooldown
   if waiting > 0 and not hero.down then draw.rect(math.floor(x) - 5, math.floor(y) + 6, math.ceil(10 * waiting), 1, { layer = "labels", color = "#dfe3ee90" }) end

@@ -79,7 +79,7 @@ function panel.details(hero, item, actions)
       panel.icon(item, 32)
       ui.label(item.name, { color = "accent" })
     end)
-    ui.label(item.about, { w = 152, h = 30, reveal = 1 })
+    ui.label(item.about, { h = 30, reveal = 1 })
     if item.kind == "weapon" then
       local weapon, held = item --[[@as Weapon]], defs.item[hero.worn.weapon] or item
       compare(tr("Damage"), weapon.damage, held.damage)

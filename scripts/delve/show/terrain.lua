@@ -4,7 +4,7 @@ local floors = require("show.floors")
 local sight = require("cave.sight")
 
 -- The first frames of the rows of tiles_X.png and walls_X.png.
-local LIQUID, GROWTH, SHADE, DECOR = 0, { 64, 80 }, 96, 112
+local LIQUID, GROWTH, SHADE, DECOR = { 0, 64, 64 }, { 128, 144 }, 160, 176
 local BEDROCK, CRACKED, ORE = 141, 188, 235
 local ROCK = { 282, 329, 376, 0, 47, 94, 0, 47, 94, 0, 47, 94 } -- the first three have ornaments
 local GROUND_SIZE = 128

@@ -2,7 +2,7 @@
 local run = require("run")
 local style = require("show.style")
 
-local MENU_X = 112
+local MENU_X, ROW = 112, 20
 
 define("particles", "pit", { extends = "embers", w = 330, h = 10, rate = 22, speed = { 14, 50 }, lifetime = { 2, 6 }, size = { 1, 2 }, direction = -95 })
 
@@ -15,8 +15,8 @@ on("start", function()
     local halo = world.spawn { x = glow[1], y = glow[2], shape = "circle", radius = glow[3], blur = glow[3] * 1.6, color = glow[4], additive = true, layer = "glow", tags = tags }
     halo:tween({ alpha = 0.4 }, 1.4, { yoyo = true, loop = true, ease = "in_out" })
   end
-  world.spawn { x = MENU_X, y = 46, sprite = "logo.png", layer = "labels", tags = tags }
-  world.spawn { x = MENU_X, y = 80, text = tr("Take back the Ember"), text_size = 12, color = "#d49a5b", layer = "labels", tags = tags }
+  world.spawn { x = MENU_X, y = 40, sprite = "logo.png", layer = "labels", tags = tags }
+  world.spawn { x = MENU_X, y = 74, text = tr("Take back the Ember"), text_size = 12, color = "#d49a5b", layer = "labels", tags = tags }
 end)
 
 on("run_began", function() world.clear("title") end)
@@ -27,22 +27,36 @@ on("run_began", function() world.clear("title") end)
 ---@param placeholder string
 local function field(label, key, length, placeholder)
   local form = state.show.form
-  form[key] = ui.text_field(label, form[key], { id = key, max_length = length, placeholder = placeholder })
+  form[key] = ui.text_field(label, form[key], { id = key, max_length = length, placeholder = placeholder, h = ROW })
+end
+
+---@param players integer
+local function begin(players)
+  local form = state.show.form
+  -- There is only one save, so the first press asks.
+  if run.saved() and not form.warned then
+    form.warned = true
+    return
+  end
+  run.begin { name = form.name, partner = form.partner, seed = form.seed, players = players }
 end
 
 local function choices()
-  local form, saved = state.show.form, run.saved()
-  if saved and ui.button(tr("Continue") .. ": " .. saved.label, { id = "continue", focus = true }) then run.continue() end
+  local saved = run.saved()
+  if saved and ui.button(tr("Continue: {1}", saved.label), { id = "continue", focus = true, h = ROW }) then run.continue() end
   field(tr("Name"), "name", 10, "Wick")
+  field(tr("Partner"), "partner", 10, "Tallow")
   field(tr("Seed"), "seed", 14, tr("any"))
-  ui.group({ layout = "row", gap = 3 }, function()
-    if ui.button(saved and tr("New run") or tr("Begin"), { id = "begin", grow = true, focus = not saved }) then run.begin(form) end
-    if ui.button(tr("Two players"), { id = "begin_pair", grow = true }) then run.begin { name = form.name, seed = form.seed, players = 2 } end
+  ui.group({ layout = "row", gap = 2 }, function()
+    if ui.button(tr("Go alone"), { id = "begin", grow = true, focus = not saved or nil, h = ROW }) then begin(1) end
+    if ui.button(tr("Two players"), { id = "begin_pair", grow = true, h = ROW }) then begin(2) end
   end)
 end
 
 on("ui", function()
-  if state.phase == "title" then ui.group({ anchor = "top", x = MENU_X, y = 100, w = 176, gap = 3 }, choices) end
+  if state.phase ~= "title" then return end
+  ui.group({ anchor = "top", x = MENU_X, y = 92, w = 176, gap = 2 }, choices)
+  if state.show.form.warned then ui.label(tr("Press again to give up the saved run."), { x = 10, y = 218, color = "bad", outline = style.INK }) end
 end)
 
 on("draw", function()
