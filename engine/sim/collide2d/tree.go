@@ -1,9 +1,6 @@
 package collide2d
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // tree is a complete binary tree in an array. Node i has the children 2i and 2i+1, and the leaves are the second half.
 type tree[T any] struct {
@@ -117,103 +114,5 @@ func (s *nearestSearch[T]) enter(t *tree[T], i int, distance float64) {
 	} else {
 		s.enter(t, 2*i+1, second)
 		s.enter(t, 2*i, first)
-	}
-}
-
-// builder builds trees from the top down, halving the entries at each node.
-type builder[T any] struct {
-	items  []buildItem
-	random uint64
-}
-
-type buildItem struct {
-	middle, size [2]float64 // for x and y
-	entry        int
-}
-
-func (b *builder[T]) build(t *tree[T], entries []*Entry[T]) {
-	count := len(entries)
-	t.nodes = slices.Grow(t.nodes[:0], 2*count)[:2*count]
-	t.leaves = slices.Grow(t.leaves[:0], count)[:count]
-	t.items = slices.Grow(t.items[:0], count)[:count]
-	t.count, t.wear = count, 0
-	b.items = b.items[:0]
-	for i, e := range entries {
-		middle, size := e.Box.Low.Lerp(e.Box.High, 0.5), e.Box.Size()
-		b.items = append(b.items, buildItem{[2]float64{middle.X, middle.Y}, [2]float64{size.X, size.Y}, i})
-	}
-	b.fill(t, root, b.items, entries)
-}
-
-func (b *builder[T]) fill(t *tree[T], i int, items []buildItem, entries []*Entry[T]) {
-	if len(items) == 1 {
-		e, leaf := entries[items[0].entry], i-len(t.leaves)
-		t.nodes[i] = node{box: e.Box, Groups: e.Groups}
-		t.leaves[leaf], t.items[leaf] = e, e.Item
-		e.tree, e.place = t, leaf+1
-		return
-	}
-	half := leavesUnder(2*i, len(t.leaves))
-	if len(items) > 2 {
-		b.partition(items, half, bestAxis(items))
-	}
-	b.fill(t, 2*i, items[:half], entries)
-	b.fill(t, 2*i+1, items[half:], entries)
-	t.enclose(i)
-	t.nodes[i].loose = 1.5 * t.nodes[i].girth()
-}
-
-// leavesUnder counts the leaves below a node, in a tree with that many leaves in all.
-func leavesUnder(i, leaves int) (count int) {
-	for first, end := i, i+1; first < 2*leaves; first, end = 2*first, 2*end {
-		count += max(0, min(end, 2*leaves)-max(first, leaves))
-	}
-	return count
-}
-
-// bestAxis returns the axis along which the items are most spread, compared with their sizes.
-// So long items that lie side by side are split across their length.
-func bestAxis(items []buildItem) int {
-	const leastSize = 4 // searches have a size even when the items have none
-	spread, size := nowhere, vec{}
-	for i := range items {
-		item := &items[i]
-		middle := vec{X: item.middle[0], Y: item.middle[1]}
-		spread = spread.Union(Box{middle, middle})
-		size = size.Add(vec{X: item.size[0] + leastSize, Y: item.size[1] + leastSize})
-	}
-	if spread.Size().X*size.Y >= spread.Size().Y*size.X {
-		return 0
-	}
-	return 1
-}
-
-// partition moves the count lowest items to the front. Its pivots are random, so that no order of the items makes it slow.
-func (b *builder[T]) partition(items []buildItem, count, axis int) {
-	for low, high := 0, len(items)-1; low < high; {
-		b.random = b.random*6364136223846793005 + 1442695040888963407
-		pivot := items[low+int((b.random>>32)*uint64(high-low+1)>>32)].middle[axis]
-		i, j := low, high
-		for i <= j {
-			for items[i].middle[axis] < pivot {
-				i++
-			}
-			for items[j].middle[axis] > pivot {
-				j--
-			}
-			if i <= j {
-				items[i], items[j] = items[j], items[i]
-				i++
-				j--
-			}
-		}
-		switch {
-		case count <= j:
-			high = j
-		case count > i:
-			low = i
-		default:
-			return
-		}
 	}
 }

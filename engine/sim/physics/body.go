@@ -43,17 +43,17 @@ type Body struct {
 	account *budget.Account
 	entity  *world.Entity
 	reach   float64 // the distance from pivot to the farthest point of an outline
-	*details
+	*Spec
+	details *details
 
-	// Each of these lasts for one step.
-	island island
-	load   jointLoad
+	island island // it lasts for one step
 }
 
 // details are the parts of a body that a step seldom reads.
 type details struct {
-	Spec
-	center geom.Vec // of its mass, from the entity
+	spec   Spec
+	load   jointLoad // it lasts for one step
+	center geom.Vec  // of its mass, from the entity
 	moment float64
 	slot   int // in its store
 }
@@ -91,7 +91,7 @@ const fastLineRadius = 0.25
 
 // build fills an empty body from a spec that has passed its check. points is memory for the corners of a body of one piece.
 func (b *Body) build(e *world.Entity, spec Spec, points []geom.Vec) error {
-	b.Spec, b.kind, b.damping, b.gravityScale = spec, spec.Type, spec.Damping, spec.GravityScale
+	*b.Spec, b.kind, b.damping, b.gravityScale = spec, spec.Type, spec.Damping, spec.GravityScale
 	b.entity, b.motion, b.id, b.round = e, e.Motion, uint64(e.ID), true
 	for number, shape := range spec.AllShapes() {
 		hulls, err := shape.Hulls()

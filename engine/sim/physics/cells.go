@@ -72,10 +72,10 @@ func (s *Space) CheckSurfaces(surfaces []Surface) error {
 func (s *Space) SetCells(e *world.Entity, source CellSource, surfaces []Surface, silent bool) {
 	c := &Cells{source: source, made: map[uint32]*madeCell{}}
 	c.body = &Body{
-		details: &details{Spec: *cellsSpec(surfaces, silent)}, kind: Static, id: uint64(e.ID), entity: e, motion: new(world.Motion),
+		Spec: cellsSpec(surfaces, silent), details: new(details), kind: Static, id: uint64(e.ID), entity: e, motion: new(world.Motion),
 		account: s.world.Budget.Of(e.Owner), solver: &s.immovable, seamed: true, entered: true,
 	}
-	eachCategory(&c.body.Spec, s.categories.hold)
+	eachCategory(c.body.Spec, s.categories.hold)
 	for i := range surfaces {
 		c.groups = append(c.groups, s.categories.groups(&surfaces[i]))
 	}
@@ -93,7 +93,7 @@ func (s *Space) cellsOf(id world.ID) *Cells {
 
 func (s *Space) removeCells(e *world.Entity) {
 	if c := s.cellsOf(e.ID); c != nil {
-		eachCategory(&c.body.Spec, s.categories.release)
+		eachCategory(c.body.Spec, s.categories.release)
 		s.cells = slices.DeleteFunc(s.cells, func(other *Cells) bool { return other == c })
 	}
 }

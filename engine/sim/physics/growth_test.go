@@ -28,6 +28,9 @@ var growthScenes = []growthScene{
 	{name: "resting", setup: onFloor, spawn: `world.spawn { x = i * 40, body = { w = 10, h = 20 } }`},
 	{name: "fast", spawn: `world.spawn { y = i * 30, vx = 3000, body = { radius = 5, fast = true } }`},
 	{name: "swarm", spawn: `world.spawn { x = math.random() * SIDE * 30, y = math.random() * SIDE * 30, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }`},
+	{name: "crossfire", spawn: `local size = SIDE * 60
+		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-900, 900), vy = math.random(-900, 900), body = { radius = 3, fast = i % 4 == 0 } }
+		steer.confine(e, 0, 0, size, size, "bounce")`},
 	{name: "movers", setup: onFloor, spawn: `mover.add(world.spawn { x = i * 40, vx = 20, body = { type = "kinematic", w = 10, h = 20 } })`},
 	{name: "ray", spawn: inColumn, each: `physics.ray(e.x, e.y + 10, e.x, e.y + 1e6)`},
 	{name: "cast", spawn: inSquare, each: `physics.cast({ w = 4, h = 4 }, e.x + 10, e.y, e.x + 1e6, e.y)`},

@@ -256,3 +256,20 @@ test("a refused joint changes nothing", function()
   expect.fails(function() physics.joint(e) end, "is no joint")
   expect.equal(play.hash(), before)
 end)
+
+test("a joint keeps to its entities while their bodies are replaced and others are made", function()
+  physics.gravity_y = 900
+  local ball = build.body(0, 100, { radius = 4 })
+  local rod = physics.rod(build.post(0, 0), ball)
+  for i = 1, 6 do
+    play.step()
+    world.speed = 0 -- so no step sees the new body before the old one's memory is reused
+    ball.body = { radius = 4 + i }
+    play.step()
+    build.body(500 + 50 * i, 0, { radius = 4 })
+    world.speed = 1
+  end
+  play.step(30)
+  expect.equal(physics.joint(rod).b, ball)
+  expect.near(ball.y, 100, 0.5)
+end)
