@@ -31,7 +31,7 @@ function floor.enter(depth)
 
   local theme = cave.theme()
   local plan = generate.plan(theme, chance)
-  state.cave, state.chance = plan.cave, chance
+  state.cave, state.trail, state.chance = plan.cave, plan.cave:copy():fill(0), chance
   state.cave:solid({ blocked = cave.WALLS, category = "wall", friction = 0, bounce = 1, silent = true }):set_tag("on_floor")
   -- A floor has been built, and the heroes stand at its start. Its things appear next.
   emit("floor_entered", depth, theme)

@@ -19,7 +19,12 @@ end
 on("late_update", function()
   local stopped = state.hit_stop > 0
   if stopped then state.hit_stop = state.hit_stop - 1 end
-  world.speed = (stopped or pace.waiting()) and 0 or 1
+  stopped = stopped or pace.waiting()
+  if stopped and not state.usual_speed then
+    state.usual_speed, world.speed = world.speed, 0
+  elseif not stopped and state.usual_speed then
+    state.usual_speed, world.speed = nil, state.usual_speed
+  end
 end)
 
 return pace

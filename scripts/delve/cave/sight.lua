@@ -1,30 +1,25 @@
--- What the heroes see and remember (`state.fog`), and the way to them from everywhere near (`state.trail`).
+-- What the heroes see and remember: `state.fog`.
 local cave = require("cave")
 
 local sight = { UNSEEN = 0, REMEMBERED = 1, IN_VIEW = 2 }
 
-local TRAIL_LENGTH = 34
-local TRAIL_COSTS = { [cave.LIQUID] = 2 }
+local FIRE_DISTANCE = 400
 
----Has the view and the trail worked out again, after a wall or a light has changed.
+---Has the view worked out again, after a wall or a light has changed.
 function sight.disturb()
   state.viewpoint = nil
 end
 
 local function look()
-  local map, fog, goals = state.cave, state.fog, {}
+  local map, fog = state.cave, state.fog
   local marking = { blocked = cave.WALLS, into = fog:replace(sight.IN_VIEW, sight.REMEMBERED), value = sight.IN_VIEW }
   for _, hero in ipairs(state.heroes) do
     local x, y = map:cell(hero.x, hero.y)
     map:sight(x, y, state.lamp_radius / cave.CELL + 1, marking)
-    if not hero.down then goals[#goals + 1], goals[#goals + 2] = x, y end
   end
-  for _, fire in ipairs(world.all("fire")) do
+  for _, fire in ipairs(world.in_circle(state.focus.x, state.focus.y, FIRE_DISTANCE, "fire")) do
     local x, y = map:cell(fire.x, fire.y)
     map:sight(x, y, fire.shine / cave.CELL, marking)
-  end
-  if #goals > 0 then
-    map:flow(goals, { blocked = cave.WALLS, costs = TRAIL_COSTS, diagonal = true, max_cost = TRAIL_LENGTH, into = state.trail })
   end
   -- `state.fog` has been worked out again.
   emit("view_changed")
@@ -32,7 +27,7 @@ end
 
 ---Forgets the last floor.
 function sight.reset()
-  state.fog, state.trail = state.cave:copy():fill(sight.UNSEEN), state.cave:copy():fill(0)
+  state.fog = state.cave:copy():fill(sight.UNSEEN)
   sight.disturb()
 end
 

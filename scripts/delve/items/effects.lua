@@ -56,7 +56,7 @@ define("item_effect", "reveal", {
 define("item_effect", "bomb", {
   apply = function(hero, item)
     local bomb = things.spawn("bomb", {
-      def = item, x = hero.x, y = hero.y, vx = hero.aim_x * 230, vy = hero.aim_y * 230, fuse = FUSE_SECONDS,
+      def = item, x = hero.x, y = hero.y, vx = hero.aim_x * 230, vy = hero.aim_y * 230, fuse = FUSE_SECONDS, tags = { "bomb" },
       body = { radius = 4, damping = 4, bounce = 0.3, fixed_angle = true, silent = true, collides = { "wall", "monster" } },
     })
     bomb:tween({ fuse = 0 }, FUSE_SECONDS, { ease = "linear" })

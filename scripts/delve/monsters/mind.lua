@@ -2,6 +2,7 @@
 local cave = require("cave")
 local sight = require("cave.sight")
 local things = require("things")
+require("cave.trail")
 
 local GLANCE_SECONDS = 0.1
 local NOTICE = 120
@@ -103,7 +104,7 @@ on("staggered", function(monster)
   if monster.hp <= 0 then return end
   mind.stop(monster)
   things.pose(monster, "hurt")
-  monster.steady_until = monster.poise and state.seconds + STEADY_SECONDS
+  monster.steady_until = state.seconds + STEADY_SECONDS
   monster.thinking = task.spawn_for(monster, think, STAGGER_SECONDS)
 end)
 

@@ -27,7 +27,7 @@ function monsters.spawn(id, x, y)
   local health = rules.monster_health(def)
   return things.spawn("monster", {
     def = def, x = x, y = y, hp = health, max_hp = health, damage = rules.monster_damage(def), pose = "idle",
-    shielded = def.boss, tags = { "monster", "foe" },
+    shielded = def.boss, tags = { "monster", "foe", def.boss and "boss" or nil },
     body = {
       type = def.speed == 0 and "static" or "dynamic", mass = def.mass or 1, damping = 7, friction = 0, fixed_angle = true, silent = true,
       -- However large it looks, a hunter must fit a tunnel of one cell.

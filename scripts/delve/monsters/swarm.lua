@@ -65,7 +65,7 @@ on("update", function(dt)
 end)
 
 on("died", function(monster)
-  if monster:has_tag("mite") then monster.lifetime, monster.hidden = 0.001, true end
+  if monster:has_tag("mite") then monster:destroy() end
 end)
 
 return swarm
