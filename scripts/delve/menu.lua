@@ -14,7 +14,7 @@ function menu.close()
   if not state.menu then return end
   -- That panel has closed.
   emit("menu_closed", state.menu.kind)
-  state.menu = nil
+  state.menu, state.menu_closed_at = nil, game.tick
 end
 
 return menu

@@ -13,7 +13,7 @@ end
 
 ---@return boolean waiting Whether a menu or a line of dialogue has the players' attention
 function pace.waiting()
-  return state.menu ~= nil or state.talking == true or dialogue.is_open()
+  return state.menu ~= nil or state.talk ~= nil and not state.talk:done() or dialogue.is_open()
 end
 
 on("late_update", function()

@@ -10,7 +10,8 @@ local fight = {}
 ---@return Entity?
 local function pick_foe(hero)
   for _, monster in ipairs(world.in_circle(hero.x, hero.y, game.state.boss and 500 or ENGAGE, "awake", { with = "foe" })) do
-    if senses.in_view(monster) and (game.state.boss or not monster.boss) and senses.clear_between(hero, monster) then return monster end
+    local is_nest = monster.speed == 0 and senses.uncovered(monster)
+    if is_nest or senses.in_view(monster) and (game.state.boss or not monster.boss) and senses.clear_between(hero, monster) then return monster end
   end
 end
 
@@ -22,14 +23,15 @@ function fight.intent(hero, mind)
   local mite, gap = world.nearest(hero.x, hero.y, 50, "mite")
   local foe = pick_foe(hero)
   if mite and not senses.clear_between(hero, mite) then mite = nil end
-  if mite and gap < 20 then
+  if mite and gap < 14 then
     local dx, dy = senses.toward(mite, hero)
     return { dx = dx, dy = dy, attack = true }
   end
-  if not foe then return mite and { dx = 0, dy = 0, attack = gap < reach + 4 } end
+  if not foe then return nil end
   local dx, dy, distance = senses.toward(hero, foe)
   local edge = distance - foe.size
   local intent
+  if not senses.clear_between(hero, foe) then return route.step(hero, mind, foe) end
   if edge > reach * 0.85 then
     local open = not senses.is_wall(hero.x + dx * 12, hero.y + dy * 12) and senses.cell(hero.x + dx * 12, hero.y + dy * 12) ~= senses.LIQUID
     intent = open and { dx = dx, dy = dy } or route.step(hero, mind, foe)
@@ -37,7 +39,7 @@ function fight.intent(hero, mind)
     local back = edge < reach * 0.5 and -1 or 0
     intent = { dx = dx * back, dy = dy * back }
   end
-  intent.attack = intent.attack or edge < reach + 2 and not foe.shielded or mite ~= nil and gap < reach
+  intent.attack = intent.attack or edge < reach + 2 and not foe.shielded
   return intent
 end
 

@@ -72,7 +72,7 @@ end
 ---@return boolean busy Whether the heroes cannot be played in this tick
 function menus.handle()
   local run = game.state
-  local busy = run.phase ~= "playing" or run.menu ~= nil or run.talking or run.dialogue ~= nil
+  local busy = run.phase ~= "playing" or run.menu ~= nil or run.talk ~= nil and not run.talk:done() or run.dialogue ~= nil
   if not busy or game.tick % PAUSE_TICKS ~= 0 then return busy end
   if run.phase == "title" then
     bot.click(game.tune.bots > 1 and "begin_pair" or "begin")

@@ -66,7 +66,9 @@ function dig.ahead(hero, strength)
   local across, down = hero.aim_x, hero.aim_y
   local step_x, step_y = across < 0 and -cave.CELL or cave.CELL, down < 0 and -cave.CELL or cave.CELL
   local steps = { { step_x, 0, math.abs(across) }, { 0, step_y, math.abs(down) }, { across * 22, down * 22, 1 } }
-  if math.abs(down) > math.abs(across) then steps[1], steps[2] = steps[2], steps[1] end
+  local column, row = state.cave:cell(hero.x, hero.y)
+  -- A slanting aim takes the two sides in turn, which cuts a staircase.
+  if math.abs(down) + ((column + row) % 2 - 0.5) * 0.6 > math.abs(across) then steps[1], steps[2] = steps[2], steps[1] end
   for _, step in ipairs(steps) do
     local x, y = hero.x + step[1], hero.y + step[2]
     if step[3] > 0.4 and cave.is_wall(x, y) then

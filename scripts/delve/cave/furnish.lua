@@ -1,6 +1,7 @@
 -- Fills a new cave with places, traps and monsters.
 local cave = require("cave")
 local flail = require("flail")
+local generate = require("cave.generate")
 local monsters = require("monsters.spawn")
 local places = require("places.spawn")
 local things = require("things")
@@ -55,11 +56,14 @@ function furnish.dangers(plan, theme, chance)
   for _, cell in ipairs(theme.guard and plan.braziers or {}) do monsters.spawn(theme.guard, plan.cave:center(cell.x - 2, cell.y - 1)) end
 
   local function has_swinging_room(cell)
-    return cell.x >= 3 and cell.y >= 3 and plan.cave:count(cave.WALLS, cell.x - 3, cell.y - 3, 7, 7) == 0
+    return plan.cave:count({ cave.BEDROCK, cave.CRACKED }, cell.x - 3, cell.y - 3, 7, 7) == 0
   end
   for _ = 1, theme.traps or 0 do
     local x, y = furnish.take_spot(plan, has_swinging_room)
-    if x then flail.spawn(x, y, chance:pick { -1, 1 }) end
+    if not x then break end
+    local column, row = plan.cave:cell(x, y)
+    generate.oval(plan.cave, { x = column, y = row }, 3.4, 3, cave.FLOOR)
+    flail.spawn(x, y, chance:pick { -1, 1 })
   end
 
   for _ = 1, theme.packs do

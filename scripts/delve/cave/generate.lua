@@ -55,12 +55,12 @@ end
 ---@param chance Stream
 ---@return Grid
 function rules.grow_cave(theme, chance)
-  local map = grid.new(COLUMNS, ROWS):place({ size = cave.CELL }):scatter(cave.ROCK, theme.rock + 0.03, chance)
+  local map = grid.new(COLUMNS, ROWS):place({ size = cave.CELL }):scatter(cave.ROCK, theme.rock, chance)
   for _ = 1, 4 do map = map:count_neighbors(cave.ROCK, { self = true, edge = true }):threshold(5, cave.FLOOR, cave.ROCK) end
   frame(map, 3, cave.ROCK)
   -- A patch adds 10 to the cells under it, which tells patched rock from patched floor.
   map:add(patches(theme.liquid.level, 7, chance), 10):replace(10 + cave.FLOOR, cave.LIQUID):replace(10 + cave.ROCK, cave.ROCK)
-  map:add(grid.new(COLUMNS, ROWS):scatter(1, 0.035, chance), 10):replace(10 + cave.ROCK, cave.ORE)
+  map:add(grid.new(COLUMNS, ROWS):scatter(1, 0.045, chance), 10):replace(10 + cave.ROCK, cave.ORE)
   map:replace(10 + cave.FLOOR, cave.FLOOR):replace(10 + cave.LIQUID, cave.LIQUID)
   frame(map, 2, cave.BEDROCK)
   return map
@@ -162,12 +162,12 @@ function generate.plan(theme, chance)
 
   local inland = filter(roomy, function(cell) return within(cell, middle, w / 2 - 7, h / 2 - 7) and not within(cell, exit, columns + 2, rows + 2) end)
   local taken = { exit }
-  for i = 2, BRAZIERS + 2 do
-    taken[i] = farthest(map, inland, taken)
-    generate.oval(map, taken[i], 4, 3, cave.FLOOR)
-  end
+  local start = farthest(map, inland, taken)
+  local away = filter(inland, function(cell) return not within(cell, start, 12, 10) end)
+  taken[2] = start
+  for i = 3, BRAZIERS + 2 do taken[i] = farthest(map, away, taken) end
+  for i = 2, #taken do generate.oval(map, taken[i], 4, 3, cave.FLOOR) end
 
-  local start = taken[2]
   local spots = filter(roomy, function(cell)
     for _, other in ipairs(taken) do
       if within(cell, other, 2, 2) then return false end

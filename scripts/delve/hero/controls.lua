@@ -13,15 +13,6 @@ function controls.of(hero)
   return #state.heroes > 1 and input.player(hero.number) or input --[[@as Player]]
 end
 
----Whether attack is held from a press of its own, and not from the click that closed a menu.
----@param hero Hero
----@param player Player
----@return boolean
-function controls.holds_attack(hero, player)
-  hero.holding = player.down("attack") and (hero.holding or player.pressed("attack"))
-  return hero.holding
-end
-
 ---The foe that a hero turns to when its player does not aim: the nearest in the open, and mites only when they are close.
 ---@param hero Hero
 ---@param range number

@@ -39,13 +39,15 @@ local function act(hero, dt)
   -- Presses are remembered for a moment, so that one made in a hit-stop or a cooldown is not lost.
   if player.pressed("attack") then hero.wants_attack = tune.hero.buffer end
   if player.pressed("dash") then hero.wants_dash = tune.hero.buffer end
+  -- Holding repeats the attack, unless the press was the click that closed a menu.
+  hero.holding = player.down("attack") and (hero.holding or player.pressed("attack"))
   use_things(hero, player)
   if dt == 0 then return end
 
   local dx, dy = player.vector("left", "right", "up", "down")
   controls.aim(hero, player, dx, dy)
   if hero.wants_dash > 0 and hero.dash_wait == 0 then move.dash(hero, dx, dy) end
-  if (hero.wants_attack > 0 or controls.holds_attack(hero, player)) and hero.attack_wait == 0 and hero.dashing == 0 then attack.begin(hero) end
+  if (hero.wants_attack > 0 or hero.holding) and hero.attack_wait == 0 and hero.dashing == 0 then attack.begin(hero) end
   move.step(hero, dx, dy, dt)
   things.pose(hero, pose_of(hero, dx ~= 0 or dy ~= 0))
   for i = 1, #TIMERS do
@@ -61,7 +63,7 @@ on("update", function(dt)
     if hero.down or state.descending or state.phase ~= "playing" then
       hero.vx, hero.vy = hero.vx * 0.8, hero.vy * 0.8
       things.pose(hero, hero.down and "down" or "idle")
-    elseif not pace.waiting() then
+    elseif not pace.waiting() and state.menu_closed_at ~= game.tick then
       act(hero, dt)
     end
   end

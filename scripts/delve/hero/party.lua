@@ -14,13 +14,11 @@ define("hero", "lamplighter", { size = 5, kit = { pick = 1, potion = 1, bomb = 2
 ---@param solid boolean
 function party.set_solid(hero, solid)
   if hero.solid == solid then return end
-  local vx, vy = hero.vx, hero.vy
   hero.solid = solid
   hero.body = {
     radius = hero.size, mass = 2, friction = 0, fixed_angle = true, silent = true,
     category = "hero", collides = solid and { "wall", "monster", "ball", "prop" } or { "wall" },
   }
-  hero.vx, hero.vy = vx, vy
 end
 
 ---@param names string[]

@@ -36,9 +36,8 @@ on("died", function(monster)
   if not monster:has_tag("monster") then return end
   state.kills = state.kills + 1
   for item, count in pairs(rules.monster_drops(monster)) do pickups.scatter(item, count, monster.x, monster.y) end
-  local vx, vy = monster.vx, monster.vy
   monster.body = { radius = 3, damping = 7, fixed_angle = true, silent = true, collides = { "wall" } }
-  monster.vx, monster.vy, monster.lifetime = vx, vy, monster.corpse_seconds or CORPSE_SECONDS
+  monster.lifetime = monster.corpse_seconds or CORPSE_SECONDS
   things.pose(monster, "die")
   pace.hit_stop(monster.boss and 8 or 1.5)
 end)

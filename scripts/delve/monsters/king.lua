@@ -132,7 +132,7 @@ end
 ---What the boss says before the fight. It waits.
 ---@param king Monster
 function rules.boss_speech(king)
-  local voice = { speaker = king.name, portrait = king.portrait, color = "#ff9a52" }
+  local voice = { speaker = king.name, portrait = king.portrait, sound = king.voice, color = "#ff9a52" }
   task.call(dialogue.say, tr("Who lights my fires? {1}. A small name, for a small flame.", quarry(king).name), voice)
   task.call(dialogue.say, tr("The Ember is my heart now. Come and take it."), voice)
 end
@@ -182,6 +182,10 @@ on("unsealed", function()
   for _, monster in ipairs(world.all("monster")) do
     if monster.boss then mind.wake(monster --[[@as Monster]]) end
   end
+end)
+
+on("run_ended", function()
+  if state.boss then mind.stop(state.boss) end
 end)
 
 on("died", function(monster)

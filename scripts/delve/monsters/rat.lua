@@ -13,4 +13,4 @@ local function leap(rat, hero)
   task.call(moves.recover, rat, 0.6)
 end
 
-define("monster", "rat", { name = tr("Rat"), max_hp = 20, size = 5, speed = 68, damage = 8, range = 40, gold = 2, attack = leap })
+define("monster", "rat", { name = tr("Rat"), max_hp = 20, size = 5, speed = 68, damage = 8, range = 40, gold = 3, attack = leap })

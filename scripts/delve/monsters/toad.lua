@@ -19,4 +19,4 @@ local function spit(toad, hero)
   task.call(moves.recover, toad, 1.2)
 end
 
-define("monster", "toad", { name = tr("Toad"), max_hp = 28, size = 6, speed = 38, damage = 9, range = 105, gold = 3, attack = spit })
+define("monster", "toad", { name = tr("Toad"), max_hp = 28, size = 6, speed = 38, damage = 9, range = 105, gold = 4, attack = spit })

@@ -11,7 +11,7 @@ local OIL_ASKED = 30
 ---@param keeper Place
 ---@return table
 local function voice(keeper)
-  return { speaker = keeper.name, portrait = keeper.portrait, color = "#ffd98a" }
+  return { speaker = keeper.name, portrait = keeper.portrait, sound = keeper.voice, color = "#ffd98a" }
 end
 
 ---He asks for oil once on each floor, until he gets it. It costs light now, and pays later.
@@ -64,15 +64,18 @@ end
 ---@param keeper Place
 ---@param hero Hero
 local function talk(keeper, hero)
-  state.talking, keeper.flip_x = true, hero.x < keeper.x
+  keeper.flip_x = hero.x < keeper.x
   things.pose(keeper, "talk")
   task.call(rules.keeper_talk, keeper, hero)
-  state.talking = false
   things.pose(keeper, "idle")
 end
 
 define("place", "keeper", {
   name = tr("Mole"), prompt = tr("Talk"), size = 7, pose = "idle",
   prepare = shop.stock,
-  use = function(keeper, hero) task.spawn_for(keeper, talk, hero) end,
+  use = function(keeper, hero) state.talk = task.spawn_for(keeper, talk, hero) end,
 })
+
+on("run_ended", function()
+  if state.talk then state.talk:cancel() end
+end)
