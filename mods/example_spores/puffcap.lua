@@ -28,4 +28,6 @@ local function puff(puffcap)
   task.call(moves.recover, puffcap, 1.6)
 end
 
-define("monster", "puffcap", { name = tr("Puffcap"), max_hp = 30, size = 6, poise = 15, speed = 46, damage = 10, range = 24, gold = 4, attack = puff })
+define("monster", "puffcap", {
+  name = tr("Puffcap"), sheet = "toad", max_hp = 30, size = 6, poise = 15, speed = 46, damage = 10, range = 24, gold = 4, attack = puff,
+})

@@ -63,20 +63,29 @@ function arena.answer(number)
   play.click("dialogue choice " .. number)
 end
 
+---The state of play. A reload builds the scenery again, which changes the hash but must change none of this.
+local function summary()
+  local list = { state.oil, state.gold, state.seconds }
+  for _, thing in ipairs(world.all()) do
+    if thing.kind then list[#list + 1] = { thing.kind, thing.x, thing.y, thing.hp, thing.pose } end
+  end
+  return list
+end
+
 ---Checks that a save, and a reload, give the same next ticks as playing on does.
 function arena.expect_lasting(ticks, act)
   local function play_on()
     if act then act() end
     play.step(ticks)
-    return play.hash()
+    return play.hash(), summary()
   end
   local save = play.save()
-  local hash = play_on()
+  local hash, wanted = play_on()
   play.load(save)
   expect.equal(play_on(), hash, "after a load")
   play.load(save)
   play.reload()
-  expect.equal(play_on(), hash, "after a reload")
+  expect.equal(select(2, play_on()), wanted, "after a reload")
 end
 
 return arena
