@@ -20,7 +20,7 @@ var (
 	// purpose matches a title and then prose, rather than a list, table, picture or code.
 	purpose = regexp.MustCompile("\\A# .+\n\n([A-Z]|`[a-z]).+\\.")
 	// The README opens with how to install.
-	withoutOpening = []string{"README.md", "api.md", "performance.md"}
+	withoutOpening = []string{"README.md", "performance.md"}
 	// notInAnchor matches the characters of a heading that its anchor leaves out.
 	notInAnchor = regexp.MustCompile(`[^\w -]`)
 )
