@@ -56,7 +56,7 @@ on("update", function()
   for _, post in ipairs(world.in_circle(state.focus.x, state.focus.y, NEAR, "trap")) do
     local ball = post.ball
     if ball then
-      local out_x, out_y = things.toward(post, ball)
+      local out_x, out_y = world.toward(post, ball)
       local along_x, along_y = -out_y * post.turn, out_x * post.turn
       local push = 3 * (post.speed - ball.vx * along_x - ball.vy * along_y)
       physics.force(ball, BALL_MASS * (along_x * push + out_x * 60), BALL_MASS * (along_y * push + out_y * 60))

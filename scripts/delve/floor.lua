@@ -4,7 +4,6 @@ local furnish = require("cave.furnish")
 local generate = require("cave.generate")
 local party = require("hero.party")
 local sight = require("cave.sight")
-local things = require("things")
 
 local DESCENT_SECONDS = 0.6
 
@@ -19,7 +18,7 @@ function rules.choose_theme(depth, chance)
   for id, theme in pairs(defs.floor_theme) do
     if theme.depth == depth then weights[id] = theme.weight or 1 end
   end
-  return things.draw(weights, chance) or error("no floor_theme has the depth " .. depth)
+  return chance:weighted(weights) or error("no floor_theme has the depth " .. depth)
 end
 
 ---@param depth integer

@@ -23,17 +23,6 @@ function things.pose(thing, pose)
   emit("posed", thing, pose)
 end
 
----Returns the direction from one place to another, and the distance.
----@param from { x: number, y: number }
----@param to { x: number, y: number }
----@return number dx, number dy, number distance
-function things.toward(from, to)
-  local dx, dy = to.x - from.x, to.y - from.y
-  local distance = math.sqrt(dx * dx + dy * dy)
-  if distance == 0 then return 1, 0, 0 end
-  return dx / distance, dy / distance, distance
-end
-
 ---@param dx number
 ---@param dy number
 ---@param degrees number
@@ -41,20 +30,6 @@ end
 function things.turn(dx, dy, degrees)
   local cos, sin = math.cos(math.rad(degrees)), math.sin(math.rad(degrees))
   return dx * cos - dy * sin, dx * sin + dy * cos
-end
-
----Draws one id, by its share.
----@param weights Weights
----@param chance Stream
----@return string?
-function things.draw(weights, chance)
-  local total = 0
-  for _, weight in pairs(weights) do total = total + weight end
-  local roll = chance:number(0, total)
-  for id, weight in pairs(weights) do
-    roll = roll - weight
-    if roll < 0 then return id end
-  end
 end
 
 return things

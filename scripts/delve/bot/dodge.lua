@@ -27,8 +27,8 @@ local function dangers(hero)
     list[#list + 1] = { x = thing.x, y = thing.y, dx = dx, dy = dy, length = length, range = range + MARGIN, due = due }
   end
   local function add_moving(thing, range)
-    local dx, dy, speed = senses.toward({ x = 0, y = 0 }, { x = thing.vx, y = thing.vy })
-    local _, _, distance = senses.toward(hero, thing)
+    local dx, dy, speed = world.toward({ x = 0, y = 0 }, { x = thing.vx, y = thing.vy })
+    local _, _, distance = world.toward(hero, thing)
     if speed > 50 then add(thing, dx, dy, speed * (LOOK_SECONDS + 0.2), range, (distance - range - hero.size) / speed) end
   end
   for _, mark in ipairs(world.in_circle(hero.x, hero.y, 240, "warning")) do
@@ -37,7 +37,7 @@ local function dangers(hero)
       if mark.form == "circle" then
         add(mark, 1, 0, 0, mark.range, due)
       else
-        add(mark, mark.dx, mark.dy, mark.length, mark.width / 2, due + select(3, senses.toward(hero, mark)) / 500)
+        add(mark, mark.dx, mark.dy, mark.length, mark.width / 2, due + select(3, world.toward(hero, mark)) / 500)
       end
     end
   end

@@ -82,7 +82,7 @@ end
 function errands.rescue(hero, mind)
   local partner = game.state.heroes[3 - hero.number]
   if not partner or not partner.down or world.nearest(hero.x, hero.y, 40, "foe") then return nil end
-  local _, _, distance = senses.toward(hero, partner)
+  local _, _, distance = world.toward(hero, partner)
   return distance < 14 and { dx = 0, dy = 0 } or route.step(hero, mind, partner)
 end
 

@@ -24,11 +24,11 @@ function fight.intent(hero, mind)
   local foe = pick_foe(hero)
   if mite and not senses.clear_between(hero, mite) then mite = nil end
   if mite and gap < 14 then
-    local dx, dy = senses.toward(mite, hero)
+    local dx, dy = world.toward(mite, hero)
     return { dx = dx, dy = dy, attack = true }
   end
   if not foe then return nil end
-  local dx, dy, distance = senses.toward(hero, foe)
+  local dx, dy, distance = world.toward(hero, foe)
   local edge = distance - foe.size
   local intent
   if not senses.clear_between(hero, foe) then return route.step(hero, mind, foe) end

@@ -1,6 +1,7 @@
 -- Finds the bot's way over the map that it has uncovered, digging where that is shorter. It hopes that the rest is half open.
 local senses = require("bot.senses")
 
+local UNKNOWN, KNOWN, IN_THE_WAY = 0, 10, 9
 local REPLAN_THOUGHTS = 12
 
 local route = {}
@@ -10,11 +11,19 @@ local route = {}
 ---@return number[] points
 local function plan(hero, goal)
   local run = game.state
-  local known = run.cave
-  local costs = { [1] = 7, [3] = 5, [4] = 3, [5] = senses.pools_burn() and 30 or 2 }
+  local known = run.fog:copy():threshold(1, 0, KNOWN):add(run.cave):replace({ 1, 2, 3, 4, 5 }, UNKNOWN)
+  for _, place in ipairs(world.all("place")) do
+    local x, y = known:cell(place.x, place.y)
+    if place.size then known:set(x, y, IN_THE_WAY) end
+  end
+  for _, trap in ipairs(world.all("trap")) do
+    local x, y = known:cell(trap.x, trap.y)
+    if trap.ball and senses.uncovered(trap) then known:replace(KNOWN, IN_THE_WAY, x - 3, y - 3, 7, 7) end
+  end
+  local costs = { [UNKNOWN] = 2, [IN_THE_WAY] = 8, [KNOWN + 1] = 7, [KNOWN + 3] = 5, [KNOWN + 4] = 3, [KNOWN + 5] = senses.pools_burn() and 30 or 2 }
   local x1, y1 = known:cell(hero.x, hero.y)
   local x2, y2 = known:cell(goal.x, goal.y)
-  local cells = known:path(x1, y1, x2, y2, { blocked = senses.BEDROCK, costs = costs })
+  local cells = known:path(x1, y1, x2, y2, { blocked = KNOWN + senses.BEDROCK, costs = costs })
   return cells and known:centers(cells) or {}
 end
 
@@ -37,12 +46,7 @@ function route.step(hero, mind, goal)
     mind.next = mind.next + 2
   end
   local point = points[mind.next] and { x = points[mind.next], y = points[mind.next + 1] } or goal
-  local dx, dy, distance = senses.toward(hero, point)
-  local place = world.nearest(hero.x + dx * 10, hero.y + dy * 10, 8, "place") or world.nearest(hero.x + dx * 10, hero.y + dy * 10, 8, "trap")
-  if place and place ~= goal then
-    local side = (place.x - hero.x) * dy - (place.y - hero.y) * dx > 0 and 1 or -1
-    dx, dy, mind.next = -dy * side, dx * side, mind.next + 2
-  end
+  local dx, dy, distance = world.toward(hero, point)
   if distance > 40 then mind.plan_age = mind.plan_age + 3 end
   return { dx = dx, dy = dy, attack = senses.is_wall(point.x, point.y) }
 end

@@ -1,22 +1,12 @@
 -- What the bot can tell about the cave.
-local senses = { FLOOR = 0, BEDROCK = 2, ORE = 4, LIQUID = 5 }
+local senses = { FLOOR = 0, BEDROCK = 2, LIQUID = 5 }
 
 local THROUGH_AIR = { blocked = { 1, 2, 3, 4 } }
 
----@param map Grid
----@param x number
----@param y number
----@param outside number
----@return number
-local function read(map, x, y, outside)
-  local column, row = map:cell(x, y)
-  return map:inside(column, row) and map:get(column, row) or outside
-end
-
 ---@param x number
 ---@param y number
 ---@return number
-function senses.cell(x, y) return read(game.state.cave, x, y, senses.BEDROCK) end
+function senses.cell(x, y) return game.state.cave:at(x, y) or senses.BEDROCK end
 
 ---@param x number
 ---@param y number
@@ -28,11 +18,11 @@ end
 
 ---@param thing Entity
 ---@return boolean
-function senses.in_view(thing) return read(game.state.fog, thing.x, thing.y, 0) == 2 end
+function senses.in_view(thing) return game.state.fog:at(thing.x, thing.y) == 2 end
 
 ---@param thing Entity
 ---@return boolean
-function senses.uncovered(thing) return read(game.state.fog, thing.x, thing.y, 0) > 0 end
+function senses.uncovered(thing) return (game.state.fog:at(thing.x, thing.y) or 0) > 0 end
 
 ---@param from Entity
 ---@param to Entity
@@ -46,14 +36,5 @@ end
 
 ---@return boolean
 function senses.pools_burn() return defs.floor_theme[game.state.theme].liquid.damage ~= nil end
-
----@param from { x: number, y: number }
----@param to { x: number, y: number }
----@return number dx, number dy, number distance
-function senses.toward(from, to)
-  local dx, dy = to.x - from.x, to.y - from.y
-  local distance = math.max(1e-6, math.sqrt(dx * dx + dy * dy))
-  return dx / distance, dy / distance, distance
-end
 
 return senses

@@ -1,10 +1,8 @@
 -- Fills a new cave with places, traps and monsters.
 local cave = require("cave")
 local flail = require("flail")
-local generate = require("cave.generate")
 local monsters = require("monsters.spawn")
 local places = require("places.spawn")
-local things = require("things")
 
 local CHESTS = 2
 local ELBOW_ROOM = 5
@@ -62,7 +60,7 @@ function furnish.dangers(plan, theme, chance)
     local x, y = furnish.take_spot(plan, has_swinging_room)
     if not x then break end
     local column, row = plan.cave:cell(x, y)
-    generate.oval(plan.cave, { x = column, y = row }, 3.4, 3, cave.FLOOR)
+    plan.cave:fill_oval(cave.FLOOR, column, row, 3)
     flail.spawn(x, y, chance:pick { -1, 1 })
   end
 
@@ -70,7 +68,7 @@ function furnish.dangers(plan, theme, chance)
     local x, y = furnish.take_spot(plan)
     if not x then break end
     for _ = 1, chance:integer(2, 3) do
-      monsters.spawn(assert(things.draw(theme.monsters, chance)), x + chance:number(-14, 14), y + chance:number(-14, 14))
+      monsters.spawn(chance:weighted(theme.monsters), x + chance:number(-14, 14), y + chance:number(-14, 14))
     end
   end
 end

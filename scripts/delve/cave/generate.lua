@@ -3,6 +3,7 @@ local cave = require("cave")
 
 local COLUMNS, ROWS = 76, 54
 local BRAZIERS = 4
+local ORE_SHARE = 0.045
 local LEAST_FLOOR = 1300
 local TRIES = 20
 local BY_LAND = { blocked = { cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE, cave.LIQUID } }
@@ -19,19 +20,6 @@ local generate = { HALL_COLUMNS = 12, HALL_ROWS = 7 }
 ---@field spots Cell[] Free floor that can be walked to, away from the start, in a random order
 ---@field vaults Cell[] Hollows that can only be dug to
 
----Fills an ellipse.
----@param map Grid
----@param middle Cell
----@param columns number Its radius across
----@param rows number Its radius down
----@param value integer
-function generate.oval(map, middle, columns, rows, value)
-  for dy = -math.floor(rows), math.floor(rows) do
-    local half = math.floor(columns * math.sqrt(1 - (dy / (rows + 0.5)) ^ 2) + 0.5)
-    map:fill(value, middle.x - half, middle.y + dy, 2 * half + 1, 1)
-  end
-end
-
 ---@param map Grid
 ---@param margin integer
 ---@param value integer
@@ -39,15 +27,6 @@ local function frame(map, margin, value)
   local w, h = map:size()
   map:fill(value, 0, 0, w, margin):fill(value, 0, h - margin, w, margin)
   map:fill(value, 0, 0, margin, h):fill(value, w - margin, 0, margin, h)
-end
-
----Returns a grid with 1 where smooth noise is above a level.
----@param level number
----@param scale number
----@param chance Stream
----@return Grid
-local function patches(level, scale, chance)
-  return grid.new(COLUMNS, ROWS):noise({ seed = chance:integer(1, 1e9), scale = scale }):threshold(level, 0, 1)
 end
 
 ---The cells of a new cave, inside a border of bedrock. Draw only from `chance`.
@@ -58,10 +37,9 @@ function rules.grow_cave(theme, chance)
   local map = grid.new(COLUMNS, ROWS):place({ size = cave.CELL }):scatter(cave.ROCK, theme.rock, chance)
   for _ = 1, 4 do map = map:count_neighbors(cave.ROCK, { self = true, edge = true }):threshold(5, cave.FLOOR, cave.ROCK) end
   frame(map, 3, cave.ROCK)
-  -- A patch adds 10 to the cells under it, which tells patched rock from patched floor.
-  map:add(patches(theme.liquid.level, 7, chance), 10):replace(10 + cave.FLOOR, cave.LIQUID):replace(10 + cave.ROCK, cave.ROCK)
-  map:add(grid.new(COLUMNS, ROWS):scatter(1, 0.045, chance), 10):replace(10 + cave.ROCK, cave.ORE)
-  map:replace(10 + cave.FLOOR, cave.FLOOR):replace(10 + cave.LIQUID, cave.LIQUID)
+  local pools = map:copy():noise({ seed = chance:integer(1, 1e9), scale = 7 }):threshold(theme.liquid.level, cave.FLOOR, cave.LIQUID)
+  map:paste(pools, 0, 0, { onto = cave.FLOOR })
+  map:paste(map:copy():scatter(cave.ORE, ORE_SHARE, chance), 0, 0, { onto = cave.ROCK })
   frame(map, 2, cave.BEDROCK)
   return map
 end
@@ -122,7 +100,7 @@ local function hollow_vaults(map, chance)
     if not cell then break end
     map:fill(cave.FLOOR, cell.x - 1, cell.y - 1, 3, 3)
     for side = -2, 2, 4 do map:set(cell.x + side, cell.y, cave.CRACKED):set(cell.x, cell.y + side, cave.CRACKED) end
-    buried:add(map:distances({ cell.x, cell.y }, { blocked = {}, max_cost = 16 }):threshold(0, 0, 100))
+    buried:fill_oval(0, cell.x, cell.y, 14)
     vaults[i] = cell
   end
   return vaults
@@ -158,7 +136,7 @@ function generate.plan(theme, chance)
   if theme.boss then columns, rows = generate.HALL_COLUMNS + 2, generate.HALL_ROWS + 2 end
   local middle = { x = w / 2, y = h / 2 }
   local exit = filter(roomy, function(cell) return within(cell, middle, w / 2 - columns - 3, h / 2 - rows - 3) end)[1] or roomy[1]
-  generate.oval(map, exit, columns - 1, rows - 1, cave.FLOOR)
+  map:fill_oval(cave.FLOOR, exit.x, exit.y, columns - 1, rows - 1)
 
   local inland = filter(roomy, function(cell) return within(cell, middle, w / 2 - 7, h / 2 - 7) and not within(cell, exit, columns + 2, rows + 2) end)
   local taken = { exit }
@@ -166,7 +144,7 @@ function generate.plan(theme, chance)
   local away = filter(inland, function(cell) return not within(cell, start, 12, 10) end)
   taken[2] = start
   for i = 3, BRAZIERS + 2 do taken[i] = farthest(map, away, taken) end
-  for i = 2, #taken do generate.oval(map, taken[i], 4, 3, cave.FLOOR) end
+  for i = 2, #taken do map:fill_oval(cave.FLOOR, taken[i].x, taken[i].y, 4, 3) end
 
   local spots = filter(roomy, function(cell)
     for _, other in ipairs(taken) do

@@ -2,7 +2,6 @@
 local cave = { FLOOR = 0, ROCK = 1, BEDROCK = 2, CRACKED = 3, ORE = 4, LIQUID = 5, CELL = 16 }
 
 cave.WALLS = { cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE }
-cave.OPEN = { cave.FLOOR, cave.LIQUID }
 
 local THROUGH_AIR = { blocked = cave.WALLS }
 
@@ -16,16 +15,14 @@ end
 ---@param y number
 ---@return integer cell What lies at a point in the world
 function cave.at(x, y)
-  local map = state.cave
-  local column, row = map:cell(x, y)
-  return map:inside(column, row) and map:get(column, row) or cave.BEDROCK
+  return state.cave:at(x, y) or cave.BEDROCK
 end
 
 ---@param x number
 ---@param y number
 ---@return boolean
 function cave.is_wall(x, y)
-  local cell = cave.at(x, y)
+  local cell = state.cave:at(x, y)
   return cell ~= cave.FLOOR and cell ~= cave.LIQUID
 end
 

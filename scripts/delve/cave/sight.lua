@@ -40,9 +40,7 @@ end
 ---@param thing { x: number, y: number }
 ---@return integer fog UNSEEN, REMEMBERED or IN_VIEW
 function sight.of(thing)
-  local fog = state.fog
-  local x, y = fog:cell(thing.x, thing.y)
-  return fog:inside(x, y) and fog:get(x, y) or sight.UNSEEN
+  return state.fog:at(thing.x, thing.y) or sight.UNSEEN
 end
 
 on("late_update", function()

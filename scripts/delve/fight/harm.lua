@@ -1,7 +1,6 @@
 -- Damage, knockback and healing, for heroes and monsters alike.
 local cave = require("cave")
 local pace = require("pace")
-local things = require("things")
 
 local REEL_SECONDS = 0.16
 
@@ -30,7 +29,7 @@ local function throw(target, blow)
   local from = blow.x and blow or blow.source
   local speed = rules.knockback(target, blow)
   if not from or speed == 0 then return end
-  local dx, dy = things.toward(from --[[@as Entity]], target)
+  local dx, dy = world.toward(from --[[@as Entity]], target)
   target.vx, target.vy = dx * speed, dy * speed
 end
 
@@ -117,7 +116,7 @@ function harm.within(tag, x, y, range)
   local middle, found = { x = x, y = y }, {}
   local function gather(candidates)
     for _, creature in ipairs(candidates) do
-      local _, _, distance = things.toward(middle, creature)
+      local _, _, distance = world.toward(middle, creature)
       if distance <= range + creature.size and cave.clear_between(middle, creature) then found[#found + 1] = creature end
     end
   end

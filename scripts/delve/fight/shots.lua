@@ -9,6 +9,7 @@ local shots = {}
 define("shot", "pebble", { speed = 280, size = 5, pierce = 2 })
 define("shot", "bolt", { speed = 220, size = 7, pierce = 12 })
 define("shot", "spit", { speed = 115, size = 3 })
+define("shot", "spark", { speed = 100, size = 3 })
 define("shot", "fireball", { speed = 95, size = 3 })
 
 ---Fires a shot from a hero at foes, or from a monster at heroes.

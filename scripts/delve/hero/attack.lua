@@ -4,7 +4,6 @@ local flail = require("flail")
 local harm = require("fight.harm")
 local pace = require("pace")
 local shots = require("fight.shots")
-local things = require("things")
 
 local COMBO_SECONDS = 0.5
 local LUNGE = 35
@@ -29,7 +28,7 @@ end
 ---@param thing Entity
 ---@return boolean
 local function in_arc(hero, weapon, thing)
-  local dx, dy, distance = things.toward(hero, thing)
+  local dx, dy, distance = world.toward(hero, thing)
   local slack = math.asin(math.min(1, (thing.size + 4) / math.max(distance, 1)))
   return dx * hero.aim_x + dy * hero.aim_y >= math.cos(math.min(math.pi, math.rad(weapon.arc / 2) + slack))
 end

@@ -1,6 +1,5 @@
 -- Whose input a hero obeys, and where it aims.
 local cave = require("cave")
-local things = require("things")
 
 local LOCK_MARGIN = 26
 
@@ -41,7 +40,7 @@ function controls.aim(hero, player, dx, dy)
       x, y = x - hero.x, y - hero.y + 6
     else
       local target = rules.aim_target(hero, defs.item[hero.worn.weapon].reach)
-      if target then x, y = things.toward(hero, target) else x, y = dx, dy end
+      if target then x, y = world.toward(hero, target) else x, y = dx, dy end
     end
   end
   local length = math.sqrt(x * x + y * y)

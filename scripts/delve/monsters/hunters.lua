@@ -3,7 +3,6 @@ local cave = require("cave")
 local mind = require("monsters.mind")
 local monsters = require("monsters.spawn")
 local sight = require("cave.sight")
-local things = require("things")
 
 local NEAREST, FARTHEST = 9, 15
 local EARSHOT = 110
@@ -34,7 +33,7 @@ function hunters.send(count, cause)
   if #spots == 0 then return end
   for _ = 1, count do
     local lair = state.chance:pick(spots)
-    local monster = monsters.spawn(assert(things.draw(cave.theme().monsters, state.chance)), lair.x, lair.y)
+    local monster = monsters.spawn(state.chance:weighted(cave.theme().monsters), lair.x, lair.y)
     monster.hunter = cause ~= "brazier"
     mind.wake(monster)
   end

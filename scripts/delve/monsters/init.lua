@@ -18,7 +18,7 @@ validate("monster", function(monster)
   for _, key in ipairs { "max_hp", "size", "speed", "damage" } do
     if type(monster[key]) ~= "number" then return "a monster needs a number for " .. key, key end
   end
-  if monster.id ~= "mite" and not monster.mind and not (monster.attack and monster.range) then
+  if not monster.swarms and not monster.mind and not (monster.attack and monster.range) then
     return "a monster needs an attack and a range, or a mind", "attack"
   end
 end)

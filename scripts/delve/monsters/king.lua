@@ -114,8 +114,7 @@ local PHASES = {
 local function seal_hall(king)
   local map, columns, rows = state.cave, generate.HALL_COLUMNS, generate.HALL_ROWS
   local x, y = map:cell(king.hall_x, king.hall_y)
-  generate.oval(map, { x = x, y = y }, columns + 2, rows + 2, cave.BEDROCK)
-  generate.oval(map, { x = x, y = y }, columns, rows, cave.FLOOR)
+  map:fill_oval(cave.BEDROCK, x, y, columns + 2, rows + 2):fill_oval(cave.FLOOR, x, y, columns, rows)
   local first = quarry(king)
   for _, hero in ipairs(state.heroes) do
     if cave.is_wall(hero.x, hero.y) or not cave.clear_between(hero, king) then hero.x, hero.y = first.x, first.y end

@@ -10,7 +10,7 @@ local moves = {}
 ---@return number dx, number dy, number distance
 function moves.face(monster, hero)
   monster.flip_x = hero.x < monster.x
-  return things.toward(monster, hero)
+  return world.toward(monster, hero)
 end
 
 ---Rears up for as long as a warning lasts. A blow that interrupts the monster takes the warning away. It waits.

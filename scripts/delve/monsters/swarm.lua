@@ -10,7 +10,7 @@ local NOWHERE = { x = -1e6, y = -1e6, range = 0 }
 
 local swarm = {}
 
-define("monster", "mite", { name = tr("Mites"), max_hp = 1, size = 2, speed = 52, damage = 2 })
+define("monster", "mite", { name = tr("Mites"), max_hp = 1, size = 2, speed = 52, damage = 2, swarms = true })
 
 ---Adds mites about a point, up to the limit.
 ---@param x number

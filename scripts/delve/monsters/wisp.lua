@@ -11,7 +11,7 @@ local function fan(wisp, hero)
   task.call(moves.wind_up, wisp, warnings.lane(wisp, dx, dy, 30, 16, 0.6))
   for degrees = -22, 22, 22 do
     local x, y = things.turn(dx, dy, degrees)
-    shots.fire("fireball", wisp, x, y, moves.blow(wisp, 90), 170)
+    shots.fire("spark", wisp, x, y, moves.blow(wisp, 90), 170)
   end
   task.call(moves.recover, wisp, 0.5)
   things.pose(wisp, "walk")

@@ -11,7 +11,11 @@ local shop = {}
 ---@return string[]
 function rules.shop_stock(chance)
   local weapons, gear, supplies = loot.shuffled("weapon", chance), loot.shuffled("gear", chance), loot.shuffled("supply", chance)
-  return { weapons[1], weapons[2], gear[1], gear[2], "potion", "oil", state.theme == "hive" and "flare" or supplies[1], supplies[2] }
+  local stock = { weapons[1], weapons[2], gear[1], gear[2], "potion", "oil", state.theme == "hive" and "flare" or "bomb" }
+  for _, id in ipairs(supplies) do
+    if id ~= "potion" and id ~= "oil" and id ~= stock[7] then stock[8] = id end
+  end
+  return stock
 end
 
 ---The gold that the keeper asks for an item.

@@ -58,7 +58,7 @@ local function draw_hero_marks(hero)
   if hero.down and state.phase == "playing" then
     label(tr("Help me up!"), x, y - 24, style.HERO_COLORS[hero.number])
     draw_bar(x, y - 14, 20, hero.revival, style.LEAF)
-  elseif hero.near and hero.near:alive() and world.speed > 0 then
+  elseif hero.near and hero.near:alive() and not require("pace").waiting() then
     local player = #state.heroes > 1 and input.player(hero.number) or input
     local shared = hero.number > 1 and state.heroes[1].near == hero.near
     label(player.icon("interact") .. " " .. hero.near.prompt, hero.near.x, hero.near.y - (shared and 52 or 34))

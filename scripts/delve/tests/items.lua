@@ -64,7 +64,7 @@ test("the pack stops the world, and a slot takes up its weapon", function()
   play.click("slot " .. slot_of(hero, "spear"))
   expect.equal({ hero.worn.weapon, state.oil }, { "spear", oil })
   play.press("pack")
-  expect.equal({ state.menu, world.speed, #play.events("swung") }, { nil, 1, 0 })
+  expect.equal({ state.menu, arena.runs(), #play.events("swung") }, { nil, true, 0 })
 end)
 
 test("a dropped item waits until its hero has walked away, and the last weapon cannot be dropped", function()

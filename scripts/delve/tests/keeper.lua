@@ -18,7 +18,7 @@ test("the keeper greets the hero by name, gives advice and lets the hero go", fu
   expect.equal(state.oil, oil)
   arena.answer(3)
   play.step(2)
-  expect.equal({ state.menu, world.speed, #play.events("swung"), #play.events("dashed") }, { nil, 1, 0, 0 })
+  expect.equal({ state.menu, arena.runs(), #play.events("swung"), #play.events("dashed") }, { nil, true, 0, 0 })
 end)
 
 test("shared oil lowers the prices, and earns an elixir on the last floor", function()
@@ -52,7 +52,7 @@ test("the shop sells a ware once, for gold that the hero has", function()
   expect.equal({ state.gold, hero.worn.weapon }, { ware.price, ware.item })
   play.press_control("pad_b")
   play.step(2)
-  expect.equal({ state.menu, state.dialogue, world.speed }, { nil, nil, 1 }, "the button that closes the shop does not talk again")
+  expect.equal({ state.menu, state.dialogue, arena.runs() }, { nil, nil, true }, "the button that closes the shop does not talk again")
 end)
 
 test("a talk lasts through a save and a reload", function()

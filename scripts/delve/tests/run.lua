@@ -95,7 +95,7 @@ test("giving up in the middle of a talk ends the run and the talk", function()
   play.step(5)
   emit("game.entry_chosen", "give_up")
   play.step(5)
-  expect.equal({ state.phase, slots(), world.speed }, { "lost", {}, 1 })
+  expect.equal({ state.phase, slots(), arena.runs() }, { "lost", {}, true })
   expect.falsy(require("lib.dialogue").is_open())
 end)
 

@@ -48,6 +48,13 @@ function arena.wait_for(event, ticks)
   return unpack(play.events(event)[1])
 end
 
+---Whether time passes in the next tick.
+function arena.runs()
+  local timer = after(10, function() end)
+  play.step()
+  return timer:remaining() < 10
+end
+
 ---Clicks through lines of dialogue until there are choices, or it has closed.
 function arena.read_on()
   for _ = 1, 40 do
