@@ -35,6 +35,13 @@ func init() {
 			Name: "touches", Sig: "-> { id: integer, x: number, y: number, pressed: boolean }[]", When: script.Reads,
 			Doc:  "Returns the fingers on the screen, oldest first, without those on the on-screen controls. `pressed` is true in a finger's first tick.",
 			Call: func(c script.Call) int { return c.Return(fingers(everyone(c))) },
+		}, script.Func{
+			Name: "consume", When: script.Changes,
+			Doc: "Uses up this tick's presses, as a widget does: from now on, `pressed` does not report them. Call it when a press has closed a menu.",
+			Call: func(c script.Call) int {
+				c.Sim.Input.Consume()
+				return 0
+			},
 		}),
 	})
 }

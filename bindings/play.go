@@ -204,12 +204,15 @@ func control(a script.Arg, t *session.TestRun) string {
 
 func movePointer(c script.Call, t *session.TestRun) {
 	t.Pointer.Device = input.Mouse
+	t.Pointer.X, t.Pointer.Y = placeOnScreen(c)
+}
+
+// placeOnScreen reads an x and a y, or the label or id of a widget.
+func placeOnScreen(c script.Call) (x, y int) {
 	if c.Arg(1).Value.Type() != lua.LTString {
-		t.Pointer.X, t.Pointer.Y = pixel(c.Arg(1)), pixel(c.Arg(2))
-		return
+		return pixel(c.Arg(1)), pixel(c.Arg(2))
 	}
-	var found bool
-	t.Pointer.X, t.Pointer.Y, found = widgetAt(c.Arg(1))
+	x, y, found := widgetAt(c.Arg(1))
 	if !found {
 		var ids []string
 		for _, target := range c.Sim.UI.Targets {
@@ -217,6 +220,7 @@ func movePointer(c script.Call, t *session.TestRun) {
 		}
 		c.Fail("%s", fault.Unknown("widget", c.Arg(1).String(), ids))
 	}
+	return x, y
 }
 
 func cuesOf[T any](t *session.TestRun, name func(T) string) (names []string) {

@@ -25,6 +25,15 @@ func init() {
 			does("touch", "x: number, y: number, finger?: integer", "Puts a finger on the screen, or moves it. Fingers count from 1 to 10.", func(c script.Call) {
 				testRun(c).Touch(input.Touch{ID: finger(c.Arg(3)), X: pixel(c.Arg(1)), Y: pixel(c.Arg(2))})
 			}),
+			does("tap", "x: number|string, y?: number", "Like `click`, with the first finger.", func(c script.Call) {
+				const first = 1
+				t := testRun(c)
+				x, y := placeOnScreen(c)
+				t.Touch(input.Touch{ID: first, X: x, Y: y})
+				advance(c, t, 1)
+				t.Lift(first)
+				advance(c, t, 1)
+			}),
 			does("lift", "finger?: integer", "Takes a finger off the screen.", func(c script.Call) { testRun(c).Lift(finger(c.Arg(1))) }),
 			{Name: "rumbles", Sig: "-> { player: integer?, strength: number, seconds: number }[]", When: script.Always,
 				Doc: "Returns the rumbles asked for. One for everyone has no `player`.",

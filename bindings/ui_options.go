@@ -22,14 +22,14 @@ var panelShape = &script.Shape{Name: "PanelOptions", Extends: boxShape, Keys: []
 	"gap?: number -- Pixels between its children. Default 10.",
 	"padding?: number -- Pixels around them. Default 20 for a panel, 12 for a tooltip, 6 for a cell and 0 for a group.",
 	"color?: string -- The colour of its background. Default: the theme's.", "outline?: string -- The colour of its edge. Default: the theme's.",
-	"skin?: Skin -- A picture for its background.",
+	"skin?: Skin -- A picture for its background.", "focus_skin?: Skin -- For a cell that has the focus, in place of its background and ring.",
 	"modal?: boolean -- It dims the screen, and all other widgets ignore input. Only for a panel outside any other.",
 }}
 
 var labelShape = &script.Shape{Name: "LabelOptions", Extends: boxShape, Keys: []string{
 	"text_size?: number -- The height of the text, in pixels. Default: the theme's.", "font?: " + fontType + ` -- A built-in font, or the id of a defined one. Default "bold" for a button, and otherwise "regular".`,
 	"reveal?: number -- The part of the text to show, from 0 to 1. With it, a label starts at the top of its box.",
-	"skin?: Skin -- The background of a button or another control.",
+	"skin?: Skin -- The background of a button or another control.", "focus_skin?: Skin -- The same while it has the focus.",
 	"color?: string -- The colour of the text. Default: the theme's.", "outline?: string -- The colour of a line around the text.",
 	`align?: "start"|"center"|"end" -- How the text is aligned within the widget. Default "center" for a button, and otherwise "start".`,
 }}
@@ -62,7 +62,7 @@ func container(r script.Record, padding float64) ui.Box {
 	b.Align = ui.Align(r.Get("align").Or("stretch").Choice(ui.AlignNames))
 	b.Gap = size(r.Get("gap").Or(r.Sim.UI.Theme.Scaled(10)))
 	b.Padding = size(r.Get("padding").Or(r.Sim.UI.Theme.Scaled(padding)))
-	b.Modal, b.Skin = r.Get("modal").Bool(), skin(r.Get("skin"))
+	b.Modal, b.Skin, b.FocusSkin = r.Get("modal").Bool(), skin(r.Get("skin")), skin(r.Get("focus_skin"))
 	return b
 }
 
@@ -84,6 +84,6 @@ func labelOf(c script.Call, r script.Record, font text.Font) (ui.Box, ui.Label) 
 		l.Align = ui.Start + ui.Align(align.Choice(ui.AlignNames[ui.Start:]))
 	}
 	b := box(r)
-	b.Skin = skin(r.Get("skin"))
+	b.Skin, b.FocusSkin = skin(r.Get("skin")), skin(r.Get("focus_skin"))
 	return b, l
 }

@@ -50,6 +50,7 @@ var themeShape = &script.Shape{Name: "Theme", Doc: "The look and sound of widget
 	"accent?: string -- The colour of the focused widget, and of bars.", "on_accent?: string -- The colour of text drawn on the accent colour.",
 	"text?: string -- The colour of other text.", "muted?: string -- The colour of disabled text and a slider's number.",
 	"good?: string -- The colour of good news, such as a mod that is running.", "bad?: string -- The colour of problems.",
+	`dim?: string -- The colour that lies over everything behind a modal panel. Default "#05060d99".`,
 	"text_size?: number -- The height of widgets' text, in pixels. Default 22. Every other default size of a widget, such as its gaps and padding, grows or shrinks with it.",
 	"radius?: number -- The radius of corners, in pixels. Default 10.",
 	"font?: string -- The id of the `font` of widgets, in place of `regular` and `bold`.",
@@ -63,6 +64,7 @@ func loadTheme(id string, r script.Record) {
 	for i, color := range theme.Colors() {
 		*color = r.Get(ui.ColorNames[i]).Or(color.String()).Color()
 	}
+	theme.Dim = r.Get("dim").Or(theme.Dim.String()).Color()
 	theme.TextSize = r.Get("text_size").Or(theme.TextSize).Between(1, 1000)
 	theme.Radius = size(r.Get("radius").Or(theme.Scaled(theme.Radius)))
 	if sound := r.Get("move_sound"); !sound.Nil() {

@@ -77,7 +77,7 @@ func (a *app) runHeadless(project *session.Project, o session.Options, f runFlag
 	}
 	err = f.writeResults(s)
 	if f.shot != "" {
-		err = errors.Join(err, a.writeShot(s, f.shot))
+		err = errors.Join(err, a.writeShot(s, f.shot, f.language))
 	}
 	a.summary(s)
 	if err == nil && (s.Failure != nil || f.strict && c.modFaults > 0) {

@@ -73,7 +73,7 @@ func (a *app) verify(file string, project *session.Project, r *timeline.Recordin
 		replay.Advance()
 	}
 	if shot != "" {
-		err = a.writeShot(replay.Session, shot)
+		err = a.writeShot(replay.Session, shot, "")
 	}
 	a.summary(replay.Session)
 	return cmp.Or(err, verdict(file, replay))

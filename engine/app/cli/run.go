@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"perigee/engine/base/fault"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
 )
@@ -17,6 +19,7 @@ type runFlags struct {
 	seed                            uint64
 	sets                            []string
 	ticks                           int
+	language                        string
 	shot, record, save, load        string
 	sweep                           sweepFlags
 	traces                          []string
@@ -55,6 +58,7 @@ func init() {
 		flags.StringVar(&f.record, "record", "", "write a recording to a `file`")
 		flags.StringVar(&f.save, "save", "", "save to a `file` at the end")
 		flags.StringVar(&f.load, "load", "", "go on from a saved `file`")
+		flags.StringVar(&f.language, "language", "", "show this run in the language with a `code`, such as zh")
 		flags.BoolVar(&f.bot, "bot", false, "let bot.lua play")
 		flags.BoolVar(&f.touch, "touch", false, "play on a phone-sized screen, with the mouse as a finger")
 		flags.BoolVar(&f.headless, "headless", false, "run with no window, as fast as possible, until --ticks or game.report")
@@ -101,6 +105,9 @@ func (a *app) runOptions(project *session.Project, f runFlags) (o session.Option
 	}
 	if f.bot && program.Sources.Game.Files.Get("bot.lua") == nil {
 		return o, usage("--bot: %s has no bot.lua", project.ID)
+	}
+	if known := append(program.LanguagesWith(program.Running), "en"); f.language != "" && !slices.Contains(known, f.language) {
+		return o, usage("--language: %s", fault.Unknown("language", f.language, known))
 	}
 	for _, set := range f.sets {
 		name, text, assigns := strings.Cut(set, "=")

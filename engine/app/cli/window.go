@@ -32,6 +32,7 @@ func (a *app) runInWindow(project *session.Project, o session.Options, f runFlag
 		return err
 	}
 	g := s.Game
+	s.Preferences.LanguageForNow = f.language
 	s.SingleGame, s.ForPlayers, g.StopAfter = true, false, f.ticks
 	var ending error
 	g.Leaving = func() {
@@ -46,11 +47,12 @@ func (a *app) runInWindow(project *session.Project, o session.Options, f runFlag
 }
 
 // writeShot draws one frame of a session that ran with no window.
-func (a *app) writeShot(finished *session.Session, shot string) error {
+func (a *app) writeShot(finished *session.Session, shot, language string) error {
 	s, err := a.NewWindow(nil)
 	if err != nil {
 		return err
 	}
+	s.Preferences.LanguageForNow = language
 	s.Show(finished)
 	defer s.Notices.PostWarnings() // no tick follows the frame, to report what could not be drawn
 	if err := window.Run(s.Shell, window.Options{Title: finished.Now.Game.Title, Shot: shot, Still: true}); err != nil {

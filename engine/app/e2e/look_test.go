@@ -167,6 +167,37 @@ end)`})
 	})
 }
 
+func TestLightsThatOverlapStopAtTheCeiling(t *testing.T) {
+	shot := shotOf(t, 200, 100, testkit.Files{"game/game.toml": "width = 200\nheight = 100\nbackground = '#808080'", "game/main.lua": `
+on("start", function()
+  light.ambient, light.ceiling = "#404040", 1.25
+  for x = 60, 100, 40 do light.add(world.spawn { x = x, y = 50 }, { radius = 40, falloff = 0, power = 0.75 }) end
+end)`})
+	wantPatches(t, shot, map[string]patch{
+		"the dark": {170, 10, 20, 80, 0x202020, 2}, "one light": {30, 45, 20, 10, 0x808080, 2}, "both": {75, 45, 10, 10, 0xa0a0a0, 2},
+	})
+}
+
+func TestAShotOfASmallGameIsAWholeMultipleInTheLanguageAskedFor(t *testing.T) {
+	needDisplay(t)
+	folder := testkit.Files{
+		"game/game.toml": "width = 480\nheight = 270\npixel_perfect = true\nbackground = '#000'", "game/locale/fr.toml": `Hello = "."`,
+		"game/main.lua": `on("ui", function() ui.label(tr("Hello"), { color = "#fff" }) end)`,
+	}.Write(t, t.TempDir())
+	ink := func(language string) int {
+		testkit.Perigee(t, folder, "run", "game", "--headless", "--ticks", "1", "--shot", "shot.png", "--language", language).Want(t, 0)
+		shot := readShot(t, folder)
+		if size := shot.Bounds().Size(); size != image.Pt(960, 540) {
+			t.Errorf("its size is %v", size)
+		}
+		return countPixels(shot, shot.Bounds(), func(r, _, _ uint8) bool { return r > 128 })
+	}
+	if english, french := ink("en"), ink("fr"); french == 0 || english < 10*french {
+		t.Errorf("a word has %d pixels, and a full stop %d", english, french)
+	}
+	testkit.Perigee(t, folder, "run", "game", "--language", "de").Want(t, 2, `unknown language "de"`)
+}
+
 func TestPixelPerfect(t *testing.T) {
 	const scale, left, top = 4, 11, 5
 	shot := shotOf(t, 80*scale+2*left, 45*scale+2*top, testkit.Files{

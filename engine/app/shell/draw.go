@@ -41,7 +41,7 @@ func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Room(), g.Now.Sim) 
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {
 	p := painter{list, canvas, s.Preferences.Settings, between}
-	list.Language = s.Preferences.Settings.Language
+	list.Language = s.Preferences.Language()
 	if s.Game != nil {
 		s.drawGame(p)
 		s.drawTouch(p)

@@ -208,7 +208,7 @@ func (g *Game) recordNewFailure() {
 
 // Locale returns the game's translations into the player's language.
 func (g *Game) Locale() text.Locale {
-	program, language := g.Now.Program, g.preferences.Settings.Language
+	program, language := g.Now.Program, g.preferences.Language()
 	if g.locale.program != program || g.locale.language != language {
 		phrases, err := program.Locale(language)
 		if err != nil {

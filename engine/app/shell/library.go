@@ -202,8 +202,8 @@ func (l *Library) Languages(card *Card) []Language {
 
 // locale adds the games' translations to the launcher's, for their titles, descriptions and controls.
 func (l *Library) locale() text.Locale {
-	if l.phrases == nil || l.language != l.preferences.Settings.Language {
-		l.phrases, l.language = text.Locale{}, l.preferences.Settings.Language
+	if l.phrases == nil || l.language != l.preferences.Language() {
+		l.phrases, l.language = text.Locale{}, l.preferences.Language()
 		for _, id := range slices.Sorted(maps.Keys(l.cards)) {
 			if program := l.cards[id].Program; program != nil {
 				own, _ := program.LocaleWith(l.language, program.ModsInOrder()) // the game reports a broken file when it runs

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 
 	"perigee/engine/base/codec"
 	"perigee/engine/session/session"
@@ -10,6 +11,8 @@ import (
 // Preferences holds the player's settings, and stores each change.
 type Preferences struct {
 	Settings *session.Settings
+	// LanguageForNow, if it is set, is shown in place of the stored language. It is never stored.
+	LanguageForNow string
 
 	home           *session.Home
 	notices        *Notices
@@ -36,9 +39,16 @@ func (p *Preferences) close() {
 	p.sync()
 }
 
+// Language returns the code of the language to show.
+func (p *Preferences) Language() string { return cmp.Or(p.LanguageForNow, p.Settings.Language) }
+
 // Change edits the settings and stores them.
 func (p *Preferences) Change(edit func(*session.Settings)) {
+	before := p.Settings.Language
 	edit(p.Settings)
+	if p.Settings.Language != before {
+		p.LanguageForNow = ""
+	}
 	p.sync()
 }
 

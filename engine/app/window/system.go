@@ -1,5 +1,10 @@
 package window
 
+import (
+	"image"
+	"math"
+)
+
 // The system can change the window too. These types notice that, so that the engine does not change it back.
 
 // fullscreen keeps the window and the setting equal. macOS's green button and a browser's Esc change the window by themselves.
@@ -41,4 +46,21 @@ func fitted(width, height, monitorWidth, monitorHeight int) (int, int) {
 		return width, height
 	}
 	return max(1, int(float64(width)*scale)), max(1, int(float64(height)*scale))
+}
+
+// snugSize returns a size near the usual one that a whole multiple of a game fills, and a larger one if there is room.
+// Sizes are in points, but the game's is in device pixels. A thin frame is left as it is.
+func snugSize(usual, room, game image.Point, density float64) image.Point {
+	const leastFilled = 0.9
+	exact := density * min(float64(usual.X)/float64(game.X), float64(usual.Y)/float64(game.Y))
+	if exact < 1 || math.Floor(exact)/exact >= leastFilled {
+		return usual
+	}
+	at := func(scale float64) image.Point {
+		return image.Pt(int(math.Ceil(float64(game.X)*scale/density)), int(math.Ceil(float64(game.Y)*scale/density)))
+	}
+	if larger := at(math.Ceil(exact)); larger.X <= room.X && larger.Y <= room.Y {
+		return larger
+	}
+	return at(math.Floor(exact))
 }

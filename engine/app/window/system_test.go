@@ -1,6 +1,7 @@
 package window
 
 import (
+	"image"
 	"slices"
 	"testing"
 )
@@ -46,6 +47,26 @@ func TestAWindowFitsItsMonitor(t *testing.T) {
 	for monitor, want := range map[[2]int][2]int{{1920, 1080}: {1280, 720}, {1280, 720}: {1088, 612}, {0, 0}: {1280, 720}} {
 		if w, h := fitted(1280, 720, monitor[0], monitor[1]); [2]int{w, h} != want {
 			t.Errorf("on %v it is %dx%d", monitor, w, h)
+		}
+	}
+}
+
+func TestAWindowFitsAPixelPerfectGameThatWouldHaveAThickFrame(t *testing.T) {
+	usual, large := image.Pt(1280, 720), image.Pt(1920, 918)
+	for _, c := range []struct {
+		room, game image.Point
+		density    float64
+		want       image.Point
+	}{
+		{large, image.Pt(480, 270), 1, image.Pt(1440, 810)},
+		{usual, image.Pt(480, 270), 1, image.Pt(960, 540)},
+		{large, image.Pt(480, 270), 1.5, usual},
+		{large, image.Pt(320, 180), 1, usual},
+		{large, image.Pt(300, 150), 1, usual},
+		{large, image.Pt(1920, 1080), 1, usual},
+	} {
+		if got := snugSize(usual, c.room, c.game, c.density); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
 		}
 	}
 }

@@ -4,6 +4,7 @@ package window
 import (
 	"context"
 	"fmt"
+	"image"
 	"math"
 	"runtime"
 	"sync"
@@ -60,6 +61,7 @@ type window struct {
 	done     bool
 	err      error
 
+	framing    framing
 	fullscreen fullscreen
 	capture    capture
 }
@@ -78,13 +80,15 @@ func Run(s *shell.Shell, o Options) error {
 	if o.Touch {
 		settings.Width, settings.Height = phoneWidth, phoneHeight
 	}
-	ebiten.SetWindowSize(settings.Width, settings.Height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetVsyncEnabled(settings.VSync)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetWindowClosingHandled(true)
-	s.Size = geom.Vec{X: float64(settings.Width), Y: float64(settings.Height)}
 	w := &window{Options: o, shell: s, reader: device.NewReader(s.Notices.Warn), closing: o.Still}
+	w.framing.usual = image.Pt(settings.Width, settings.Height)
+	w.framing.asked = w.sizeForGame()
+	ebiten.SetWindowSize(w.framing.asked.X, w.framing.asked.Y)
+	s.Size = geom.Vec{X: float64(w.framing.asked.X), Y: float64(w.framing.asked.Y)}
 	s.Input.Typist.Clipboard = &device.Clipboard{Warn: s.Notices.Warn}
 	w.reader.MouseTouches = o.Touch
 	w.prepared.Go(w.prepare)
@@ -152,6 +156,7 @@ func (w *window) Update() error {
 	}
 	s.SetFocused(ebiten.IsFocused())
 	s.SetHidden(isHidden())
+	w.followGame()
 	w.followFullscreen()
 	w.capturePointer()
 	return nil

@@ -22,8 +22,15 @@ const (
 
 var faceColors = map[string]geom.Color{"pad_a": 0x6fe07fff, "pad_b": 0xff7a70ff, "pad_x": 0x6db8ffff, "pad_y": 0xffd75eff}
 
-// control draws a key or button. The sketch's unit is the size of the text around it.
-func (s Sketch) control(icon *text.Icon) {
+// control draws a key or button. The sketch's unit is the size of the text around it, which is textSize in its layout.
+func (s Sketch) control(icon *text.Icon, textSize float64) {
+	write := func(y, size, room float64, color geom.Color) {
+		if icon.Font == nil {
+			s.Label(icon.Label, 0, y, size, room, color)
+		} else {
+			s.crispLabel(icon, textSize, color)
+		}
+	}
 	control, w := icon.Control, icon.Width()-text.ControlGap
 	whole, way := sign.Direction(control)
 	switch whole = cmp.Or(whole, control); {
@@ -32,7 +39,7 @@ func (s Sketch) control(icon *text.Icon) {
 	case whole == sign.DPad:
 		s.dPad(Ways[way])
 	case input.DeviceOf(control) == input.Gamepad || stickOrScreen(control):
-		s.button(icon, w)
+		s.button(icon, w, write)
 	default:
 		s.Box(0, 0, w, iconHeight, 0.26, iconDark)
 		s.Box(0, 0, w-0.1, iconHeight-0.1, 0.21, iconShade)
@@ -46,16 +53,23 @@ func (s Sketch) control(icon *text.Icon) {
 			s.Chevron(arrow, 0.27, 0.22, iconDark)
 			s.Line(0.12, iconDark, arrow.Scale(-0.27), arrow.Scale(0.24))
 		} else {
-			s.Label(icon.Label, 0, -0.06, size, w-0.3, iconDark)
+			write(-0.06, size, w-0.3, iconDark)
 		}
 	}
+}
+
+func (s Sketch) crispLabel(icon *text.Icon, textSize float64, color geom.Color) {
+	look := NewLook()
+	look.Text, look.Typeface, look.TextSize, look.Color = icon.Label, icon.Font.ID, textSize, color
+	s.Unit /= textSize
+	s.add(look, 0, 0)
 }
 
 func stickOrScreen(control string) bool {
 	return control == sign.LeftStick || control == sign.RightStick || strings.HasPrefix(control, "touch_")
 }
 
-func (s Sketch) button(icon *text.Icon, w float64) {
+func (s Sketch) button(icon *text.Icon, w float64, write func(y, size, room float64, color geom.Color)) {
 	color := cmp.Or(faceColors[icon.Control], iconLight)
 	s.Box(0, 0, w, iconHeight, iconHeight/2, color)
 	s.Box(0, 0, w-0.16, iconHeight-0.16, iconHeight/2-0.08, iconDark)
@@ -68,9 +82,9 @@ func (s Sketch) button(icon *text.Icon, w float64) {
 		s.Disc(0.12, -0.08, 0.56, color)
 	case sign.LeftStick, sign.RightStick:
 		s.Disc(0, 0, 0.84, color)
-		s.Label(icon.Label, 0, 0, 0.62, w, iconDark)
+		write(0, 0.62, w, iconDark)
 	default:
-		s.Label(icon.Label, 0, 0, text.ControlLabelSize, w-0.4, color)
+		write(0, text.ControlLabelSize, w-0.4, color)
 	}
 }
 

@@ -109,7 +109,7 @@ func (l *List) addIcons(t *Text) {
 		}
 		if g.Icon.Control != "" {
 			middle := at.Add(geom.Vec{X: (g.Icon.Width() - text.ControlGap/2) * size / 2, Y: -aboveBaseline * size}.Rotate(t.Angle))
-			Sketch{l, middle, size, t.Angle, t.Alpha * float64(t.Color&0xff) / 0xff}.control(g.Icon)
+			Sketch{l, middle, size, t.Angle, t.Alpha * float64(t.Color&0xff) / 0xff}.control(g.Icon, t.Size)
 			continue
 		}
 		icon := NewLook()

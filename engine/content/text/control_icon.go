@@ -16,6 +16,8 @@ const (
 	ControlLabelSize = 0.72
 	// ControlGap is the room between two controls' icons, in the same unit.
 	ControlGap = 0.14
+	// smallestSmoothLabel is the size in pixels below which a smooth label is lost among crisp text.
+	smallestSmoothLabel = 12
 )
 
 // ControlIcon returns markup that is drawn as a key or button. The label and the name may be phrases.
@@ -46,5 +48,8 @@ func (i *Icon) Width() float64 {
 			letters += 1 - narrowLetter
 		}
 	}
-	return max(square, letters*ControlLabelSize+margin) + ControlGap
+	if i.Font == nil {
+		letters *= ControlLabelSize
+	}
+	return max(square, letters+margin) + ControlGap
 }

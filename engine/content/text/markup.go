@@ -101,6 +101,8 @@ type Icon struct {
 	Frame  int
 	// An icon of a key or button has no sprite. The Label is written on it, and the Name stands for it in plain text.
 	Control, Label, Name string
+	// Font is set beside a small crisp font. The label is then in that font, at full size, since a smaller one could not be read.
+	Font *Typeface
 }
 
 type markupReader struct {

@@ -58,6 +58,9 @@ func (p *paragraph) set(runes []rune, styles []style, t *Typeface, size float64)
 		if styles != nil {
 			p.letters[i].style = styles[p.letters[i].start]
 		}
+		if icon := p.letters[i].icon; icon != nil && t.Own.Crisp && size*ControlLabelSize < smallestSmoothLabel {
+			icon.Font = t
+		}
 	}
 	p.findDirections()
 	p.chooseFaces(t)

@@ -11,7 +11,7 @@ import (
 // swordsman has three frames, its pivot at its feet, and a blade in its second frame only.
 func swordsman(hitFrame int) string {
 	frames := [][][]byte{{
-		ase.Layer{}.Chunk(), ase.Tag("swing", 0, 2, 0, 1), ase.Tag("idle", 0, 0, 0, 0),
+		ase.Layer{}.Chunk(), ase.Tag("swing", 0, 2, 0, 1), ase.Tag("idle", 2, 2, 0, 0),
 		ase.Slice("pivot", [7]int32{0, 0, 0, 1, 1, 8, 16}), ase.Slice("blade", [7]int32{1, 10, 4, 6, 2, 6, 1}, [7]int32{2}),
 	}, nil, nil}
 	frames[hitFrame] = append(frames[hitFrame], ase.Cel{}.Pixels(1, 2, 3, 255), ase.Note("hit, shout"))
@@ -30,6 +30,7 @@ func TestAnAsepriteFileGivesClipsEventsAndBoxesAndReloads(t *testing.T) {
 		define("clip", "late", { sheet = "a", tag = "swing", events = { hit = 2 } })`})
 	testkit.Eval(t, m.Session, `state.e = world.spawn { x = 100, y = 100, scale = 2, flip_x = true, clip = "a.swing" }`)
 	m.Want(`animation.box(state.e, "blade") == nil`, "true")
+	m.Want(`asset.frame("a", "idle") == 2 and asset.frame("a", "swing") == 0 and not asset.frame("a", "none")`, "true")
 	testkit.Idle(t, m.Session, 5)
 	m.Want(`joined(animation.box(state.e, "blade")) == "84 76 12 4" and joined(animation.point(state.e, "blade")) == "84 78"`, "true")
 	heard := func(ticks int, want string) {

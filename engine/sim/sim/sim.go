@@ -88,7 +88,7 @@ func New(game config.Game, library *asset.Library, seed uint64) *Sim {
 	s.Catalog.Supplied = s.savePicture
 	s.Events.Heard = map[string]bool{}
 	s.UI = ui.New(s.Size(), &s.Input)
-	s.UI.Fonts = &s.Catalog.Fonts
+	s.UI.Fonts, s.UI.WholePixels = &s.Catalog.Fonts, game.PixelPerfect
 	s.UI.Sound = func(key string) {
 		if key != "" {
 			s.Cue(sound.Plain(key))

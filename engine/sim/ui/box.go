@@ -65,6 +65,7 @@ type Box struct {
 	Disabled     bool
 	Draggable    bool
 	Skin         *drawlist.NineSlice
+	FocusSkin    *drawlist.NineSlice // in place of Skin and the ring, while it is highlighted
 }
 
 // Node is one widget of this tick.

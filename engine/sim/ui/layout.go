@@ -98,7 +98,7 @@ func (u *UI) arrange() {
 			used[n.Anchor] += n.size.Y + margin/2
 		}
 		if n.Modal {
-			u.Fill(screen, 0x05060d99, 0, 0)
+			u.Fill(screen, u.Theme.Dim, 0, 0)
 			u.Targets = []Target{{ID: modalID, Rect: screen}}
 		}
 		u.place(n, r)

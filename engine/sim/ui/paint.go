@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/content/drawlist"
@@ -27,13 +28,24 @@ func (u *UI) show(item Item) {
 // Fill paints a rounded rectangle. Like Write, it is for use while a widget is painted.
 func (u *UI) Fill(r geom.Rect, color, outline geom.Color, radius float64) {
 	look := drawlist.NewLook()
+	look.LineWidth = u.Theme.Scaled(2)
+	at := r.Center()
+	if u.WholePixels { // the middle of an odd size is between two pixels, so it is placed by its corner
+		r = onWholePixels(r)
+		at, look.OriginX, look.OriginY = geom.Vec{X: r.X, Y: r.Y}, 0, 0
+	}
 	look.Shape = drawlist.Rect
 	look.W = r.W
 	look.H = r.H
 	look.Radius = radius
 	look.Color = color
 	look.Outline = outline
-	u.show(Item{Look: look, At: r.Center()})
+	u.show(Item{Look: look, At: at})
+}
+
+func onWholePixels(r geom.Rect) geom.Rect {
+	x, y := math.Round(r.X), math.Round(r.Y)
+	return geom.Rect{X: x, Y: y, W: math.Round(r.X+r.W) - x, H: math.Round(r.Y+r.H) - y}
 }
 
 // cover paints a nine-slice picture.

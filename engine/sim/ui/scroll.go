@@ -128,12 +128,13 @@ func (u *UI) placeScroller(n *Node, view geom.Rect) {
 	content, s, own := n.children[0], n.scroller, len(u.Targets)-1
 	most := max(0, cmp.Or(s.whole, content.size.Y)-view.H)
 	s.offset = geom.Clamp(s.offset, 0, most)
+	width := view.W - s.gutter*oneIf(most > 0) // with no bar, the content takes its room
 	outer := u.placingIn
 	u.placingIn = n.ID
 	u.within(view, func() {
 		placed := Scroll{ID: n.ID, Offset: s.offset, Most: most, View: view, Seen: *u.clip}
 		u.placed = append(u.placed, placedScroll{placed, s})
-		u.place(content, geom.Rect{X: view.X, Y: view.Y + s.skipped - math.Round(s.offset), W: view.W - s.gutter, H: content.size.Y})
+		u.place(content, geom.Rect{X: view.X, Y: view.Y + s.skipped - math.Round(s.offset), W: width, H: content.size.Y})
 		hasControls := slices.ContainsFunc(u.Targets[own+1:], func(t Target) bool { return t.Focusable })
 		u.Targets[own].Focusable = most > 0 && !hasControls && !n.NoFocus && !n.Disabled // so that keys can scroll plain text
 		if most > 0 {

@@ -14,6 +14,8 @@ type Theme struct {
 	Panel, Outline, Button, Accent, Text, Muted, OnAccent, Good, Bad geom.Color
 	Radius                                                           float64
 	MoveSound, AcceptSound                                           string
+	// Dim lies over everything behind a modal panel.
+	Dim geom.Color
 	// TextSize is the height of a widget's text. The other default sizes follow it; see Scaled.
 	TextSize float64
 	// Font is the id of a defined font, or "".
@@ -36,7 +38,7 @@ func (t *Theme) Plays(key string) bool { return key == t.MoveSound || key == t.A
 // DefaultTheme is used by games that define none, and by the engine's own screens.
 var DefaultTheme = Theme{
 	Panel: 0x161b2efb, Outline: 0x39426bff, Button: 0x28304fff, Accent: 0xffc857ff,
-	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Good: 0x7de3a0ff, Bad: 0xff7b8aff, Radius: 10, TextSize: usualTextSize,
+	Text: 0xeef1ffff, Muted: 0x98a2ccff, OnAccent: 0x1a1726ff, Good: 0x7de3a0ff, Bad: 0xff7b8aff, Dim: 0x05060d99, Radius: 10, TextSize: usualTextSize,
 }
 
 // usualTextSize is the text size for which the widgets' sizes are written.
@@ -67,7 +69,7 @@ func (u *UI) Wear(game *UI) {
 		return
 	}
 	t := game.Theme
-	t.TextSize = u.Theme.TextSize
+	t.TextSize, t.Dim = u.Theme.TextSize, u.Theme.Dim
 	t.Panel |= 0xff // a HUD may be see-through, but a menu has to be readable over anything
 	t.MoveSound, t.AcceptSound = cmp.Or(t.MoveSound, u.Theme.MoveSound), cmp.Or(t.AcceptSound, u.Theme.AcceptSound)
 	if u.Size.Y >= 2*game.Size.Y { // the game's pixels are larger than the menu's; more than twice would crowd its buttons

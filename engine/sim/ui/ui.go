@@ -50,6 +50,8 @@ type UI struct {
 	Fonts *text.Fonts
 	Items []Item // as of the last End
 	Size  geom.Vec
+	// WholePixels is set in a game that is drawn at its own resolution.
+	WholePixels bool
 	// Sound is called to play one of the theme's sounds.
 	Sound func(key string)
 

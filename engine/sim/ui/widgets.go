@@ -106,6 +106,10 @@ func (u *UI) Highlighted(n *Node) bool {
 }
 
 func (u *UI) paintBackground(n *Node, r geom.Rect, color, outline geom.Color) {
+	if n.FocusSkin != nil && u.Highlighted(n) {
+		u.cover(r, n.FocusSkin, false)
+		return
+	}
 	skin := n.Skin
 	if skin == nil && color == 0 {
 		skin = u.Theme.ButtonSkin
@@ -162,8 +166,8 @@ func (u *UI) paintButton(n *Node, r geom.Rect) (textColor geom.Color) {
 		color, textColor = color.Fade(0.45), u.Theme.Muted.Fade(0.6)
 	}
 	switch {
-	case focused && n.Skin == nil && u.Theme.FocusSkin != nil:
-		u.cover(r, u.Theme.FocusSkin, false)
+	case focused && (n.FocusSkin != nil || n.Skin == nil && u.Theme.FocusSkin != nil):
+		u.cover(r, cmp.Or(n.FocusSkin, u.Theme.FocusSkin), false)
 		return u.Theme.OnAccent
 	case skin != nil:
 		u.paintBackground(n, r, 0, 0)
