@@ -82,6 +82,10 @@ function populate()
   keep("Grid", cells)
   keep("Grid", cells:flow { 1, 1 })
   keep("Stream", random.new(1))
+  keep("Player", input.player(1))
+  keep("Timer", after(0.3, "a"))
+  keep("Task", task.spawn(function() task.wait(0.3) end))
+  keep("Tween", world.spawn({}):tween({ x = 9 }, 0.3))
   for i, kind in ipairs { "dynamic", "kinematic", "static", "dynamic", "kinematic" } do
     local body = { type = kind, w = i == 3 and 200 or 30, h = 20, category = "a" }
     local e = world.spawn { x = 12 * i, y = 15 * i, sprite = "a", tags = { "a" }, body = body }
