@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"perigee/engine/app/testkit"
+	"perigee/engine/app/testkit/modhost"
 )
 
 // modder runs commands in one folder, whose game prints the mods that run.
@@ -53,7 +54,7 @@ func contents(t *testing.T, folder string) map[string]string {
 }
 
 func TestAModIsInstalledWithWhatItNeedsThenUpdatedAndRemoved(t *testing.T) {
-	host := testkit.HostMods(t)
+	host := modhost.Start(t)
 	m := newModder(t, "mod_indexes = ['"+host.URL+"/']")
 	host.Publish("base", "1.0.0", "", nil)
 	host.Publish("base", "1.4.0", "", nil)
@@ -86,7 +87,7 @@ func TestAModIsInstalledWithWhatItNeedsThenUpdatedAndRemoved(t *testing.T) {
 }
 
 func TestAModIsInstalledFromAnAddressOrAFile(t *testing.T) {
-	host, m := testkit.HostMods(t), newModder(t, "")
+	host, m := modhost.Start(t), newModder(t, "")
 	host.Publish("base", "1.0.0", "", nil)
 	host.Publish("a b#1", "1.0.0", "", nil)
 	testkit.Files{"mods/base.lua": "", "mods/mine/main.lua": "", "mine.lua": "-- new", "top.lua": "--[[mod\ndepends = { 'a b#1' = '*' }\n]]"}.Write(t, m.folder)
@@ -99,7 +100,7 @@ func TestAModIsInstalledFromAnAddressOrAFile(t *testing.T) {
 }
 
 func TestAFailedInstallChangesNothing(t *testing.T) {
-	host, m := testkit.HostMods(t), newModder(t, "")
+	host, m := modhost.Start(t), newModder(t, "")
 	host.Publish("base", "1.0.0", "", nil)
 	m.run("mods install base --from "+host.URL).Want(t, 0)
 	host.Publish("base", "2.0.0", "", nil)
@@ -148,7 +149,7 @@ func TestAFailedInstallChangesNothing(t *testing.T) {
 }
 
 func TestAnIndexIsReproducibleAndItsTextStaysText(t *testing.T) {
-	host, m := testkit.HostMods(t), newModder(t, "")
+	host, m := modhost.Start(t), newModder(t, "")
 	host.Publish("loud", "1.0.0", "title = \"Loud \\u001b[31m%s{1}\"\nauthor = 'Ann'\npicture = 'p.png'", testkit.Files{"p.png": testkit.PatternPNG(16, 9, 0)})
 	before := contents(t, host.Folder)
 	m.run("mods index "+host.Folder).Want(t, 0, "loud 1.0.0")
@@ -161,7 +162,7 @@ func TestAnIndexIsReproducibleAndItsTextStaysText(t *testing.T) {
 }
 
 func TestASaveARecordingAndAListFetchTheirVeryVersions(t *testing.T) {
-	host, maker := testkit.HostMods(t), newModder(t, "")
+	host, maker := modhost.Start(t), newModder(t, "")
 	files := testkit.Files{"tuning.toml": "n = { value = 1, min = 1, max = 9, setting = true }", "main.lua": `on("start", function() print("n" .. tune.n) end)`}
 	host.Publish("base", "1.0.0", "", files)
 	maker.run("mods install base --from "+host.URL).Want(t, 0)

@@ -8,8 +8,15 @@ import (
 	"testing/fstest"
 	"time"
 
+	"perigee/engine/app/shell"
 	"perigee/engine/app/testkit"
+	"perigee/engine/app/testkit/modhost"
+	"perigee/engine/platform/download"
 )
+
+func openOnline(t *testing.T, folder string) *testkit.Player {
+	return testkit.OpenLauncher(t, folder, func(c *shell.Config) { c.Download = download.Client{Stall: time.Minute}.Get })
+}
 
 // finishDownload goes on ticking, as the window would.
 func finishDownload(t *testing.T, p *testkit.Player) {
@@ -29,11 +36,11 @@ func multiplying(by string) testkit.Files {
 }
 
 func TestAPlayerBrowsesInstallsAndUpdatesInARunningGame(t *testing.T) {
-	host := testkit.HostMods(t)
+	host := modhost.Start(t)
 	host.Publish("times", "1.0.0", "title = 'Times [b]{1}'\nauthor = 'Ann'", multiplying("3"))
 	host.Publish("zebra", "1.0.0", "title = 'Zebra'", nil)
 	host.Publish("alien", "1.0.0", "title = 'Alien'\ngames = ['other']", nil)
-	p := testkit.OpenLauncher(t, counterWith(t, "", ""))
+	p := openOnline(t, counterWith(t, "", ""))
 	p.Click("Play")
 	p.Press("escape")
 	p.Click("Mods", "Browse")
@@ -70,12 +77,12 @@ func TestAPlayerBrowsesInstallsAndUpdatesInARunningGame(t *testing.T) {
 }
 
 func TestASlowHostBlocksNoFrameAndCanBeCancelled(t *testing.T) {
-	host := testkit.HostMods(t)
+	host := modhost.Start(t)
 	host.Publish("times", "1.0.0", "", nil)
 	host.Break("/times-1.0.0.zip", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	folder := counterWith(t, "", "")
 	testkit.Files{"scripts/a_counter/game.toml": "mod_indexes = ['" + host.URL + "']"}.Write(t, folder)
-	p := testkit.OpenLauncher(t, folder)
+	p := openOnline(t, folder)
 	p.Click("Mods")
 	if host.Requests.Load() != 0 {
 		t.Error("something was fetched unasked")
@@ -96,11 +103,11 @@ func TestASlowHostBlocksNoFrameAndCanBeCancelled(t *testing.T) {
 }
 
 func TestAListWrittenByOnePlayerIsDroppedOnAnothersWindow(t *testing.T) {
-	first := testkit.OpenLauncher(t, counterWith(t, "", ""))
+	first := openOnline(t, counterWith(t, "", ""))
 	first.Click("Mods", "mod ten", "ten:size", "Write my list")
 	list := testkit.ReadText(t, filepath.Join(first.Folder, "mods/a_counter-mods.toml"))
 
-	second := testkit.OpenLauncher(t, counterWith(t, "", ""))
+	second := openOnline(t, counterWith(t, "", ""))
 	second.Dropped(fstest.MapFS{"list.toml": {Data: []byte(list)}})
 	finishDownload(t, second)
 	second.Click("Play")

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"perigee/bindings"
 	"perigee/engine/app/shell"
@@ -16,7 +15,6 @@ import (
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/drawlist"
 	"perigee/engine/content/input"
-	"perigee/engine/platform/download"
 	"perigee/engine/session/session"
 	"perigee/engine/sim/sound"
 	"perigee/engine/sim/ui"
@@ -39,16 +37,19 @@ type Player struct {
 	out      bytes.Buffer
 }
 
-// OpenLauncher opens the launcher in a folder, as an installed engine would.
-func OpenLauncher(t testing.TB, folder string) *Player {
+// OpenLauncher opens the launcher in a folder, as an installed engine would. It has no network unless a change gives it one.
+func OpenLauncher(t testing.TB, folder string, changes ...func(*shell.Config)) *Player {
 	engine, err := session.NewEngine(bindings.API(), os.DirFS(Checkout), folder, filepath.Join(folder, "home"))
 	Must(t, err)
 	p := &Player{t: t, Folder: folder}
-	p.Shell, err = shell.New(shell.Config{
+	config := shell.Config{
 		Engine: engine, Out: &p.out, Notices: shell.NewNotices(&p.out), Speaker: Silence{}, Tools: workbench.Tools(), Mods: engine.ModMounts(""),
-		Download: download.Client{Stall: time.Minute}.Get,
-		Watch:    func([]string) (<-chan struct{}, func()) { return nil, func() {} },
-	})
+		Watch: func([]string) (<-chan struct{}, func()) { return nil, func() {} },
+	}
+	for _, change := range changes {
+		change(&config)
+	}
+	p.Shell, err = shell.New(config)
 	Must(t, err)
 	t.Cleanup(p.Close)
 	p.Wait(3)

@@ -5,6 +5,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,12 @@ import (
 
 // Checkout is the top folder of the repository.
 var Checkout = findCheckout()
+
+// heapFloor makes the heap look larger, so that the garbage collector runs less often among small games. It takes no real memory.
+var heapFloor = make([]byte, 64<<20)
+
+// The linker would drop a variable that nothing uses.
+func init() { runtime.KeepAlive(heapFloor) }
 
 func findCheckout() string {
 	folder, err := os.Getwd()

@@ -1,4 +1,5 @@
-package testkit
+// Package modhost serves mods to tests. It is apart from testkit, since linking net/http would slow every test program.
+package modhost
 
 import (
 	"maps"
@@ -8,10 +9,11 @@ import (
 	"testing"
 
 	"perigee/engine/app/share"
+	"perigee/engine/app/testkit"
 )
 
-// ModHost serves a folder of packed mods on loopback.
-type ModHost struct {
+// Host serves a folder of packed mods on loopback.
+type Host struct {
 	URL, Folder string
 	Requests    atomic.Int32
 	t           *testing.T
@@ -19,9 +21,9 @@ type ModHost struct {
 	faultyPath  atomic.Value
 }
 
-// HostMods starts a host with no mods.
-func HostMods(t *testing.T) *ModHost {
-	h := &ModHost{t: t, Folder: t.TempDir()}
+// Start starts a host with no mods.
+func Start(t *testing.T) *Host {
+	h := &Host{t: t, Folder: t.TempDir()}
 	files := http.FileServer(http.Dir(h.Folder))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h.Requests.Add(1)
@@ -37,17 +39,17 @@ func HostMods(t *testing.T) *ModHost {
 }
 
 // Publish packs a mod whose manifest has a version and some more lines, and writes the index again.
-func (h *ModHost) Publish(name, version, manifest string, files Files) {
+func (h *Host) Publish(name, version, manifest string, files testkit.Files) {
 	h.t.Helper()
-	all := Files{"mod.toml": "version = '" + version + "'\n" + manifest, "main.lua": ""}
+	all := testkit.Files{"mod.toml": "version = '" + version + "'\n" + manifest, "main.lua": ""}
 	maps.Copy(all, files)
-	Files{name + "-" + version + ".zip": Zipped(h.t, all)}.Write(h.t, h.Folder)
-	_, err := share.WriteIndex(h.Folder, NewEngine(h.t).Config.Limits)
-	Must(h.t, err)
+	testkit.Files{name + "-" + version + ".zip": testkit.Zipped(h.t, all)}.Write(h.t, h.Folder)
+	_, err := share.WriteIndex(h.Folder, testkit.NewEngine(h.t).Config.Limits)
+	testkit.Must(h.t, err)
 }
 
 // Break answers one path with a handler, in place of its file.
-func (h *ModHost) Break(path string, fault http.HandlerFunc) {
+func (h *Host) Break(path string, fault http.HandlerFunc) {
 	h.fault.Store(&fault)
 	h.faultyPath.Store(path)
 }
