@@ -13,9 +13,6 @@ import (
 // Solid cells are in no index, since a grid is its own. A cell's pieces are made when something comes near it,
 // so an edit costs the physics nothing, and the size of the grid does not matter.
 
-// MostCellParts is how many convex parts one cell can have.
-const MostCellParts = 256
-
 // CellSource is a grid or a tile layer, as the physics sees it.
 type CellSource interface {
 	// Bounds returns all of its cells.
@@ -28,7 +25,7 @@ type CellSource interface {
 	At(cell image.Point) (*CellShape, geom.Vec)
 }
 
-// CellShape is what is solid in a cell.
+// CellShape is what is solid in a cell. It has at most 256 parts; see cellParts.
 type CellShape struct{ Parts []CellPart }
 
 // CellPart is a convex part of a CellShape.

@@ -124,9 +124,6 @@ func (sc *Scene) Paint(layer int32, order, y float64, paint func(*drawlist.List)
 	sc.extras = append(sc.extras, extra{layer: layer, order: order, y: y, paint: paint})
 }
 
-// WorldView is View for things with no layer.
-func (sc *Scene) WorldView() drawlist.View { return sc.View(groundLayer) }
-
 // Picture is how a scene is to be shown.
 type Picture struct {
 	Scale   float64  // device pixels to one of the game's
