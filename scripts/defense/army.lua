@@ -3,6 +3,7 @@ local board = require("board")
 local combat = require("lib.combat")
 
 local army = {}
+local sorted = cache() -- the units that have cards
 
 state.gold = 0
 
@@ -37,12 +38,13 @@ end
 
 ---@return table[] defs of the units that can be placed, in the order of their cards
 function army.cards()
-  local cards = {}
-  for _, def in pairs(defs.unit) do
-    cards[#cards + 1] = def.card and def or nil
+  if not sorted[1] then
+    for _, def in pairs(defs.unit) do
+      sorted[#sorted + 1] = def.card and def or nil
+    end
+    table.sort(sorted, function(a, b) return a.card < b.card or a.card == b.card and a.id < b.id end)
   end
-  table.sort(cards, function(a, b) return a.card < b.card or a.card == b.card and a.id < b.id end)
-  return cards
+  return { unpack(sorted) }
 end
 
 ---@param column integer

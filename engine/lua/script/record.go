@@ -15,6 +15,15 @@ type Record struct {
 	Arg
 	table  *lua.LTable
 	prefix string // the path of its keys
+	// absent has the keyBit of keys that the table is known to lack. Most options are left out, and this spares looking them up.
+	absent uint64
+}
+
+func keyBit(key string) uint64 {
+	if key == "" {
+		return 0
+	}
+	return 1 << ((uint(len(key))*11 + uint(key[0])*5 + uint(key[len(key)-1])) % 64)
 }
 
 // Record checks a table's keys against a shape, which may be nil for any keys. A nil value is an empty table.
@@ -22,18 +31,21 @@ func (a Arg) Record(shape *Shape) Record {
 	if a.Nil() {
 		return Record{Arg: a, prefix: a.name}
 	}
-	r := Record{a, a.Table(), a.path()}
+	r := Record{Arg: a, table: a.Table(), prefix: a.path()}
 	if shape == nil || shape.Open {
 		return r
 	}
-	known, allKnown := a.Runtime.API.shapeKeys[shape], true
+	known := a.Runtime.API.shapeKeys[shape]
 	if known == nil {
 		panic("the shape " + shape.Name + " is in no module")
 	}
-	r.table.ForEach(func(key, _ lua.LValue) {
-		name, _ := key.(lua.LString)
-		allKnown = allKnown && slices.Contains(known, string(name))
-	})
+	named, hasOthers := vm.NamedFields(r.table)
+	allKnown := !hasOthers || len(vm.Keys(r.table)) == len(named)
+	r.absent = ^uint64(0)
+	for name := range named {
+		allKnown = allKnown && slices.Contains(known, name)
+		r.absent &^= keyBit(name)
+	}
 	if !allKnown {
 		for _, name := range r.Names() {
 			if !slices.Contains(known, name) {
@@ -47,7 +59,7 @@ func (a Arg) Record(shape *Shape) Record {
 // Get returns the value of a key.
 func (r Record) Get(key string) Arg {
 	a := Arg{r.Call, lua.LNil, r.prefix, key}
-	if r.table != nil {
+	if r.table != nil && r.absent&keyBit(key) == 0 {
 		a.Value = r.table.RawGetString(key)
 	}
 	return a

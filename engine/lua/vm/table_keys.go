@@ -85,6 +85,12 @@ func IsEmpty(t *lua.LTable) bool {
 	return len(fields.strings)+len(fields.others) == 0 && t.Len() == 0
 }
 
+// NamedFields returns a table's string keys with their values, for reading, and reports whether it may have other keys too.
+func NamedFields(t *lua.LTable) (named map[string]lua.LValue, hasOthers bool) {
+	fields := fieldsOf(t)
+	return fields.strings, len(fields.array)+len(fields.others) > 0
+}
+
 // Keys returns a table's keys in the order of pairs. That order is the same in a table restored from a snapshot.
 // Tables and functions come last, in the order that they were added.
 func Keys(t *lua.LTable) []lua.LValue { return keysOf(t, true) }

@@ -131,11 +131,14 @@ func (m *Machine) draw(between float64) (scene *sim.Scene, f *fault.Error) {
 }
 
 // checkReadOnly draws, and makes sure that drawing did not change the game.
-func (m *Machine) checkReadOnly() *fault.Error {
+// before is a snapshot of now, or nil if the caller has none.
+func (m *Machine) checkReadOnly(before *codec.Snapshot) (f *fault.Error) {
 	if !m.Runtime.Draws() {
 		return nil
 	}
-	before, f := m.Runtime.Snapshot()
+	if before == nil {
+		before, f = m.Runtime.Snapshot()
+	}
 	if f != nil {
 		return f
 	}

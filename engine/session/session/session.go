@@ -233,15 +233,20 @@ func (s *Session) attempt(m *Machine, frame input.Frame, keyframe bool) (used in
 	if f != nil {
 		return used, nil, f
 	}
-	if s.Strict && keyframe {
-		f = m.checkReadOnly()
-	} else if s.Strict && m.Runtime.Draws() {
-		_, f = m.draw(1)
-	}
-	if keyframe && f == nil {
+	if keyframe {
 		captured, f = s.capture(m)
 	}
-	return used, captured, f
+	switch {
+	case f != nil || !s.Strict || !m.Runtime.Draws():
+	case keyframe:
+		f = m.checkReadOnly(captured.snapshot)
+	default:
+		_, f = m.draw(1)
+	}
+	if f != nil {
+		return used, nil, f
+	}
+	return used, captured, nil
 }
 
 // commit acts on the cues of a tick that has ended well.

@@ -158,7 +158,7 @@ func (t *TestRun) run(index int, file *vfs.File) *fault.Error {
 		f = t.Touched()
 	}
 	if f == nil {
-		f = t.Now.checkReadOnly()
+		f = t.Now.checkReadOnly(nil)
 	}
 	if f != nil && f.File == file.Shown {
 		f.Source = file.Line(f.Line)
