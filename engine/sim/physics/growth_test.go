@@ -26,10 +26,11 @@ var growthScenes = []growthScene{
 	{name: "diagonal", spawn: `world.spawn { x = i * 30, y = i * 30, vx = 5, body = { radius = 5 } }`},
 	{name: "sizes", spawn: `world.spawn { x = i % SIDE * 300, y = math.floor(i / SIDE) * 300, vx = 5, body = { radius = 1 + i * 7 % 140 } }`},
 	{name: "resting", setup: onFloor, spawn: `world.spawn { x = i * 40, body = { w = 10, h = 20 } }`},
+	{name: "shuffled", setup: onFloor, spawn: `local k = i * 7919 % N world.spawn { x = math.floor(k / 5) * 40, y = 5 - k % 5 * 10, body = { radius = 5.05 } }`},
 	{name: "fast", spawn: `world.spawn { y = i * 30, vx = 3000, body = { radius = 5, fast = true } }`},
 	{name: "swarm", spawn: `world.spawn { x = math.random() * SIDE * 30, y = math.random() * SIDE * 30, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }`},
 	{name: "crossfire", spawn: `local size = SIDE * 60
-		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-900, 900), vy = math.random(-900, 900), body = { radius = 3, fast = i % 4 == 0 } }
+		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-900, 900), vy = math.random(-900, 900), body = { radius = 3, bounce = 1, fast = i % 4 == 0 } }
 		steer.confine(e, 0, 0, size, size, "bounce")`},
 	{name: "movers", setup: onFloor, spawn: `mover.add(world.spawn { x = i * 40, vx = 20, body = { type = "kinematic", w = 10, h = 20 } })`},
 	{name: "ray", spawn: inColumn, each: `physics.ray(e.x, e.y + 10, e.x, e.y + 1e6)`},

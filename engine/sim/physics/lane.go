@@ -2,15 +2,10 @@ package physics
 
 import (
 	"slices"
-	"sort"
 
 	"perigee/engine/base/parallel"
 	"perigee/engine/sim/collide2d"
 )
-
-// bodiesInALane is the fewest bodies, and the fewest pairs, that are worth solving on another core.
-// The lanes depend only on the bodies, so the result is the same on any number of cores.
-const bodiesInALane = 2000
 
 // bodiesInGrain is the fewest bodies whose own data is worth sending to another core; see parallel.Run.
 const bodiesInGrain = 8192
@@ -32,36 +27,8 @@ type lanePair struct {
 	touch, last *touch // last is nil for a pair that did not touch
 }
 
-// cutStrips gives each moving body a strip, and returns how many there are.
-// The cuts come from a sample that is chosen by id, since the order of the list depends on history.
-func (s *Space) cutStrips() int {
-	strips := min(len(s.moving)/bodiesInALane, len(s.pairs)/bodiesInALane, parallel.MostParts) &^ 1
-	if strips == 0 {
-		return 0
-	}
-	sample := s.sample[:0]
-	for _, b := range s.moving {
-		if b.id*0x9e3779b97f4a7c15>>59 == 0 { // one in 32, with no pattern
-			sample = append(sample, b.placed.X)
-		}
-	}
-	slices.Sort(sample)
-	s.sample = sample
-	if len(sample) < strips {
-		return 0
-	}
-	for i := range strips - 1 {
-		sample[i] = sample[(i+1)*len(sample)/strips]
-	}
-	for _, b := range s.moving {
-		b.strip = uint8(sort.SearchFloat64s(sample[:strips-1], b.placed.X))
-	}
-	return strips
-}
-
 // assignLanes gives each pair to a lane, and a slot in s.next. The shared lane is the last one.
-func (s *Space) assignLanes() {
-	strips := s.cutStrips()
+func (s *Space) assignLanes(strips int) {
 	s.lanes = slices.Grow(s.lanes[:0], strips+1)[:strips+1]
 	for i := range s.lanes {
 		l := &s.lanes[i]

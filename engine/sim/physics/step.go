@@ -15,8 +15,8 @@ type solver struct {
 	stepRatio      float64 // its length over the last one's, which scales the kept impulses; 0 if there was none
 	correctionRate float64 // the speed at which each pixel of overlap is removed
 
-	solverBodies []solverBody // of the moving bodies
-	immovable    solverBody   // for the joints; each lane has its own
+	solverBodies, spareSolverBodies []solverBody // of the moving bodies
+	immovable                       solverBody   // for the joints; each lane has its own
 
 	pairs, sparePairs []pair
 	order, spareOrder []keyed
@@ -65,9 +65,10 @@ func (s *Space) Step(dt float64) {
 	if !s.findPairs() {
 		return
 	}
+	strips := s.cutStrips()
 	s.chooseSleepers()
 	s.prepareJoints()
-	s.assignLanes()
+	s.assignLanes(strips)
 	s.collide()
 	s.solve()
 	s.next = slices.DeleteFunc(s.next, func(t touch) bool { return t.A == 0 })
