@@ -23,33 +23,39 @@ type job struct {
 	length, parts, cores int
 	claimed              [MostParts]atomic.Bool
 	// A worker may arrive after the work is done, so whoever releases the job last returns it to the pool.
-	unfinished, arrived, holders atomic.Int32
+	unfinished, holders atomic.Int32
 }
 
 var (
 	jobs    = sync.Pool{New: func() any { return new(job) }}
-	workers = sync.OnceValue(func() chan *job {
-		queue := make(chan *job, mostCores)
-		for range mostCores - 1 {
+	// Each worker has its own queue. A shared one would hand a job to a worker that sleeps, and pass over the one that is waiting awake.
+	workers = sync.OnceValue(func() (queues []chan *job) {
+		for core := 1; core < mostCores; core++ {
+			queue := make(chan *job, mostCores)
+			queues = append(queues, queue)
 			go func() {
 				for {
 					j := await(queue)
-					j.work(int(j.arrived.Add(1)))
+					j.work(core)
 					j.release()
 				}
 			}()
 		}
-		return queue
+		return queues
 	})
 )
 
 // spinTime is how long a worker waits for more work before it sleeps. Loops often follow each other, and waking takes about as long.
 const spinTime = 60 * time.Microsecond
 
-func await(queue chan *job) *job {
-	for began := time.Now(); len(queue) == 0 && time.Since(began) < spinTime; {
-		runtime.Gosched()
+// spin waits for a condition, for at most spinTime. It does not yield, which would move goroutines between the cores and away from their caches.
+func spin(until func() bool) {
+	for began := time.Now(); !until() && time.Since(began) < spinTime; {
 	}
+}
+
+func await(queue chan *job) *job {
+	spin(func() bool { return len(queue) > 0 })
 	return <-queue
 }
 
@@ -89,14 +95,15 @@ func Run(loop Loop, length, grain int) (parts int) {
 	j.cores = cores
 	j.unfinished.Store(int32(j.parts))
 	j.holders.Store(int32(cores))
-	for range cores - 1 {
+	for _, queue := range workers()[:cores-1] {
 		select {
-		case workers() <- j:
+		case queue <- j:
 		default:
 			j.release()
 		}
 	}
 	j.work(0)
+	spin(func() bool { return j.unfinished.Load() == 0 })
 	for j.unfinished.Load() > 0 {
 		runtime.Gosched() // sleeping would take longer than the part that is left
 	}

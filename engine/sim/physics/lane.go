@@ -18,8 +18,10 @@ type lane struct {
 	points   []contactPoint
 	worker
 
-	immovable solverBody // stands in for every static body
-	_         [64]byte   // keeps the next lane, which another core writes, out of the same cache line
+	// immovable stands in for every static body. The solver writes to it all the time, so it lies far from what other cores read.
+	_         [256]byte
+	immovable solverBody
+	_         [256]byte
 }
 
 type lanePair struct {
@@ -139,8 +141,9 @@ func (l *lane) applyCached(*Space) {
 }
 
 func (l *lane) iterate(*Space) {
-	for i := range l.contacts {
-		l.contacts[i].iterate()
+	contacts := l.contacts
+	for i := range contacts {
+		contacts[i].iterate()
 	}
 }
 
