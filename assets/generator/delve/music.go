@@ -72,7 +72,7 @@ func pad(s synth.Sound, at, seconds, volume float64, b bar) synth.Sound {
 }
 
 func titleMusic() (s synth.Sound) {
-	const step = 0.3
+	const step = 0.28
 	for i, b := range lamplighter {
 		at := float64(i) * 8 * step
 		s = pad(s, at, 8*step, 0.1, b)
@@ -112,7 +112,7 @@ func shopMusic() (s synth.Sound) {
 
 // bossMusic hammers on an anvil for four bars, and then the tune answers.
 func bossMusic() (s synth.Sound) {
-	const step = 0.19
+	const step = 0.175
 	hammering := []bar{{38, minor, []int{62, 0, 0, 62, 0, 0, 63, 0}}, {38, minor, []int{62, 0, 0, 57, 0, 0, 60, 0}}, {39, major, []int{63, 0, 0, 63, 0, 0, 67, 0}}, {33, major, []int{69, 0, 0, 67, 0, 64, 61, 0}}}
 	for i, b := range append(hammering, lamplighter...) {
 		at := float64(i) * 8 * step

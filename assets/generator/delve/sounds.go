@@ -68,7 +68,7 @@ func sounds(folder out.Folder) {
 		"rumble":  {synth.Of(knock(growl, 95, 80, 0.09, 1)), 0.25},
 		"mumble":  {synth.Of(knock(synth.Saw, 210, 180, 0.06, 1)), 0.16},
 	} {
-		if len(effect.sound) < synth.Rate*0.6 {
+		if len(effect.sound) < synth.Rate*0.4 {
 			folder.WAV(name+".wav", effect.sound, effect.peak)
 			continue
 		}
@@ -76,15 +76,15 @@ func sounds(folder out.Folder) {
 		folder.File(name+".wav", append(make(synth.Sound, 32), effect.sound...).DullWAV(effect.peak))
 	}
 
-	folder.WAV("brazier.wav", synth.Fire(2), 0.45)
+	folder.File("brazier.wav", synth.Fire(2).DullWAV(0.45))
 	folder.File("swarm.wav", swarm(2).DullWAV(0.35))
-	lava := scattered(silence, 9, 3, func(pitch, _ float64) synth.Note { return knock(synth.Sine, 70*pitch, 190*pitch, 0.14, 0.6) })
-	for at := range 6 {
+	lava := scattered(silence, 7, 2.5, func(pitch, _ float64) synth.Note { return knock(synth.Sine, 70*pitch, 190*pitch, 0.14, 0.6) })
+	for at := range 5 {
 		lava = lava.Add(float64(at)/2, synth.Note{Wave: synth.Noise, From: 110 + 9*float64(at), Seconds: 1.5, Attack: 0.7, Volume: 0.6, Decay: 1})
 	}
-	folder.File("lava.wav", lava.Loop(3).DullWAV(0.45))
-	drips := scattered(silence, 4, 4, func(pitch, volume float64) synth.Note { return knock(synth.Sine, 800*pitch, 1700*pitch, 0.06, volume) })
-	folder.File("drips.wav", hall(drips, 0.5).Loop(4).DullWAV(0.3))
+	folder.File("lava.wav", lava.Loop(2.5).DullWAV(0.45))
+	drips := scattered(silence, 3, 3.5, func(pitch, volume float64) synth.Note { return knock(synth.Sine, 800*pitch, 1700*pitch, 0.06, volume) })
+	folder.File("drips.wav", hall(drips, 0.5).Loop(3.5).DullWAV(0.3))
 	chain := scattered(synth.Of(hiss(250, 600, 1.4, 0.8, 0.5)), 13, 1.4, func(pitch, volume float64) synth.Note {
 		return knock(synth.Bell, 900+400*pitch, 0, 0.08, volume/2)
 	})
