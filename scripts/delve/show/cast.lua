@@ -7,7 +7,7 @@ local SHOT_GLOW = { bolt = "#66d9e0", spit = "#a8d65c", fireball = "#ff8c3a" }
 local PLACE_CLIPS = { keeper = "keeper.idle", brazier = "props.brazier_out", ember = "props.ember_heart" }
 local PROPS = { chest = true, shrine = true, stairs = true }
 
-define("light_source", "fire", { radius = 150, color = "#ffa050", power = 0.75, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
+define("light_source", "fire", { radius = 150, color = "#ffa050", power = 0.95, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
 define("light_source", "cold_brazier", { radius = 36, color = "#8088c0", power = 0.4, y = -4 })
 define("light_source", "shrine", { radius = 80, color = "#60d0ff", power = 0.7, flicker = 0.1, y = -4 })
 define("light_source", "keeper", { radius = 100, color = "#ffc878", power = 0.5, flicker = 0.08, y = -6, shadows = { "wall" } })
@@ -36,7 +36,7 @@ local function trim_lamp(hero)
   local radius = hero.down and 40 or state.lamp_radius
   hero.lamp_shown = state.lamp_radius
   light.add(hero.lamp, {
-    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffdca8", power = #state.heroes > 1 and 0.55 or 0.82, falloff = 0.55,
+    radius = radius * 1.3, color = state.oil_is_low and "#ffa868" or "#ffdca8", power = #state.heroes > 1 and 0.75 or 0.95, falloff = 0.55,
     flicker = state.oil_is_low and 0.3 or 0.07, shadows = { "wall" }, size = 5,
   })
 end
@@ -58,7 +58,9 @@ function dress.monster(monster)
   if monster.glow then light.add(monster, { radius = 36 + 6 * monster.size, color = monster.glow, power = 0.55, flicker = 0.15, y = -8 }) end
   if not monster.boss then return end
   attached(monster, 0, -30, { emitter = "cinders" })
-  monster.sigil = world.spawn { x = monster.x, y = monster.y, sprite = "sigil.png", layer = "ground", color = "#504060", alpha = 0.6, tags = { "on_floor" } }
+  monster.sigil = world.spawn {
+    x = monster.x, y = monster.y, sprite = "sigil.png", layer = "ground", color = "#504060", alpha = 0.6, tags = { "on_floor" },
+  }
 end
 
 function dress.place(place)
@@ -120,7 +122,9 @@ on("appeared", function(thing)
 end)
 
 on("posed", function(thing, pose)
-  if thing:alive() then thing:play((thing.sheet or thing.def.id) .. "." .. pose) end
+  local sheet = thing:alive() and (thing.sheet or thing.def.id)
+  -- A monster can outlive the mod that brought its sheet.
+  if sheet and defs.sheet[sheet] then thing:play(sheet .. "." .. pose) end
 end)
 
 on("brazier_lit", function(brazier)

@@ -33,7 +33,9 @@ end
 local function summary()
   local won = state.phase == "won"
   ui.image(won and "won.png" or "lost.png")
-  ui.label(won and tr("The Ember is yours") or tr("Your light is out"), { text_size = 24, color = won and "accent" or "bad", align = "center", w = 270 })
+  ui.label(won and tr("The Ember is yours") or tr("Your light is out"), {
+    text_size = 24, color = won and "accent" or "bad", align = "center", w = 270,
+  })
   ui.label(tale(), { align = "center", w = 270, h = 30 })
   ui.image("rule.png", { color = "#a0623a" })
   ui.group({ layout = "row", gap = 14 }, function()

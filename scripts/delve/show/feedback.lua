@@ -45,7 +45,9 @@ end
 ---@param radius number
 ---@param color string
 local function ring(x, y, radius, color)
-  local wave = world.spawn { x = x, y = y, shape = "circle", radius = radius / 3, color = "#00000000", outline = color, line_width = 4, layer = "glow" }
+  local wave = world.spawn {
+    x = x, y = y, shape = "circle", radius = radius / 3, color = "#00000000", outline = color, line_width = 4, layer = "glow",
+  }
   wave:tween({ radius = radius, line_width = 1 }, 0.25)
   wave:tween({ alpha = 0 }, 0.15, { delay = 0.15, destroy = true })
 end
@@ -56,7 +58,9 @@ end
 ---@param seconds? number
 local function float(text, over, color, seconds)
   local x, y = over.x, over.y - 14 - (over.size or 4)
-  local words = world.spawn { x = x, y = y, text = text, text_size = 12, color = color, outline = style.INK, line_width = 1, layer = "labels", flash = 1 }
+  local words = world.spawn {
+    x = x, y = y, text = text, text_size = 12, color = color, outline = style.INK, line_width = 1, layer = "labels", flash = 1,
+  }
   words:tween({ x = seconds and x or x + game.tick % 5 * 4 - 8, y = y - (seconds and 18 or 11) }, 0.3, { ease = "back" })
   words:tween({ alpha = 0 }, 0.15, { delay = seconds or 0.45, destroy = true })
 end
@@ -127,7 +131,9 @@ local function blast(x, y, range)
   fx.burst("smoke", x, y, { count = math.floor(range / 3) })
   fx.shake(range / 6, 0.35)
   sound("blast", x, y, 1.6 - math.min(range, 50) / 60)
-  local scorch = world.spawn { x = x, y = y, shape = "circle", radius = range * 0.6, blur = 8, color = "#120d1c80", layer = "ground", tags = { "on_floor" } }
+  local scorch = world.spawn {
+    x = x, y = y, shape = "circle", radius = range * 0.6, blur = 8, color = "#120d1c80", layer = "ground", tags = { "on_floor" },
+  }
   scorch:tween({ alpha = 0 }, 4, { delay = 6, destroy = true })
 end
 

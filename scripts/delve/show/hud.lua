@@ -62,7 +62,9 @@ local function draw_hero(hero, left)
   local player = #state.heroes > 1 and input.player(hero.number) or input
   local share = hero.hp / hero.max_hp
   well(left, 6, 18, 18)
-  draw.sprite("hero" .. hero.number .. "_face.png", left, 7, { screen = true, origin_x = 0, origin_y = 0, color = hero.down and "#6f6a8a" or nil, flash = hero.flash })
+  draw.sprite("hero" .. hero.number .. "_face.png", left, 7, {
+    screen = true, origin_x = 0, origin_y = 0, color = hero.down and "#6f6a8a" or nil, flash = hero.flash,
+  })
   style.write(hero.name, left + 23, 7, style.HERO_COLORS[hero.number], 0)
   gauge(left + 23, 15, 76, 9, share, share < 0.3 and game.tick % 40 < 12 and OIL or HEALTH, hero.health_shown / hero.max_hp)
   style.write(math.ceil(hero.hp), left + 26, 19, style.TEXT, 0)

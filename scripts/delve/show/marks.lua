@@ -1,9 +1,11 @@
 -- What is drawn in the cave to be read: warnings, chains, health bars, prompts, and the arrow to the next goal.
+local pace = require("pace")
 local style = require("show.style")
 
 local VIEW_RADIUS = 300
 local LINK_SPACING = 5
 local WARNING_EDGE = { layer = "glow", order = -1, color = "#e5483a24", outline = "#ff6a48c0", line_width = 1 }
+local DASH_WAIT = { layer = "labels", color = "#dfe3ee90" }
 local WARNING_FILL = { layer = "glow", order = -1, color = "#ff5a3a48" }
 
 ---@param warning Warning
@@ -49,7 +51,9 @@ end
 ---@param y number
 ---@param color? string
 local function label(text, x, y, color)
-  draw.text(text, math.floor(x), math.floor(y), { layer = "labels", text_size = 12, color = color or style.TEXT, outline = style.INK, line_width = 1 })
+  draw.text(text, math.floor(x), math.floor(y), {
+    layer = "labels", text_size = 12, color = color or style.TEXT, outline = style.INK, line_width = 1,
+  })
 end
 
 ---@param hero Hero
@@ -58,13 +62,13 @@ local function draw_hero_marks(hero)
   if hero.down and state.phase == "playing" then
     label(tr("Help me up!"), x, y - 24, style.HERO_COLORS[hero.number])
     draw_bar(x, y - 14, 20, hero.revival, style.LEAF)
-  elseif hero.near and hero.near:alive() and not require("pace").waiting() then
+  elseif hero.near and hero.near:alive() and not pace.waiting() then
     local player = #state.heroes > 1 and input.player(hero.number) or input
     local shared = hero.number > 1 and state.heroes[1].near == hero.near
     label(player.icon("interact") .. " " .. hero.near.prompt, hero.near.x, hero.near.y - (shared and 52 or 34))
   end
   local waiting = hero.dash_wait / tune.dash.cooldown
-  if waiting > 0 and not hero.down then draw.rect(math.floor(x) - 5, math.floor(y) + 6, math.ceil(10 * waiting), 1, { layer = "labels", color = "#dfe3ee90" }) end
+  if waiting > 0 and not hero.down then draw.rect(math.floor(x) - 5, math.floor(y) + 6, math.ceil(10 * waiting), 1, DASH_WAIT) end
 end
 
 ---@return Entity? goal, integer sign

@@ -27,7 +27,9 @@ on("floor_entered", function()
   local columns, rows = state.cave:size()
   state.cave:show({ tiles = CELLS, layer = "map", order = 0 }):set_tag("on_floor")
   state.fog:show({ tiles = { [sight.UNSEEN] = BACKGROUND }, layer = "map", order = FOG }):set_tag("on_floor")
-  state.show.map = world.spawn { x = game.width - MARGIN, y = MARGIN, w = columns, h = rows, origin_x = 1, origin_y = 0, screen = true, tags = { "on_floor" } }
+  state.show.map = world.spawn {
+    x = game.width - MARGIN, y = MARGIN, w = columns, h = rows, origin_x = 1, origin_y = 0, screen = true, tags = { "on_floor" },
+  }
   picture.view(state.show.map, {
     x = columns * cave.CELL / 2, y = rows * cave.CELL / 2, zoom = 1 / cave.CELL,
     hide = WORLD_LAYERS, show = { "map" }, lit = false, background = BACKGROUND,

@@ -7,9 +7,8 @@ local style = {
 
 style.HERO_COLORS = { style.ICE, style.FLAME }
 
-for _, id in ipairs { "hero1", "hero2", "keeper", "rat", "toad", "skeleton", "beetle", "wisp", "mite", "nest", "king", "props", "items", "effects" } do
-  define("sheet", id, { file = id .. ".aseprite" })
-end
+local SHEETS = { "hero1", "hero2", "keeper", "rat", "toad", "skeleton", "beetle", "wisp", "mite", "nest", "king", "props", "items", "effects" }
+for _, id in ipairs(SHEETS) do define("sheet", id, { file = id .. ".aseprite" }) end
 define("sheet", "signs", { image = "signs.png", w = 11, h = 10 })
 define("sheet", "frames", { image = "frames.png", w = 24, h = 24 })
 
@@ -41,18 +40,12 @@ define("theme", "default", {
   move_sound = "tick.wav", accept_sound = "accept.wav",
 })
 
-local ICONS = {}
-local ORDER = "pick sword spear hammer sling wand potion elixir oil bomb flare map helm mail boots ring_ember ring_leech charm fang gem heart coin a b c "
-  .. "boon_1 boon_2 boon_3 boon_4 boon_5 boon_6 boon_7 boon_8"
-local count = 0
-for name in ORDER:gmatch("%S+") do ICONS[name], count = count, count + 1 end
-
 ---Returns the picture of an item or a boon: its own `sprite`, or else its `icon` in the sheet of items.
 ---@param def { icon?: string, sprite?: string }
 ---@return string sprite, integer frame
 function style.icon(def)
   if def.sprite then return def.sprite, 0 end
-  return "items", ICONS[def.icon or ""] or ICONS.gem
+  return "items", asset.frame("items", def.icon or "gem") or 0
 end
 
 ---Draws outlined text on the screen.

@@ -32,6 +32,8 @@ function rules.dialogue_box(line, choosing)
       ui.label(line.text, { reveal = line.revealed, w = 280, h = 30 })
     end)
   end)
-  local go_on = not choosing and ui.button("▼", { id = "dialogue next", anchor = "bottom_right", x = RIGHT - 8, y = game.height - 14, w = 20, h = 16 })
+  local go_on = not choosing and ui.button("▼", {
+    id = "dialogue next", anchor = "bottom_right", x = RIGHT - 8, y = game.height - 14, w = 20, h = 16,
+  })
   return clicked or go_on, choosing and answers(line.choices) or nil
 end

@@ -91,6 +91,12 @@ local function known_cells()
   return state.fog:count_neighbors({ sight.REMEMBERED, sight.IN_VIEW }):threshold(1, 0, 1)
 end
 
+---@param look FloorLook
+---@return string
+local function summary(look)
+  return json.encode { look.tiles, look.ambient, look.motes, look.glow or "", look.pool_glow or "", look.pool_sound or "" }
+end
+
 local function build()
   local look = floors.look()
   world.clear("scenery")
@@ -102,7 +108,8 @@ local function build()
   local air = scenery(world.spawn { emitter = look.motes })
   air:attach(state.focus)
   picture.filter(air, "cave")
-  light.ambient, light.haze = look.ambient, 0.04
+  light.ambient, light.haze, light.ceiling = look.ambient, 0.05, 1.25
+  state.show.look = summary(look)
 end
 
 on("floor_entered", build)
@@ -110,5 +117,5 @@ on("view_changed", function() state.show.known:paste(known_cells()) end)
 
 -- An edit to a look shows at once, and so does the loss of a mod's theme.
 on("reload", function()
-  if state.cave then build() end
+  if state.cave and state.show.look ~= summary(floors.look()) then build() end
 end)

@@ -4,7 +4,9 @@ local style = require("show.style")
 
 local MENU_X, ROW = 112, 20
 
-define("particles", "pit", { extends = "embers", w = 330, h = 10, rate = 22, speed = { 14, 50 }, lifetime = { 2, 6 }, size = { 1, 2 }, direction = -95 })
+define("particles", "pit", {
+  extends = "embers", w = 330, h = 10, rate = 22, speed = { 14, 50 }, lifetime = { 2, 6 }, size = { 1, 2 }, direction = -95,
+})
 
 on("start", function()
   local tags = { "title" }
@@ -12,7 +14,9 @@ on("start", function()
   world.spawn { x = 212, y = 211, clip = "hero1.idle", layer = "actors", tags = tags }
   world.spawn { x = 340, y = 275, emitter = "pit", tags = tags }
   for _, glow in ipairs { { 207, 208, 18, "#ffb04038" }, { 368, 226, 60, "#ff702040" } } do
-    local halo = world.spawn { x = glow[1], y = glow[2], shape = "circle", radius = glow[3], blur = glow[3] * 1.6, color = glow[4], additive = true, layer = "glow", tags = tags }
+    local halo = world.spawn {
+      x = glow[1], y = glow[2], shape = "circle", radius = glow[3], blur = glow[3] * 1.6, color = glow[4], additive = true, layer = "glow", tags = tags,
+    }
     halo:tween({ alpha = 0.4 }, 1.4, { yoyo = true, loop = true, ease = "in_out" })
   end
   world.spawn { x = MENU_X, y = 40, sprite = "logo.png", layer = "labels", tags = tags }
