@@ -1,5 +1,6 @@
 -- A monster and a floor theme are one definition each. The art is in this mod's folder.
 require("puffcap")
+require("look")
 
 define("floor_theme", "spores", {
   name = tr("The Spore Garden"), depth = 2, weight = 3, rock = 0.49,

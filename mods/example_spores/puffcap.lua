@@ -29,5 +29,5 @@ local function puff(puffcap)
 end
 
 define("monster", "puffcap", {
-  name = tr("Puffcap"), sheet = "toad", max_hp = 30, size = 6, poise = 15, speed = 46, damage = 10, range = 24, gold = 4, attack = puff,
+  name = tr("Puffcap"), max_hp = 30, size = 6, poise = 15, speed = 46, damage = 10, range = 24, gold = 4, attack = puff,
 })

@@ -3,6 +3,7 @@ local dialogue = require("lib.dialogue")
 local style = require("show.style")
 
 local HERO_WIDTH = 158
+local BRASS = { screen = true, order = -1, color = "#b87c48", gradient = "#6b3b2e" }
 local HEALTH = { "#ff8c6a", "#e5483a", "#a8253c" }
 local OIL = { "#fff3b0", "#ffcb4d", "#e08a2e" }
 local NOISE = { "#f2d4ff", "#c58cf2", "#8c52cc" }
@@ -23,12 +24,9 @@ end
 ---@param w number
 ---@param h number
 local function well(x, y, w, h)
-  block(x - 2, y - 3, w + 4, h + 6, style.INK)
-  block(x - 3, y - 2, w + 6, h + 4, style.INK)
-  block(x - 2, y - 2, w + 4, h + 4, "#6b3b2e")
-  block(x - 1, y - 2, w + 2, 1, "#a0623a")
-  block(x - 1, y - 1, w + 2, h + 2, style.INK)
-  block(x, y, w, h, "#221b32")
+  block(x - 3, y - 3, w + 6, h + 6, style.INK)
+  draw.rect(x - 2, y - 2, w + 4, h + 4, BRASS)
+  block(x - 1, y - 1, w + 2, h + 2, "#1a1426")
 end
 
 ---@param x number

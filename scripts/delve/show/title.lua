@@ -15,7 +15,8 @@ on("start", function()
   world.spawn { x = 340, y = 275, emitter = "pit", tags = tags }
   for _, glow in ipairs { { 207, 208, 18, "#ffb04038" }, { 368, 226, 60, "#ff702040" } } do
     local halo = world.spawn {
-      x = glow[1], y = glow[2], shape = "circle", radius = glow[3], blur = glow[3] * 1.6, color = glow[4], additive = true, layer = "glow", tags = tags,
+      x = glow[1], y = glow[2], shape = "circle", radius = glow[3], blur = glow[3] * 1.6,
+      color = glow[4], additive = true, layer = "glow", tags = tags,
     }
     halo:tween({ alpha = 0.4 }, 1.4, { yoyo = true, loop = true, ease = "in_out" })
   end
