@@ -1,6 +1,5 @@
 -- A monster and a floor theme are one definition each. The art is in this mod's folder.
 require("puffcap")
-require("look")
 
 define("floor_theme", "spores", {
   name = tr("The Spore Garden"), depth = 2, weight = 3, rock = 0.49,
@@ -8,3 +7,5 @@ define("floor_theme", "spores", {
   monsters = { puffcap = 4, toad = 2, rat = 2 }, packs = 10, ambush = 4, traps = 2,
   advice = tr("When a puffcap swells, back away. Its spores hang in the air."),
 })
+
+require("look")

@@ -90,6 +90,7 @@ func effects() figure {
 		fixed("pebble", part{"body", ramp("345").ball(4, 4), 0, 0}),
 		comet("spit", "ghij", 3.6),
 		comet("bolt", "mnopw", 3.6),
+		comet("spark", "BCDEw", 4.2),
 		comet("fireball", "rstuvw", 5),
 	}}
 }

@@ -3,7 +3,7 @@ local sight = require("cave.sight")
 local style = require("show.style")
 
 local LAMP_STEP = 3 -- pixels by which the lamp's radius must change before its light is made again
-local SHOT_GLOW = { bolt = "#66d9e0", spit = "#a8d65c", fireball = "#ff8c3a" }
+local SHOT_GLOW = { bolt = "#66d9e0", spark = "#c58cf2", spit = "#a8d65c", fireball = "#ff8c3a" }
 local PLACE_CLIPS = { keeper = "keeper.idle", brazier = "props.brazier_out", ember = "props.ember_heart" }
 local PROPS = { chest = true, shrine = true, stairs = true }
 

@@ -47,8 +47,7 @@ local function footer(hero)
     for i, id in ipairs(hero.boons) do
       local boon = defs.boon[id]
       if boon then
-        local skin = ui.focused() == "boon " .. i and style.CHOSEN or style.PLAQUE
-        ui.cell({ id = "boon " .. i, padding = 1, skin = skin }, function() panel.icon(boon) end)
+        ui.cell({ id = "boon " .. i, padding = 1, skin = style.PLAQUE, focus_skin = style.CHOSEN }, function() panel.icon(boon) end)
         ui.tooltip("boon " .. i, { w = 150, gap = 1 }, function()
           ui.label(boon.name, { color = "accent" })
           ui.label(boon.about)

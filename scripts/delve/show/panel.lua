@@ -48,7 +48,7 @@ end
 ---@return boolean activated, boolean focused
 function panel.row(id, item, first, note)
   local options = { id = id, layout = "row", align = "center", padding = 2, gap = 4, grow = true, focus = first or nil }
-  options.skin = ui.focused() == id and style.CHOSEN or nil
+  options.focus_skin = style.CHOSEN
   return ui.cell(options, function()
     panel.icon(item)
     ui.label(item.name, { grow = true })

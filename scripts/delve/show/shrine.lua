@@ -7,9 +7,10 @@ local style = require("show.style")
 ---@param boon { name: string, about: string, icon?: string }
 ---@return boolean taken
 local function card(number, boon)
-  local id = "offer " .. number
-  local skin = ui.focused() == id and style.CHOSEN or nil
-  return (ui.cell({ id = id, w = 108, h = 126, align = "center", padding = 7, gap = 3, focus = number == 1 or nil, skin = skin }, function()
+  local options = {
+    id = "offer " .. number, w = 108, h = 126, align = "center", padding = 7, gap = 3, focus = number == 1 or nil, focus_skin = style.CHOSEN,
+  }
+  return (ui.cell(options, function()
     panel.icon(boon, 48)
     ui.label(boon.name, { color = style.ICE, align = "center", w = 94 })
     ui.label(boon.about, { align = "center", w = 94, h = 44, reveal = 1 })

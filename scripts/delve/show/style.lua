@@ -35,7 +35,7 @@ style.PANEL, style.WELL, style.PLAQUE, style.CHOSEN = skin(0, 7), skin(3, 1), sk
 define("theme", "default", {
   font = "regular", text_size = 12, radius = 0,
   text = style.TEXT, muted = style.MUTED, accent = style.GOLD, on_accent = "#3d2326", good = style.LEAF, bad = style.BLOOD,
-  panel = "#1a1426", button = "#322a44", outline = "#463f5c",
+  panel = "#1a1426", button = "#322a44", outline = "#463f5c", dim = "#08060e98",
   panel_skin = style.PANEL, button_skin = skin(1, 3), focus_skin = skin(2, 3), well_skin = style.WELL,
   move_sound = "tick.wav", accept_sound = "accept.wav",
 })

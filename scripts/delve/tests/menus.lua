@@ -14,19 +14,6 @@ local function open_pack()
   play.step()
 end
 
-local function place_of(id)
-  play.point(id)
-  play.step()
-  return { input.pointer() }
-end
-
-local function tap(place)
-  play.touch(unpack(place))
-  play.step()
-  play.lift()
-  play.step(2)
-end
-
 local function visit_keeper()
   local hero = begin()
   require("floor").enter(2)
@@ -97,15 +84,14 @@ end)
 
 test("a finger's first tap shows a ware, and its second buys it", function()
   local _, keeper = visit_keeper()
-  local ware, close = place_of("ware 3"), place_of("close")
-  place_of("ware 1")
   state.gold = 500
-  tap(ware)
+  play.tap("ware 3")
+  play.step()
   expect.equal(state.gold, 500)
   expect.contains(play.texts(), "Buy for " .. keeper.wares[3].price)
-  tap(ware)
+  play.tap("ware 3")
   expect.equal(state.gold, 500 - keeper.wares[3].price)
-  tap(close)
+  play.tap("close")
   expect.falsy(state.menu)
 end)
 
