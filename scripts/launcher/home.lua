@@ -28,7 +28,9 @@ local function list()
       ui.image("logo.png", { h = 64 })
       ui.label("Perigee", { text_size = 40, font = "bold" })
     end)
-    parts.paged("games", launcher.games(), 6, card)
+    ui.scroll({ id = "games", h = 524, gap = 6 }, function()
+      for _, id in ipairs(launcher.games()) do card(id) end
+    end)
   end)
   ui.group({ x = 40, y = 688, anchor = "bottom_left", w = 380, layout = "row" }, function()
     if ui.button(tr("Options"), { grow = true, text_size = 20 }) then parts.open("options") end

@@ -12,8 +12,6 @@ define("theme", "default", { panel = "#161b2e", muted = "#aab3da", move_sound = 
 
 ---@type string[] the screens opened over the first one
 state.opened = {}
----@type table<string, integer>
-state.pages = {}
 
 on("ui", function()
   local games = launcher.games()

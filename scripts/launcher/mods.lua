@@ -44,18 +44,18 @@ local function details(mod)
     local names = summary(change.names, mod.name)
     ui.label(VERBS[change.verb] .. ": " .. names, { text_size = 16, h = #names > 120 and 64 or nil, color = parts.MUTED })
   end
-  parts.settings(mod.name, 3)
+  parts.settings(mod.name)
 end
 
 return function()
   local mods = launcher.mods(state.game)
   parts.page(tr("Mods: {1}", tr(launcher.card(state.game).title)), 1080, function()
     ui.group({ layout = "row", h = 460, gap = 24 }, function()
-      ui.group({ w = 470, gap = 8 }, function()
+      ui.scroll({ id = "mods of " .. state.game, w = 470, h = 460, gap = 8 }, function()
         if #mods == 0 then
           ui.label(tr("There are no mods for this game yet."), { color = parts.MUTED })
         end
-        parts.paged("mods", mods, 10, row)
+        for _, mod in ipairs(mods) do row(mod) end
       end)
       ui.panel({ grow = true, gap = 6, color = parts.INSET }, function()
         local shown = mods[1]

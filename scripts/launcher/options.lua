@@ -44,7 +44,7 @@ return function()
     if not about or about.looks then percent("sensitivity", tr("Mouse sensitivity"), 10, 300) end
     set("calm", ui.toggle(tr("Less shake and flash"), launcher.option("calm"), STYLE))
     language()
-    if state.game then parts.settings(nil, 3) end
+    if state.game then parts.settings() end
   end, function()
     if state.game and ui.button(tr("Controls: {1}", tr(launcher.card(state.game).title)), { id = "Controls", text_size = 20, w = 360 }) then
       parts.open("controls")

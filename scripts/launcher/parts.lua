@@ -27,51 +27,34 @@ function parts.page(title, w, body, buttons)
   end)
 end
 
----Calls `show` for a page of items, with a way to turn the page when they do not fit on one.
----@generic T
----@param name string
----@param items T[]
----@param size integer
----@param show fun(item: T)
-function parts.paged(name, items, size, show)
-  if #items > size then
-    size = size - 1
+---@param setting table
+local function show_setting(setting)
+  local label, style, value = tr(setting.label), { text_size = 18, id = setting.name }, setting.value
+  if #setting.choices > 0 then
+    local names, by_name = {}, {}
+    for i, choice in ipairs(setting.choices) do
+      names[i], by_name[tr(tostring(choice))] = tr(tostring(choice)), choice
+    end
+    value = by_name[ui.choice(label, tr(tostring(value)), names, style)]
+  elseif type(value) == "boolean" then
+    value = ui.toggle(label, value, style)
+  elseif setting.min then
+    value = ui.slider(label, value, setting.min, setting.max, setting.step, style)
+  else
+    ui.label(label .. ": " .. tostring(value), style)
   end
-  local pages = {}
-  for page = 1, math.ceil(#items / size) do
-    pages[page] = page .. " / " .. math.ceil(#items / size)
-  end
-  local page = math.max(1, math.min(state.pages[name] or 1, #pages))
-  for i = (page - 1) * size + 1, math.min(#items, page * size) do
-    show(items[i])
-  end
-  if #pages > 1 then
-    state.pages[name] = tonumber(ui.choice(tr("Page"), pages[page], pages, { text_size = 18, id = "page of " .. name }):match("%d+"))
+  if value ~= setting.value then
+    launcher.set_setting(state.game, setting.name, value)
   end
 end
 
----Shows the settings of the chosen game, or of one of its mods.
+---Shows the settings of the chosen game, or of one of its mods. They scroll if there are more than three.
 ---@param mod? string
----@param rows integer
-function parts.settings(mod, rows)
-  parts.paged("settings " .. (mod or ""), launcher.settings(state.game, mod), rows, function(setting)
-    local label, style, value = tr(setting.label), { text_size = 18, id = setting.name }, setting.value
-    if #setting.choices > 0 then
-      local names, by_name = {}, {}
-      for i, choice in ipairs(setting.choices) do
-        names[i], by_name[tr(tostring(choice))] = tr(tostring(choice)), choice
-      end
-      value = by_name[ui.choice(label, tr(tostring(value)), names, style)]
-    elseif type(value) == "boolean" then
-      value = ui.toggle(label, value, style)
-    elseif setting.min then
-      value = ui.slider(label, value, setting.min, setting.max, setting.step, style)
-    else
-      ui.label(label .. ": " .. tostring(value), style)
-    end
-    if value ~= setting.value then
-      launcher.set_setting(state.game, setting.name, value)
-    end
+function parts.settings(mod)
+  local settings = launcher.settings(state.game, mod)
+  if #settings == 0 then return end
+  ui.scroll({ id = "settings of " .. (mod or state.game), h = #settings > 3 and 140 or nil, gap = 6 }, function()
+    for _, setting in ipairs(settings) do show_setting(setting) end
   end)
 end
 

@@ -27,7 +27,7 @@ end
 
 ---@param save table
 local function slot(save)
-  ui.panel({ layout = "row", align = "center", padding = 10, gap = 14, color = parts.INSET }, function()
+  ui.panel({ layout = "row", align = "center", padding = 8, gap = 14, color = parts.INSET }, function()
     if not launcher.save_picture(state.game, save.slot, 112, 63) then
       ui.panel({ w = 112, h = 63, color = "#00000040" }, function() end)
     end
@@ -45,6 +45,8 @@ end
 
 return function()
   parts.page(tr("Saves: {1}", tr(launcher.card(state.game).title)), 860, function()
-    parts.paged("saves", launcher.saves(state.game), 5, slot)
+    ui.scroll({ id = "saves of " .. state.game, gap = 8 }, function()
+      for _, save in ipairs(launcher.saves(state.game)) do slot(save) end
+    end)
   end)
 end
