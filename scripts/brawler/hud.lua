@@ -8,6 +8,7 @@ local INK, GOLD, PINK = style.INK, style.GOLD, style.PINK
 
 -- Widgets are sized for their English text, so these leave extra room for a translation.
 local WAVE = { anchor = "top", w = 400, align = "center", text_size = 26, font = "bold", color = GOLD, outline = INK }
+local PLATE, CLOCK = { anchor = "top", padding = 8, focus = false }, { w = 84, align = "center", text_size = 28, font = "bold" }
 local INVITATION = { anchor = "top_right", text_size = 20, color = style.WHITE, outline = INK }
 local HINT = { anchor = "bottom", w = 960, align = "center", text_size = 24, color = style.WHITE, outline = INK }
 
@@ -69,7 +70,7 @@ on("ui", function()
   local hero, zone = state.hero, zones.locked()
   vitals(hero, "top_left", 280, hero.hp > hero.max_hp * 0.3 and style.CYAN or style.RED)
   second_player()
-  ui.label(style.clock(state.seconds), { anchor = "top", text_size = 28, font = "bold", outline = INK })
+  ui.panel(PLATE, function() ui.label(style.clock(state.seconds), CLOCK) end)
   ui.group({ anchor = "bottom_left" }, keys.menu)
   if state.phase ~= "PLAYING" then input.hide_touch() end
   if zone and zone.waves.number > 0 then

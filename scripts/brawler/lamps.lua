@@ -17,6 +17,7 @@ define("light_source", "gate", { y = -150, radius = 230, color = "#ff5fa2", powe
 
 on("stage_built", function(plan)
   light.ambient, light.power, light.haze = plan.ambient, plan.ambient and 1 or 0, 0.18
+  light.ceiling = 1.55 -- so that a fighter between two lights keeps his colours
   for _, o in ipairs(plan.props) do
     for _, id in ipairs { o.properties.prop, o.properties.prop .. "_bulb" } do
       if defs.light_source[id] then light.add(world.spawn { x = o.x + o.w / 2, y = o.y + o.h / 2, tags = { "stage", "lamp" } }, id) end

@@ -2,6 +2,8 @@
 local heroes = require("heroes")
 local hitbox = require("lib.action.hitbox")
 
+local NEAR = 200 -- a zone's entrance and labels may lie this far outside its camera range
+
 define("overlay", "player_bounds", { label = tr("Player bounds"), color = "#54e6e0" })
 define("overlay", "hurtboxes", { label = tr("Hurt boxes"), color = "#ffd166" })
 define("overlay", "hitboxes", { label = tr("Hit boxes"), color = "#ff4040" })
@@ -32,5 +34,9 @@ on("draw", function()
   world.each("hitbox", function(e)
     overlay.rect("hitboxes", hitbox.area(e))
   end)
-  for _, zone in ipairs(state.zones) do mark_zone(zone) end
+  local left, _, width = camera.view()
+  for _, zone in ipairs(state.zones) do
+    local range = zone.plan.camera
+    if range.x < left + width + NEAR and range.x + range.w > left - NEAR then mark_zone(zone) end
+  end
 end)
