@@ -41,7 +41,7 @@ func init() {
 		Name: "audio", Doc: "Sound and music from WAV, Ogg and MP3 files. With no sound device the game runs silently.",
 		Shapes: []*script.Shape{toneShape, soundShape, musicShape},
 		Funcs: []script.Func{
-			{Name: "play", Sig: "path: string, options?: SoundOptions -> Sound", When: script.Changes, Call: playSound, Doc: "Starts a sound, when the tick ends."},
+			{Name: "play", Sig: "path: string, options?: SoundOptions -> Sound", When: script.Changes, KeepsFields: true, Call: playSound, Doc: "Starts a sound, when the tick ends."},
 			{Name: "music", Sig: "path?: string, options?: MusicOptions", When: script.Changes, Call: playMusic,
 				Doc: "Loops a track, fading from the previous one. If that track is already playing, it continues with the new options. nil stops the music."},
 			{Name: "listen", Sig: "entity?: Entity", When: script.Changes, Doc: "Measures the distance of placed sounds from an entity. With nil, or once it is destroyed, from the camera.",

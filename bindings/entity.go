@@ -60,7 +60,7 @@ func init() {
 		Methods: []script.Func{
 			{Name: "alive", Sig: "-> boolean", When: script.Reads, Doc: "Returns false once it has been destroyed.",
 				Call: func(c script.Call) int { return c.Return(c.AnySelf().Alive()) }},
-			{Name: "destroy", When: script.Changes, Doc: "Removes it, with its timers and what is attached to it. Its fields can be read until the end of the tick.",
+			{Name: "destroy", When: script.Changes, KeepsFields: true, Doc: "Removes it, with its timers and what is attached to it. Its fields can be read until the end of the tick.",
 				Call: func(c script.Call) int {
 					c.Sim.World.Destroy(c.AnySelf())
 					return 0
@@ -70,7 +70,7 @@ func init() {
 					e := c.AnySelf()
 					return c.Return(e.HasTag(c.Arg(1).String()) && (e.Alive() || c.Sim.World.Get(e.ID) == e))
 				}},
-			{Name: "set_tag", Sig: "tag: string, on?: boolean", When: script.Changes, Doc: "Adds a tag, or removes it when `on` is false.",
+			{Name: "set_tag", Sig: "tag: string, on?: boolean", When: script.Changes, KeepsFields: true, Doc: "Adds a tag, or removes it when `on` is false.",
 				Call: func(c script.Call) int {
 					setTag(c, c.Self(), c.Arg(1).String(), c.Arg(2).Or(true).Bool())
 					return 0

@@ -37,7 +37,7 @@ const cueWork = 200
 
 func init() {
 	cues := func(name, sig, doc string, cue func(script.Call) any) script.Func {
-		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, Call: func(c script.Call) int {
+		return script.Func{Name: name, Sig: sig, Doc: doc, When: script.Changes, KeepsFields: true, Call: func(c script.Call) int {
 			c.Charge(cueWork)
 			c.Sim.Cue(cue(c))
 			return 0

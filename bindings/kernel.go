@@ -30,13 +30,13 @@ func init() {
 		Funcs: []script.Func{
 			{Name: "on", Sig: "event: string, handler: function", When: script.TopLevel, Call: on,
 				Doc: "Adds a handler. The game's handlers run first, then each mod's in load order."},
-			{Name: "emit", Sig: "event: string, ...: any", When: script.Changes,
+			{Name: "emit", Sig: "event: string, ...: any", When: script.Changes, KeepsFields: true,
 				Doc: "Queues an event. It is delivered when the current phase of the tick ends.",
 				Call: func(c script.Call) int {
 					c.Runtime.Events.Emit(c, ownEvent(c.Arg(1)), 2)
 					return 0
 				}},
-			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes,
+			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes, KeepsFields: true,
 				Doc:  "Calls a function, or emits the event of that name, after some seconds of world time. The timer lasts through reloads, saves and rewinds.",
 				Call: func(c script.Call) int { return after(c, nil) }},
 			{Name: "wrap", Sig: "rule: string, wrapper: (fun(inner: function, ...: any): ...), order?: number", When: script.TopLevel,
@@ -88,12 +88,12 @@ func init() {
 				}},
 		},
 		Methods: []script.Func{
-			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes,
+			{Name: "after", Sig: "seconds: number, what: string|function, ...: any -> Timer", When: script.Changes, KeepsFields: true,
 				Doc:  "Like `after`, with this entity as the first argument. Destroying the entity cancels the timer.",
 				Call: func(c script.Call) int { return after(c, c.Self()) }},
 		},
 		Types: []script.Type{{Name: "Timer", Doc: "A waiting event or call. It can be kept in state.", Ended: timerEnded, Methods: []script.Func{
-			{Name: "cancel", When: script.Changes, Doc: "Stops the timer, if it has not fired.",
+			{Name: "cancel", When: script.Changes, KeepsFields: true, Doc: "Stops the timer, if it has not fired.",
 				Call: func(c script.Call) int {
 					c.Sim.Timers.Cancel(c.SelfID("Timer"))
 					return 0

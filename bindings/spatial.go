@@ -42,9 +42,9 @@ func init() {
 					}
 					return c.Return(way.X/distance, way.Y/distance, distance)
 				}},
-			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, Call: startWatch,
+			{Name: "watch", Sig: "entity: Entity, radius: number, tag: string, event: string, delay?: number, options?: WatchOptions", When: script.Changes, KeepsFields: true, Call: startWatch,
 				Doc: "Emits `event(entity, nearest)` once, at the start of the first tick after the delay in which another entity with the tag is within the radius. It replaces the entity's watch for the same event."},
-			{Name: "unwatch", Sig: "entity: Entity, event?: string", When: script.Changes, Doc: "Ends an entity's watch for an event, or all of its watches.",
+			{Name: "unwatch", Sig: "entity: Entity, event?: string", When: script.Changes, KeepsFields: true, Doc: "Ends an entity's watch for an event, or all of its watches.",
 				Call: func(c script.Call) int {
 					sim.Search.Of(c.Sim).Stop(c.Arg(1).AnyEntity(), optional(c.Arg(2)))
 					return 0

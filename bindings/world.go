@@ -28,7 +28,7 @@ func init() {
 					c.Sim.FreezeTicks = max(c.Sim.FreezeTicks, portable.Int(ticks))
 					return 0
 				}},
-			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes,
+			{Name: "spawn", Sig: "fields: EntityFields -> Entity", When: script.Changes, KeepsFields: true,
 				Doc: "Makes an entity with the engine's fields and any of your own.",
 				Call: func(c script.Call) int {
 					if !c.Arg(2).Nil() { // in world:spawn{...}, the module itself would be taken as the fields

@@ -89,11 +89,16 @@ func (b *batch) stopAll(lanes lanes, why stop) {
 	}
 }
 
-// unchangedUntil returns the first lane from first to end whose results no longer hold after a plain call, or else end.
-func (b *batch) unchangedUntil(first, end int) int {
+// fieldsHoldUntil returns the first lane from first to end whose entity has changed since it was loaded, or else end.
+func (b *batch) fieldsHoldUntil(first, end int) int {
 	for _, f := range b.fields.items[:b.fields.used] {
 		end = f.unchangedUntil(b, first, end)
 	}
+	return end
+}
+
+// readingsHoldUntil is the same for what each lane has read from elsewhere.
+func (b *batch) readingsHoldUntil(first, end int) int {
 	for lane := first; b.hasOwnReadings && lane < end; lane++ {
 		if !b.stillHold(b.ownReadings[lane]) {
 			return lane
@@ -122,6 +127,7 @@ func (b *batch) affordableUntil(first, end int, left int64) (lane int, work int6
 
 // commit changes the entities of some lanes, none of which has stopped.
 func (b *batch) commit(first, end int) {
+	b.writes.ToAny() // for a loop around this one
 	for _, f := range b.fields.items[:b.fields.used] {
 		f.commit(b, first, end)
 	}

@@ -35,15 +35,16 @@ type Runner struct {
 	// Plain turns the columns off, which changes nothing but the speed.
 	Plain bool
 
-	host  Host
-	world *world.World
-	home  *vm.VM
-	idle  []*loop
-	uses  map[place]*use
+	host   Host
+	world  *world.World
+	home   *vm.VM
+	writes *Writes
+	idle   []*loop
+	uses   map[place]*use
 }
 
-func NewRunner(host Host, w *world.World, home *vm.VM) *Runner {
-	return &Runner{host: host, world: w, home: home, uses: map[place]*use{}}
+func NewRunner(host Host, w *world.World, home *vm.VM, writes *Writes) *Runner {
+	return &Runner{host: host, world: w, home: home, writes: writes, uses: map[place]*use{}}
 }
 
 const (
@@ -112,12 +113,15 @@ func (r *Runner) newLoop(L *lua.LState, group *world.Group, fn *lua.LFunction) (
 // runBatch gives some entities their turn, and returns how many.
 func (l *loop) runBatch(size int) (done int) {
 	l.evaluate(l.fn, l.waiting.Entities[:size], l.waiting.Motions[:size], turnWork)
-	plain := 0
+	plain, disturbed := 0, false
 	for done < size {
 		nextStop := l.stopped.next(done, size)
 		holding := nextStop
+		if disturbed {
+			holding = l.fieldsHoldUntil(done, holding)
+		}
 		if plain > 0 {
-			holding = l.unchangedUntil(done, nextStop)
+			holding = l.readingsHoldUntil(done, holding)
 		}
 		end, work := l.affordableUntil(done, holding, l.running.WorkLeft())
 		l.commit(done, end)
@@ -129,8 +133,10 @@ func (l *loop) runBatch(size int) (done int) {
 			break
 		}
 		l.keepBatch(done)
+		writes := l.writes.count
 		l.callPlainly(l.stops[done]) // if it has not stopped, this runs out of work at the right line
 		done, plain = done+1, plain+1
+		disturbed = disturbed || l.writes.mayReach(writes, l.entities[done:])
 		if l.era != l.host.Era() || !l.stillHold(l.shared) {
 			break
 		}

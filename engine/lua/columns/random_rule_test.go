@@ -75,6 +75,8 @@ func (w *ruleWriter) sideEffect() string {
 		"state.wind = N", "state.calm = not state.calm", "state.costs[e.kind] = N", "e.friend.stats.power = N", "e.rare = V", "e.friend.rare = V", "e.friend.heat = nil",
 		"e.F = V", "e.hidden = V", "e.id = 1", `e.friend:set_tag("thing", false)`, `world.spawn { tags = { "thing" } }`, "sqrt = math.abs", "e.friend.hidden = C",
 		"for i = 1, 3 do e.hp = e.hp + i end", `error("at " .. e.id)`, `world.each("few", function(o) o.heat = o.heat + e.kind end)`, `e.friend.def = defs.thing.heavy`,
+		`e.friend:after(1, "noted")`, `e.friend:attach(e, { x = 3 })`, `steer.stop(e.friend)`, "e.lifetime = 5", `world.spawn { x = e.x, def = defs.thing.heavy }`,
+		"for i = 1, 20 do e.friend.hp = i end e.hp = 1", "e.friend.hp = 1 for i = 1, 20 do e.hp = i end",
 		`table.insert(state.log, world.count("thing") + #world.in_circle(e.x, e.y, 30, "thing"))`)
 }
 

@@ -14,6 +14,7 @@ func BenchmarkRule(b *testing.B) {
 	for _, rule := range []struct{ name, body string }{
 		{"engine_fields", `e.vx, e.vy = e.vx + (640 - e.x) * dt, e.vy + (360 - e.y) * dt`},
 		{"own_fields", ownFields},
+		{"emit_for_none", ownFields + `if e.turn == 100 then emit("hot", e) end`},
 		{"emit_1_in_100", ownFields + `if e.turn == 0 then emit("hot", e) end`},
 		{"emit_1_in_10", ownFields + `if e.turn % 10 == 0 then emit("hot", e) end`},
 		{"emit_1_in_2", ownFields + `if e.turn % 2 == 0 then emit("hot", e) end`},

@@ -46,6 +46,8 @@ type Func struct {
 	Doc  string
 	When Mode
 	Call func(c Call) int
+	// KeepsFields says that it changes no field of an entity that already exists, which makes it cheaper inside world.each.
+	KeepsFields bool
 
 	params []Param
 }

@@ -36,9 +36,13 @@ func (run *runner) newSite(name string, owner *Owner) *site {
 func (run *runner) bind(prefix string, f *Func, owner *Owner, skip int) *lua.LFunction {
 	s := run.newSite(prefix+f.Name, owner)
 	s.params, s.skip = f.params, skip
+	mayWrite := f.When&InDraw == 0 && !f.KeepsFields
 	return run.newBinding(s, func(L *lua.LState) int {
 		c := Call{L, s}
 		c.Require(f.When)
+		if mayWrite {
+			run.writes.ToAny()
+		}
 		c.Charge(callWork)
 		return f.Call(c)
 	})

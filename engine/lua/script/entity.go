@@ -112,7 +112,7 @@ func newEntities(run *runner, definitions *Definitions) *Entities {
 		es.members[f.Name] = &member{name: f.Name, method: es.bind("entity:", f, nil, 1)}
 	}
 	es.meta = es.metatable(map[string]lua.LGFunction{"__index": es.read, "__newindex": es.write, "__tostring": describeHandle})
-	es.vm.Objects, es.Loops = es, columns.NewRunner(columnHost{es}, es.Sim.World, es.vm)
+	es.vm.Objects, es.Loops = es, columns.NewRunner(columnHost{es}, es.Sim.World, es.vm, &run.writes)
 	return es
 }
 
@@ -242,7 +242,11 @@ func (es *Entities) write(L *lua.LState) int {
 		vm.Raise(L, "setting an entity's %s %s", m.name, misplaced(es.mode, Changes))
 	}
 	h.mustExist(L)
+	es.writes.To(h.entity)
 	if m.field != nil {
+		if !m.field.Look && !m.field.Steady {
+			es.writes.ToAny()
+		}
 		m.field.Set(Arg{Call: Call{L, m.site}, Value: L.Get(3), name: "the value"}, h.entity)
 	} else {
 		if h.slotOf(m) == nil || L.Get(3) == lua.LNil {

@@ -41,6 +41,7 @@ func (es *Entities) WriteQuickly(object *lua.LUserData, name string, v lua.LValu
 	if h == nil || m == nil || es.mode&Changes == 0 {
 		return false
 	}
+	es.writes.To(h.entity)
 	if m.field == nil {
 		s := h.slotOf(m)
 		if s == nil || v.Type() == lua.LTNil {

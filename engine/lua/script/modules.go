@@ -87,6 +87,7 @@ func (ow *Owners) newModule(o *Owner, m *Module) *lua.LTable {
 			c.Fail("it is read-only")
 		}
 		c.Require(Changes)
+		ow.writes.ToAny()
 		p.Set(Arg{Call: c, Value: L.Get(3), name: "the value"})
 		return 0
 	}))

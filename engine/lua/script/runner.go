@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/lua/columns"
 	"perigee/engine/lua/vm"
 	"perigee/engine/sim/sim"
 )
@@ -21,6 +22,7 @@ type runner struct {
 	blamed      *Owner // whose definition was just refused
 	observer    Observer
 	loadingLate *lateLoad // set while a module loads during play
+	writes      columns.Writes
 	// runtime is only handed on to the bindings. The parts reach each other through their own fields.
 	runtime *Runtime
 	// explain adds what the whole runtime knows to a fault: a hint, or which mod holds the memory.
@@ -43,6 +45,7 @@ func (run *runner) Mode() Mode { return run.mode }
 
 // call runs a script's function against its owner's budget.
 func (run *runner) call(o *Owner, fn lua.LValue, args ...lua.LValue) ([]lua.LValue, *fault.Error) {
+	run.writes.ToAny() // the engine has run since the last call, and a coroutine may be in a loop
 	outer := run.running
 	run.running = o
 	results, f := run.vm.Call(&o.work, fn, args...)

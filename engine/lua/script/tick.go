@@ -12,6 +12,7 @@ import (
 // refill gives every owner a tick's worth of work and events.
 func (rt *Runtime) refill() {
 	rt.vm.NewTick()
+	rt.writes.ToAny()
 	for _, o := range rt.Owners.loaded {
 		o.work, o.emitted = rt.Sim.Limits.Work, 0
 	}
