@@ -65,6 +65,8 @@ func Copysign(size, sign float64) float64 {
 	return math.Copysign(size, sign)
 }
 
+func IsNegativeZero(x float64) bool { return math.Float64bits(x) == 1<<63 }
+
 // Bits is math.Float64bits, except that every NaN gives the same bits.
 func Bits(x float64) uint64 {
 	if x != x {

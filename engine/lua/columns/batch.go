@@ -2,6 +2,7 @@ package columns
 
 import (
 	"math/bits"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -13,11 +14,12 @@ import (
 // A lane that meets something which cannot be done in columns is stopped. Its entity gets a plain call, from the start.
 type batch struct {
 	*Runner
-	running  *vm.VM
-	entities []*world.Entity
-	motions  []*world.Motion
-	frame    *frame
-	calling  *site // set while a callee is read
+	running   *vm.VM
+	entities  []*world.Entity
+	motions   []*world.Motion
+	frame     *frame
+	compiling *sync.Mutex // set if other batches run at the same time
+	calling   *site       // set while a callee is read
 
 	stops        [width]stop // the zero value for a lane that goes on
 	stopped      laneSet
@@ -69,6 +71,10 @@ func (b *batch) evaluate(fn *lua.LFunction, entities []*world.Entity, motions []
 func (b *batch) codeOf(f *vm.Function) (c *code) {
 	if f.IsDerived() || !f.Chunk.IsFile {
 		return codeOf(f)
+	}
+	if b.compiling != nil {
+		b.compiling.Lock()
+		defer b.compiling.Unlock()
 	}
 	b.running.WithoutTimeLimit(func() { c = codeOf(f) })
 	return c
@@ -128,15 +134,19 @@ func (b *batch) affordableUntil(first, end int, left int64) (lane int, work int6
 // commit changes the entities of some lanes, none of which has stopped.
 func (b *batch) commit(first, end int) {
 	b.writes.ToAny() // for a loop around this one
-	for _, f := range b.fields.items[:b.fields.used] {
-		f.commit(b, first, end)
-	}
+	b.commitFields(first, end)
 	if b.moved.isFull {
 		b.world.MovedAll(b.entities[first:end], b.motions[first:end])
 		return
 	}
 	for lane := b.moved.next(first, end); lane < end; lane = b.moved.next(lane+1, end) {
 		b.world.MovedAll(b.entities[lane:lane+1], b.motions[lane:lane+1])
+	}
+}
+
+func (b *batch) commitFields(first, end int) {
+	for _, f := range b.fields.items[:b.fields.used] {
+		f.commit(b, first, end)
 	}
 }
 

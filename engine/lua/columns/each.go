@@ -13,6 +13,7 @@ import (
 )
 
 // Host gives entities as scripts see them. Nothing here changes the game or raises an error.
+// Several goroutines may call EntityIn, Field, ReadOwn and MayChange at once.
 type Host interface {
 	ValueOf(e *world.Entity) lua.LValue
 	// EntityIn returns nil for any other value.
@@ -34,6 +35,8 @@ type Host interface {
 type Runner struct {
 	// Plain turns the columns off, which changes nothing but the speed.
 	Plain bool
+	// ShareAll gives even the shortest loops to all cores, which also changes nothing but the speed.
+	ShareAll bool
 
 	host   Host
 	world  *world.World
@@ -57,6 +60,7 @@ const (
 // loop is one call of Each.
 type loop struct {
 	batch
+	team     team
 	L        *lua.LState
 	fn       *lua.LFunction
 	use      *use
@@ -81,6 +85,12 @@ func (r *Runner) Each(L *lua.LState, group *world.Group, fn *lua.LFunction) {
 			l.use.rest--
 			l.callPlainly(l.use.lastStop)
 		default:
+			if l.mayShare() {
+				l.share()
+			}
+			if len(l.waiting.Entities) == 0 {
+				break
+			}
 			done := l.runBatch(min(size, len(l.waiting.Entities)))
 			size = max(narrowest, min(width, 2*done))
 		}

@@ -71,6 +71,7 @@ func TestRandomRulesGiveThePlainLoopsResults(t *testing.T) {
 			var used []int64
 			sizes := make([]int, len(rules))
 			for i, rule := range rules {
+				compiled.Now.Runtime.Entities.Loops.ShareAll = i%3 == 0
 				sizes[i] = 1 + random.IntN([]int{10, 40, 40, 40, 40, 40, 40, 600}[random.IntN(8)])
 				call := fmt.Sprintf("with_each(%d)", i+1)
 				got, want := try(t, compiled, sizes[i], call, plentyOfWork), try(t, plain, sizes[i], call, plentyOfWork)
@@ -84,6 +85,7 @@ func TestRandomRulesGiveThePlainLoopsResults(t *testing.T) {
 				}
 			}
 			for i, rule := range rules {
+				compiled.Now.Runtime.Entities.Loops.ShareAll = i%3 == 0
 				call, work := fmt.Sprintf("with_each(%d)", i+1), 1+random.Int64N(used[i])
 				got, want := try(t, compiled, sizes[i], call, work), try(t, plain, sizes[i], call, work)
 				if got != want {

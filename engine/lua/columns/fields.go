@@ -69,9 +69,11 @@ func (b *batch) field(name string) *field {
 		return f
 	}
 	f := b.fields.take()
-	f.Field, f.name, f.offset = b.host.Field(name), name, notInMotion
-	if f.Number != nil {
-		f.offset = motionOffset(f.Number, b.entities[0])
+	if f.name != name || name == "" { // most batches load the fields that the last one did
+		f.Field, f.name, f.offset = b.host.Field(name), name, notInMotion
+		if f.Number != nil {
+			f.offset = motionOffset(f.Number, b.entities[0])
+		}
 	}
 	f.written.empty()
 	f.hasNegativeZero, f.isUnreadable = false, false
@@ -157,12 +159,13 @@ func (s *store) run(b *batch, lanes lanes) lanes {
 func (f *field) check(b *batch, v value, lanes lanes, place *site) value {
 	if f.Number != nil {
 		column := b.numbersOf(v, lanes, stop{place, setsBadly})
-		least, most := f.Least, f.Most
-		for _, lane := range lanes {
-			if n := column[lane]; !(n >= least && n <= most) {
-				b.stop(lane, stop{place, setsBadly})
-			} else if portable.Bits(n) == 1<<63 {
-				f.hasNegativeZero = true
+		if least, most := f.Least, f.Most; !allUsual(column, lanes, least, most) {
+			for _, lane := range lanes {
+				if n := column[lane]; !(n >= least && n <= most) {
+					b.stop(lane, stop{place, setsBadly})
+				} else if portable.IsNegativeZero(n) {
+					f.hasNegativeZero = true
+				}
 			}
 		}
 		return value{numbers: column}

@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"perigee/engine/base/portable"
 	"perigee/engine/lua/vm"
 )
 
@@ -122,6 +123,17 @@ func anyLess(a, b *numbers, orEqual bool, lanes lanes) bool {
 		}
 	}
 	return false
+}
+
+// allUsual reports whether some numbers all lie in a range, and none is -0.
+func allUsual(a *numbers, lanes lanes, least, most float64) bool {
+	_ = a[0]
+	for _, i := range lanes {
+		if n := a[i]; !(n >= least && n <= most) || portable.IsNegativeZero(n) {
+			return false
+		}
+	}
+	return true
 }
 
 func one(condition bool) int {

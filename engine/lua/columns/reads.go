@@ -165,7 +165,7 @@ type glance struct {
 
 func (b *batch) noteGlance(object, key lua.LValue, place *site) {
 	name, isName := key.(lua.LString)
-	if e := b.host.EntityIn(object); e != nil && isName && e.ID >= b.entities[0].ID && e.ID <= b.entities[len(b.entities)-1].ID {
+	if e := b.host.EntityIn(object); e != nil && isName && spans(b.entities, e) {
 		b.glances = append(b.glances, glance{e, string(name), place})
 	}
 }

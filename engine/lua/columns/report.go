@@ -56,6 +56,7 @@ type use struct {
 	stops     map[stop]*int
 	lastStop  stop
 	lastCount *int // its entry in stops, if it has one
+	alone     int  // how many batches run on one core before sharing is tried again
 	rest      int  // how many entities get a plain call before columns are tried again
 }
 

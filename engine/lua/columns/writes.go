@@ -29,7 +29,7 @@ func (w *Writes) mayReach(since uint64, entities []*world.Entity) bool {
 	}
 	for ; since < w.count; since++ {
 		e := w.latest[since%remembered]
-		if e.ID < entities[0].ID || e.ID > entities[len(entities)-1].ID {
+		if !spans(entities, e) {
 			continue
 		}
 		if _, found := world.Search(entities, e.ID); found {

@@ -23,7 +23,7 @@ func (host columnHost) EntityIn(v lua.LValue) *world.Entity {
 }
 
 func (host columnHost) Field(name string) columns.Field {
-	m := host.member(name)
+	m := host.members[name]
 	switch {
 	case m == nil || m.field == nil:
 		return columns.Field{IsOwn: m == nil || m.method == nil}
@@ -38,7 +38,7 @@ func (host columnHost) Read(e *world.Entity, name string) lua.LValue {
 }
 
 func (host columnHost) ReadOwn(name string, entities []*world.Entity, values []columns.OwnValue) {
-	m := host.member(name)
+	m := host.members[name]
 	var lastDefinition *Definition
 	inherited := lua.LNil
 	at := 0 // entities of one kind nearly always keep a field in the same slot

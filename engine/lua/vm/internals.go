@@ -95,7 +95,7 @@ var smallNumbers = func() (numbers [256]lua.LValue) {
 // Box returns n as a Lua value.
 func (b *Numbers) Box(n float64) lua.LValue {
 	// Adding 2^52 leaves a whole number in the lowest bits.
-	if small := uint8(portable.Bits(n + (1 << 52))); portable.Bits(float64(small)) == portable.Bits(n) {
+	if small := uint8(portable.Bits(n + (1 << 52))); float64(small) == n && !portable.IsNegativeZero(n) {
 		return smallNumbers[small]
 	}
 	if len(b.spare) == 0 {

@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/parallel"
+	"perigee/engine/base/prefetch"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
@@ -156,13 +157,16 @@ func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
 		}
 	}
 	looped := due[:0]
+	var shown prefetch.Batch
 	for _, row := range due[:count] {
 		if row.Data.isPlainLoop() && row.Data.advanceLoop() {
 			looped = append(looped, row)
+			shown.Add(row.Entity.ShownPart())
 		} else if row.Live() {
 			cs.changing[part] = append(cs.changing[part], row)
 		}
 	}
+	shown.Fetch()
 	for _, row := range looped {
 		row.Data.show(row.Entity)
 	}

@@ -15,6 +15,7 @@ const tolerance = 1e-6
 // Timer is an event waiting for its time.
 type Timer struct {
 	_      struct{} `cbor:",toarray"`
+	ended  bool     // next to the id, which is all else that a purge reads
 	ID     uint64
 	Due    float64 // on the clock of Timers
 	Event  string
@@ -25,7 +26,6 @@ type Timer struct {
 	subject    *world.Entity
 	followers  *followers
 	held       bool
-	ended      bool
 	count      *int   // its owner's number of waiting timers
 	argsBuffer [2]any // storage for Args, which are seldom more than two
 }

@@ -39,8 +39,9 @@ type grid struct {
 	// changed holds the entities that have moved or gained the tag since the grid was built. Every search checks them all.
 	changed world.Group
 
-	source     *world.Group // while it is being built
-	untaggings int          // World.Untaggings when the grid was built
+	source     *world.Group
+	edition    int // of the source, when members was copied
+	untaggings int // World.Untaggings when the grid was built
 }
 
 const (
@@ -51,17 +52,19 @@ const (
 // begin is the first step of a build, which reuses the memory of the last. place and sort follow it.
 func (g *grid) begin(group *world.Group) {
 	count := len(group.Entities)
-	g.source = group
+	if g.source != group || g.edition != group.Edition {
+		g.source, g.edition = group, group.Edition
+		g.members = append(g.members[:0], group.Entities...)
+	}
 	g.changed = world.Group{Entities: g.changed.Entities[:0], Motions: g.changed.Motions[:0]}
 	g.fit(group.Motions)
-	g.members, g.places = resized(g.members, count), resized(g.places, count)
+	g.places = resized(g.places, count)
 	g.cellOf, g.byCell = resized(g.cellOf, count), resized(g.byCell, count)
 	g.starts = resized(g.starts, g.columns.cells*g.rows.cells+2)
 }
 
 // place notes where some of the members are.
 func (g *grid) place(first, end int) {
-	copy(g.members[first:end], g.source.Entities[first:end])
 	motions := g.source.Motions[first:end]
 	places, cellOf := g.places[first:][:len(motions)], g.cellOf[first:][:len(motions)]
 	// In a loop this short, the processor fetches many at once.

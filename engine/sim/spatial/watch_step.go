@@ -112,7 +112,9 @@ func (g *gatherer) list(p *gathered, row *world.Row[watcher]) {
 		if !(w.Due <= g.clock) || !g.table.IsLive(row) {
 			continue
 		}
-		w.Due = 0
+		if w.Due != 0 { // a write would take the row from the cache of other cores
+			w.Due = 0
+		}
 		p.searches = append(p.searches, watchSearch{})
 		search := &p.searches[len(p.searches)-1]
 		search.Filter, search.Radius, search.Ignore = &w.Filter, w.Radius, row.Entity

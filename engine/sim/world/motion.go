@@ -62,9 +62,8 @@ type mover struct {
 
 func (mv *mover) RunPart(part, first, end int) {
 	dt, fences := mv.dt, &mv.world.fences
-	for at, p := range mv.world.slots.pages[first:end] {
+	for _, p := range mv.world.slots.pages[first:end] {
 		motions := p.inUse()
-		mv.world.slots.fetchPage(first + at + 1)
 		for i := range motions {
 			m := &motions[i]
 			if !m.Driven {
@@ -96,9 +95,8 @@ func (w *World) Move(dt float64) {
 type settler slots
 
 func (s *settler) RunPart(_, first, end int) {
-	for at, p := range s.pages[first:end] {
+	for _, p := range s.pages[first:end] {
 		motions := p.inUse()
-		(*slots)(s).fetchPage(first + at + 1)
 		for i := range motions {
 			motions[i].Settle()
 		}

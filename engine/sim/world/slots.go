@@ -1,11 +1,5 @@
 package world
 
-import (
-	"unsafe"
-
-	"perigee/engine/base/prefetch"
-)
-
 const pageSlots = 256
 
 // page holds the Motion of some slots. It never moves, so entities can point into it.
@@ -59,20 +53,6 @@ func (s *slots) release(e *Entity) {
 	if p.taken == 0 {
 		p.end = 0
 	}
-}
-
-// fetchPage starts the reading of a page, if there is one. The processor fetches ahead by itself, but never past 4 KB.
-func (s *slots) fetchPage(index int) {
-	if index >= len(s.pages) {
-		return
-	}
-	const motionsIn4KB = 4096 / unsafe.Sizeof(Motion{})
-	var ahead prefetch.Batch
-	p := s.pages[index]
-	for i := uintptr(0); i < pageSlots-4; i += motionsIn4KB {
-		ahead.Add(prefetch.Of((*[4]Motion)(p.motions[i:])))
-	}
-	ahead.Fetch()
 }
 
 func (s *slots) find(e *Entity) (*page, int) {

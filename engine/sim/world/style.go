@@ -1,6 +1,11 @@
 package world
 
-import "math"
+import (
+	"math"
+	"unsafe"
+
+	"perigee/engine/base/prefetch"
+)
 
 // staleness says what has changed in an entity, apart from its Motion.
 // The scene and the keyframes each keep what they have read of an entity, so whatever writes to one that is in the world must say so.
@@ -42,6 +47,12 @@ func (e *Entity) ShowFrame(sprite string, frame int) {
 	}
 	e.Frame, e.frame = frame, uint16(frame)
 	e.stale |= frameUndrawn | frameUncopied
+}
+
+// ShownPart returns the memory of the entity that ShowFrame uses, without reading it.
+func (e *Entity) ShownPart() prefetch.Span {
+	const first = unsafe.Offsetof(e.Motion)
+	return prefetch.Within(e, first, unsafe.Offsetof(e.Look)+unsafe.Offsetof(e.Color)-first)
 }
 
 // SetFlipX mirrors the entity, or does not.

@@ -7,6 +7,8 @@ type Group struct {
 	Entities []*Entity
 	// Motions holds each entity's Motion, so that a loop over positions need not read the entities.
 	Motions []*Motion
+	// Edition changes whenever Entities does.
+	Edition int
 
 	destroyed int // how many of them are
 	skipped   int // this many at the front are known to be destroyed
@@ -32,6 +34,7 @@ func (g *Group) insert(e *Entity) {
 	if e.dead {
 		g.destroyed++
 	}
+	g.Edition++
 	g.Entities, g.Motions = slices.Insert(g.Entities, at, e), slices.Insert(g.Motions, at, e.Motion)
 }
 
@@ -43,6 +46,7 @@ func (g *Group) remove(e *Entity) {
 	if e.dead {
 		g.destroyed--
 	}
+	g.Edition++
 	g.Entities, g.Motions = slices.Delete(g.Entities, at, at+1), slices.Delete(g.Motions, at, at+1)
 }
 
@@ -60,6 +64,7 @@ func (g *Group) sweep(e *Entity) {
 	}
 	clear(g.Entities[kept:])
 	g.destroyed, g.skipped = 0, 0
+	g.Edition++
 	g.Entities, g.Motions = g.Entities[:kept], g.Motions[:kept]
 }
 

@@ -103,8 +103,21 @@ func (w *World) Moved(e *Entity) {
 
 func (w *World) heedsMove(m *Motion) bool { return m.Driven || w.fences.open || w.OnChange != nil }
 
+// HeedsMoves reports whether Moved would do anything for one of some entities.
+func (w *World) HeedsMoves(motions []*Motion) bool {
+	for _, m := range motions {
+		if m.Driven {
+			return true
+		}
+	}
+	return w.fences.open || w.OnChange != nil
+}
+
 // MovedAll is Moved for some entities. It is given their motions too, so that it need not read most of the entities.
 func (w *World) MovedAll(entities []*Entity, motions []*Motion) {
+	if !w.HeedsMoves(motions) {
+		return
+	}
 	for i, m := range motions {
 		if w.heedsMove(m) {
 			w.Moved(entities[i])
