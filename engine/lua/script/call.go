@@ -212,7 +212,7 @@ func (es *Entities) toLua(v any) lua.LValue {
 	case Table:
 		t := es.vm.L.CreateTable(0, len(v))
 		for key, item := range v {
-			t.RawSetString(key, es.toLua(item))
+			vm.PutNamed(t, key, es.toLua(item))
 		}
 		return t
 	case []any:

@@ -135,17 +135,17 @@ func (ds *Definitions) copyData(c Call, t *lua.LTable, o *Owner, depth int) *lua
 		switch v := t.RawGet(key).(type) {
 		case *lua.LTable:
 			if ref, isRef := ds.refs[v]; isRef && ref.path == "" {
-				copied.RawSet(key, v)
+				vm.Put(copied, key, v)
 			} else {
-				copied.RawSet(key, ds.copyData(c, vm.Plain(v), o, depth+1))
+				vm.Put(copied, key, ds.copyData(c, vm.Plain(v), o, depth+1))
 			}
 		case lua.LString:
 			if assetKey, own := ds.Sim.Catalog.Library.Own(o.ModName(), string(v)); own {
 				v = lua.LString(assetKey)
 			}
-			copied.RawSet(key, v)
+			vm.Put(copied, key, v)
 		default:
-			copied.RawSet(key, v)
+			vm.Put(copied, key, v)
 		}
 	}
 	return copied
@@ -163,13 +163,13 @@ func asRecord(v lua.LValue) (*lua.LTable, bool) {
 // merged returns over laid on base, sharing what it does not change.
 func (ds *Definitions) merged(base, over *lua.LTable) *lua.LTable {
 	result := ds.vm.L.CreateTable(0, 8)
-	base.ForEach(result.RawSet)
+	base.ForEach(func(key, v lua.LValue) { vm.Put(result, key, v) })
 	over.ForEach(func(key, v lua.LValue) {
 		below, wasRecord := asRecord(base.RawGet(key))
 		if above, isRecord := asRecord(v); isRecord && wasRecord {
 			v = ds.merged(below, above)
 		}
-		result.RawSet(key, v)
+		vm.Put(result, key, v)
 	})
 	return result
 }

@@ -106,7 +106,7 @@ func (ds *Definitions) freezeInto(into, from *lua.LTable, ref definitionRef) {
 			ds.freezeInto(vm.Plain(view), t, inner)
 			v = view
 		}
-		into.RawSet(key, v)
+		vm.Put(into, key, v)
 	})
 }
 

@@ -12,6 +12,27 @@ import (
 // returns to its old place, which a table restored from a snapshot cannot know. Here a removed key leaves a nil in that list.
 // Scripts' stores do not list strings, since pairs sorts those. So LTable.Next misses some keys: use Keys or IsEmpty.
 
+// Put is RawSet for a table that the engine is filling. Like a script's store it does not list a string, which is much cheaper.
+func Put(t *lua.LTable, key, v lua.LValue) {
+	if name, isText := key.(lua.LString); isText {
+		PutNamed(t, string(name), v)
+	} else {
+		t.RawSet(key, v)
+	}
+}
+
+// PutNamed is Put with a string key.
+func PutNamed(t *lua.LTable, name string, v lua.LValue) {
+	switch fields := fieldsOf(t); {
+	case isNil(v):
+		delete(fields.strings, name)
+	case fields.strings == nil:
+		fields.strings = map[string]lua.LValue{name: v}
+	default:
+		fields.strings[name] = v
+	}
+}
+
 // Remove takes a key out of a table for good. If it is added again, it is a new key.
 func Remove(t *lua.LTable, key lua.LValue) {
 	fields := fieldsOf(t)

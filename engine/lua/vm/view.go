@@ -20,11 +20,11 @@ func (vm *VM) ReadOnly(name string, data *lua.LTable) *lua.LTable {
 // View is ReadOnly with the caller's own __index and __newindex.
 func (vm *VM) View(name string, data *lua.LTable, index, newIndex lua.LValue) *lua.LTable {
 	meta := vm.L.CreateTable(0, 5)
-	meta.RawSetString("__index", index)
-	meta.RawSetString("__newindex", newIndex)
-	meta.RawSetString("__len", vm.length)
-	meta.RawSetString("__metatable", lua.LFalse)
-	meta.RawSetString(viewKey, &lua.LUserData{Value: &view{name: name, data: data}, Metatable: lua.LNil})
+	PutNamed(meta, "__index", index)
+	PutNamed(meta, "__newindex", newIndex)
+	PutNamed(meta, "__len", vm.length)
+	PutNamed(meta, "__metatable", lua.LFalse)
+	PutNamed(meta, viewKey, &lua.LUserData{Value: &view{name: name, data: data}, Metatable: lua.LNil})
 	return &lua.LTable{Metatable: meta}
 }
 
