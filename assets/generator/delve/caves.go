@@ -109,9 +109,9 @@ func footprintOf(mask int, rough bool) func(x, y int) bool {
 // walls are rows of 47: three of rock, then bedrock, cracked rock, ore, and rock with each ornament.
 func (c cave) walls() (frames []art) {
 	hard := c
-	hard.rock, hard.face = nil, paving{w: 16, h: 4, period: cell, square: true}
+	hard.rock, hard.face = nil, paving{w: 8, h: 8, period: cell, square: true}
 	for i, shade := range c.rock {
-		hard.rock = append(hard.rock, shade.Mix(steel.shades().step(i-2), 0.6).Mix(ink, 0.15))
+		hard.rock = append(hard.rock, shade.Mix(ramp("kk1234").shades()[i], 0.6).Mix(ink, 0.15))
 	}
 	crack := pixels("....k.....\n.k..k...k.\n..kk.k.k..\n...k..k...\n..k...kk..\n.k...k..k.\n.....k....\n....k.k...").dyed("k", shades{ink})
 	ore := pixels("......uv...\n.uv...dua..\nuvud...a...\ncdda.......\n.aa...vu...\n.....uvud..\n..u..cdda..\n..a...aa...")

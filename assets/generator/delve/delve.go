@@ -25,6 +25,7 @@ func Generate(folder out.Folder) {
 	widgets(folder)
 	folder.PNG("logo.png", logo())
 	folder.PNG("title.png", cavern())
+	folder.PNG("town.png", town())
 	folder.PNG("cover.png", cover())
 	sounds(folder)
 	music(folder)

@@ -219,11 +219,11 @@ func puffcap() figure {
 
 func mite() figure {
 	poses := strip(`
-.55... ...... ...... ......
-..54.. 554... ...... .54...
-turss. turss. t54ss. turss.
-srqrvs srqrvs srqrvs srqrvs
-.q.q.. q.q.q. .q.q.. q.q.q.`)
+.d.... ...... ...... ......
+..cd.. dc.... ...... .dc...
+qrsrq. qrsrq. dcsrq. qrsrq.
+1qqquq 1qqquq 1qqquq 1qqquq
+.1.1.. 1.1.1. .1.1.. 1.1.1.`)
 	return figure{w: 8, h: 8, centred: true, clips: []clip{loop("walk", 4, 50, func(i int) []part { return []part{{"body", poses[i], 0, i / 2 % 2}} })}}
 }
 

@@ -71,8 +71,7 @@ func widgets(folder out.Folder) {
 	folder.PNG("keeper_face.png", blank(24, 24).stamp(keeper().still("idle", 0), -7, -4))
 	folder.PNG("king_face.png", blank(24, 24).stamp(king().still("windup", 1), -26, -12))
 	folder.PNG("rule.png", rule())
-	folder.PNG("won.png", blank(20, 26).stamp(props().still("ember_heart", 0), -6, -2).enlarged(2))
-	folder.PNG("lost.png", blank(20, 17).stamp(props().still("grave", 0), -6, -15).enlarged(2))
+	folder.PNG("grave.png", blank(20, 17).stamp(props().still("grave", 0), -6, -15).enlarged(2))
 	// The on-screen buttons take whole images.
 	for name, picture := range map[string]art{
 		"attack": items().still("pick", 0), "dash": items().still("boots", 0), "use": items().still("potion", 0),

@@ -91,7 +91,7 @@ on("damaged", function(target, amount, source)
   local x, y, is_hero = target.x, target.y - target.size, target.kind == "hero"
   local dx, dy = 0, -1
   if source and source:alive() then dx, dy = world.toward(source, target) end
-  target.flash = target.boss and 0.5 or 1
+  target.flash = target.boss and 0.35 or 1
   target:tween({ health_shown = target.hp }, 0.3, { delay = 0.25 })
   fx.burst("blood", x, y, { direction = math.deg(math.atan2(dy, dx)), color = GORE[target.def.id] or target.glow })
   float(tostring(amount), target, is_hero and style.BLOOD or amount >= 20 and style.GOLD or style.TEXT)

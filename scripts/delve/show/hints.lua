@@ -7,6 +7,7 @@ local TOUCH_HINTS = { attack = "pick", dash = "boots", use = "potion" }
 ---@param action string
 ---@return string
 local function key(action)
+  if #state.heroes > 1 then return input.player(1).icon(action) .. " / " .. input.player(2).icon(action) end
   if input.device ~= "touch" then return input.icon(action) end
   return ui.markup(("[icon=items#%d]"):format(select(2, style.icon { icon = TOUCH_HINTS[action] })))
 end
@@ -34,9 +35,10 @@ for event, lesson in pairs { swung = "attack", dashed = "dash", dug = "dig", men
 end
 
 on("draw", function()
-  if state.phase ~= "playing" or state.depth > 1 or pace.waiting() then return end
-  local text = hint()
-  if text then style.write(text, game.width / 2, game.height - 18) end
+  if state.phase ~= "playing" or pace.waiting() then return end
+  local absent = #state.heroes > 1 and not input.player(2).connected
+  local text = absent and tr("Player 2: press {1} or a button on your gamepad", input.player(2).icon("attack")) or state.depth == 1 and hint()
+  if text then style.write(text, game.width / 2, game.height - (state.boss and 44 or 18)) end
 end)
 
 -- A finger gets only the buttons that would do something.

@@ -75,7 +75,6 @@ local function draw_hero(hero, left)
     style.write(inventory.count(hero, hero.chosen), left + 148, 22, style.TEXT, 1)
     style.write(player.icon("use"), left + 136, 35)
   end
-  if hero.number == 2 and not player.connected then style.write(tr("Player 2: press a button"), left, 50, style.GOLD, 0) end
 end
 
 local function draw_supplies()

@@ -4,9 +4,9 @@ local style = require("show.style")
 
 local VIEW_RADIUS = 300
 local LINK_SPACING = 5
-local WARNING_EDGE = { layer = "glow", order = -1, color = "#e5483a24", outline = "#ff6a48c0", line_width = 1 }
+local WARNING_EDGE = { layer = "glow", order = -1, color = "#e5483a10", outline = "#ff6a48e0", line_width = 1 }
 local DASH_WAIT = { layer = "labels", color = "#dfe3ee90" }
-local WARNING_FILL = { layer = "glow", order = -1, color = "#ff5a3a48" }
+local WARNING_FILL = { layer = "ground", order = 2, color = "#ff483090" }
 
 ---@param warning Warning
 local function draw_warning(warning)
@@ -116,5 +116,5 @@ on("draw", function()
     end
   end
   for _, hero in ipairs(state.heroes) do draw_hero_marks(hero) end
-  if not state.boss then draw_compass() end
+  if not state.boss and not pace.waiting() then draw_compass() end
 end)

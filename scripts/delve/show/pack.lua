@@ -3,6 +3,8 @@ local pack = require("items.pack")
 local panel = require("show.panel")
 local style = require("show.style")
 
+local NOTE = { color = "good", align = "end" }
+
 ---@param hero Hero
 ---@return integer[] slots Those that hold something
 local function filled_slots(hero)
@@ -22,8 +24,8 @@ local function row(hero, slot, first)
   local stack = assert(inventory.get(hero, slot))
   local item = defs.item[stack.item]
   return panel.pick(slot, panel.row("slot " .. slot, item, first, function()
-    if item.slot and hero.worn[item.slot] == item.id then ui.label(item.kind == "weapon" and tr("In hand") or tr("Worn"), { color = "good" }) end
-    if hero.chosen == item.id then ui.label(tr("Ready"), { color = "good" }) end
+    if item.slot and hero.worn[item.slot] == item.id then ui.label(item.kind == "weapon" and tr("In hand") or tr("Worn"), NOTE) end
+    if hero.chosen == item.id then ui.label(tr("Ready"), NOTE) end
     if not item.slot then ui.label("×" .. stack.count, { color = "muted" }) end
   end))
 end
@@ -54,8 +56,7 @@ local function footer(hero)
         end)
       end
     end
-    ui.space()
-    ui.label(tr("Seed: {1}", state.seed), { color = "muted" })
+    ui.label(tr("Seed: {1}", state.seed), { color = "muted", align = "end", grow = true })
   end)
 end
 

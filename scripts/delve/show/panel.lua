@@ -37,7 +37,9 @@ function panel.window(heading, w, body)
     end)
     body()
   end)
-  if closed then menu.close() end
+  if not closed then return end
+  input.consume()
+  menu.close()
 end
 
 ---Shows one line of a list of items.

@@ -108,7 +108,7 @@ local function build()
   local air = scenery(world.spawn { emitter = look.motes })
   air:attach(state.focus)
   picture.filter(air, "cave")
-  light.ambient, light.haze, light.ceiling = look.ambient, 0.05, 1.25
+  light.ambient, light.haze, light.ceiling = look.ambient, 0.05, 1.4
   state.show.look = summary(look)
 end
 
