@@ -101,7 +101,7 @@ func leavesUnder(i, leaves int) (count int) {
 // So long items that lie side by side are split across their length.
 func bestAxis(items []buildItem) int {
 	const leastSize = 4 // searches have a size even when the items have none
-	spread, size := nowhere, vec{}
+	spread, size := Nowhere, vec{}
 	for i := range items {
 		item := &items[i]
 		middle := vec{X: item.middle[0], Y: item.middle[1]}

@@ -87,6 +87,17 @@ func (ix *Index[T]) Refit() {
 	}
 }
 
+// Pretend has searches see another box for an entry, from the next Enclose until the next Refit. The index must have been searched since the last change.
+// The trees are not built again, so a box much larger than the entry's own makes the searches slow.
+func (e *Entry[T]) Pretend(box Box) { e.tree.nodes[len(e.tree.leaves)+e.place-1].setBox(&box) }
+
+// Enclose takes note of the calls to Pretend.
+func (ix *Index[T]) Enclose() {
+	for _, t := range ix.trees {
+		t.encloseAll()
+	}
+}
+
 // takeApart empties a tree into the waiting list.
 func (ix *Index[T]) takeApart(t *tree[T]) {
 	for _, e := range t.leaves {

@@ -21,8 +21,8 @@ type node struct {
 
 func (n *node) girth() float64 { return n.box.High.X - n.box.Low.X + n.box.High.Y - n.box.Low.Y }
 
-// nowhere meets no box, and adds nothing to a union.
-var nowhere = Box{vec{X: math.Inf(1), Y: math.Inf(1)}, vec{X: math.Inf(-1), Y: math.Inf(-1)}}
+// Nowhere meets no box, and adds nothing to a union.
+var Nowhere = Box{vec{X: math.Inf(1), Y: math.Inf(1)}, vec{X: math.Inf(-1), Y: math.Inf(-1)}}
 
 // enclose fits a node around its children.
 func (t *tree[T]) enclose(i int) {
@@ -35,7 +35,7 @@ func (t *tree[T]) remove(leaf int) {
 	t.leaves[leaf], t.items[leaf] = nil, *new(T)
 	t.count--
 	i := len(t.leaves) + leaf
-	t.nodes[i] = node{box: nowhere}
+	t.nodes[i] = node{box: Nowhere}
 	for i /= 2; i >= root; i /= 2 {
 		t.enclose(i)
 	}
@@ -45,14 +45,23 @@ func (t *tree[T]) remove(leaf int) {
 func (t *tree[T]) refit() bool {
 	leaves := t.nodes[len(t.leaves):]
 	for i, e := range t.leaves {
-		if e == nil {
-			continue
-		}
-		leaves[i].box = e.Box
-		if !(e.Box.Low.X <= e.Box.High.X && e.Box.Low.Y <= e.Box.High.Y) {
-			leaves[i].box = nowhere // min and max would spread a NaN
+		if e != nil {
+			leaves[i].setBox(&e.Box)
 		}
 	}
+	t.wear += t.encloseAll()
+	return t.wear <= len(t.leaves)/4
+}
+
+func (n *node) setBox(box *Box) {
+	n.box = *box
+	if !(box.Low.X <= box.High.X && box.Low.Y <= box.High.Y) {
+		n.box = Nowhere // min and max would spread a NaN
+	}
+}
+
+// encloseAll fits the boxes of all nodes around the leaves, and returns how many are much larger than when they were built.
+func (t *tree[T]) encloseAll() int {
 	var worn uint32
 	for nodes, i := t.nodes, len(t.leaves)-1; i >= root; i-- {
 		// Union is not used, since its branches cannot be predicted in a large tree.
@@ -62,8 +71,7 @@ func (t *tree[T]) refit() bool {
 		n.box.High.X, n.box.High.Y = max(a.High.X, b.High.X), max(a.High.Y, b.High.Y)
 		worn += oneIf(n.girth() > n.loose)
 	}
-	t.wear += int(worn)
-	return t.wear <= len(t.leaves)/4
+	return int(worn)
 }
 
 func (t *tree[T]) overlaps(box *Box, wanted Wanted, visit func(T)) {

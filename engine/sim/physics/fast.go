@@ -87,31 +87,42 @@ func (s *Space) sweepFast() {
 	s.touchSensed()
 }
 
-// sweepBoth sweeps two fast pieces whose paths meet against each other, and reports whether the search may go on.
-func (s *Space) sweepBoth(a, b *piece, meet bool) bool {
+// sweepFirst sweeps a fast piece against one whose path meets its own, and reports whether the search may go on.
+func (s *Space) sweepFirst(own, other *piece, meet bool) bool {
 	if !meet {
-		return s.ignorePair(a, b, sweepTask)
+		return s.ignorePair(own, other, sweepTask)
 	}
-	s.sweepAgainst(a, b)
-	s.sweepAgainst(b, a)
+	s.sweepAgainst(own, other)
 	return !s.world.Budget.Exceeded()
 }
 
-// sweepAgainstSlow sweeps the fast pieces against the other moving ones. Those have no paths in the index, since fast bodies are usually few.
+func (s *Space) sweepBoth(a, b *piece, meet bool) bool {
+	return s.sweepFirst(a, b, meet) && s.sweepFirst(b, a, meet)
+}
+
+// sweepAgainstSlow sweeps the fast pieces against the other moving ones, whose paths take the place of their boxes in the moving index.
+// Nothing else searches that index before its next refit. A path that is too long for that is searched for by itself.
 func (s *Space) sweepAgainstSlow() {
+	const longestPath = 8 // times the piece's own size
 	for _, b := range s.moving {
-		if b.flight != nil {
-			continue
-		}
 		t := b.travel(s.dt)
 		for i := range b.pieces {
 			other := &b.pieces[i]
-			if b.account.Open() {
-				box := other.turningBox(t)
-				s.pathIndex.Overlaps(box.Union(box.Shift(t.move)), other.entry.Partners(), func(own *piece) { s.sweepAgainst(own, other) })
+			box := other.turningBox(t)
+			path := box.Union(box.Shift(t.move))
+			own, swept := other.entry.Box.Size(), path.Size()
+			if b.flight == nil && swept.X <= longestPath*own.X && swept.Y <= longestPath*own.Y {
+				other.entry.Pretend(path)
+				continue
+			}
+			other.entry.Pretend(collide2d.Nowhere)
+			if b.flight == nil && b.account.Open() {
+				s.pathIndex.Overlaps(path, other.entry.Partners(), func(own *piece) { s.sweepAgainst(own, other) })
 			}
 		}
 	}
+	s.movingIndex.Enclose()
+	s.pathIndex.PairsWith(&s.movingIndex, s.sweepFirst)
 }
 
 // turningBox returns a box that holds the piece at every angle of a travel, before the move.
