@@ -16,7 +16,7 @@ import (
 )
 
 // Body is an entity's part in the physics. Its exported fields are saved.
-// It fills four cache lines, with what a contact reads in the first. Its memory is reused after the tick in which it is retired.
+// It fills five cache lines, with what a contact reads in the first. Its memory is reused after the tick in which it is retired.
 type Body struct {
 	motion      *world.Motion // the entity's
 	solver      *solverBody   // during a step; static bodies share one
@@ -44,18 +44,15 @@ type Body struct {
 	entity  *world.Entity
 	reach   float64 // the distance from pivot to the farthest point of an outline
 	*Spec
-	details *details
 
-	island island // it lasts for one step
-}
+	// Each of these lasts for one step.
+	island island
+	load   jointLoad
 
-// details are the parts of a body that a step seldom reads.
-type details struct {
-	spec   Spec
-	load   jointLoad // it lasts for one step
-	center geom.Vec  // of its mass, from the entity
+	center geom.Vec // of its mass, from the entity
 	moment float64
 	slot   int // in its store
+	_      [32]byte
 }
 
 // BodyState is what changes in a body from step to step, apart from its entity's motion.
@@ -91,7 +88,7 @@ const fastLineRadius = 0.25
 
 // build fills an empty body from a spec that has passed its check. points is memory for the corners of a body of one piece.
 func (b *Body) build(e *world.Entity, spec Spec, points []geom.Vec) error {
-	*b.Spec, b.kind, b.damping, b.gravityScale = spec, spec.Type, spec.Damping, spec.GravityScale
+	b.Spec, b.kind, b.damping, b.gravityScale = &spec, spec.Type, spec.Damping, spec.GravityScale
 	b.entity, b.motion, b.id, b.round = e, e.Motion, uint64(e.ID), true
 	for number, shape := range spec.AllShapes() {
 		hulls, err := shape.Hulls()

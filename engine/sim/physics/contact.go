@@ -177,8 +177,11 @@ func (c *contactSolver) solveBoth(which int) {
 		impulseP = notNegative((needP - needQ*q.normalMass*c.across) * p.normalMass * scale)
 		impulseQ = notNegative((needQ - needP*p.normalMass*c.across) * q.normalMass * scale)
 	}
-	c.push(which, &p.normal, impulseP-p.impulses[which])
-	c.push(which, &q.normal, impulseQ-q.impulses[which])
+	addedP, addedQ := impulseP-p.impulses[which], impulseQ-q.impulses[which]
+	c.a.push(which, p.normal.normal, p.normal.armA, -addedP)
+	c.b.push(which, p.normal.normal, p.normal.armB, addedP)
+	c.a.push(which, q.normal.normal, q.normal.armA, -addedQ)
+	c.b.push(which, q.normal.normal, q.normal.armB, addedQ)
 	p.impulses[which], q.impulses[which] = impulseP, impulseQ
 }
 

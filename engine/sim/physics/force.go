@@ -13,14 +13,14 @@ func (b *Body) Impulse(impulse, at geom.Vec) {
 	}
 	e := b.motion
 	e.VX, e.VY = e.VX+impulse.X/b.Mass, e.VY+impulse.Y/b.Mass
-	e.Spin += geom.Degrees(at.Sub(b.toWorld(b.details.center)).Cross(impulse) * b.inverseMoment)
+	e.Spin += geom.Degrees(at.Sub(b.toWorld(b.center)).Cross(impulse) * b.inverseMoment)
 }
 
 // Push adds a force at a point in the world, and a torque, to what acts on a dynamic body during the next step.
 func (b *Body) Push(force, at geom.Vec, torque float64) {
 	if b.kind == Dynamic {
 		b.Force = b.Force.Add(force)
-		b.Torque += torque + at.Sub(b.toWorld(b.details.center)).Cross(force)
+		b.Torque += torque + at.Sub(b.toWorld(b.center)).Cross(force)
 	}
 }
 
@@ -38,7 +38,7 @@ func (s *Space) RadialImpulse(center geom.Vec, radius, impulse float64, filter F
 				nearest = next
 			}
 		}
-		at := b.toWorld(b.details.center)
+		at := b.toWorld(b.center)
 		away := at.Sub(center)
 		distance := away.Length()
 		if b.kind != Dynamic || distance >= radius {

@@ -11,12 +11,13 @@ import (
 	"perigee/engine/session/session"
 )
 
-// growthScene is a game of N bodies. spawn makes the body number i, and each runs for every body e in every tick.
-type growthScene struct{ name, setup, spawn, each string }
+// growthScene is a game of N bodies. spawn makes the body number i. In every tick, update runs once and each runs for every body e.
+type growthScene struct{ name, setup, spawn, update, each string }
 
 const (
 	inColumn = `world.spawn { y = i * 30, vx = 5, body = { radius = 5 } }`
 	inSquare = `world.spawn { x = i % SIDE * 30, y = math.floor(i / SIDE) * 30, vx = 5, body = { radius = 5 } }`
+	shot     = `world.spawn { x = math.random() * SIDE * 60, y = math.random() * SIDE * 60, vx = 50, tags = { "shot" }, body = { radius = 3 } }`
 	onFloor  = `physics.gravity_y = 500 world.spawn { y = 20, body = { type = "static", w = 1e6, h = 20 } }`
 )
 
@@ -32,6 +33,11 @@ var growthScenes = []growthScene{
 	{name: "crossfire", spawn: `local size = SIDE * 60
 		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-900, 900), vy = math.random(-900, 900), body = { radius = 3, bounce = 1, fast = i % 4 == 0 } }
 		steer.confine(e, 0, 0, size, size, "bounce")`},
+	{name: "chains", setup: `physics.gravity_y = 500 local above`, spawn: `local top = i % 10 == 1
+		local e = world.spawn { x = math.ceil(i / 10) * 40, y = (i - 1) % 10 * 12, vx = i % 10, body = { radius = 4, type = top and "static" or "dynamic" } }
+		if not top then physics.rod(above, e) end
+		above = e`},
+	{name: "churn", spawn: shot, update: `for _ = 1, N / 50 do world.first("shot"):destroy() ` + shot + ` end`},
 	{name: "movers", setup: onFloor, spawn: `mover.add(world.spawn { x = i * 40, vx = 20, body = { type = "kinematic", w = 10, h = 20 } })`},
 	{name: "ray", spawn: inColumn, each: `physics.ray(e.x, e.y + 10, e.x, e.y + 1e6)`},
 	{name: "cast", spawn: inSquare, each: `physics.cast({ w = 4, h = 4 }, e.x + 10, e.y, e.x + 1e6, e.y)`},
@@ -43,6 +49,9 @@ var growthScenes = []growthScene{
 
 func (g growthScene) write(t testing.TB, count int) (folder string) {
 	source := fmt.Sprintf("local N = %d local SIDE = math.ceil(N ^ 0.5)\non('start', function() %s for i = 1, N do %s end end)\n", count, g.setup, g.spawn)
+	if g.update != "" {
+		source += fmt.Sprintf("on('update', function() %s end)\n", g.update)
+	}
 	if g.each != "" {
 		source += fmt.Sprintf("on('update', function() for _, e in ipairs(world.all()) do %s end end)", g.each)
 	}

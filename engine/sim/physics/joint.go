@@ -235,7 +235,7 @@ func (s *Space) prepareJoints() {
 		j := &row.Data
 		j.a.place()
 		j.b.place()
-		j.a.details.load, j.b.details.load = jointLoad{}, jointLoad{}
+		j.a.load, j.b.load = jointLoad{}, jointLoad{}
 		j.measure(j.pose(row.Entity, j.a.pose(), j.b.pose()))
 	}
 	for _, row := range s.active {

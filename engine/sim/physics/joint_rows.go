@@ -29,8 +29,8 @@ type jointLoad struct {
 
 // bearLoad makes a body harder to turn for one step, if it is a light link in a chain that carries a heavy weight.
 func (b *Body) bearLoad() {
-	if b.details.load.moment*b.inverseMoment > 1 {
-		b.solver.inverseMoment = 1 / b.details.load.moment
+	if b.load.moment*b.inverseMoment > 1 {
+		b.solver.inverseMoment = 1 / b.load.moment
 	}
 }
 
@@ -70,11 +70,11 @@ func (j *Joint) addLoads(dt float64) {
 	js := &j.solver
 	// Both the joint's force and the correction of its stretch pull on the arms. The factors leave a margin, found by trial on loaded chains.
 	pull := 2*j.Force*dt*dt + 8*j.stretch()/(js.a.inverseMass+js.b.inverseMass)
-	j.a.details.load.moment += pull * js.armA.Length()
-	j.b.details.load.moment += pull * js.armB.Length()
+	j.a.load.moment += pull * js.armA.Length()
+	j.b.load.moment += pull * js.armB.Length()
 	stiffness, free := j.Stiffness/js.unit*dt*dt, &js.free
-	j.a.details.load.stiffness += stiffness * (js.a.inverseMass*free.normal.Dot(free.normal) + js.a.inverseMoment*free.armA*free.armA)
-	j.b.details.load.stiffness += stiffness * (js.b.inverseMass*free.normal.Dot(free.normal) + js.b.inverseMoment*free.armB*free.armB)
+	j.a.load.stiffness += stiffness * (js.a.inverseMass*free.normal.Dot(free.normal) + js.a.inverseMoment*free.armA*free.armA)
+	j.b.load.stiffness += stiffness * (js.b.inverseMass*free.normal.Dot(free.normal) + js.b.inverseMoment*free.armB*free.armB)
 }
 
 // build lists the joint's constraints for this step.
@@ -158,7 +158,7 @@ func (j *Joint) buildSpring(dt float64) (pull float64) {
 	const stableStiffness, mostStepsAhead = 0.25, 5
 	js := &j.solver
 	stiffness, damping := j.Stiffness/js.unit, j.Damping/js.unit
-	ahead := geom.Clamp(j.a.details.load.stiffness+j.b.details.load.stiffness-stableStiffness, 0, mostStepsAhead)
+	ahead := geom.Clamp(j.a.load.stiffness+j.b.load.stiffness-stableStiffness, 0, mostStepsAhead)
 	drag, push := dt*(damping+ahead*stiffness*dt), stiffness*dt*(js.position-j.Length)
 	// Starting from the whole of the last impulse would make a net of springs swing ever wider, where the passes are too few to solve it.
 	js.cached[springSlot] *= drag / (drag + 2*stiffness*dt*dt + math.SmallestNonzeroFloat64)

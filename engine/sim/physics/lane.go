@@ -18,9 +18,10 @@ type lane struct {
 	points   []contactPoint
 	worker
 
-	// immovable stands in for every static body. The solver writes to it all the time, so it lies far from what other cores read.
+	// These stand in for the static bodies. Contacts take them in turn, so that each need not wait for the one before.
+	// The solver writes to them all the time, so they lie far from what other cores read.
 	_         [256]byte
-	immovable solverBody
+	immovable [4]solverBody
 	_         [256]byte
 }
 
@@ -90,7 +91,7 @@ func (s *Space) collide() {
 // collide fills in the touch of each pair that has one, and prepares the solver for those that push.
 func (l *lane) collide(s *Space) {
 	l.contacts, l.points = slices.Grow(l.contacts[:0], len(l.pairs)), slices.Grow(l.points[:0], 2*len(l.pairs))
-	l.immovable = solverBody{} // an impulse that overflowed would have left NaN here
+	clear(l.immovable[:]) // an impulse that overflowed would have left NaN here
 	var contact collide2d.Contact
 	for _, p := range l.pairs {
 		a, b, t := p.a, p.b, p.touch
@@ -121,7 +122,7 @@ func (l *lane) collide(s *Space) {
 
 func (l *lane) solverOf(b *Body) *solverBody {
 	if b.kind == Static {
-		return &l.immovable
+		return &l.immovable[len(l.contacts)%len(l.immovable)]
 	}
 	return b.solver
 }

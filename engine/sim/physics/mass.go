@@ -68,24 +68,24 @@ func (b *Body) weigh() {
 		return w.length / length
 	}
 	for _, w := range weights {
-		b.details.center = b.details.center.Add(w.center.Scale(share(w)))
+		b.center = b.center.Add(w.center.Scale(share(w)))
 	}
-	if b.details.center.Length() < 1e-9 { // rounding must not make a centred body wobble
-		b.details.center = geom.Vec{}
+	if b.center.Length() < 1e-9 { // rounding must not make a centred body wobble
+		b.center = geom.Vec{}
 	}
 	for _, w := range weights {
-		offset := w.center.Sub(b.details.center)
-		b.details.moment += b.Mass * share(w) * (w.moment + offset.Dot(offset))
+		offset := w.center.Sub(b.center)
+		b.moment += b.Mass * share(w) * (w.moment + offset.Dot(offset))
 	}
-	b.details.moment = max(b.details.moment, b.Mass*smallestSize*smallestSize/12)
+	b.moment = max(b.moment, b.Mass*smallestSize*smallestSize/12)
 	if b.Center != nil {
-		b.details.center = *b.Center
+		b.center = *b.Center
 	}
 	if b.kind == Dynamic {
-		b.pivot, b.inverseMass = b.details.center, 1/b.Mass
+		b.pivot, b.inverseMass = b.center, 1/b.Mass
 		b.round = b.round && b.pivot == geom.Vec{}
 		if !b.FixedAngle {
-			b.inverseMoment = 1 / b.details.moment
+			b.inverseMoment = 1 / b.moment
 		}
 	}
 	for i := range b.pieces {
@@ -96,9 +96,9 @@ func (b *Body) weigh() {
 }
 
 // LocalCenter returns the centre of mass, from the entity.
-func (b *Body) LocalCenter() geom.Vec { return b.details.center }
+func (b *Body) LocalCenter() geom.Vec { return b.center }
 
 // CenterOfMass returns that point in the world, and the moment of inertia about it.
 func (b *Body) CenterOfMass() (center geom.Vec, moment float64) {
-	return b.toWorld(b.details.center), b.details.moment
+	return b.toWorld(b.center), b.moment
 }

@@ -151,12 +151,8 @@ func (b *solverBody) stop() { b.velocities = [2]velocity{} }
 const fastest = 1e9
 
 func (b *solverBody) stopIfUnstable() {
-	sum := 0.0
-	for i := range b.velocities {
-		v := &b.velocities[i]
-		sum += math.Abs(v.linear.X) + math.Abs(v.linear.Y) + math.Abs(v.spin)
-	}
-	if !(sum < fastest) {
+	size := func(v *velocity) float64 { return math.Abs(v.linear.X) + math.Abs(v.linear.Y) + math.Abs(v.spin) }
+	if !(size(&b.velocities[actual])+size(&b.velocities[correcting]) < fastest) {
 		b.stop()
 	}
 }

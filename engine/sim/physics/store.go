@@ -39,7 +39,7 @@ type store struct {
 }
 
 func (st *store) pageOf(b *Body) (*page, int) {
-	return st.pages[b.details.slot/pageBodies], b.details.slot % pageBodies
+	return st.pages[b.slot/pageBodies], b.slot % pageBodies
 }
 
 // take returns an empty body, with room for one piece and its points.
@@ -57,14 +57,13 @@ func (st *store) take() (*Body, []geom.Vec) {
 	i := bits.TrailingZeros64(^p.taken)
 	p.taken |= 1 << i
 	b := &p.bodies[i]
-	b.details, b.pieces = &details{slot: st.firstOpen*pageBodies + i}, p.pieces[i][:0]
-	b.Spec = &b.details.spec
+	b.slot, b.pieces = st.firstOpen*pageBodies+i, p.pieces[i][:0]
 	return b, p.points[i][:]
 }
 
 // release empties a body that is in no list, so that its memory can be taken again.
 func (st *store) release(b *Body) {
-	number := b.details.slot / pageBodies
+	number := b.slot / pageBodies
 	p, i := st.pageOf(b)
 	if b.flight != nil {
 		*b.flight = flight{}
