@@ -2,7 +2,6 @@ package physics
 
 import (
 	"cmp"
-	"slices"
 
 	"perigee/engine/base/fault"
 	"perigee/engine/sim/budget"
@@ -134,67 +133,4 @@ func (s *Space) countPairs() bool {
 		}
 	}
 	return true
-}
-
-// keyed is a position in some list, with the id to sort it by.
-type keyed struct {
-	id world.ID
-	at int
-}
-
-// sortByID is a radix sort, so its time is in proportion to the count. Equal ids keep their order. It may swap the list with the spare memory.
-func sortByID(list, spare *[]keyed) {
-	var differing world.ID
-	for _, item := range *list {
-		differing |= item.id ^ (*list)[0].id
-	}
-	for shift := 0; differing>>shift != 0; shift += 8 {
-		var next [257]int
-		for _, item := range *list {
-			next[int(uint8(item.id>>shift))+1]++
-		}
-		for digit := range 256 {
-			next[digit+1] += next[digit]
-		}
-		sorted := slices.Grow((*spare)[:0], len(*list))[:len(*list)]
-		for _, item := range *list {
-			digit := uint8(item.id >> shift)
-			sorted[next[digit]] = item
-			next[digit]++
-		}
-		*list, *spare = sorted, *list
-	}
-}
-
-// sortPairs orders by the older body, which leaves short runs to order by the younger.
-func (s *Space) sortPairs() {
-	s.order = s.order[:0]
-	for i := range s.pairs {
-		s.order = append(s.order, keyed{s.pairs[i].key.a, i})
-	}
-	sortByID(&s.order, &s.spareOrder)
-	pairs := s.sparePairs[:0]
-	for _, item := range s.order {
-		pairs = append(pairs, s.pairs[item.at])
-	}
-	s.pairs, s.sparePairs = pairs, s.pairs
-	for start, end := 0, 0; start < len(pairs); start = end {
-		for end < len(pairs) && pairs[end].key.a == pairs[start].key.a {
-			end++
-		}
-		sortByYounger(pairs[start:end])
-	}
-}
-
-// sortByYounger uses an insertion sort, as nearly every run has only two or three pairs.
-func sortByYounger(run []pair) {
-	if len(run) > 8 {
-		slices.SortFunc(run, func(p, q pair) int { return p.key.compare(q.key) })
-		return
-	}
-	for i := 1; i < len(run); i++ {
-		for j := i; j > 0 && run[j].key.less(run[j-1].key); j-- {
-			run[j], run[j-1] = run[j-1], run[j]
-		}
-	}
 }

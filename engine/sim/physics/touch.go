@@ -185,7 +185,7 @@ func (s *Space) Touches(e *world.Entity) (found []Touch) {
 		for i := range s.touching {
 			s.byYounger = append(s.byYounger, keyed{s.touching[i].B, i})
 		}
-		sortByID(&s.byYounger, &s.spareOrder)
+		sortByID(s.byYounger, &s.spareOrder)
 	}
 	// add takes the touches of two shapes from a position on, and returns how many there were.
 	add := func(at int) int {
