@@ -15,7 +15,9 @@ local NEAR = 320
 ---@return Entity post
 function flail.spawn(x, y, turn)
   local def = defs.trap.flail
-  local post = things.spawn("trap", { def = def, x = x, y = y, turn = turn, tags = { "trap" }, body = { type = "static", radius = 4, category = "prop" } })
+  local post = things.spawn("trap", {
+    def = def, x = x, y = y, turn = turn, tags = { "trap" }, body = { type = "static", radius = 4, category = "prop" },
+  })
   post.ball = things.spawn("ball", {
     def = def, x = x + def.length, y = y, vy = turn * def.speed, size = BALL_SIZE, anchor = post, tags = { "ball" },
     body = { radius = BALL_SIZE, mass = BALL_MASS, bounce = 0.6, friction = 0, damping = 0.4, fast = true, category = "ball" },
@@ -66,6 +68,7 @@ end)
 
 on("contact", function(ball, other)
   if ball.kind ~= "ball" or not other.hp then return end
+  ---@cast other Creature
   if ball.vx ^ 2 + ball.vy ^ 2 > ball.harmless_below ^ 2 then harm.strike(other, rules.trap_blow(ball, other)) end
 end)
 

@@ -54,7 +54,7 @@ local function needed(hero)
   if has("flare") and world.count("flare") == 0 and #world.in_circle(hero.x, hero.y, 50, "mite") > 15 then return "flare" end
   local foe, distance = world.nearest(hero.x, hero.y, 75, "awake", { with = "foe" })
   local worth_a_bomb = foe and distance > 48 and (foe.speed == 0 or foe.boss and foe.pose == "idle") and not foe.shielded
-  if worth_a_bomb and has("bomb") and senses.clear_between(hero, foe) and not world.first("bomb") then return "bomb" end
+  if foe and worth_a_bomb and has("bomb") and senses.clear_between(hero, foe) and not world.first("bomb") then return "bomb" end
   if has("map") and run.fog:count(0) > 0 then return "map" end
 end
 

@@ -11,7 +11,7 @@ local furnish = {}
 
 ---Takes a free spot that fits, and clears the others around it from the plan.
 ---@param plan Plan
----@param fits? fun(cell: Cell): boolean
+---@param fits? fun(cell: Spot): boolean
 ---@return number? x, number y
 function furnish.take_spot(plan, fits)
   for _, spot in ipairs(plan.spots) do

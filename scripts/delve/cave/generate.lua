@@ -10,15 +10,15 @@ local BY_LAND = { blocked = { cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE, c
 
 local generate = { HALL_COLUMNS = 12, HALL_ROWS = 7 }
 
----@alias Cell { x: integer, y: integer }
+---@alias Spot { x: integer, y: integer }
 
 ---@class Plan
 ---@field cave Grid
----@field start Cell
----@field exit Cell The stairs, or the middle of the boss's hall
----@field braziers Cell[]
----@field spots Cell[] Free floor that can be walked to, away from the start, in a random order
----@field vaults Cell[] Hollows that can only be dug to
+---@field start Spot
+---@field exit Spot The stairs, or the middle of the boss's hall
+---@field braziers Spot[]
+---@field spots Spot[] Free floor that can be walked to, away from the start, in a random order
+---@field vaults Spot[] Hollows that can only be dug to
 
 ---@param map Grid
 ---@param margin integer
@@ -45,7 +45,7 @@ function rules.grow_cave(theme, chance)
 end
 
 ---@param list integer[]
----@return Cell[]
+---@return Spot[]
 local function to_cells(list)
   local cells = {}
   for i = 1, #list, 2 do cells[#cells + 1] = { x = list[i], y = list[i + 1] } end
@@ -54,9 +54,9 @@ end
 
 ---The candidate that is the longest walk from all of some cells.
 ---@param map Grid
----@param candidates Cell[]
----@param taken Cell[]
----@return Cell
+---@param candidates Spot[]
+---@param taken Spot[]
+---@return Spot
 local function farthest(map, candidates, taken)
   local goals = {}
   for i, cell in ipairs(taken) do goals[2 * i - 1], goals[2 * i] = cell.x, cell.y end
@@ -72,7 +72,7 @@ end
 ---Returns a cave with enough dry floor in one piece, and the cells of that piece that have no wall or pool beside them.
 ---@param theme FloorTheme
 ---@param chance Stream
----@return Grid, Cell[]
+---@return Grid, Spot[]
 local function roomy_cave(theme, chance)
   local best, land, most = nil, nil, -1
   for _ = 1, TRIES do
@@ -90,7 +90,7 @@ end
 ---Hollows out a few cells that lie deep in the rock.
 ---@param map Grid
 ---@param chance Stream
----@return Cell[]
+---@return Spot[]
 local function hollow_vaults(map, chance)
   local rock = { cave.ROCK, cave.ORE }
   local buried = map:count_neighbors(rock, { self = true }):count_neighbors(9, { self = true })
@@ -106,8 +106,8 @@ local function hollow_vaults(map, chance)
   return vaults
 end
 
----@param a Cell
----@param b Cell
+---@param a Spot
+---@param b Spot
 ---@param columns number
 ---@param rows number
 ---@return boolean
@@ -115,9 +115,9 @@ local function within(a, b, columns, rows)
   return math.abs(a.x - b.x) <= columns and math.abs(a.y - b.y) <= rows
 end
 
----@param cells Cell[]
----@param keep fun(cell: Cell): boolean
----@return Cell[]
+---@param cells Spot[]
+---@param keep fun(cell: Spot): boolean
+---@return Spot[]
 local function filter(cells, keep)
   local kept = {}
   for _, cell in ipairs(cells) do

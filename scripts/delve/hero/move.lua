@@ -67,7 +67,7 @@ local function wade(hero, dt)
   local damage = hero.wading and cave.theme().liquid.damage
   -- The first burn comes early but not at once, so brushing a pool's edge costs nothing.
   hero.burning = damage and hero.burning + dt or BURN_SECONDS * 0.6
-  if hero.burning >= BURN_SECONDS then
+  if damage and hero.burning >= BURN_SECONDS then
     hero.burning = 0
     harm.strike(hero, { damage = damage, light = true, cause = tr("Lava") })
   end

@@ -1,8 +1,10 @@
 -- Makes the heroes, and keeps them together on one screen.
+local cave = require("cave")
 local pack = require("items.pack")
 local stats = require("hero.stats")
 
 local TETHER_X, TETHER_Y = 400, 200
+local HUD_MARGIN = 48 -- the view may pass the cave's edge, so that the HUD never covers a hero
 local PACK_SLOTS = 24
 
 local party = {}
@@ -30,7 +32,8 @@ function party.form(names)
       hp = tune.hero.max_hp, max_hp = tune.hero.max_hp, aim_x = 1, aim_y = 0, worn = {}, boons = {}, down = false, revival = 0,
       grace = 0, dodge = 0, dashing = 0, dash_wait = 0, attack_wait = 0, reeling = 0, swinging = 0, wants_attack = 0, wants_dash = 0,
       wading = false, burning = 0, chain = 0, last_blow = 0,
-    } --[[@as Hero]]
+    }
+    ---@cast hero Hero
     state.heroes[number] = inventory.resize(hero, PACK_SLOTS)
     emit("appeared", hero)
     party.set_solid(hero, true)
@@ -49,7 +52,7 @@ function party.gather(x, y)
   state.focus.x, state.focus.y = x, y
   local w, h = state.cave:size()
   camera.release()
-  camera.bounds(0, 0, w * 16, h * 16)
+  camera.bounds(-HUD_MARGIN, -HUD_MARGIN, w * cave.CELL + 2 * HUD_MARGIN, h * cave.CELL + 2 * HUD_MARGIN)
   camera.snap()
 end
 

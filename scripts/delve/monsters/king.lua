@@ -125,7 +125,8 @@ local function seal_hall(king)
   king.shine = (columns + 2) * cave.CELL
   king:set_tag("fire")
   sight.disturb()
-  camera.lock(king.hall_x - (columns + 2) * cave.CELL, king.hall_y - (rows + 3) * cave.CELL, (2 * columns + 4) * cave.CELL, (2 * rows + 5) * cave.CELL)
+  local across, down = (columns + 2) * cave.CELL, (rows + 2) * cave.CELL
+  camera.lock(king.hall_x - across, king.hall_y - down - cave.CELL, 2 * across, 2 * down + cave.CELL)
 end
 
 ---What the boss says before the fight. It waits.

@@ -36,15 +36,16 @@ local function is_near(mite, other, range)
   return dx * dx + dy * dy < range * range
 end
 
----@param mite Entity
-local function bite(mite)
+on("mite_burnt", function(mite) harm.strike(mite --[[@as Monster]], { damage = 1, light = true }) end)
+
+on("mite_bit", function(mite)
   mite.bite = 0
   local hero = world.nearest(mite.x, mite.y, BITE_REACH, "standing")
   -- However many cling to a hero, only so many bites get through.
   if not hero or state.seconds < (hero.bitten_at or 0) + BITES_APART then return end
   hero.bitten_at = state.seconds
   harm.strike(hero --[[@as Hero]], { damage = mite.damage, source = mite, light = true })
-end
+end)
 
 on("update", function(dt)
   if dt == 0 or world.count("mite") == 0 then return end
@@ -57,9 +58,11 @@ on("update", function(dt)
     mite.bite = clings and mite.bite + dt / BITE_SECONDS or 0
     mite.heat = burns and mite.heat + dt / BURN_SECONDS or 0
     if mite.heat >= 1 then
-      harm.strike(mite --[[@as Monster]], { damage = 1, light = true })
+      -- A flare has burnt a mite.
+      emit("mite_burnt", mite)
     elseif mite.bite >= 1 then
-      bite(mite)
+      -- A mite has clung to a hero for long enough to bite.
+      emit("mite_bit", mite)
     end
   end)
 end)
