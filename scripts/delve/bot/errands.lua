@@ -1,77 +1,79 @@
--- Where the bot goes when it is not fighting.
+-- Where the bot goes when it is not fighting. Two heroes share one goal, or they would pull against each other.
 local menus = require("bot.menus")
 local route = require("bot.route")
 local senses = require("bot.senses")
 
 local PATIENCE_SECONDS = 25
 local SPARE_OIL = 25
+local STRAY_DISTANCE = 150
 
 local errands = {}
 
 state.passed = {}
 
 function errands.forget()
-  state.passed = {}
+  state.passed, state.errand, state.brazier = {}, nil, nil
 end
 
 ---@param hero Hero
----@param tag string
----@param range number
----@param wanted fun(thing: Entity): boolean?
+---@param thing Entity
+---@return boolean
+local function has_business(hero, thing)
+  if hero.down then return false end
+  if thing.kind == "pickup" then return thing.item ~= "heart" or hero.hp < hero.max_hp end
+  if thing:has_tag("shrine") then return not thing.blessed[hero.number] end
+  if thing:has_tag("keeper") then return not menus.has_shopped(hero, thing) end
+  return thing:has_tag("usable")
+end
+
+---@param thing? Entity
+---@return boolean
+local function is_worth_a_visit(thing)
+  if not thing or not thing:alive() or state.passed[thing.id] then return false end
+  if thing:has_tag("brazier") or thing:has_tag("stairs") or thing:has_tag("chest") and game.state.oil < SPARE_OIL then return false end
+  local heroes = game.state.heroes
+  return has_business(heroes[1], thing) or has_business(heroes[#heroes], thing)
+end
+
+---Returns something that has been seen near by, and keeps to it until it is done or takes too long.
+---@param leader Entity
 ---@return Entity?
-local function nearest(hero, tag, range, wanted)
-  for _, thing in ipairs(world.in_circle(hero.x, hero.y, range, tag)) do
-    if not state.passed[thing.id] and wanted(thing) then return thing end
+local function side_errand(leader)
+  local errand, seconds = state.errand, game.state.seconds
+  if is_worth_a_visit(errand) then
+    if seconds < state.errand_began + PATIENCE_SECONDS or errand:has_tag("ember") then return errand end
+    state.passed[errand.id] = true
+  end
+  state.errand, state.errand_began = nil, seconds
+  for _, search in ipairs { { "pickup", 110 }, { "usable", 260 } } do
+    for _, thing in ipairs(world.in_circle(leader.x, leader.y, search[2], search[1])) do
+      if senses.uncovered(thing) and is_worth_a_visit(thing) then
+        state.errand = thing
+        return thing
+      end
+    end
   end
 end
 
----@param hero Hero
+---@param leader Entity
 ---@return Entity?
-local function side_errand(hero)
-  local run = game.state
-  local pickup = nearest(hero, "pickup", 110, function(pickup)
-    return senses.in_view(pickup) and (pickup.item ~= "heart" or hero.hp < hero.max_hp)
-  end)
-  return pickup or nearest(hero, "usable", 260, function(place)
-    if not senses.uncovered(place) then return false end
-    if place:has_tag("shrine") then return not place.blessed[hero.number] end
-    return place:has_tag("ember") or place:has_tag("chest") and run.oil > SPARE_OIL or place:has_tag("keeper") and not menus.has_shopped(hero, place)
-  end)
-end
-
----Two heroes follow the first that stands, or they would pull against each other.
----@param hero Hero
----@return Entity?
-local function choose(hero)
-  local leader = world.first("standing") --[[@as Hero]]
-  local errand = side_errand(leader) or hero ~= leader and side_errand(hero)
-  if not errand and hero == leader and world.count("standing") > 1 then errand = side_errand(game.state.heroes[2]) end
-  if errand then return errand end
-  if game.state.unsealed then return world.first("stairs") or world.nearest(hero.x, hero.y, 1e4, "monster", { with = "boss" }) end
-  return (world.nearest(leader.x, leader.y, 1e4, "brazier", { with = "usable" }))
+local function main_errand(leader)
+  if game.state.unsealed then return world.first("stairs") or world.first("ember") or world.first("boss") end
+  if not (state.brazier and state.brazier:has_tag("usable")) then
+    state.brazier = world.nearest(leader.x, leader.y, 1e4, "brazier", { with = "usable" })
+  end
+  return state.brazier
 end
 
 ---@param hero Hero
 ---@param mind table
 ---@return Intent
 function errands.intent(hero, mind)
-  if menus.better_item(hero) and not state.passed["pack " .. menus.better_item(hero)] then
-    mind.tries = (mind.tries or 0) + 1
-    if mind.tries % 5 == 0 then state.passed["pack " .. menus.better_item(hero)] = true end
-    return { dx = 0, dy = 0, press = "pack" }
-  end
-  local goal = mind.goal
-  mind.goal_age = (mind.goal_age or 0) + 1
-  if not goal or not goal:alive() or goal.spent or mind.goal_age % 6 == 0 then goal = choose(hero) end
-  if goal ~= mind.goal then mind.goal, mind.goal_age = goal, 0 end
-  if not goal then return { dx = 0, dy = 0 } end
-  local optional = goal.kind == "pickup" or goal:has_tag("chest") or goal:has_tag("shrine") or goal:has_tag("keeper")
-  if optional and mind.goal_age > PATIENCE_SECONDS * 15 then state.passed[goal.id] = true end
-  if hero.near == goal then
-    local served = goal:has_tag("keeper") and menus.has_shopped(hero, goal) or goal:has_tag("shrine") and goal.blessed[hero.number]
-    mind.goal = nil
-    return { dx = 0, dy = 0, press = not served and "interact" or nil }
-  end
+  if menus.better_item(hero) then return { dx = 0, dy = 0, press = "pack" } end
+  local leader = assert(world.first("standing"))
+  if select(3, world.toward(hero, leader)) > STRAY_DISTANCE then return route.step(hero, mind, leader) end
+  local goal = side_errand(leader) or main_errand(leader)
+  if not goal or hero.near == goal then return { dx = 0, dy = 0, press = goal and has_business(hero, goal) and "interact" or nil } end
   return route.step(hero, mind, goal)
 end
 

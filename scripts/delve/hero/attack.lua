@@ -8,7 +8,7 @@ local shots = require("fight.shots")
 local COMBO_SECONDS = 0.5
 local LUNGE = 35
 local HEAVY_DAMAGE = 20
-local MITES_PER_SWING = 10
+local MITES_PER_SWING = 5
 
 local attack = {}
 

@@ -174,7 +174,7 @@ local function reign(king)
 end
 
 define("monster", "king", {
-  name = tr("The Slag King"), boss = true, max_hp = 1300, size = 15, mass = 400, poise = 1e6, speed = 48, damage = 22,
+  name = tr("The Slag King"), boss = true, max_hp = 1700, size = 15, mass = 400, poise = 1e6, speed = 48, damage = 24,
   corpse_seconds = 2.5, glow = "#ff7a30", mind = reign,
 })
 

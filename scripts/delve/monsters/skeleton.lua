@@ -20,5 +20,5 @@ local function cleave(skeleton, hero)
 end
 
 define("monster", "skeleton", {
-  name = tr("Skeleton"), max_hp = 42, size = 6, mass = 1.4, poise = 15, speed = 54, damage = 13, range = 32, gold = 5, attack = cleave,
+  name = tr("Skeleton"), max_hp = 42, size = 6, mass = 1.4, poise = 15, speed = 54, damage = 11, range = 32, gold = 5, attack = cleave,
 })

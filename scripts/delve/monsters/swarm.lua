@@ -3,14 +3,14 @@ local cave = require("cave")
 local harm = require("fight.harm")
 local things = require("things")
 
-local BITE_REACH, BITE_SECONDS = 10, 0.45
+local BITE_REACH, BITE_SECONDS = 10, 0.35
 local BITES_APART = 0.3
 local BURN_SECONDS = 0.35
 local NOWHERE = { x = -1e6, y = -1e6, range = 0 }
 
 local swarm = {}
 
-define("monster", "mite", { name = tr("Mites"), max_hp = 1, size = 2, speed = 52, damage = 2, swarms = true })
+define("monster", "mite", { name = tr("Mites"), max_hp = 1, size = 2, speed = 56, damage = 3, swarms = true })
 
 ---Adds mites about a point, up to the limit.
 ---@param x number

@@ -84,7 +84,7 @@ test("a nest pours out hundreds of mites, which come round a wall and bite", fun
   expect.between(world.count("mite"), 200, tune.monsters.swarm_limit)
   local hp = hero.hp
   play.step(60)
-  expect.between(hp - hero.hp, 2, 12, "bites are spaced")
+  expect.between(hp - hero.hp, 3, 12, "bites are spaced")
   for _, mite in ipairs(world.all("mite")) do expect.falsy(require("cave").is_wall(mite.x, mite.y)) end
   arena.expect_lasting(10)
 end)
@@ -95,7 +95,7 @@ test("a swing kills many mites, a flare burns the rest, and there are never more
   expect.equal(world.count("mite"), tune.monsters.swarm_limit)
   play.press("attack")
   play.step(5)
-  expect.between(tune.monsters.swarm_limit - world.count("mite"), 10, 20)
+  expect.between(tune.monsters.swarm_limit - world.count("mite"), 10, 11)
   arena.give(hero, "flare")
   play.press("use")
   play.wait(function() return world.count("mite") == 0 end, 120)
