@@ -1,5 +1,6 @@
 -- The gifts of a shrine, and what the stats of boons and gear do in a fight.
 local harm = require("fight.harm")
+local impacts = require("fight.impacts")
 
 local SCORCH_RANGE = 26
 
@@ -29,7 +30,7 @@ on("died", function(monster, killer)
   if not killer or killer.kind ~= "hero" or monster:has_tag("mite") then return end
   harm.heal(killer, killer.stats.leech)
   if killer.stats.scorch > 0 then
-    emit("exploded", monster.x, monster.y, SCORCH_RANGE)
+    impacts.explode(monster.x, monster.y, SCORCH_RANGE)
     harm.area("foe", monster.x, monster.y, SCORCH_RANGE, { damage = killer.stats.scorch, source = killer, knockback = 120 })
   end
 end)

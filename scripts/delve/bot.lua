@@ -19,7 +19,7 @@ state.minds = { {}, {} }
 ---@param mind table
 ---@return Intent
 local function think(hero, mind)
-  local intent = errands.rescue(hero, mind) or fight.intent(hero, mind) or errands.intent(hero, mind)
+  local intent = errands.rejoin(hero, mind) or fight.intent(hero, mind) or errands.intent(hero, mind)
   intent.attack = intent.attack or world.nearest(hero.x, hero.y, 30, "mite") ~= nil
   intent.press = intent.press or fight.supply(hero)
   dodge.adjust(hero, intent)

@@ -1,5 +1,6 @@
 -- The trap: an iron ball that whirls round a post on a rope. It hurts monsters too, a swing bats it away, and a bomb cuts it loose.
 local harm = require("fight.harm")
+local impacts = require("fight.impacts")
 local things = require("things")
 
 local flail = {}
@@ -32,7 +33,7 @@ end
 ---@param speed number
 function flail.bat(ball, dx, dy, speed)
   ball.vx, ball.vy = dx * (speed + 80), dy * (speed + 80)
-  emit("clanged", ball.x, ball.y)
+  impacts.clang(ball.x, ball.y)
 end
 
 ---@param post Entity

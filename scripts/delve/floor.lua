@@ -13,7 +13,7 @@ local floor = {}
 ---@param depth integer
 ---@param chance Stream
 ---@return string
-function rules.choose_theme(depth, chance)
+function rules.choose_floor_theme(depth, chance)
   local weights = {}
   for id, theme in pairs(defs.floor_theme) do
     if theme.depth == depth then weights[id] = theme.weight or 1 end
@@ -25,7 +25,7 @@ end
 function floor.enter(depth)
   local chance = random.new(state.seed .. " floor " .. depth)
   world.clear("on_floor")
-  state.depth, state.theme, state.descending = depth, rules.choose_theme(depth, chance), false
+  state.depth, state.theme, state.descending = depth, rules.choose_floor_theme(depth, chance), false
   state.braziers_lit, state.unsealed, state.noise, state.boss = 0, false, 0, nil
 
   local theme = cave.theme()

@@ -12,9 +12,11 @@ end
 
 function menu.close()
   if not state.menu then return end
+  local kind = state.menu.kind
+  state.menu = nil
+  input.consume() -- or the press that closed it would also act in the cave
   -- That panel has closed.
-  emit("menu_closed", state.menu.kind)
-  state.menu, state.menu_closed_at = nil, game.tick
+  emit("menu_closed", kind)
 end
 
 return menu

@@ -1,4 +1,5 @@
 -- The five floors. show/ patches each with its look.
+
 define("floor_theme", "roots", {
   name = tr("The Roots"), depth = 1, rock = 0.505,
   liquid = { level = 0.55, speed = 0.65 },

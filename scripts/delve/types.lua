@@ -63,6 +63,7 @@
 ---@field gold? integer The most coins that it drops
 ---@field flies? boolean
 ---@field boss? boolean
+---@field phases? { ends_at: number, attacks: fun(boss: Monster)[], helpers?: string }[] The King's. Each ends at a share of his health
 ---@field swarms? boolean It has no mind: see monsters/swarm.lua
 ---@field sheet? string Its sprite sheet, if that is not named as the monster
 ---@field glow? string The colour of its light

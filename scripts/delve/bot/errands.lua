@@ -71,20 +71,20 @@ end
 function errands.intent(hero, mind)
   if menus.better_item(hero) then return { dx = 0, dy = 0, press = "pack" } end
   local leader = assert(world.first("standing"))
-  if select(3, world.toward(hero, leader)) > STRAY_DISTANCE then return route.step(hero, mind, leader) end
   local goal = side_errand(leader) or main_errand(leader)
   if not goal or hero.near == goal then return { dx = 0, dy = 0, press = goal and has_business(hero, goal) and "interact" or nil } end
   return route.step(hero, mind, goal)
 end
 
----Goes to a fallen partner, unless a monster is upon it.
+---Goes back to the leader after straying, or to a fallen partner unless a monster is close.
 ---@param hero Hero
 ---@param mind table
 ---@return Intent?
-function errands.rescue(hero, mind)
+function errands.rejoin(hero, mind)
   local partner = game.state.heroes[3 - hero.number]
-  if not partner or not partner.down or world.nearest(hero.x, hero.y, 40, "foe") then return nil end
+  if not partner or world.nearest(hero.x, hero.y, 40, "foe") then return nil end
   local _, _, distance = world.toward(hero, partner)
+  if not partner.down and (hero.number == 1 or distance < STRAY_DISTANCE) then return nil end
   return distance < 14 and { dx = 0, dy = 0 } or route.step(hero, mind, partner)
 end
 

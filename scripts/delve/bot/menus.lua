@@ -72,17 +72,17 @@ end
 ---@return boolean busy Whether the heroes cannot be played in this tick
 function menus.handle()
   local run = game.state
-  local busy = run.phase ~= "playing" or run.menu ~= nil or run.talk ~= nil and not run.talk:done() or run.dialogue ~= nil
-  if not busy or game.tick % PAUSE_TICKS ~= 0 then return busy end
+  local busy = run.phase ~= "playing" or run.menu ~= nil or run.talk ~= nil and not run.talk:done()
+  if game.tick % PAUSE_TICKS ~= 0 then return busy end
   if run.phase == "title" then
     bot.click(game.tune.bots > 1 and "begin_pair" or "begin")
   elseif run.menu then
     -- A row that is out of view scrolls in when the focus comes to it.
     if not bot.click(choice(run.menu)) then bot.press("ui_down") end
-  elseif run.phase == "playing" and not bot.click("dialogue choice 1") then
-    bot.click("dialogue")
+  elseif bot.click("dialogue choice 1") or bot.click("dialogue next") then
+    return true
   end
-  return true
+  return busy
 end
 
 return menus

@@ -1,6 +1,7 @@
 -- Digging. Rock cracks and then breaks, ore gives gems, and the noise carries.
 local cave = require("cave")
 local hunters = require("monsters.hunters")
+local impacts = require("fight.impacts")
 local pickups = require("items.pickups")
 local sight = require("cave.sight")
 
@@ -72,8 +73,7 @@ function dig.ahead(hero, strength)
   for _, step in ipairs(steps) do
     local x, y = hero.x + step[1], hero.y + step[2]
     if step[3] > 0.4 and cave.is_wall(x, y) then
-      -- A blow has struck something that it cannot harm.
-      if not dig.at(x, y, strength, hero) then emit("clanged", x, y) end
+      if not dig.at(x, y, strength, hero) then impacts.clang(x, y) end
       return
     end
   end

@@ -1,5 +1,6 @@
 -- Damage, knockback and healing, for heroes and monsters alike.
 local cave = require("cave")
+local impacts = require("fight.impacts")
 local pace = require("pace")
 
 local REEL_SECONDS = 0.16
@@ -10,7 +11,7 @@ local harm = {}
 ---@param target Creature
 ---@param blow Blow
 ---@return number
-function rules.damage(target, blow)
+function rules.blow_damage(target, blow)
   local armor = target.kind == "hero" and math.min(target.stats.armor, 0.7) or 0
   return math.max(1, math.floor(blow.damage * (1 - armor) + 0.5))
 end
@@ -19,7 +20,7 @@ end
 ---@param target Creature
 ---@param blow Blow
 ---@return number
-function rules.knockback(target, blow)
+function rules.blow_knockback(target, blow)
   return (blow.knockback or 0) / (target.mass or 1)
 end
 
@@ -27,7 +28,7 @@ end
 ---@param blow Blow
 local function throw(target, blow)
   local from = blow.x and blow or blow.source
-  local speed = rules.knockback(target, blow)
+  local speed = rules.blow_knockback(target, blow)
   if not from or speed == 0 then return end
   local dx, dy = world.toward(from --[[@as Entity]], target)
   target.vx, target.vy = dx * speed, dy * speed
@@ -37,7 +38,7 @@ end
 ---@param blow Blow
 ---@return number amount
 local function wound(target, blow)
-  local amount = rules.damage(target, blow)
+  local amount = rules.blow_damage(target, blow)
   target.hp = math.max(0, target.hp - amount)
   -- A hero or a monster has lost health.
   emit("damaged", target, amount, blow.source)
@@ -77,14 +78,15 @@ end
 ---@return boolean landed
 local function strike_monster(monster, blow)
   if monster.shielded then
-    emit("clanged", monster.x, monster.y)
+    impacts.clang(monster.x, monster.y)
     return false
   end
   local amount = wound(monster, blow)
   if monster.hp == 0 then
+    local killer = blow.source
     monster:set_tag("foe", false)
-    -- A monster or a mite has been killed.
-    emit("died", monster, blow.source)
+    -- A monster or a mite has been killed. The killer may be nil.
+    emit("died", monster, killer)
   end
   if not blow.light and monster:has_tag("monster") and (monster.hp == 0 or rules.staggers(monster, amount)) then
     steer.stop(monster)

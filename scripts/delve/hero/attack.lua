@@ -2,6 +2,7 @@
 local dig = require("cave.dig")
 local flail = require("flail")
 local harm = require("fight.harm")
+local impacts = require("fight.impacts")
 local pace = require("pace")
 local shots = require("fight.shots")
 
@@ -58,8 +59,7 @@ local function swing(hero, weapon, blow)
     if in_arc(hero, weapon, ball) then flail.bat(ball, hero.aim_x, hero.aim_y, blow.knockback) end
   end
   if weapon.style == "smash" then
-    -- Something heavy has struck the ground.
-    emit("slammed", hero.x + hero.aim_x * reach / 2, hero.y + hero.aim_y * reach / 2, reach / 2)
+    impacts.slam(hero.x + hero.aim_x * reach / 2, hero.y + hero.aim_y * reach / 2, reach / 2)
   end
   if landed then pace.hit_stop(blow.damage >= HEAVY_DAMAGE and 2 or 1) end
   if not met then dig.ahead(hero, weapon.dig) end
@@ -74,8 +74,9 @@ local function release(hero, weapon)
   hero.chain, hero.last_blow = in_time and hero.chain + 1 or 1, state.seconds
   local strong = weapon.combo ~= nil and hero.chain % weapon.combo == 0
   local blow = rules.hero_blow(hero, weapon, strong)
+  strong = strong or hero.riposting == true
   -- A hero's blow or shot has been let go. A strong one ends a combo or follows a dodge.
-  emit("swung", hero, weapon, strong or hero.riposting == true)
+  emit("swung", hero, weapon, strong)
   hero.riposting = false
   if weapon.shot then
     if weapon.oil and state.oil < weapon.oil then blow.damage = blow.damage / 3 end

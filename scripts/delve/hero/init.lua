@@ -63,7 +63,7 @@ on("update", function(dt)
     if hero.down or state.descending or state.phase ~= "playing" then
       hero.vx, hero.vy = hero.vx * 0.8, hero.vy * 0.8
       things.pose(hero, hero.down and "down" or "idle")
-    elseif not pace.waiting() and state.menu_closed_at ~= game.tick then
+    elseif not pace.waiting() then
       act(hero, dt)
     end
   end

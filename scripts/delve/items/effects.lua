@@ -3,6 +3,7 @@ local dig = require("cave.dig")
 local flail = require("flail")
 local harm = require("fight.harm")
 local hunters = require("monsters.hunters")
+local impacts = require("fight.impacts")
 local lamp = require("hero.lamp")
 local pace = require("pace")
 local sight = require("cave.sight")
@@ -26,8 +27,7 @@ local function burn_fuse(bomb, hero, damage)
   physics.radial_impulse(x, y, 2 * BLAST_RANGE, 3000, { categories = { "ball" } })
   hunters.hear(x, y, 0.3)
   pace.hit_stop(1.5)
-  -- Something has blown up.
-  emit("exploded", x, y, BLAST_RANGE)
+  impacts.explode(x, y, BLAST_RANGE)
   bomb:destroy()
 end
 

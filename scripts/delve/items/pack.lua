@@ -106,8 +106,9 @@ function pack.drop(hero, slot)
   end
   if last and hero.chosen == id then pack.cycle(hero) end
   stats.refresh(hero)
+  local item = defs.item[id]
   -- A hero has put down an item.
-  if not stack.missing then emit("dropped", hero, defs.item[id]) end
+  if item then emit("dropped", hero, item) end
 end
 
 return pack

@@ -64,7 +64,7 @@ on("pickup_arrived", function(pickup, hero)
   local taken = item and (item.kind == "treasure" and rules.apply_item(hero, item) or item.kind ~= "treasure" and pack.add(hero, item.id))
   if not taken then return await_hero(pickup, 0.5) end
   -- A hero has picked something up.
-  emit("collected", hero, item, 1)
+  emit("collected", hero, item)
   pickup:destroy()
 end)
 

@@ -2,6 +2,7 @@
 local cave = require("cave")
 local dig = require("cave.dig")
 local harm = require("fight.harm")
+local impacts = require("fight.impacts")
 local moves = require("monsters.moves")
 local things = require("things")
 local warnings = require("fight.warnings")
@@ -30,7 +31,7 @@ end
 local function charge(beetle, hero)
   local dx, dy = moves.face(beetle, hero)
   task.call(moves.wind_up, beetle, warnings.lane(beetle, dx, dy, CHARGE, 20, 0.7))
-  if task.call(moves.rush, beetle, dx, dy, 250, CHARGE, plough) then emit("slammed", beetle.x, beetle.y, 12) end
+  if task.call(moves.rush, beetle, dx, dy, 250, CHARGE, plough) then impacts.slam(beetle.x, beetle.y, 12) end
   things.pose(beetle, "hurt")
   task.wait(1.3)
 end

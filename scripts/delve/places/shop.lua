@@ -21,14 +21,14 @@ end
 ---The gold that the keeper asks for an item.
 ---@param item ItemDef
 ---@return integer
-function rules.price(item)
+function rules.item_price(item)
   return math.ceil(item.price * (state.keeper_is_friend and FRIEND_PRICE or 1))
 end
 
 ---@param keeper Place
 function shop.set_prices(keeper)
   for _, ware in ipairs(keeper.wares) do
-    if defs.item[ware.item] then ware.price = rules.price(defs.item[ware.item]) end
+    if defs.item[ware.item] then ware.price = rules.item_price(defs.item[ware.item]) end
   end
 end
 

@@ -15,7 +15,7 @@ test("an edit to items.csv reaches a running game, and a bad row is refused", fu
   arena.give(arena.room(), "helm")
   local text = asset.text("items.csv")
   play.edit("items.csv", (text:gsub("armor,0.15", "armor,0.5")))
-  expect.equal(rules.damage(state.heroes[1], { damage = 20 }), 10)
+  expect.equal(rules.blow_damage(state.heroes[1], { damage = 20 }), 10)
   expect.fails(function() play.edit("items.csv", (text:gsub("refuel", "refool"))) end, "there is no item_effect refool")
   expect.fails(function() play.edit("items.csv", (text:gsub("slash,11", "slash,eleven"))) end, "items.csv:2")
 end)

@@ -52,7 +52,7 @@ test("the shop sells a ware once, for gold that the hero has", function()
   expect.equal({ state.gold, hero.worn.weapon }, { ware.price, ware.item })
   play.press_control("pad_b")
   play.step(2)
-  expect.equal({ state.menu, state.dialogue, arena.runs() }, { nil, nil, true }, "the button that closes the shop does not talk again")
+  expect.equal({ require("pace").waiting(), arena.runs() }, { false, true }, "the button that closes the shop does not talk again")
 end)
 
 test("a talk lasts through a save and a reload", function()

@@ -59,7 +59,7 @@ end
 function arena.read_on()
   for _ = 1, 40 do
     play.step(2)
-    if not state.dialogue or ui.focused() == "dialogue choice 1" then return end
+    if not require("lib.dialogue").is_open() or ui.focused() == "dialogue choice 1" then return end
     play.press("ui_accept")
   end
   error("the dialogue does not go on")
