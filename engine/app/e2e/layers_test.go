@@ -47,7 +47,7 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 			if imported == "perigee/bindings" && name != "perigee" && name != testkitPath {
 				t.Errorf("%s may not import the bindings", name)
 			}
-			if imported == testkitPath {
+			if strings.HasPrefix(imported, testkitPath) && !strings.HasPrefix(name, testkitPath) {
 				t.Errorf("%s imports testkit outside its tests", name)
 			}
 			for library, folders := range onlyImportedBy {

@@ -16,6 +16,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"perigee/engine/app/testkit"
+	"perigee/engine/lua/vm"
 )
 
 var namesOut = flag.String("write-names", "", "write today's names to this `file`, to keep with a release")
@@ -33,6 +34,15 @@ func (n names) String() string {
 		}
 	}
 	return text.String()
+}
+
+func readNames(t *testing.T, file string) names {
+	n := names{}
+	for line := range strings.Lines(testkit.ReadText(t, file)) {
+		group, list, _ := strings.Cut(line, ": ")
+		n.add(group, strings.Fields(list)...)
+	}
+	return n
 }
 
 // matches returns the first group of each match.
@@ -111,6 +121,10 @@ func filesUnder(t *testing.T, folder string) (files []string) {
 	return files
 }
 
+func moduleOf(file string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(file, ".lua"), "/init"), "/", ".")
+}
+
 // addModules takes each module that a mod can require, and the members of the table that it returns.
 func (n names) addModules(t *testing.T, source, owner string) {
 	for _, file := range filesUnder(t, filepath.Join(source, "scripts", owner)) {
@@ -118,7 +132,7 @@ func (n names) addModules(t *testing.T, source, owner string) {
 			n.add(owner+" assets", file)
 			continue
 		}
-		module := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(file, ".lua"), "/init"), "/", ".")
+		module := moduleOf(file)
 		n.add(owner+" modules", module)
 		text := testkit.ReadText(t, source, "scripts", owner, file)
 		for _, result := range matches(`^return (\w+)$`, text) {
@@ -158,11 +172,38 @@ func TestEveryReleasedNameStillExists(t *testing.T) {
 		testkit.Must(t, os.WriteFile(*namesOut, []byte(today.String()), 0o644))
 	}
 	for _, file := range kept(t, "*/names.txt") {
-		for line := range strings.Lines(testkit.ReadText(t, file)) {
-			group, released, _ := strings.Cut(line, ": ")
-			for _, name := range strings.Fields(released) {
+		for group, released := range readNames(t, file) {
+			for _, name := range released {
 				if !slices.Contains(today[group], name) {
 					t.Errorf("%s: %s has lost %s", file, group, name)
+				}
+			}
+		}
+	}
+}
+
+// lib shares the globals of its game, and an older game may have its own global in place of a newer one of the engine's.
+func TestReleasedModulesOfLibUseNoNewerGlobal(t *testing.T) {
+	engine, today := testkit.NewEngine(t), names{}
+	today.addReference(testkit.ReadText(t, testkit.Checkout, "docs/api.md"))
+	hasGlobal := func(n names, name string) bool {
+		return slices.Contains(n["api Globals"], name) || len(n["api "+name]) > 0
+	}
+	releases := map[string]names{}
+	for _, list := range kept(t, "*/names.txt") {
+		releases[list] = readNames(t, list)
+	}
+	lib := filepath.Join(testkit.Checkout, "scripts/lib")
+	for _, file := range filesUnder(t, lib) {
+		if path.Ext(file) != ".lua" {
+			continue
+		}
+		chunk, err := vm.Compile(file, testkit.ReadText(t, lib, file), engine.Config.Limits)
+		testkit.Must(t, err)
+		for list, released := range releases {
+			for name := range chunk.Globals {
+				if slices.Contains(released["lib modules"], moduleOf(file)) && hasGlobal(today, name) && !hasGlobal(released, name) {
+					t.Errorf("lib/%s uses %s, which is newer than %s", file, name, list)
 				}
 			}
 		}

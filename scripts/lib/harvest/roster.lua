@@ -1,21 +1,13 @@
 -- Says when the set of items and resources has changed. The `reload` event is not enough for that:
 -- a save can be loaded with other mods, and a faulty mod can be stopped.
-local known = cache()
-
----@return string
-local function list_ids()
+local function check()
   local ids = {}
   for _, kind in ipairs({ "item", "resource" }) do
     for id in pairs(defs[kind] or {}) do
       ids[#ids + 1] = id
     end
   end
-  return table.concat(ids, " ")
-end
-
-local function check()
-  known.roster = known.roster or list_ids()
-  local roster, before = known.roster, state.harvest_roster
+  local roster, before = table.concat(ids, " "), state.harvest_roster
   state.harvest_roster = roster
   if before and before ~= roster then
     -- Items or resources have been defined or have gone, as when a mod comes or goes.
