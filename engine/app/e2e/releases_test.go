@@ -1,10 +1,13 @@
 package e2e_test
 
 import (
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"perigee/engine/app/bundle"
+	"perigee/engine/app/shell"
 	"perigee/engine/app/testkit"
 	"perigee/engine/session/session"
 	"perigee/engine/session/timeline"
@@ -41,24 +44,11 @@ func TestAGameOfTheFirstReleasePassesTheCheck(t *testing.T) {
 	testkit.Perigee(t, firstRelease, "check", "fair").Want(t, 0, "fair: ok")
 }
 
-// replayInput plays a recording to its end without its hashes, which hold only for the release that wrote them.
-func replayInput(t *testing.T, s *session.Session, file string) *testkit.Modded {
-	var r timeline.Recording
-	testkit.Must(t, timeline.Read(timeline.RecordingFile, file, 1<<20, &r))
-	r.Checks, r.Marks = nil, nil
-	replay, err := s.Replay(&r, testkit.NoNotices(t))
-	testkit.Must(t, err)
-	t.Cleanup(replay.Close)
-	for !replay.Done() {
-		replay.Advance()
-	}
-	testkit.Must(t, replay.Difference)
-	return &testkit.Modded{T: t, Session: replay.Session}
-}
-
 func TestARecordingOfTheFirstReleaseIsPlayedToTheSameEnd(t *testing.T) {
 	t.Parallel()
-	m := replayInput(t, testkit.Start(t, firstRelease+"/fair", firstRelease+"/mods", session.Options{}), firstRelease+"/fair.rec")
+	var r timeline.Recording
+	testkit.Must(t, timeline.Read(timeline.RecordingFile, firstRelease+"/fair.rec", 1<<20, &r))
+	m := testkit.ReplayInput(t, testkit.Start(t, firstRelease+"/fair", firstRelease+"/mods", session.Options{}), &r)
 	m.Want("game.tick, game.outcome, state.tickets, game.mods.ribbons", `148, "won", 270, "1.2.0"`)
 }
 
@@ -84,4 +74,44 @@ func TestKeptSavesOfTheBundledGamesGoOn(t *testing.T) {
 			}
 		})
 	}
+}
+
+// An export holds the library and the pause menu of its own release, and may be given a newer engine.
+func TestKeptExportsPlayAndPause(t *testing.T) {
+	for _, file := range kept(t, "*/"+bundle.Name) {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			exported, err := bundle.Open([]byte(testkit.ReadText(t, file)))
+			testkit.Must(t, err)
+			sound, err := fs.ReadFile(exported.Files, "scripts/bell/ring.wav")
+			if testkit.Must(t, err); string(sound) != testkit.ReadText(t, firstRelease, "bell/ring.wav") {
+				t.Error("its sound has changed")
+			}
+			folder := t.TempDir()
+			p := testkit.OpenLauncher(t, folder, func(c *shell.Config) {
+				c.Engine, err = session.NewEngine(c.Engine.API, exported.Files, folder, c.Engine.Home.Dir, c.Engine.ConfigFiles[0])
+				testkit.Must(t, err)
+				c.Mods = c.Engine.ModMounts("")
+			})
+			p.SingleGame = true
+			p.Launch(exported.Game, "", false)
+			p.Wait(3)
+			p.Press("space", "escape")
+			p.Click("Saves", "save 1", "Back", "Mods", "Back", "Options", "pitch", "Controls", "Back", "Back", "Resume")
+			p.Press("space")
+			p.Want("state.rings, tune.pitch", "2, 0.5")
+			p.Press("escape")
+			p.Click("Saves", "load 1")
+			p.Want("state.rings", "1")
+		})
+	}
+}
+
+func TestAKeptListOfModsInstallsFromAKeptIndex(t *testing.T) {
+	t.Parallel()
+	release, err := filepath.Abs("testdata/releases/2")
+	testkit.Must(t, err)
+	folder, home := t.TempDir(), t.TempDir()
+	testkit.PerigeeAtHome(t, folder, home, "mods", "install", filepath.Join(release, "list.toml"), "--from", filepath.Join(release, "shared")).Want(t, 0)
+	testkit.PerigeeAtHome(t, folder, home, "run", "breakout", "--headless", "--ticks", "1").Want(t, 0, "bonus 21")
 }

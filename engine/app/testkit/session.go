@@ -82,6 +82,20 @@ func WantReplay(t *testing.T, s *session.Session, r *timeline.Recording) {
 	}
 }
 
+// ReplayInput plays a kept recording to its end without its hashes, which hold only for the release that wrote them.
+func ReplayInput(t *testing.T, s *session.Session, r *timeline.Recording) *Modded {
+	t.Helper()
+	r.Checks, r.Marks = nil, nil
+	replay, err := s.Replay(r, NoNotices(t))
+	Must(t, err)
+	t.Cleanup(replay.Close)
+	for !replay.Done() {
+		replay.Advance()
+	}
+	Must(t, replay.Difference)
+	return &Modded{T: t, Session: replay.Session}
+}
+
 // StartIdle starts a game and runs its first tick.
 func StartIdle(t testing.TB, game string) *session.Session {
 	s := Start(t, game, "", session.Options{})

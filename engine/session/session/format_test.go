@@ -34,18 +34,10 @@ func TestARecordingOfFormat1Opens(t *testing.T) {
 	if len(r.Checks) != 2 || r.Checks[0].Tick != 110 || r.Checks[1].Tick != 150 {
 		t.Errorf("its hashes are %v", r.Checks)
 	}
-	r.Checks = nil // they hold only for the build that wrote them
-	replay, err := testkit.Start(t, relic, "", session.Options{}).Replay(&r, testkit.NoNotices(t))
-	testkit.Must(t, err)
-	defer replay.Close()
-	for !replay.Done() {
-		replay.Advance()
-	}
-	testkit.Must(t, replay.Difference)
-	m := &testkit.Modded{T: t, Session: replay.Session}
+	m := testkit.ReplayInput(t, testkit.Start(t, relic, "", session.Options{}), &r)
 	// It has an override of 2 for 50 ticks, a console line that adds 1000, and then an edit to 3.
 	m.Want("game.tick, state.purse.coins, state.rings, tune.pay", "150, 1400, 5, 3")
-	if pointer := replay.Now.Sim.Input.Now; r.Seed != 7 || pointer.X != 149 {
+	if pointer := m.Now.Sim.Input.Now; r.Seed != 7 || pointer.X != 149 {
 		t.Errorf("seed %d, pointer at %d", r.Seed, pointer.X)
 	}
 }
@@ -100,15 +92,9 @@ func TestEveryPartOfARecordingOfFormat1IsRead(t *testing.T) {
 	var r timeline.Recording
 	testkit.Must(t, timeline.Read(timeline.RecordingFile, museum+".rec", 1<<20, &r))
 	wantNothingLost(t, timeline.RecordingFile, museum+".rec", r)
-	r.Checks, r.Marks = nil, nil
-	replay, err := testkit.Start(t, museum, "", session.Options{}).Replay(&r, testkit.NoNotices(t))
-	testkit.Must(t, err)
-	defer replay.Close()
-	for !replay.Done() {
-		replay.Advance()
-	}
+	replay := testkit.ReplayInput(t, testkit.Start(t, museum, "", session.Options{}), &r)
 	// It saves after 5 ticks, restarts, loads that save and plays 2 more.
-	if testkit.Must(t, replay.Difference); replay.Steps() != 9 || replay.Now.Sim.Tick != 7 {
+	if replay.Steps() != 9 || replay.Now.Sim.Tick != 7 {
 		t.Errorf("it ends at step %d, tick %d", replay.Steps(), replay.Now.Sim.Tick)
 	}
 }
