@@ -30,6 +30,7 @@ var soundShape = &script.Shape{Name: "SoundOptions", Extends: toneShape, Keys: [
 
 var musicShape = &script.Shape{Name: "MusicOptions", Keys: []string{
 	"volume?: number -- From 0 to 4. Default 1.",
+	"pitch?: number -- As for `audio.play`. Default 1. A change fades from the old pitch to the new, at the same place in the track.",
 	"fade?: number -- Seconds that the change takes. Default 0.5.",
 	"loop_start?: number -- As for `audio.play`. What comes before it is an introduction, heard once.",
 	"loop_end?: number -- As for `audio.play`.",
@@ -167,6 +168,9 @@ func playMusic(c script.Call) int {
 	r := c.Arg(2).Record(musicShape)
 	if !c.Arg(1).Nil() {
 		music = sound.Music{Key: soundKey(c.Arg(1)), Volume: r.Get("volume").Or(1).Between(0, sound.Loudest), Region: loopRegion(r)}
+		if pitch := r.Get("pitch"); !pitch.Nil() {
+			music.Pitch = pitch.Between(sound.LowestPitch, sound.HighestPitch)
+		}
 		music.Layers = musicLayers(r.Get("layers").Record(nil))
 	}
 	if fade := r.Get("fade"); !fade.Nil() {

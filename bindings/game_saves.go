@@ -50,6 +50,8 @@ func init() {
 				Call: func(c script.Call) int {
 					return requestSave(c, sim.SaveRequest{Verb: sim.DeleteSave, Slot: slotName(c.Arg(1))})
 				}},
+			{Name: "hide_entry", Sig: "id: string", When: script.Changes, Call: hideMenuEntry,
+				Doc: "Leaves a `pause_entry` out of the pause menu, for this tick. Call it in each tick in which the entry makes no sense."},
 			{Name: "saves", Sig: "-> SaveInfo[]", When: script.Reads, Call: listSaves,
 				Doc: "Returns the game's saves, newest first, with those that the engine made: `auto`, `auto2` and so on, `quick`, and `1` to `3`."},
 		},
@@ -149,4 +151,20 @@ func loadMenuEntry(id string, r script.Record) {
 	r.Sim.Menu = append(r.Sim.Menu, sim.MenuEntry{
 		ID: id, Label: r.Get("label").Text(), Question: r.Get("question").Or("").Text(), Order: r.Get("order").Or(0).Number(),
 	})
+}
+
+func hideMenuEntry(c script.Call) int {
+	var known []string
+	for _, entry := range c.Sim.Menu {
+		known = append(known, entry.ID)
+	}
+	c.Charge(len(known))
+	id := c.Arg(1).String()
+	if !slices.Contains(known, id) {
+		c.Fail("%s", fault.Unknown("pause_entry", id, known))
+	}
+	if !slices.Contains(c.Sim.MenuHidden, id) {
+		c.Sim.MenuHidden = append(c.Sim.MenuHidden, id)
+	}
+	return 0
 }

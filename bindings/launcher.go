@@ -132,6 +132,9 @@ func menuEntries(_ script.Call, s *shell.Shell) any {
 	}
 	byOrder := func(a, b sim.MenuEntry) int { return cmp.Compare(a.Order, b.Order) }
 	for _, entry := range slices.SortedStableFunc(slices.Values(s.Game.Now.Sim.Menu), byOrder) {
+		if slices.Contains(s.Game.Now.Sim.MenuHidden, entry.ID) {
+			continue
+		}
 		entries = append(entries, script.Table{"id": entry.ID, "label": entry.Label, "question": orNil(entry.Question)})
 	}
 	return entries

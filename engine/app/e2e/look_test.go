@@ -167,14 +167,14 @@ end)`})
 	})
 }
 
-func TestLightsThatOverlapStopAtTheCeiling(t *testing.T) {
+func TestLightsThatOverlapStopAtTheCeilingAndKeepTheirHue(t *testing.T) {
 	shot := shotOf(t, 200, 100, testkit.Files{"game/game.toml": "width = 200\nheight = 100\nbackground = '#808080'", "game/main.lua": `
 on("start", function()
-  light.ambient, light.ceiling = "#404040", 1.25
-  for x = 60, 100, 40 do light.add(world.spawn { x = x, y = 50 }, { radius = 40, falloff = 0, power = 0.75 }) end
+  light.ambient, light.ceiling = "#402000", 1.25
+  for x = 60, 100, 40 do light.add(world.spawn { x = x, y = 50 }, { radius = 40, falloff = 0, power = 0.75, color = "#ff8000" }) end
 end)`})
 	wantPatches(t, shot, map[string]patch{
-		"the dark": {170, 10, 20, 80, 0x202020, 2}, "one light": {30, 45, 20, 10, 0x808080, 2}, "both": {75, 45, 10, 10, 0xa0a0a0, 2},
+		"the dark": {170, 10, 20, 80, 0x201000, 2}, "one light": {30, 45, 20, 10, 0x804000, 2}, "both": {75, 45, 10, 10, 0xa05000, 2},
 	})
 }
 

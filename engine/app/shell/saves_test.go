@@ -162,6 +162,17 @@ on("game.entry_chosen", function(id) state.chosen = id; game.delete_save("run") 
 on("game.closing", function() if not state.chosen then game.save("run", "Floor " .. state.n) end end)
 on("start", function() if game.saves()[1] then game.load("run") end end)`
 
+func TestAGameHidesAnEntryOfThePauseMenuForATick(t *testing.T) {
+	p := openExport(t, counterWith(t, "", permadeath+`
+on("update", function() if state.n == 0 then game.hide_entry("give_up") end end)`), false)
+	p.Press("escape")
+	if screen := p.ScreenText(); !p.Paused || strings.Contains(screen, "Give up") {
+		t.Errorf("paused: %v, with:\n%s", p.Paused, screen)
+	}
+	p.Press("escape", "space", "escape")
+	p.Sees("Give up")
+}
+
 func TestAGameCanOwnItsShell(t *testing.T) {
 	folder := counterWith(t, "[shell]\nquick_save = false\nrestart = false\nslots = false\nautosave = false", permadeath)
 	p := openExport(t, folder, false)

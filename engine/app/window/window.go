@@ -28,6 +28,7 @@ const (
 	mostTicksInAFrame = 8
 	// A common phone on its side, in points.
 	phoneWidth, phoneHeight = 844, 390
+	phoneDensity            = 3
 )
 
 // Options say how to run the window.
@@ -211,6 +212,9 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil { // it is nil while no monitor is plugged in
 		scale = monitor.DeviceScaleFactor()
+	}
+	if g := w.shell.Game; w.Touch && g != nil && g.Now.Game.PixelPerfect {
+		scale = max(scale, phoneDensity) // so that it is enlarged as on a phone
 	}
 	w.density = scale
 	w.shell.Size = geom.Vec{X: max(1, math.Ceil(width*scale)), Y: max(1, math.Ceil(height*scale))}

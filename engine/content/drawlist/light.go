@@ -43,15 +43,6 @@ func (l *List) AddGlow(g *Glow) {
 	}
 }
 
-// CapLight lowers each colour of a light map that is above a level. It is an even glow, of which the darker is kept.
-func (l *List) CapLight(level float64) {
-	half := float32(level / 2)
-	q := l.Quad(Material{Mode: Ceiling}, nil)
-	for i, corner := range [4]geom.Vec{{}, {X: l.Size.X}, {Y: l.Size.Y}, l.Size} {
-		q[i] = Vertex{float32(corner.X), float32(corner.Y), 0, 0, [4]float32{half, half, half}, [4]float32{math.Pi, math.Pi}}
-	}
-}
-
 // AddShadow adds the shadow that one side of a solid casts from a glow. Sides run clockwise round their solid.
 // Only those that face away from the glow cast one, so the solid itself is lit.
 func (l *List) AddShadow(g *Glow, from, to geom.Vec) {

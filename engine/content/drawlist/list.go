@@ -25,8 +25,10 @@ type Material struct {
 	Filter   Filter
 	Picture  Picture
 	// Lit is a picture of the target's size, which is drawn as Illuminate and Haze would leave it. Picture is then the light map.
-	Lit  Picture
-	Mode Mode
+	Lit Picture
+	// Ceiling is the most that any colour of a light map counts for.
+	Ceiling float32
+	Mode    Mode
 }
 
 // Mode is a way for quads to act on what is behind them, other than to cover it or add to it.
@@ -38,7 +40,6 @@ const (
 	Trim       // keeps only what the quad covers
 	Lamp       // see Glow
 	Shadow     // likewise
-	Ceiling    // see CapLight
 	Illuminate // multiplies by a light map
 	Haze       // adds what a light map has above the quad's colour, times its alpha
 )

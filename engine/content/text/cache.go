@@ -12,6 +12,8 @@ const (
 	lettersKept = 1 << 16
 	// smallestFit is the size below which text is not shrunk to fit.
 	smallestFit = 8
+	// mostOverhang is how far a line of a crisp font may stick out, in multiples of its size. Shrinking it would blur it.
+	mostOverhang = 1.5
 )
 
 type layoutKey struct {
@@ -34,6 +36,11 @@ func (t *Typeface) Lay(text string, size, width float64) *Layout {
 // Fit is Lay, with the text shrunk until it is no taller than height, unless that is 0. One line of a crisp font keeps its size.
 func (t *Typeface) Fit(text string, size, width, height float64) *Layout {
 	layout := t.Lay(text, size, width)
+	if t.Own.Crisp && height > 0 && height < 2*layout.LineHeight && len(layout.Lines) > 1 {
+		if line := t.Lay(text, size, 0); len(line.Lines) == 1 && line.W <= width+mostOverhang*line.Size {
+			return line
+		}
+	}
 	for height > 0 && layout.H > height+0.5 && layout.Size > smallestFit && (len(layout.Lines) > 1 || !t.Own.Crisp) {
 		layout = t.layAt(text, layout.Size*0.92, width)
 	}

@@ -142,7 +142,7 @@ func (u *use) verdict(file string) string {
 	case len(code.obstacles) > 0 && !code.firstObstacle().inBranch && u.inColumns == 0:
 		return "is not compiled: " + code.firstObstacle().describe(file)
 	case len(code.obstacles) > 0 && code.firstObstacle().inBranch:
-		return "is compiled, except where " + code.firstObstacle().describe(file)
+		return "is compiled, with a plain call only where " + code.firstObstacle().describe(file)
 	case len(code.doubts) > 0 && !hasRun:
 		return "has not run, and is compiled if its callees are: " + code.doubts[0].describe(file)
 	}

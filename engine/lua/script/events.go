@@ -20,7 +20,8 @@ const (
 	DrawEvent   = "draw"
 	CheckEvent  = "check"
 
-	botPrefix = "bot "
+	// BotPrefix starts the name of each event that only the bot hears.
+	BotPrefix = "bot "
 
 	// CallEvent is that of a timer that calls its first argument, and taskEvent that of one that wakes a task.
 	CallEvent = "(call)"
@@ -82,7 +83,7 @@ func IsInternalEvent(name string) bool { return name == CallEvent || name == tas
 // On adds a handler. The game's come first, even when a mod is the first to require a shared module.
 func (ev *Events) On(place Place, name string, fn *lua.LFunction) {
 	if place.Owner == ev.owners.bot {
-		name = botPrefix + name
+		name = BotPrefix + name
 	}
 	handlers := ev.handlers[name]
 	at := len(handlers)

@@ -158,10 +158,10 @@ func (rt *Runtime) PlayBot() (input.Frame, *fault.Error) {
 	defer func() { rt.mode = Playing }()
 	if !rt.Owners.bot.Started {
 		rt.Owners.bot.Started = true
-		if f := rt.Events.deliver(botPrefix+StartEvent, nil, nil); f != nil {
+		if f := rt.Events.deliver(BotPrefix+StartEvent, nil, nil); f != nil {
 			return rt.BotFrame, f
 		}
 	}
-	f := rt.Events.deliver(botPrefix+sim.UpdateEvent, nil, nil, lua.LNumber(rt.Sim.DT()))
+	f := rt.Events.deliver(BotPrefix+sim.UpdateEvent, nil, nil, lua.LNumber(rt.Sim.DT()))
 	return rt.BotFrame, f
 }

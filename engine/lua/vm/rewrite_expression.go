@@ -167,10 +167,14 @@ func inPieces(e *ast.TableExpr) ast.Expr {
 	return call(e, extendName, inPieces(head), integer(e, split), tail)
 }
 
+// nameArguments says which argument of a function is an event or a phrase. A string among its others is only a value.
+var nameArguments = map[string]int{"emit": 0, "after": 1, "tr": 0}
+
 func (r *rewriter) mention(e *ast.FuncCallExpr) {
 	function := cmp.Or(e.Method, spell(e.Func))
 	for i, arg := range e.Args {
-		if literal, ok := arg.(*ast.StringExpr); ok && function != "" {
+		named, fixed := nameArguments[function]
+		if literal, ok := arg.(*ast.StringExpr); ok && function != "" && (!fixed || i == named) {
 			m := Mention{Function: function, Text: literal.Value, Line: e.Line()}
 			if e.Method != "" {
 				m.Arguments = append(m.Arguments, lastName(e.Receiver))

@@ -99,6 +99,7 @@ func (m *Mixer) endLoop(id uint64, seconds float64) {
 // track is the music that is playing.
 type track struct {
 	voices []*voice // the track itself, and then its layers
+	pitch  float64  // of them all, so that they stay in step
 	fade   float64  // the seconds that the next change takes
 }
 
@@ -109,8 +110,8 @@ func (t *track) waits() bool {
 
 func (m *Mixer) keepMusic(scene sound.Scene) {
 	t, music, f := &m.track, scene.Music, scene.Library.File(scene.Music.Key)
-	start := 0.0
-	if len(t.voices) > 0 && (t.voices[0].file != f || t.voices[0].Region != music.Region) {
+	start, pitch := 0.0, cmp.Or(music.Pitch, 1)
+	if len(t.voices) > 0 && (t.voices[0].file != f || t.pitch != pitch || t.voices[0].Region != music.Region) {
 		if old := t.voices[0]; old.Key == music.Key && f != nil && old.file.Shown == f.Shown {
 			start = old.seconds()
 		}
@@ -119,6 +120,7 @@ func (m *Mixer) keepMusic(scene sound.Scene) {
 		}
 		t.voices = nil
 	}
+	t.pitch = pitch
 	if f != nil {
 		if t.voices == nil {
 			m.addToTrack(sound.Sound{Key: music.Key, Region: music.Region, Start: start}, f, music.Volume)
@@ -155,7 +157,7 @@ func (m *Mixer) keepLayers(scene sound.Scene) {
 
 func (m *Mixer) addToTrack(s sound.Sound, f *vfs.File, volume float64) {
 	t := &m.track
-	s.Tone, s.Loop, s.Bus, s.Fade = sound.Tone{Volume: volume, Pitch: 1}, true, sound.MusicBus, t.fade
+	s.Tone, s.Loop, s.Bus, s.Fade = sound.Tone{Volume: volume, Pitch: t.pitch}, true, sound.MusicBus, t.fade
 	v := newVoice(s, f)
 	v.music = true
 	if len(t.voices) > 0 {

@@ -37,6 +37,13 @@ func TestALayerJoinsInStepAndLoopsWithItsTrack(t *testing.T) {
 	}
 }
 
+func TestMusicAndItsLayersShareAPitch(t *testing.T) {
+	r := newRig(t, "", testkit.Files{"a.wav": flat(0), "b.wav": wave(rate, counting)})
+	r.do(`audio.music("a.wav", { fade = 0, pitch = 2, layers = { ["b.wav"] = 1 } })`)
+	heard, _ := r.listen(0.4)
+	heard.wantFrames(t, 10, func(i int) int { return 2 * i })
+}
+
 func TestAShortLayerWaitsForItsTrack(t *testing.T) {
 	r := newRig(t, "", testkit.Files{"a.wav": flat(0), "b.wav": wave(1000, counting)})
 	r.do(`audio.music("a.wav", { fade = 0, layers = { ["b.wav"] = 1 } })`)

@@ -29,7 +29,6 @@ var blends = [...]ebiten.Blend{
 	drawlist.Shadow:     blend(zero, one, one, one),
 	drawlist.Illuminate: blend(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorSourceColor, zero, one), // twice the product
 	drawlist.Haze:       adding,
-	drawlist.Ceiling:    {BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin},
 }
 
 func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *drawlist.Batch, vertices []ebiten.Vertex) {
@@ -64,7 +63,7 @@ func (r *Renderer) drawQuads(target *ebiten.Image, list *drawlist.List, batch *d
 // shaderFor returns the engine's shader for a batch, and sets its uniforms.
 func (r *Renderer) shaderFor(list *drawlist.List, batch *drawlist.Batch, options *ebiten.DrawTrianglesShaderOptions) *ebiten.Shader {
 	switch {
-	case batch.Mode == drawlist.Lamp || batch.Mode == drawlist.Ceiling:
+	case batch.Mode == drawlist.Lamp:
 		return r.compiled(lampProgram)
 	case batch.Mode == drawlist.Shadow:
 		options.Uniforms = map[string]any{"Blocky": flag(r.blocky())}
@@ -81,8 +80,10 @@ func (r *Renderer) shaderFor(list *drawlist.List, batch *drawlist.Batch, options
 		return r.compiled(nearestProgram)
 	case batch.Lit != 0:
 		options.Images[1] = r.pictures[batch.Lit].Image
+		options.Uniforms["Ceiling"] = batch.Ceiling
 		return r.compiled(litProgram)
 	case batch.Mode == drawlist.Illuminate || batch.Mode == drawlist.Haze:
+		options.Uniforms["Ceiling"] = batch.Ceiling
 		return r.compiled(lightMapProgram)
 	}
 	return r.sprite

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"perigee/engine/lua/script"
@@ -76,7 +77,11 @@ func (p *Profile) enter(kind, name string, place script.Place) func([]script.Val
 		if depth > 0 {
 			p.inside[depth-1] += spent
 		}
-		p.add(ByOwner, place.Owner.Name, own)
+		owner := place.Owner.Name
+		if strings.HasPrefix(name, script.BotPrefix) {
+			owner += "'s bot"
+		}
+		p.add(ByOwner, owner, own)
 		if kind == "handler" {
 			p.add(ByHandler, name+" at "+place.String(), own)
 		} else {

@@ -62,9 +62,6 @@ func (p *lightPass) draw(sc *Scene, list *drawlist.List) {
 		}
 		list.AddGlow(&mapped)
 	}
-	if p.mood.Ceiling < picture.Brightest {
-		list.CapLight(p.mood.Ceiling)
-	}
 	list.Close(lightMap, nil)
 	clear(p.glows)
 	p.on = true
@@ -120,10 +117,11 @@ func (p *lightPass) lay(list *drawlist.List, lit drawlist.Picture) {
 }
 
 func (p *lightPass) material(mode drawlist.Mode) drawlist.Material {
+	m := drawlist.Material{Picture: lightMap, Mode: mode, Filter: drawlist.Smooth, Ceiling: float32(p.mood.Ceiling / 2)}
 	if p.sharp {
-		return drawlist.Material{Picture: lightMap, Mode: mode, Filter: drawlist.Sharp}
+		m.Filter = drawlist.Sharp
 	}
-	return drawlist.Material{Picture: lightMap, Mode: mode, Filter: drawlist.Smooth}
+	return m
 }
 
 func (p *lightPass) haze() [4]float32 {

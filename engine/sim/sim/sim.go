@@ -68,6 +68,8 @@ type Sim struct {
 	Cues []any
 	// TouchHidden names the actions whose on-screen controls this tick has hidden. "" stands for all of them.
 	TouchHidden map[string]bool
+	// MenuHidden names the entries of the pause menu that this tick has hidden.
+	MenuHidden []string
 	// Watch, when set, is told as each phase begins, and "" at the end of the tick.
 	Watch func(phase string)
 	// WatchFrame, when set, is told of each frame by whoever draws it.

@@ -93,6 +93,7 @@ func (s *Sim) Step(frame input.Frame, scripts Scripts) error {
 	s.Frozen, s.FreezeTicks = s.FreezeTicks > 0, max(0, s.FreezeTicks-1)
 	s.Input.Advance(s.UI.Admit(s.Outside.withoutMuted(frame)))
 	clear(s.TouchHidden)
+	s.MenuHidden = nil
 	s.World.Settle()
 	s.World.Budget.Refill(s.Limits.EngineWork, s.Absent)
 	if err := s.sendNews(scripts); err != nil {

@@ -66,6 +66,8 @@ func (c Change) Applied(t Tone) Tone {
 type Music struct {
 	Key    string  `cbor:",omitempty"`
 	Volume float64 `cbor:",omitempty"`
+	// Pitch is 0 for the track's own.
+	Pitch float64 `cbor:",omitempty"`
 	Region
 	Layers []Layer `cbor:",omitempty"`
 }
@@ -86,7 +88,7 @@ func (m Music) Valid() bool {
 			return false
 		}
 	}
-	return within(m.Volume, 0, Loudest) && m.Region.valid() && len(m.Layers) <= MostLayers
+	return within(m.Volume, 0, Loudest) && (m.Pitch == 0 || within(m.Pitch, LowestPitch, HighestPitch)) && m.Region.valid() && len(m.Layers) <= MostLayers
 }
 
 func (r Region) valid() bool {

@@ -46,3 +46,10 @@ test("a border that leaves no middle is refused", function()
   state.skin = { sprite = "harvest:frames.png", border = { 1, 12, 1, 12 } }
   expect.fails(play.step, "the border leaves no middle in a picture of 96x24")
 end)
+
+test("one line of a crisp font sticks out a little rather than shrink", function()
+  local w, h = ui.measure("Seed of ash", { font = "pixel", text_size = 24 })
+  local fitted_w, fitted_h = ui.measure("Seed of ash", { font = "pixel", text_size = 24, w = w - 10, h = h })
+  expect.equal({ fitted_w, fitted_h }, { w, h })
+  expect.truthy(ui.measure("Seed of ash", { font = "pixel", text_size = 24, w = w / 2, h = h }) <= w / 2)
+end)
