@@ -45,17 +45,14 @@ const (
 func (f *filler) RunPart(part, first, end int) {
 	starts := f.partStarts[part][:0]
 	var pen drawlist.Pen
-	var sprites [sheaf]seen
+	var gathered [sheaf]seen
 	var stamps [sheaf]drawlist.Stamp
 	var staged [4 * sheaf]drawlist.Vertex
 	streams, setting := len(f.sprites) >= streamFrom, int32(-1)
 	for ; first < end; first += sheaf {
 		count := min(sheaf, end-first)
-		// Sorting has scattered these reads. In short loops, the processor makes many at once.
-		for i := range count {
-			sprites[i] = *f.at(first + i)
-		}
-		for i := range count {
+		sprites := f.fetch(&gathered, first, count)
+		for i := range sprites {
 			stamps[i] = f.stamps[sprites[i].slot]
 		}
 		room := f.room[4*first:][:4*count]
@@ -77,6 +74,17 @@ func (f *filler) RunPart(part, first, end int) {
 	}
 	drawlist.EndStream()
 	f.partStarts[part] = starts
+}
+
+// fetch returns some sprites from a place on. Sorting scatters them, and in a short loop the processor reads many at once.
+func (f *filler) fetch(room *[sheaf]seen, first, count int) []seen {
+	if f.keys == nil {
+		return f.sprites[first:][:count]
+	}
+	for i, key := range f.keys[first:][:count] {
+		room[i] = f.sprites[key.index()]
+	}
+	return room[:count]
 }
 
 // at returns a sprite by its place from the back.
