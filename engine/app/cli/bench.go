@@ -23,7 +23,8 @@ import (
 const (
 	warmTicks  = 120
 	timedTicks = 600
-	// The timed stretch goes on past timedTicks until it holds this many keyframes.
+	// A large world has keyframes more often here than in play, so that the timed ticks hold this many.
+	// Timing more ticks would not do: some workloads change as they go, and could not be compared between counts or engines.
 	timedKeyframes = 3
 )
 
@@ -75,7 +76,7 @@ func (a *app) startBench(name string, sets map[string]string) (s *session.Sessio
 	limits.Work *= int64(scale)
 	limits.MemoryMB *= int64(scale)
 	limits.Seconds *= float64(scale)
-	s, err = project.Start(session.Options{Choices: session.Choices{Sets: sets}, Seed: 1})
+	s, err = project.Start(session.Options{Choices: session.Choices{Sets: sets}, Seed: 1, KeyframeTicks: timedTicks / timedKeyframes})
 	return s, count, err
 }
 
@@ -91,9 +92,6 @@ func (a *app) bench(name string, sets map[string]string) error {
 		b.tick()
 	}
 	check, f := b.check()
-	for len(b.keyframes) < timedKeyframes && s.Failure == nil {
-		b.tick()
-	}
 	if f := cmp.Or(s.Failure, f); f != nil {
 		return f
 	}

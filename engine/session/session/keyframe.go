@@ -34,7 +34,8 @@ func (s *Session) AtKeyframe() bool { return s.history.NewestStep() == s.step }
 func (s *Session) keyframeDue() bool {
 	last := s.history.Newest()
 	seconds := 1 + len(last.Scripts)/scriptBytesASecond + min(mostSimSeconds, len(last.Sim)/simBytesASecond)
-	return s.step+1-s.history.NewestStep() >= world.TickRate*min(mostSeconds, seconds)
+	ticks := s.step + 1 - s.history.NewestStep()
+	return ticks >= world.TickRate*min(mostSeconds, seconds) || ticks == s.KeyframeTicks
 }
 
 func (s *Session) capture(m *Machine) (c *capture, f *fault.Error) {

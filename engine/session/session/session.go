@@ -24,6 +24,8 @@ type Options struct {
 	WatchHidden bool
 	Record      bool // keep the whole run
 	Progress    codec.Raw
+	// KeyframeTicks, when set, is the most ticks from one keyframe to the next.
+	KeyframeTicks int
 	// LastingProgress makes progress outlast a rewind. It is for a person's own play.
 	LastingProgress bool
 	Save            *timeline.Save
