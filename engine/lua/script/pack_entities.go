@@ -16,9 +16,12 @@ func (p *packer) entities() (saved []savedEntity) {
 	saved = slices.Grow(saved, len(all))
 	var names []string
 	var values []codec.Value
-	for _, found := range all {
+	for at, found := range all {
 		if p.problem != "" {
 			break
+		}
+		if at%packedAhead == 0 {
+			fetchSurveyed(ahead(all[at:], 1))
 		}
 		e, h := found.entity, found.handle
 		p.countFor(e.Owner)

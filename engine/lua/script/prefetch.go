@@ -14,6 +14,7 @@ const (
 	// fitsInCache is about how many entities a processor's own cache holds.
 	fitsInCache = 1000
 	eventsAhead = 16
+	packedAhead = 32
 	// entityHead is the part of an entity that nearly every handler reads.
 	entityHead = unsafe.Offsetof(world.Entity{}.Look)
 )
@@ -44,14 +45,18 @@ func (ev *Events) fetchAhead(isFirst bool) {
 func addArguments(batch *prefetch.Batch, e *event.Event) {
 	batch.Add(prefetch.Head(e.Subject, entityHead))
 	batch.Add(e.Likely)
-	for i, arg := range e.Args {
+	addValues(batch, e.Args)
+}
+
+func addValues(batch *prefetch.Batch, values []any) {
+	for i, arg := range values {
 		switch arg := arg.(type) {
 		case *world.Entity:
 			batch.Add(prefetch.Head(arg, entityHead))
 		case *lua.LUserData:
 			batch.Add(prefetch.Head(arg, unsafe.Sizeof(entityHandle{}))) // a handle begins with its userdata
 		case lua.LNumber:
-			batch.Add(prefetch.Boxed(e.Args[i], 1))
+			batch.Add(prefetch.Boxed(values[i], 1))
 		}
 	}
 }
@@ -61,7 +66,11 @@ func addBehindArguments(batch *prefetch.Batch, e *event.Event) {
 		batch.Add(prefetch.Of(e.Subject.Motion))
 		addHandle(batch, e.Subject)
 	}
-	for _, arg := range e.Args {
+	addBehindValues(batch, e.Args)
+}
+
+func addBehindValues(batch *prefetch.Batch, values []any) {
+	for _, arg := range values {
 		switch arg := arg.(type) {
 		case *world.Entity:
 			addHandle(batch, arg)
@@ -78,4 +87,32 @@ func addHandle(batch *prefetch.Batch, e *world.Entity) {
 		h, _ := e.Script.(*entityHandle)
 		batch.Add(prefetch.Of(h))
 	}
+}
+
+// ahead returns the items that will be packed some groups from now.
+func ahead[T any](items []T, groups int) []T {
+	items = items[min(len(items), groups*packedAhead):]
+	return items[:min(len(items), packedAhead)]
+}
+
+// fetchTimers asks for later timers, for the arguments of nearer ones, and for the entities behind those.
+func fetchTimers(timers []*event.Timer) {
+	prefetch.Each(ahead(timers, 3))
+	var batch prefetch.Batch
+	for _, timer := range ahead(timers, 2) {
+		addValues(&batch, timer.Args)
+	}
+	for _, timer := range ahead(timers, 1) {
+		addBehindValues(&batch, timer.Args)
+	}
+	batch.Fetch()
+}
+
+func fetchSurveyed(list []surveyed) {
+	var batch prefetch.Batch
+	for _, found := range list {
+		batch.Add(prefetch.Head(found.entity, entityHead))
+		batch.Add(prefetch.Of(found.handle))
+	}
+	batch.Fetch()
 }

@@ -219,9 +219,12 @@ func (p *packer) timers() (saved [][]codec.Value) {
 	saved = slices.Grow(saved, len(waiting))
 	var values []codec.Value
 	var nameBlock []timerArgument
-	for _, timer := range waiting {
+	for at, timer := range waiting {
 		if p.problem != "" {
 			break
+		}
+		if at%packedAhead == 0 {
+			fetchTimers(waiting[at:])
 		}
 		p.countFor(timer.Owner)
 		args := carve(&values, len(timer.Args))
