@@ -75,8 +75,8 @@ func widgets(folder out.Folder) {
 	// The on-screen buttons take whole images.
 	for name, picture := range map[string]art{
 		"attack": items().still("pick", 0), "dash": items().still("boots", 0), "use": items().still("potion", 0),
-		"interact": blank(16, 16).stamp(openHand.outlined(), 2, 1), "cycle": blank(16, 16).stamp(boonSigns[5].outlined(), 3, 3),
-		"pack": blank(16, 16).stamp(molePack.outlined(), 2, 1),
+		"interact": blank(16, 16).stamp(openHand.outlined(), 2, 1), "cycle": boonSigns[5].outlined(),
+		"pack": blank(13, 13).stamp(molePack.outlined(), 0, 0),
 	} {
 		folder.PNG("touch_"+name+".png", picture.enlarged(4))
 	}

@@ -29,7 +29,7 @@ local function seal_hall(king)
   king:set_tag("fire")
   sight.disturb()
   local across, down = (columns + 2) * cave.CELL, (rows + 2) * cave.CELL
-  camera.lock(king.hall_x - across, king.hall_y - down - cave.CELL, 2 * across, 2 * down + cave.CELL)
+  camera.lock(king.hall_x - across, king.hall_y - down - 4 * cave.CELL, 2 * across, 2 * down + 5 * cave.CELL)
 end
 
 ---What the boss says before the fight. It waits.

@@ -10,7 +10,7 @@ local PROPS = { chest = true, shrine = true, stairs = true }
 define("light_source", "fire", { radius = 150, color = "#ff8c38", power = 0.8, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
 define("light_source", "cold_brazier", { radius = 36, color = "#8088c0", power = 0.4, y = -4 })
 define("light_source", "shrine", { radius = 80, color = "#60d0ff", power = 0.7, flicker = 0.1, y = -4 })
-define("light_source", "keeper", { radius = 100, color = "#ffc878", power = 0.5, flicker = 0.08, y = -6, shadows = { "wall" } })
+define("light_source", "keeper", { radius = 100, color = "#ffb070", power = 0.35, flicker = 0.08, y = -6, shadows = { "wall" } })
 define("light_source", "chest", { radius = 30, color = "#ffcb4d", power = 0.35, y = -3 })
 define("light_source", "stairs", { radius = 90, color = "#90e8ff", power = 0.7, flicker = 0.1 })
 define("light_source", "ember", { radius = 190, color = "#ffb060", power = 1.6, flicker = 0.15, y = -10 })

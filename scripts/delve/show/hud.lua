@@ -73,7 +73,7 @@ local function draw_hero(hero, left)
   if hero.chosen then
     icon(defs.item[hero.chosen], left + 136, 15)
     style.write(inventory.count(hero, hero.chosen), left + 148, 22, style.TEXT, 1)
-    style.write(player.icon("use"), left + 136, 35)
+    if player.device ~= "touch" then style.write(player.icon("use"), left + 136, 35) end
   end
 end
 
@@ -84,7 +84,7 @@ local function draw_supplies()
   local hop = game.tick - (state.show.gold_at or -10) < 6 and 1 or 0
   style.sign(style.COIN, 77.5, 35 - hop)
   style.write(state.gold, 85, 34 - hop, hop > 0 and style.TEXT or style.GOLD, 0)
-  if state.noise > 0.02 then
+  if state.noise > 0.02 and not state.boss then
     gauge(17, 46, 48, 2, math.min(1, state.noise), NOISE)
     style.sign(style.SKULL, 8.5, 47)
     style.write(tr("Noise"), 72, 46, NOISE[2], 0)
@@ -112,6 +112,6 @@ on("draw", function()
   if state.phase ~= "playing" or not state.show.map then return end
   for number, hero in ipairs(state.heroes) do draw_hero(hero, 6 + (number - 1) * HERO_WIDTH) end
   draw_supplies()
-  draw_map_frame()
+  if not state.show.map.hidden then draw_map_frame() end
   if state.boss and not dialogue.is_open() then draw_boss(state.boss) end
 end)

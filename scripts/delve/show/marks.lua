@@ -6,7 +6,7 @@ local VIEW_RADIUS = 300
 local LINK_SPACING = 5
 local WARNING_EDGE = { layer = "glow", order = -1, color = "#e5483a10", outline = "#ff6a48e0", line_width = 1 }
 local DASH_WAIT = { layer = "labels", color = "#dfe3ee90" }
-local WARNING_FILL = { layer = "ground", order = 2, color = "#ff483090" }
+local WARNING_FILL = { layer = "ground", order = 2, color = "#ff483070" }
 
 ---@param warning Warning
 local function draw_warning(warning)
@@ -66,6 +66,11 @@ local function draw_hero_marks(hero)
     local player = #state.heroes > 1 and input.player(hero.number) or input
     local shared = hero.number > 1 and state.heroes[1].near == hero.near
     label(player.icon("interact") .. " " .. hero.near.prompt, hero.near.x, hero.near.y - (shared and 52 or 34))
+  end
+  local boss = state.boss
+  if boss and math.abs(boss.x - x) < 32 and y < boss.y and y > boss.y - 50 then
+    -- The boss is large enough to hide a hero who stands behind him.
+    draw.sprite(hero.sprite, x, y, { layer = "labels", frame = hero.frame, flip_x = hero.flip_x, alpha = 0.55 })
   end
   local waiting = hero.dash_wait / tune.dash.cooldown
   if waiting > 0 and not hero.down then draw.rect(math.floor(x) - 5, math.floor(y) + 6, math.ceil(10 * waiting), 1, DASH_WAIT) end

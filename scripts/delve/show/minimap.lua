@@ -52,4 +52,9 @@ on("unsealed", function()
   for _, stairs in ipairs(world.all("stairs")) do stairs.marker.order = OVER_FOG end
 end)
 
-on("run_ended", function() state.show.map.hidden = true end)
+local function put_away()
+  state.show.map.hidden = true
+end
+
+on("boss_woke", put_away)
+on("run_ended", put_away)
