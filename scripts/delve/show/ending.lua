@@ -9,7 +9,9 @@ local TEXT_X, TEXT_WIDTH = 318, 270
 
 define("picture_filter", "lost", { saturation = 0.3, tint = "#d0c4f0", vignette = 0.6 })
 define("layer", "ending", { order = 10, screen = true })
-define("particles", "sky_lanterns", { extends = "embers", look = { shape = "rect", layer = "ending" }, w = 400, h = 30, rate = 9, lifetime = { 3, 7 } })
+define("particles", "sky_lanterns", {
+  extends = "embers", look = { shape = "rect", layer = "ending" }, w = 400, h = 30, rate = 9, lifetime = { 3, 7 },
+})
 
 ---The cave turns grey, and the view moves aside to make room for the tale.
 local function show_defeat()

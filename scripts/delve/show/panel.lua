@@ -37,9 +37,7 @@ function panel.window(heading, w, body)
     end)
     body()
   end)
-  if not closed then return end
-  input.consume()
-  menu.close()
+  if closed then menu.close() end
 end
 
 ---Shows one line of a list of items.

@@ -8,6 +8,7 @@ local LIQUID, GROWTH, SHADE, DECOR = { 0, 64, 64 }, { 128, 144 }, 160, 176
 local BEDROCK, CRACKED, ORE = 141, 188, 235
 local ROCK = { 282, 329, 376, 0, 47, 94, 0, 47, 94, 0, 47, 94 } -- the first three have ornaments
 local GROUND_SIZE = 128
+local FOG_MARGIN = 4 -- cells of fog beyond the cave, as far as the view goes
 local PLAIN, GLOWING = 1, 2
 local POOL_SPACING, POOL_SOUND_SPACING = 3, 12
 
@@ -86,9 +87,16 @@ local function show_walls(look)
 end
 
 ---The fog stands one cell back from what has been seen, so that walls have some thickness.
----@return Grid known 0 where the fog lies
-local function known_cells()
-  return state.fog:count_neighbors({ sight.REMEMBERED, sight.IN_VIEW }):threshold(1, 0, 1)
+local function lift_fog()
+  state.show.known:paste(state.fog:count_neighbors({ sight.REMEMBERED, sight.IN_VIEW }):threshold(1, 0, 1), FOG_MARGIN, FOG_MARGIN)
+end
+
+local function show_fog()
+  local columns, rows = state.cave:size()
+  local corner = -FOG_MARGIN * cave.CELL
+  state.show.known = grid.new(columns + 2 * FOG_MARGIN, rows + 2 * FOG_MARGIN):place { x = corner, y = corner, size = cave.CELL }
+  scenery(state.show.known:show { sheet = "fog", tiles = { [0] = { frame = { 0, 16, 32, 48 }, auto = "corners" } }, layer = "fog" })
+  lift_fog()
 end
 
 ---@param look FloorLook
@@ -103,8 +111,7 @@ local function build()
   show_ground(look)
   show_pools(look)
   show_walls(look)
-  state.show.known = known_cells()
-  scenery(state.show.known:show { sheet = "fog", tiles = { [0] = { frame = { 0, 16, 32, 48 }, auto = "corners" } }, layer = "fog" })
+  show_fog()
   local air = scenery(world.spawn { emitter = look.motes })
   air:attach(state.focus)
   picture.filter(air, "cave")
@@ -113,7 +120,7 @@ local function build()
 end
 
 on("floor_entered", build)
-on("view_changed", function() state.show.known:paste(known_cells()) end)
+on("view_changed", lift_fog)
 
 -- An edit to a look shows at once, and so does the loss of a mod's theme.
 on("reload", function()
