@@ -29,7 +29,10 @@ var growthScenes = []growthScene{
 	{name: "resting", setup: onFloor, spawn: `world.spawn { x = i * 40, body = { w = 10, h = 20 } }`},
 	{name: "shuffled", setup: onFloor, spawn: `local k = i * 7919 % N world.spawn { x = math.floor(k / 5) * 40, y = 5 - k % 5 * 10, body = { radius = 5.05 } }`},
 	{name: "fast", spawn: `world.spawn { y = i * 30, vx = 3000, body = { radius = 5, fast = true } }`},
-	{name: "swarm", spawn: `world.spawn { x = math.random() * SIDE * 30, y = math.random() * SIDE * 30, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }`},
+	// Bodies that fly about are fenced in. Otherwise a small crowd thins out sooner than a large one, and has fewer contacts for each body.
+	{name: "swarm", spawn: `local size = SIDE * 30
+		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }
+		steer.confine(e, 0, 0, size, size, "bounce")`},
 	{name: "crossfire", spawn: `local size = SIDE * 60
 		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-900, 900), vy = math.random(-900, 900), body = { radius = 3, bounce = 1, fast = i % 4 == 0 } }
 		steer.confine(e, 0, 0, size, size, "bounce")`},
