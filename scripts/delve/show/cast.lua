@@ -7,7 +7,7 @@ local SHOT_GLOW = { bolt = "#66d9e0", spark = "#c58cf2", spit = "#a8d65c", fireb
 local PLACE_CLIPS = { keeper = "keeper.idle", brazier = "props.brazier_out", ember = "props.ember_heart" }
 local PROPS = { chest = true, shrine = true, stairs = true }
 
-define("light_source", "fire", { radius = 150, color = "#ff8c38", power = 0.8, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
+define("light_source", "fire", { radius = 150, color = "#ffa858", power = 1, flicker = 0.25, y = -4, shadows = { "wall" }, size = 5 })
 define("light_source", "cold_brazier", { radius = 36, color = "#8088c0", power = 0.4, y = -4 })
 define("light_source", "shrine", { radius = 80, color = "#60d0ff", power = 0.7, flicker = 0.1, y = -4 })
 define("light_source", "keeper", { radius = 100, color = "#ffb070", power = 0.35, flicker = 0.08, y = -6, shadows = { "wall" } })
@@ -36,7 +36,7 @@ local function trim_lamp(hero)
   local radius = hero.down and 40 or state.lamp_radius
   hero.lamp_shown = state.lamp_radius
   light.add(hero.lamp, {
-    radius = radius * 1.3, color = state.oil_is_low and "#ff9850" or "#ffcc88", power = #state.heroes > 1 and 0.75 or 0.95, falloff = 0.55,
+    radius = radius * 1.3, color = state.oil_is_low and "#ff9850" or "#ffcc88", power = #state.heroes > 1 and 0.55 or 0.95, falloff = 0.55,
     flicker = state.oil_is_low and 0.3 or 0.07, shadows = { "wall" }, size = 5,
   })
 end
@@ -55,7 +55,7 @@ function dress.monster(monster)
   monster:play((monster.sheet or monster.def.id) .. "." .. monster.pose, 0.85 + monster.id % 7 * 0.05)
   if monster:has_tag("mite") then return end
   monster.alpha, monster.health_shown = 0, monster.hp
-  if monster.glow then light.add(monster, { radius = 36 + 5 * monster.size, color = monster.glow, power = 0.55, flicker = 0.15, y = -8 }) end
+  if monster.glow then light.add(monster, { radius = 36 + 5 * monster.size, color = monster.glow, power = 0.45, flicker = 0.15, y = -8 }) end
   if not monster.boss then return end
   attached(monster, 0, -30, { emitter = "cinders" })
   monster.sigil = world.spawn {

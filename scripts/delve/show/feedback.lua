@@ -5,8 +5,9 @@ local style = require("show.style")
 local things = require("things")
 
 local STEP_TICKS = 13
+local HEAVY = 20 -- damage
 local LOW_HEALTH = 0.3
-local GORE = { toad = "#a8d65c", skeleton = "#f2ead0", beetle = "#c58cf2", wisp = "#c4fbf0", nest = "#ffcb4d", king = "#ff8c3a" }
+local GORE = { toad = "#a8d65c", skeleton = "#f2ead0", beetle = "#5ca346", wisp = "#c4fbf0", nest = "#ffcb4d", king = "#ff8c3a" }
 
 ---Plays a sound from a place, at a pitch that is never quite the same.
 ---@param name string
@@ -56,13 +57,29 @@ end
 ---@param over Entity
 ---@param color string
 ---@param seconds? number
+---@return Entity
 local function float(text, over, color, seconds)
-  local x, y = over.x, over.y - 14 - (over.size or 4)
+  local x, y = over.x, over.y - 10 - 2 * (over.size or 4) - (over.boss and 10 or 0)
   local words = world.spawn {
     x = x, y = y, text = text, text_size = 12, color = color, outline = style.INK, line_width = 1, layer = "labels", flash = 1,
   }
   words:tween({ x = seconds and x or x + game.tick % 5 * 4 - 8, y = y - (seconds and 18 or 11) }, 0.3, { ease = "back" })
   words:tween({ alpha = 0 }, 0.15, { delay = seconds or 0.45, destroy = true })
+  return words
+end
+
+---Blows that come close together add up in one number, which keeps a crowded fight readable.
+---@param target Creature
+---@param amount number
+local function count_damage(target, amount)
+  local last = target.damage_number
+  if last and last:alive() then
+    amount = amount + last.amount
+    last:destroy()
+  end
+  local color = target.kind == "hero" and style.BLOOD or amount >= HEAVY and style.GOLD or style.TEXT
+  target.damage_number = float(tostring(amount), target, color)
+  target.damage_number.amount = amount
 end
 
 ---@param hero Hero
@@ -91,14 +108,14 @@ on("damaged", function(target, amount, source)
   local x, y, is_hero = target.x, target.y - target.size, target.kind == "hero"
   local dx, dy = 0, -1
   if source and source:alive() then dx, dy = world.toward(source, target) end
-  target.flash = target.boss and 0.35 or 1
+  target.flash = target.boss and 0.35 or 0.8
   target:tween({ health_shown = target.hp }, 0.3, { delay = 0.25 })
   fx.burst("blood", x, y, { direction = math.deg(math.atan2(dy, dx)), color = GORE[target.def.id] or target.glow })
-  float(tostring(amount), target, is_hero and style.BLOOD or amount >= 20 and style.GOLD or style.TEXT)
+  count_damage(target, amount)
   if is_hero then return hero_hurt(target) end
   effect("hit", x - dx * target.size / 2, y - dy * target.size / 2)
-  sound("hit", x, y, amount >= 20 and 0.8 or 1)
-  fx.shake(amount >= 20 and 3 or 1.5, 0.12)
+  sound("hit", x, y, amount >= HEAVY and 0.8 or 1)
+  fx.shake(amount >= HEAVY and 3 or 1.5, 0.12)
 end)
 
 on("died", function(monster)

@@ -1,4 +1,4 @@
--- The look of each floor. A mod's theme gives the same keys, and any that it leaves out are the first floor's.
+-- The look of each floor. A mod's theme gives the same keys; one with no `tiles` looks like the first floor.
 local floors = {}
 
 ---@class FloorLook
@@ -9,6 +9,7 @@ local floors = {}
 ---@field pool_glow? string The light of its pools
 ---@field pool_sound? string A loop that comes from its pools
 ---@field motes string The particles that drift in its air
+---@field music_pitch? number Shifts the key and pace of the music
 ---@field motto? string A line under its name
 
 patch("floor_theme", "roots", {
@@ -17,19 +18,19 @@ patch("floor_theme", "roots", {
 })
 patch("floor_theme", "drowned", {
   tiles = "drowned", ambient = "#425888", tint = "#92bfb2", glow = "#50e0c8", pool_glow = "#1c4058", pool_sound = "drips.wav", motes = "drizzle",
-  motto = tr("The guards never left their posts"),
+  motto = tr("The guards never left their posts"), music_pitch = 0.891,
 })
 patch("floor_theme", "hive", {
   tiles = "hive", ambient = "#584468", tint = "#f5c458", glow = "#ffb040", motes = "pollen",
-  motto = tr("The walls are humming"),
+  motto = tr("The walls are humming"), music_pitch = 1.189,
 })
 patch("floor_theme", "crystal", {
   tiles = "crystal", ambient = "#4c448c", tint = "#b098e0", glow = "#70b8ff", pool_glow = "#4038a0", pool_sound = "drips.wav", motes = "glitter",
-  motto = tr("Not every light is a friend"),
+  motto = tr("Not every light is a friend"), music_pitch = 1.059,
 })
 patch("floor_theme", "forge", {
   tiles = "forge", ambient = "#644868", tint = "#ff8c3a", glow = "#ff7030", pool_glow = "#ff7838", pool_sound = "lava.wav", motes = "embers",
-  motto = tr("The Ember is near"),
+  motto = tr("The Ember is near"), music_pitch = 0.794,
 })
 
 ---Defines the three sheets of a floor's images. A mod calls it for its own.

@@ -16,7 +16,7 @@ end
 on("ui", function()
   local open = state.menu
   if not open or open.kind ~= "shop" then return end
-  local hero, keeper = open.hero, open.place
+  local hero, keeper = open.hero, assert(open.place)
   panel.window(tr("{1}'s wares", keeper.name), 356, function()
     ui.group({ layout = "row", gap = 5, h = 176 }, function()
       ui.list(#keeper.wares, { id = "wares", w = 166, h = 176, row_height = 21, gap = 1 }, function(i)
