@@ -12,6 +12,7 @@ package portable
 
 import (
 	"math"
+	"math/bits"
 	"runtime"
 )
 
@@ -65,7 +66,20 @@ func Copysign(size, sign float64) float64 {
 	return math.Copysign(size, sign)
 }
 
+// IsNegativeZero tells -0 from 0.
 func IsNegativeZero(x float64) bool { return math.Float64bits(x) == 1<<63 }
+
+// AllWithin reports whether some numbers all lie from -most to most, and none is -0.
+func AllWithin(numbers []float64, most float64) bool {
+	// With the sign moved to the lowest bit, numbers are in order of size, and NaN comes last.
+	limit := math.Float64bits(most)<<1 | 1
+	for _, n := range numbers {
+		if size := bits.RotateLeft64(math.Float64bits(n), 1); size > limit || size == 1 {
+			return false
+		}
+	}
+	return true
+}
 
 // Bits is math.Float64bits, except that every NaN gives the same bits.
 func Bits(x float64) uint64 {

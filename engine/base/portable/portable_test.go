@@ -159,3 +159,16 @@ func BenchmarkPow(b *testing.B) {
 		})
 	}
 }
+
+func TestAllWithin(t *testing.T) {
+	for _, n := range []float64{0, 5e-324, -5e-324, 7, -7} {
+		if !portable.AllWithin([]float64{1, n}, 7) {
+			t.Errorf("%v is refused", n)
+		}
+	}
+	for _, n := range []float64{math.Copysign(0, -1), math.Nextafter(7, 8), math.Nextafter(-7, -8), math.Inf(-1), math.NaN()} {
+		if portable.AllWithin([]float64{1, n}, 7) {
+			t.Errorf("%v is accepted", n)
+		}
+	}
+}

@@ -11,18 +11,30 @@ type kernel func(out, a, b *numbers, lanes lanes)
 // Adding 0 turns -0 into 0, as gopher-lua's operators do. The conversion keeps the two steps from being fused.
 var operators = map[string]kernel{
 	"+": func(out, a, b *numbers, lanes lanes) {
+		if len(lanes) == width {
+			addAll(out, a, b)
+			return
+		}
 		_, _, _ = out[0], a[0], b[0] // one check for nil, and not one in each turn
 		for _, i := range lanes {
 			out[i] = a[i] + b[i] + 0
 		}
 	},
 	"-": func(out, a, b *numbers, lanes lanes) {
+		if len(lanes) == width {
+			subtractAll(out, a, b)
+			return
+		}
 		_, _, _ = out[0], a[0], b[0]
 		for _, i := range lanes {
 			out[i] = a[i] - b[i] + 0
 		}
 	},
 	"*": func(out, a, b *numbers, lanes lanes) {
+		if len(lanes) == width {
+			multiplyAll(out, a, b)
+			return
+		}
 		_, _, _ = out[0], a[0], b[0]
 		for _, i := range lanes {
 			out[i] = float64(a[i]*b[i]) + 0
@@ -117,6 +129,9 @@ func splitLess(yes, no *[width]uint8, a, b *numbers, orEqual bool, lanes lanes) 
 // anyLess is much quicker than splitLess when the answer is no, as it is for the test of a rare branch.
 func anyLess(a, b *numbers, orEqual bool, lanes lanes) bool {
 	_, _ = a[0], b[0]
+	if len(lanes) == width {
+		lanes = everyLane[greaterUntil(a, b):]
+	}
 	for _, i := range lanes {
 		if a[i] <= b[i] && (orEqual || a[i] < b[i]) {
 			return true
@@ -128,6 +143,9 @@ func anyLess(a, b *numbers, orEqual bool, lanes lanes) bool {
 // allUsual reports whether some numbers all lie in a range, and none is -0.
 func allUsual(a *numbers, lanes lanes, least, most float64) bool {
 	_ = a[0]
+	if len(lanes) == width && least == -most {
+		return portable.AllWithin(a[:], most)
+	}
 	for _, i := range lanes {
 		if n := a[i]; !(n >= least && n <= most) || portable.IsNegativeZero(n) {
 			return false
