@@ -99,12 +99,19 @@ func anchors(page string) (names []string) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	known := map[string][]string{}
+	anchorsIn := func(file string) []string {
+		if known[file] == nil {
+			known[file] = anchors(testkit.ReadText(t, file))
+		}
+		return known[file]
+	}
 	eachPage(t, func(t *testing.T, path, page string) {
 		for _, target := range link.FindAllStringSubmatch(page, -1) {
 			file := filepath.Join(filepath.Dir(path), cmp.Or(target[1], filepath.Base(path)))
 			if _, err := os.Stat(file); err != nil {
 				t.Error(err)
-			} else if target[2] != "" && !slices.Contains(anchors(testkit.ReadText(t, file)), target[2]) {
+			} else if target[2] != "" && !slices.Contains(anchorsIn(file), target[2]) {
 				t.Errorf("%s has no heading for #%s", file, target[2])
 			}
 		}

@@ -55,7 +55,7 @@ func matches(pattern, text string) (found []string) {
 
 // addReference takes each function, field, event and key of the reference, and each string that one accepts, as `name=value`.
 func (n names) addReference(markdown string) {
-	inherited := map[string]string{}
+	inherited, quoted := map[string]string{}, regexp.MustCompile(`"(\w+)"`)
 	for _, section := range regexp.MustCompile(`(?m)^###? `).Split(markdown, -1)[1:] {
 		group := "api " + strings.Fields(section)[0]
 		n.add("api kinds", matches("Made with `define\\(\"([^\"]+)\"", section)...)
@@ -63,11 +63,11 @@ func (n names) addReference(markdown string) {
 			inherited[group] = "api " + base
 		}
 		for _, row := range matches("^\\| `([^`]+)`", section) {
-			head := regexp.MustCompile(`\(|: `).Split(row, 2)[0]
+			head, _, _ := strings.Cut(strings.ReplaceAll(row, "(", ": "), ": ")
 			for name := range strings.SplitSeq(strings.ReplaceAll(head, "?", ""), ", ") {
 				n.add(group, name)
-				for _, value := range matches(`"(\w+)"`, row) {
-					n.add(group, name+"="+value)
+				for _, value := range quoted.FindAllStringSubmatch(row, -1) {
+					n.add(group, name+"="+value[1])
 				}
 			}
 		}

@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -60,13 +61,12 @@ func TestKeptSavesOfTheBundledGamesGoOn(t *testing.T) {
 			save, err := testkit.NewEngine(t).ReadSave(file)
 			testkit.Must(t, err)
 			o := testkit.NoNotices(t)
-			o.Save, o.Bot = save, true
+			o.Save, o.Bot, o.Strict = save, true, true
 			m := &testkit.Modded{T: t, Session: testkit.Start(t, strings.TrimSuffix(filepath.Base(file), ".save"), "", o)}
 			testkit.Idle(t, m.Session, 60)
-			if testkit.DrawnFrame(m.Session); m.Failure != nil || m.Now.Sim.Tick != save.Tick+60 {
-				t.Fatalf("from tick %d it reached %d: %v", save.Tick, m.Now.Sim.Tick, m.Failure)
-			}
+			m.Want("game.tick, game.outcome", fmt.Sprint(save.Tick+60, ", nil"))
 			if testkit.InCI() {
+				m.Strict = false
 				for m.Now.Sim.Outcome == "" && m.Now.Sim.Tick < 100_000 {
 					testkit.Idle(t, m.Session, 1)
 				}
