@@ -53,8 +53,9 @@ func TestARecordingOfTheFirstReleaseIsPlayedToTheSameEnd(t *testing.T) {
 	m.Want("game.tick, game.outcome, state.tickets, game.mods.ribbons", `148, "won", 270, "1.2.0"`)
 }
 
-// The saves are from the middle of a game. With CI set, the bot goes on from each to win.
+// The saves are from the middle of a game. The bot goes on from each to win.
 func TestKeptSavesOfTheBundledGamesGoOn(t *testing.T) {
+	testkit.Soak(t)
 	for _, file := range kept(t, "*/saves/*.save") {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
@@ -63,15 +64,12 @@ func TestKeptSavesOfTheBundledGamesGoOn(t *testing.T) {
 			o := testkit.NoNotices(t)
 			o.Save, o.Bot, o.Strict = save, true, true
 			m := &testkit.Modded{T: t, Session: testkit.Start(t, strings.TrimSuffix(filepath.Base(file), ".save"), "", o)}
-			testkit.Idle(t, m.Session, 60)
-			m.Want("game.tick, game.outcome", fmt.Sprint(save.Tick+60, ", nil"))
-			if testkit.InCI() {
-				m.Strict = false
-				for m.Now.Sim.Outcome == "" && m.Now.Sim.Tick < 100_000 {
-					testkit.Idle(t, m.Session, 1)
-				}
-				m.Want("game.outcome", `"won"`)
+			m.Want("game.tick, game.outcome", fmt.Sprint(save.Tick, ", nil"))
+			for m.Now.Sim.Outcome == "" && m.Now.Sim.Tick < 100_000 {
+				testkit.Idle(t, m.Session, 1)
+				m.Strict = m.Now.Sim.Tick < save.Tick+600
 			}
+			m.Want("game.outcome", `"won"`)
 		})
 	}
 }
