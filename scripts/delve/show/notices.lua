@@ -41,7 +41,7 @@ on("boon_taken", function(_, boon) tell(boon.name, style.ICE, true) end)
 local function draw_card(alpha)
   local theme, look, middle = defs.floor_theme[state.theme], floors.look(), game.width / 2
   if not theme then return end
-  style.write(tr("Floor {1}", state.depth), middle, 52, style.MUTED, nil, alpha)
+  style.write(tr("Floor {1}", state.depth), middle, 48, style.MUTED, nil, alpha)
   draw.rect(middle - 90, 50, 180, 50, { screen = true, color = "#08060ec0", blur = 36, radius = 20, alpha = alpha })
   draw.text(theme.name, middle, 69, { screen = true, text_size = 24, color = look.tint, outline = style.INK, line_width = 2, alpha = alpha })
   draw.sprite("rule.png", middle, 86, { screen = true, color = look.tint, alpha = alpha })
