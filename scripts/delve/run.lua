@@ -68,7 +68,11 @@ function run.leave()
 end
 
 on("update", function(dt)
-  if state.phase == "playing" then state.seconds = state.seconds + dt end
+  if state.phase == "playing" then
+    state.seconds = state.seconds + dt
+  else
+    game.hide_entry("give_up")
+  end
 end)
 
 on("floor_entered", function(depth)

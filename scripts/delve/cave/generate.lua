@@ -1,12 +1,13 @@
 -- Grows a cave, and picks the spots in it that matter.
 local cave = require("cave")
 
-local COLUMNS, ROWS = 76, 54
+local COLUMNS, ROWS = 82, 60
+local BORDER = 5 -- cells of bedrock, enough that the HUD never covers a hero at the edge
 local BRAZIERS = 4
 local ORE_SHARE = 0.045
 local LEAST_FLOOR = 1300
 local TRIES = 20
-local BY_LAND = { blocked = { cave.ROCK, cave.BEDROCK, cave.CRACKED, cave.ORE, cave.LIQUID } }
+local BY_PICK = { blocked = cave.BEDROCK, costs = { [cave.ROCK] = 2, [cave.ORE] = 2 }, diagonal = true }
 
 local generate = { HALL_COLUMNS = 12, HALL_ROWS = 7 }
 
@@ -36,11 +37,11 @@ end
 function rules.grow_cave(theme, chance)
   local map = grid.new(COLUMNS, ROWS):place({ size = cave.CELL }):scatter(cave.ROCK, theme.rock, chance)
   for _ = 1, 4 do map = map:count_neighbors(cave.ROCK, { self = true, edge = true }):threshold(5, cave.FLOOR, cave.ROCK) end
-  frame(map, 3, cave.ROCK)
+  frame(map, BORDER + 1, cave.ROCK)
   local pools = map:copy():noise({ seed = chance:integer(1, 1e9), scale = 7 }):threshold(theme.liquid.level, cave.FLOOR, cave.LIQUID)
   map:paste(pools, 0, 0, { onto = cave.FLOOR })
   map:paste(map:copy():scatter(cave.ORE, ORE_SHARE, chance), 0, 0, { onto = cave.ROCK })
-  frame(map, 2, cave.BEDROCK)
+  frame(map, BORDER, cave.BEDROCK)
   return map
 end
 
@@ -52,7 +53,7 @@ local function to_cells(list)
   return cells
 end
 
----The candidate that is the longest walk from all of some cells.
+---The candidate that is farthest from all of some cells, for a hero who may dig.
 ---@param map Grid
 ---@param candidates Spot[]
 ---@param taken Spot[]
@@ -60,7 +61,7 @@ end
 local function farthest(map, candidates, taken)
   local goals = {}
   for i, cell in ipairs(taken) do goals[2 * i - 1], goals[2 * i] = cell.x, cell.y end
-  local walk = map:distances(goals, BY_LAND)
+  local walk = map:distances(goals, BY_PICK)
   local best, longest = candidates[1], -1
   for _, cell in ipairs(candidates) do
     local steps = walk:get(cell.x, cell.y)
@@ -135,10 +136,11 @@ function generate.plan(theme, chance)
   local columns, rows = 3, 3
   if theme.boss then columns, rows = generate.HALL_COLUMNS + 2, generate.HALL_ROWS + 2 end
   local middle = { x = w / 2, y = h / 2 }
-  local exit = filter(roomy, function(cell) return within(cell, middle, w / 2 - columns - 3, h / 2 - rows - 3) end)[1] or roomy[1]
+  local across, down = w / 2 - BORDER, h / 2 - BORDER
+  local exit = filter(roomy, function(cell) return within(cell, middle, across - columns - 1, down - rows - 1) end)[1] or roomy[1]
   map:fill_oval(cave.FLOOR, exit.x, exit.y, columns - 1, rows - 1)
 
-  local inland = filter(roomy, function(cell) return within(cell, middle, w / 2 - 7, h / 2 - 7) and not within(cell, exit, columns + 2, rows + 2) end)
+  local inland = filter(roomy, function(cell) return within(cell, middle, across - 5, down - 5) and not within(cell, exit, columns + 2, rows + 2) end)
   local taken = { exit }
   local start = farthest(map, inland, taken)
   local away = filter(inland, function(cell) return not within(cell, start, 12, 10) end)

@@ -4,7 +4,6 @@ local pack = require("items.pack")
 local stats = require("hero.stats")
 
 local TETHER_X, TETHER_Y = 400, 200
-local HUD_MARGIN = 48 -- the view may pass the cave's edge, so that the HUD never covers a hero
 local PACK_SLOTS = 24
 
 local party = {}
@@ -52,7 +51,7 @@ function party.gather(x, y)
   state.focus.x, state.focus.y = x, y
   local w, h = state.cave:size()
   camera.release()
-  camera.bounds(-HUD_MARGIN, -HUD_MARGIN, w * cave.CELL + 2 * HUD_MARGIN, h * cave.CELL + 2 * HUD_MARGIN)
+  camera.bounds(0, 0, w * cave.CELL, h * cave.CELL)
   camera.snap()
 end
 

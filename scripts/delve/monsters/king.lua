@@ -6,11 +6,14 @@ local generate = require("cave.generate")
 local harm = require("fight.harm")
 local mind = require("monsters.mind")
 local monsters = require("monsters.spawn")
+local moves = require("monsters.moves")
 local places = require("places.spawn")
 local sight = require("cave.sight")
 local things = require("things")
+local warnings = require("fight.warnings")
 
 local WAKING_DISTANCE = 90
+local ROAR_SECONDS = 1.2
 
 ---Walls the hall in, with every hero inside.
 ---@param king Monster
@@ -47,12 +50,14 @@ local function begin_phase(king, phase)
   things.pose(king, "roar")
   -- The boss roars, and cannot be harmed until it has done.
   emit("boss_phase_began", king, phase)
-  task.wait(1.2)
-  king.shielded = false
   local helpers = king.phases[phase].helpers
+  if helpers then warnings.circle(king.x, king.y, 44, ROAR_SECONDS) end
+  task.wait(ROAR_SECONDS)
+  king.shielded = false
   if not helpers then return end
   attacks.ring_of_fire(king, 18)
   for side = -1, 1, 2 do mind.wake(monsters.spawn(helpers, king.hall_x + side * 130, king.hall_y)) end
+  task.call(moves.recover, king, 0.9)
 end
 
 ---@param king Monster

@@ -22,7 +22,7 @@ function swarm.hatch(x, y, count)
     local dx, dy = things.turn(math.random(4, 22), 0, math.random(360))
     if cave.is_wall(x + dx, y + dy) then dx, dy = 0, 0 end
     local mite = things.spawn("monster", { def = def, x = x + dx, y = y + dy, hp = 1, bite = 0, heat = 0, pose = "walk", tags = { "mite", "foe" } })
-    steer.flow(mite, state.trail, def.speed * (0.7 + 0.6 * math.random()), { stay = true, separation = 3 })
+    steer.flow(mite, state.trail, def.speed * (0.6 + 0.8 * math.random()), { stay = true, separation = 4.5 })
     steer.face(mite)
   end
 end

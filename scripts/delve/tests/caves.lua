@@ -16,7 +16,7 @@ local function check_floors(seed)
       expect.truthy((monster.x - hero.x) ^ 2 + (monster.y - hero.y) ^ 2 > 130 ^ 2, note .. ": a quiet start")
     end
     local w, h = map:size()
-    expect.equal(map:count(2), w * h - (w - 4) * (h - 4), note .. ": the border")
+    expect.equal(map:count(2), w * h - (w - 10) * (h - 10), note .. ": the border")
     expect.equal({ world.count("brazier"), world.count("shrine"), world.count("stairs") + world.count("boss") }, { 4, 1, 1 }, note)
     expect.truthy(world.count("trap") > 0 or not defs.floor_theme[state.theme].traps, note .. ": traps")
   end

@@ -98,5 +98,5 @@ test("a swing kills many mites, a flare burns the rest, and there are never more
   expect.between(tune.monsters.swarm_limit - world.count("mite"), 10, 11)
   arena.give(hero, "flare")
   play.press("use")
-  play.wait(function() return world.count("mite") == 0 end, 120)
+  play.wait(function() return world.count("mite") == 0 end, 240)
 end)

@@ -14,7 +14,7 @@ end
 function arena.room(options)
   local hero = arena.begin(options)
   for _, tag in ipairs { "monster", "place", "trap", "ball" } do world.clear(tag) end
-  state.cave:fill(1, 2, 2, 72, 50):fill(0, 25, 19, 25, 15)
+  state.cave:fill(1, 5, 5, 72, 50):fill(0, 25, 19, 25, 15)
   require("hero.party").gather(arena.X, arena.Y)
   play.step()
   play.forget()
