@@ -5,7 +5,7 @@ local senses = require("bot.senses")
 
 local PATIENCE_SECONDS = 25
 local SPARE_OIL = 25
-local STRAY_DISTANCE = 150
+local STRAY_DISTANCES = { 195, 150 } -- the second hero turns back first
 
 local errands = {}
 
@@ -76,7 +76,7 @@ function errands.intent(hero, mind)
   return route.step(hero, mind, goal)
 end
 
----Goes back to the leader after straying, or to a fallen partner unless a monster is close.
+---Goes back to its partner after straying, or to raise it, unless a monster is close.
 ---@param hero Hero
 ---@param mind table
 ---@return Intent?
@@ -84,7 +84,7 @@ function errands.rejoin(hero, mind)
   local partner = game.state.heroes[3 - hero.number]
   if not partner or world.nearest(hero.x, hero.y, 40, "foe") then return nil end
   local _, _, distance = world.toward(hero, partner)
-  if not partner.down and (hero.number == 1 or distance < STRAY_DISTANCE) then return nil end
+  if not partner.down and distance < STRAY_DISTANCES[hero.number] then return nil end
   return distance < 14 and { dx = 0, dy = 0 } or route.step(hero, mind, partner)
 end
 
