@@ -29,6 +29,7 @@ var growthScenes = []growthScene{
 	{name: "resting", setup: onFloor, spawn: `world.spawn { x = i * 40, body = { w = 10, h = 20 } }`},
 	{name: "shuffled", setup: onFloor, spawn: `local k = i * 7919 % N world.spawn { x = math.floor(k / 5) * 40, y = 5 - k % 5 * 10, body = { radius = 5.05 } }`},
 	{name: "fast", spawn: `world.spawn { y = i * 30, vx = 3000, body = { radius = 5, fast = true } }`},
+	{name: "lattice", spawn: `world.spawn { x = i % 100 * 50, y = math.floor(i / 100) * 50, vx = 500, body = { radius = 3, fast = true } }`},
 	// Bodies that fly about are fenced in. Otherwise a small crowd thins out sooner than a large one, and has fewer contacts for each body.
 	{name: "swarm", spawn: `local size = SIDE * 30
 		local e = world.spawn { x = math.random() * size, y = math.random() * size, vx = math.random(-99, 99), vy = math.random(-99, 99), body = { radius = 5 } }
