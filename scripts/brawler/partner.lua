@@ -91,12 +91,12 @@ on("hero_revived", function(hero)
   end
 end)
 
-wrap("zone_players", function(inner)
+wrap("action_zone_players", function(inner)
   return state.partner and heroes.all() or inner()
 end, -100)
 
 -- Each enemy goes for the nearer hero.
-wrap("enemy_target", function(inner, e)
+wrap("action_enemy_target", function(inner, e)
   local leader = heroes.leader()
   local other = heroes.ally_of(leader)
   if not state.partner then

@@ -35,7 +35,7 @@ end
 ---Whom an enemy goes for: by default, the oldest entity tagged "player".
 ---@param _ Entity the enemy
 ---@return Entity?
-function rules.enemy_target(_)
+function rules.action_enemy_target(_)
   return world.first("player")
 end
 
@@ -131,7 +131,7 @@ on("update", function(dt)
   world.each("enemy", function(e)
     if e.stance == "free" then
       e.resting = e.resting - dt
-      local target = rules.enemy_target(e)
+      local target = rules.action_enemy_target(e)
       local direction = target and health.living(target) and pursue(e, target) or 0
       jump.run(e, direction, { speed = e.speed * (e.tempo or 1), acceleration = 1400, air_control = 0.5 }, dt)
     end

@@ -41,14 +41,14 @@ end
 
 ---Everyone whom zones lock in, for a game of several players. Any of them sets off a trigger.
 ---@return Entity[]
-function rules.zone_players()
+function rules.action_zone_players()
   return { rules.zone_player() }
 end
 
 ---@return Entity[]
 local function living_players()
   local living = {}
-  for _, player in ipairs(rules.zone_players()) do
+  for _, player in ipairs(rules.action_zone_players()) do
     if health.living(player) then living[#living + 1] = player end
   end
   return living
