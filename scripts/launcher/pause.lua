@@ -58,7 +58,7 @@ return function()
       end
       ui.space()
       if input.device ~= "touch" then
-        ui.label(engine_keys(about), { text_size = 16, color = parts.MUTED })
+        ui.label(engine_keys(about), { text_size = 18, color = parts.MUTED })
       end
     end)
   end)

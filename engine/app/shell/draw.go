@@ -18,11 +18,12 @@ func fit(window, screen geom.Vec) geom.Rect {
 	return fitInto(geom.Rect{W: window.X, H: window.Y}, screen)
 }
 
-// fitGame is fit for a game, which may ask to be enlarged only by whole numbers.
-func fitGame(room geom.Rect, game *sim.Sim) geom.Rect {
+// fitGame is fit for a game, which may ask to be enlarged only by whole numbers. Beside a tool it needs all the room that is left.
+func fitGame(window geom.Vec, room geom.Rect, game *sim.Sim) geom.Rect {
 	size := game.Size()
 	scale := math.Floor(min(room.W/size.X, room.H/size.Y))
-	if !game.Game.PixelPerfect || scale < 1 {
+	besideTool := room.W < window.X || room.H < window.Y
+	if !game.Game.PixelPerfect || scale < 1 || besideTool {
 		return fitInto(room, size)
 	}
 	size = size.Scale(scale)
@@ -36,7 +37,7 @@ func fitInto(area geom.Rect, size geom.Vec) geom.Rect {
 }
 
 // areaOf returns the part of the window that a game is drawn in.
-func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Room(), g.Now.Sim) }
+func (s *Shell) areaOf(g *Game) geom.Rect { return fitGame(s.Size, s.Room(), g.Now.Sim) }
 
 // Draw draws a frame, a fraction of the way through the last tick.
 func (s *Shell) Draw(list *drawlist.List, between float64, canvas Canvas) {

@@ -41,7 +41,7 @@ func (in *Input) PointerIn(size geom.Vec) geom.Vec {
 func (in *Input) PointerInGame(game *sim.Sim) geom.Vec { return in.placeInGame(game, in.X, in.Y) }
 
 func (in *Input) placeInGame(game *sim.Sim, x, y int) geom.Vec {
-	return placeIn(fitGame(in.room, game), game.Size(), x, y)
+	return placeIn(fitGame(in.window, in.room, game), game.Size(), x, y)
 }
 
 // placeIn turns a place in the window into one on a screen that is drawn in an area of it.

@@ -210,3 +210,15 @@ func TestTheInspectorPicksIn3D(t *testing.T) {
 	p.Press("mouse_left")
 	p.Sees(fmt.Sprintf("world.get(%d)", followed.ID), "In space at")
 }
+
+func TestAPixelPerfectGameFillsTheRoomBesideAPanel(t *testing.T) {
+	files := testkit.Files{"scripts/a/game.toml": "width = 480\nheight = 270\npixel_perfect = true", "scripts/a/main.lua": ""}
+	p := testkit.OpenLauncher(t, files.Write(t, t.TempDir()))
+	testkit.Must(t, p.Play(p.Library.Card("a").Project, session.Options{}))
+	p.Press("f2")
+	p.PointInGame(20, 20)
+	p.Wait(1)
+	if at := p.Game.Now.Sim.Input.Now; max(at.X-20, 20-at.X, at.Y-20, 20-at.Y) > 1 {
+		t.Errorf("the pointer is at %d, %d", at.X, at.Y)
+	}
+}

@@ -67,6 +67,10 @@ func (s Sketch) Label(words string, x, y, size, room float64, color geom.Color) 
 	const laidOutAt = 16
 	look := NewLook()
 	look.Text, look.Font, look.TextSize, look.Color = words, text.Bold, laidOutAt, color
+	if fonts := s.List.Fonts; fonts.Shown("", text.Bold, s.List.Language).Own.Crisp { // a pixel font cannot be read at any size but its own
+		s.List.Fonts = nil
+		defer func() { s.List.Fonts = fonts }()
+	}
 	scale := min(size/laidOutAt, room/max(1, s.List.LayOut(&look).W))
 	s.Unit *= scale
 	s.add(look, x/scale, y/scale)

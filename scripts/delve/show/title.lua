@@ -54,7 +54,7 @@ local function choices()
   field(tr("Seed"), "seed", 14, tr("any"))
   ui.group({ layout = "row", gap = 2 }, function()
     if ui.button(tr("Go alone"), { id = "begin", grow = true, focus = not saved or nil, h = ROW }) then begin(1) end
-    if ui.button(tr("Two players"), { id = "begin_pair", grow = true, h = ROW }) then begin(2) end
+    if ui.button(tr("Two players"), { id = "begin_pair", h = ROW }) then begin(2) end
   end)
 end
 

@@ -111,3 +111,9 @@ test("the ending waits a moment, names the hero and leads to the title", functio
   play.press("ui_accept")
   expect.equal(state.phase, "title")
 end)
+
+test("down from the seed leads to a run for one", function()
+  play.click("seed")
+  play.press("ui_down")
+  expect.equal(ui.focused(), "begin")
+end)
