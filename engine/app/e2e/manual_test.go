@@ -19,8 +19,6 @@ var (
 	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
 	// purpose matches a title and then prose, rather than a list, table, picture or code.
 	purpose = regexp.MustCompile("\\A# .+\n\n([A-Z]|`[a-z]).+\\.")
-	// The README opens with how to install.
-	withoutOpening = []string{"README.md", "performance.md"}
 	// notInAnchor matches the characters of a heading that its anchor leaves out.
 	notInAnchor = regexp.MustCompile(`[^\w -]`)
 )
@@ -62,7 +60,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 
 func TestEachPageOpensWithItsPurposeAndAnExampleThatRuns(t *testing.T) {
 	eachPage(t, func(t *testing.T, path, page string) {
-		if slices.Contains(withoutOpening, filepath.Base(path)) {
+		if filepath.Base(path) == "README.md" { // it opens with how to install
 			return
 		}
 		opening, _, _ := strings.Cut(page, "\n## ")
@@ -116,4 +114,16 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryPictureIsOnAPage(t *testing.T) {
+	var manual strings.Builder
+	eachPage(t, func(_ *testing.T, _, page string) { manual.WriteString(page) })
+	pictures, err := os.ReadDir(filepath.Join(testkit.Checkout, "docs/images"))
+	testkit.Must(t, err)
+	for _, picture := range pictures {
+		if !strings.Contains(manual.String(), "images/"+picture.Name()) {
+			t.Errorf("no page shows %s", picture.Name())
+		}
+	}
 }
