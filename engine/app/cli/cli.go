@@ -19,7 +19,7 @@ import (
 )
 
 // Version is the version of the engine.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // The exit statuses.
 const (

@@ -27,7 +27,7 @@ type job struct {
 }
 
 var (
-	jobs    = sync.Pool{New: func() any { return new(job) }}
+	jobs = sync.Pool{New: func() any { return new(job) }}
 	// Each worker has its own queue. A shared one would hand a job to a worker that sleeps, and pass over the one that is waiting awake.
 	workers = sync.OnceValue(func() (queues []chan *job) {
 		for core := 1; core < mostCores; core++ {

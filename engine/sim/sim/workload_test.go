@@ -83,7 +83,7 @@ func BenchmarkLargeKeyframe(b *testing.B) {
 
 // A keyframe is encoded while the game goes on, and must still be the game as it was.
 func TestACapturedGameIsEncodedAsItWas(t *testing.T) {
-	for _, game := range []string{"breakout", "defense", "brawler", "harvest", "explore", "outpost", "testdata/games/restless"} {
+	for _, game := range []string{"breakout", "defense", "brawler", "harvest", "explore", "outpost", "delve", "testdata/games/restless"} {
 		s := testkit.Start(t, game, "", session.Options{Seed: 1, Bot: !strings.Contains(game, "/")})
 		for range testkit.Rounds(2, 7) {
 			testkit.Idle(t, s, 3)
