@@ -55,7 +55,7 @@ func init() {
 
 func placeOf(a script.Arg) geom.Vec {
 	if !a.IsTable() {
-		return a.AnyEntity().Position()
+		return a.Entity().Position()
 	}
 	r := a.Record(nil)
 	return geom.Vec{X: r.Get("x").Number(), Y: r.Get("y").Number()}

@@ -58,7 +58,7 @@ func (t Track) start(e *world.Entity, own OwnFields) float64 {
 	case t.Color:
 		return float64(*Colors[t.Field](e))
 	default:
-		return *t.number(e)
+		return *t.number(e) + 0 // a field does not keep a negative zero through a save
 	}
 	return t.To
 }

@@ -56,3 +56,10 @@ test("a finger taps a widget by its label", function()
   play.tap("Close")
   expect.equal({ state.menu, input.device }, { false, "touch" })
 end)
+
+test("an entity that went in an earlier tick has no place", function()
+  local gone = world.spawn { x = 5 }
+  gone:destroy()
+  play.step()
+  expect.fails(function() world.toward(state.runner, gone) end, "destroyed")
+end)

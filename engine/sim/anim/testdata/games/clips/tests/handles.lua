@@ -18,3 +18,13 @@ test("a timer is done once it has fired or been cancelled", function()
   play.step(10)
   expect.equal({ fired:done(), cancelled:done(), waiting:done() }, { true, true, false })
 end)
+
+test("a tween from a negative zero is the same after a load", function()
+  state.e = world.spawn { radius = 1 / (-1 / 0) }
+  local before = play.save()
+  state.e:tween({ radius = 5 }, 1)
+  local straight = play.hash()
+  play.load(before)
+  state.e:tween({ radius = 5 }, 1)
+  expect.equal(play.hash(), straight)
+end)
