@@ -14,11 +14,19 @@ import (
 // Checkout is the top folder of the repository.
 var Checkout = findCheckout()
 
-// heapFloor makes the heap look larger, so that the garbage collector runs less often among small games. It takes no real memory.
-var heapFloor = make([]byte, 64<<20)
+var heapFloor []byte
 
-// The linker would drop a variable that nothing uses.
-func init() { runtime.KeepAlive(heapFloor) }
+func init() { PadHeap(64) }
+
+// PadHeap makes the heap look larger, so that the garbage collector runs less often among small games. It takes no real memory.
+// Benchmarks get none, since a real game has none.
+func PadHeap(megabytes int) {
+	benchmarking := slices.ContainsFunc(os.Args, func(arg string) bool { return strings.HasPrefix(arg, "-test.bench") })
+	if !benchmarking {
+		heapFloor = make([]byte, megabytes<<20)
+		runtime.KeepAlive(heapFloor) // the linker would drop a variable that nothing reads
+	}
+}
 
 func findCheckout() string {
 	folder, err := os.Getwd()
