@@ -38,7 +38,7 @@ func (st *Store) builtinName(fn *lua.LFunction) (string, bool) {
 		return builtin{Kind: standardBuiltin, Name: name}.encode(), true
 	}
 	name, isRule := st.rules.names[fn]
-	if v := st.program.byValue[fn]; isRule && !fn.IsG && v != nil && v.root[1] != ruleRoot {
+	if v := st.program.lookUp(fn); isRule && !fn.IsG && v != nil && v.root[1] != ruleRoot {
 		return "", false // the script has a name of its own for it
 	}
 	if !isRule {

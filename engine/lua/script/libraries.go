@@ -65,7 +65,7 @@ func (p *Program) madeBy(file *loadedFile) (values []*programValue) {
 		pending = append(pending, file.locals[name])
 	}
 	for ; len(pending) > 0; pending = pending[1:] {
-		v := p.byValue[pending[0]]
+		v := p.lookUp(pending[0])
 		if v == nil || seen[v] || v.inLibrary {
 			continue
 		}

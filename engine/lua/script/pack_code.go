@@ -82,7 +82,7 @@ func (p *packer) packOther(index int, object any) (node codec.Node) {
 		}
 		node.Add(codec.BuiltinTable.Key(), codec.Text(name))
 	case *lua.Upvalue:
-		if v := p.store.program.byValue[o]; v != nil {
+		if v := p.store.program.lookUp(o); v != nil {
 			node.Add(codec.ProgramVariable.Key(), codec.Text(v.path()))
 		} else {
 			node.Add(codec.Variable.Key(), p.pack(o.Value(), here))
@@ -116,7 +116,7 @@ func (p *packer) packFunction(index int, fn *lua.LFunction) (node codec.Node) {
 		p.refuse(here, "is a built-in function that cannot be saved; keep a function of your own that calls it")
 		return node
 	}
-	if v := p.store.program.byValue[fn]; v != nil {
+	if v := p.store.program.lookUp(fn); v != nil {
 		node.Add(codec.ProgramFunction.Key(), codec.Text(v.path()))
 		node.Add(codec.Code.Key(), p.reachCode(fn, index))
 		return node

@@ -84,7 +84,7 @@ func newProgram() *Program {
 // addRoot names a value. The first name that a value gets is the one that is saved, and any of its names finds it.
 func (p *Program) addRoot(root rootPath, value any, numbered bool) {
 	p.add(&programValue{value: value, root: root, numbered: numbered})
-	if known := p.byValue[value]; known != nil && p.roots[root] == nil {
+	if known := p.lookUp(value); known != nil && p.roots[root] == nil {
 		p.roots[root] = known
 	}
 }
@@ -92,9 +92,9 @@ func (p *Program) addRoot(root rootPath, value any, numbered bool) {
 func (p *Program) isNew(value any) bool {
 	switch v := value.(type) {
 	case *lua.LTable:
-		return p.byValue[v] == nil && !p.excluded[v] && vm.ViewName(v) == ""
+		return p.lookUp(v) == nil && !p.excluded[v] && vm.ViewName(v) == ""
 	case *lua.LFunction, *lua.Upvalue:
-		return p.byValue[v] == nil
+		return p.lookUp(v) == nil
 	}
 	return false
 }
@@ -258,7 +258,7 @@ func (p *Program) follow(path savedPath) *programValue {
 		if v == nil {
 			break
 		}
-		v = p.byValue[v.next(step)]
+		v = p.lookUp(v.next(step))
 	}
 	return v
 }
@@ -283,4 +283,13 @@ func (v *programValue) next(step string) any {
 		return v.byStep[step]
 	}
 	return nil
+}
+
+// lookUp returns what the program knows of a value, or nil. On the web, Go 1.26 reads outside its memory
+// when a nil interface is looked up in a map of over a thousand entries.
+func (p *Program) lookUp(value any) *programValue {
+	if value == nil {
+		return nil
+	}
+	return p.byValue[value]
 }

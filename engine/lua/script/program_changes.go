@@ -195,7 +195,7 @@ func (v *programValue) held() any {
 
 // keeps reports whether the last snapshot held the changes of a table or a variable.
 func (st *Store) keeps(value any) bool {
-	v := st.program.byValue[value]
+	v := st.program.lookUp(value)
 	return v != nil && v.keptBy > 0 && v.keptBy == st.snapshots
 }
 

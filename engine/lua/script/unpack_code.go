@@ -137,7 +137,7 @@ func (u *unpacker) programObject(index int, tag codec.Tag, encoded string) any {
 	case tag == codec.ProgramVariable:
 		return u.standIn(index, vm.NewUpvalue(lua.LNil), path.owner(), "", "") // the function that needs it is reported
 	case tag == codec.Changes && (isTable || isVariable):
-		return playChanges{u.store.program.byValue[found]}
+		return playChanges{u.store.program.lookUp(found)}
 	case isTable:
 		return t
 	case tag == codec.Changes:
