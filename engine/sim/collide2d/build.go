@@ -6,10 +6,19 @@ import (
 	"perigee/engine/base/parallel"
 )
 
-// builder builds trees from the top down, halving the entries at each node.
+// builder builds trees from the top down, cutting the entries of each node in two.
 type builder[T any] struct {
+	tree     *tree[T]
+	entries  []*Entry[T]
 	items    []buildItem
-	quarters [4][]buildItem // the items under the nodes 4 to 7
+	quarters [4]branch
+}
+
+// branch is a node that is yet to be built.
+type branch struct {
+	node       uint32
+	below      uint32 // the first of the nodes that it may use: two for each of its items but one
+	first, end int    // its items, which become the leaves with those numbers
 }
 
 type buildItem struct {
@@ -23,95 +32,107 @@ const lean = 1e-6
 func (b *builder[T]) build(t *tree[T], entries []*Entry[T]) {
 	count := len(entries)
 	t.nodes = slices.Grow(t.nodes[:0], 2*count)[:2*count]
+	t.parents = slices.Grow(t.parents[:0], count)[:count]
 	t.leaves = slices.Grow(t.leaves[:0], count)[:count]
 	t.items = slices.Grow(t.items[:0], count)[:count]
 	t.count, t.wear = count, 0
-	b.items = b.items[:0]
+	b.tree, b.entries, b.items = t, entries, b.items[:0]
 	for i, e := range entries {
 		middle, size := e.Box.Low.Lerp(e.Box.High, 0.5), e.Box.Size()
 		b.items = append(b.items, buildItem{[2]float64{middle.X + lean*middle.Y, middle.Y + lean*middle.X}, [2]float64{size.X, size.Y}, i})
 	}
-	b.arrange()
-	b.fill(t, root, b.items, entries)
+	if all := (branch{root, root + 1, 0, count}); count < entriesToShare {
+		b.fill(all)
+	} else {
+		b.share(all)
+	}
+	b.tree, b.entries = nil, nil
 }
 
-// entriesToShare is the fewest entries that are worth arranging on several cores.
+// entriesToShare is the fewest entries that are worth building on several cores.
 const entriesToShare = 1024
 
-// arrange puts the items in the order of the leaves.
-func (b *builder[T]) arrange() {
-	leaves := len(b.items)
-	if leaves < entriesToShare {
-		arrangeUnder(root, leaves, b.items)
+func (b *builder[T]) share(all branch) {
+	first, second := b.split(all)
+	b.quarters[0], b.quarters[1] = b.split(first)
+	b.quarters[2], b.quarters[3] = b.split(second)
+	parallel.Run(b, len(b.quarters), 1)
+	b.finish(first)
+	b.finish(second)
+	b.finish(all)
+}
+
+// RunPart builds some of the quarters.
+func (b *builder[T]) RunPart(_, first, end int) {
+	for _, quarter := range b.quarters[first:end] {
+		b.fill(quarter)
+	}
+}
+
+func (b *builder[T]) fill(br branch) {
+	if t := b.tree; br.end-br.first == 1 {
+		e := b.entries[b.items[br.first].entry]
+		t.nodes[br.node] = node{box: e.Box, Groups: e.Groups, link: leafFlag + uint32(br.first)}
+		t.leaves[br.first], t.items[br.first] = leaf[T]{e, br.node}, e.Item
+		e.tree, e.place = t, br.first+1
 		return
 	}
-	first, second := halve(root, leaves, b.items)
-	b.quarters[0], b.quarters[1] = halve(2, leaves, first)
-	b.quarters[2], b.quarters[3] = halve(3, leaves, second)
-	parallel.Run(b, len(b.quarters), 1)
+	first, second := b.split(br)
+	b.fill(first)
+	b.fill(second)
+	b.finish(br)
 }
 
-// RunPart arranges some of the quarters.
-func (b *builder[T]) RunPart(_, first, end int) {
-	for i := first; i < end; i++ {
-		arrangeUnder(len(b.quarters)+i, len(b.items), b.quarters[i])
+// split shares the items of a node between its children.
+func (b *builder[T]) split(br branch) (first, second branch) {
+	count := cut(b.items[br.first:br.end], uint64(br.node))
+	return branch{br.below, br.below + 2, br.first, br.first + count}, branch{br.below + 1, br.below + 2*uint32(count), br.first + count, br.end}
+}
+
+// finish makes a node whose children are built.
+func (b *builder[T]) finish(br branch) {
+	n := &b.tree.nodes[br.node]
+	n.link, b.tree.parents[br.below/2] = br.below, br.node
+	b.tree.enclose(br.node)
+	n.loose = float32(1.5 * n.girth())
+}
+
+// cut moves some of the items to the front, and returns how many.
+// It cuts their span in half, and not their number, which would often divide a row or a column between both sides and make those overlap.
+// Only where that leaves one side with under a quarter of the items does it halve their number.
+func cut(items []buildItem, random uint64) (count int) {
+	const nearlyHalf = 0.4987 // the very middle is where a row is likeliest to be
+	if len(items) == 2 {
+		return 1
 	}
-}
-
-func arrangeUnder(i, leaves int, items []buildItem) {
-	if len(items) > 2 {
-		first, second := halve(i, leaves, items)
-		arrangeUnder(2*i, leaves, first)
-		arrangeUnder(2*i+1, leaves, second)
+	axis, low, high := bestAxis(items)
+	at := low + nearlyHalf*(high-low)
+	for i, item := range items {
+		items[i], items[count] = items[count], item
+		count += int(oneIf(item.middle[axis] < at))
 	}
-}
-
-// halve shares the items of a node between its children.
-func halve(i, leaves int, items []buildItem) (first, second []buildItem) {
-	half := leavesUnder(2*i, leaves)
-	partition(items, half, bestAxis(items), uint64(i))
-	return items[:half], items[half:]
-}
-
-// fill makes a node and all below it from the first of some arranged items, and returns the other items.
-func (b *builder[T]) fill(t *tree[T], i int, items []buildItem, entries []*Entry[T]) []buildItem {
-	if i >= len(t.leaves) {
-		e, leaf := entries[items[0].entry], i-len(t.leaves)
-		t.nodes[i] = node{box: e.Box, Groups: e.Groups}
-		t.leaves[leaf], t.items[leaf] = e, e.Item
-		e.tree, e.place = t, leaf+1
-		return items[1:]
-	}
-	rest := b.fill(t, 2*i, items, entries)
-	rest = b.fill(t, 2*i+1, rest, entries)
-	t.enclose(i)
-	t.nodes[i].loose = 1.5 * t.nodes[i].girth()
-	return rest
-}
-
-// leavesUnder counts the leaves below a node, in a tree with that many leaves in all.
-func leavesUnder(i, leaves int) (count int) {
-	for first, end := i, i+1; first < 2*leaves; first, end = 2*first, 2*end {
-		count += max(0, min(end, 2*leaves)-max(first, leaves))
+	if 4*min(count, len(items)-count) < len(items) {
+		count = len(items) / 2
+		partition(items, count, axis, random)
 	}
 	return count
 }
 
-// bestAxis returns the axis along which the items are most spread, compared with their sizes.
+// bestAxis returns the axis along which the items are most spread, compared with their sizes, and their span there.
 // So long items that lie side by side are split across their length.
-func bestAxis(items []buildItem) int {
+func bestAxis(items []buildItem) (axis int, low, high float64) {
 	const leastSize = 4 // searches have a size even when the items have none
 	spread, size := Nowhere, vec{}
 	for i := range items {
 		item := &items[i]
-		middle := vec{X: item.middle[0], Y: item.middle[1]}
-		spread = spread.Union(Box{middle, middle})
+		x, y := item.middle[0], item.middle[1]
+		spread = Box{vec{X: min(spread.Low.X, x), Y: min(spread.Low.Y, y)}, vec{X: max(spread.High.X, x), Y: max(spread.High.Y, y)}}
 		size = size.Add(vec{X: item.size[0] + leastSize, Y: item.size[1] + leastSize})
 	}
 	if spread.Size().X*size.Y >= spread.Size().Y*size.X {
-		return 0
+		return 0, spread.Low.X, spread.High.X
 	}
-	return 1
+	return 1, spread.Low.Y, spread.High.Y
 }
 
 // partition moves the count lowest items to the front. Its pivots are random, so that no order of the items makes it slow.

@@ -183,6 +183,7 @@ func TestSearchesStayShortInAnyArrangement(t *testing.T) {
 		"a column":    func(i int) Box { return Around(vec{Y: float64(i) * 30}, 5) },
 		"a diagonal":  func(i int) Box { return Around(vec{X: float64(i) * 30, Y: float64(i) * 30}, 5) },
 		"two far off": func(i int) Box { return Around(vec{X: float64(i%2)*1e9 + float64(i%100)*3, Y: float64(i/100) * 3}, 1) },
+		"widening":    func(i int) Box { return Around(vec{X: math.Pow(1.05, float64(i))}, 0.01) },
 		"planks": func(i int) Box {
 			low := vec{X: float64(i * 7919 % 5000), Y: float64(i) * 2}
 			return Box{low, low.Add(vec{X: 1e5, Y: 1})}
@@ -198,6 +199,25 @@ func TestSearchesStayShortInAnyArrangement(t *testing.T) {
 		}
 		if each := measured / len(entries); each > 50 {
 			t.Errorf("in %s, a search measures %d boxes", name, each)
+		}
+	}
+}
+
+// Nodes that overlap are what makes a search for pairs dear.
+func TestNoTwoChildrenOverlapInALattice(t *testing.T) {
+	for _, rows := range []int{4, 25, 40, 63} {
+		var index Index[int]
+		entries := make([]Entry[int], 100*rows)
+		for i := range entries {
+			entries[i].Box = Around(vec{X: float64(i%100) * 50, Y: float64(i/100) * 50}, 3)
+			index.Add(&entries[i])
+		}
+		index.settle()
+		nodes := index.trees[len(index.trees)-1].nodes
+		for i := 2; i < len(nodes); i += 2 {
+			if nodes[i].box.Meets(&nodes[i+1].box) {
+				t.Fatalf("with %d rows, %v overlaps %v", rows, nodes[i].box, nodes[i+1].box)
+			}
 		}
 	}
 }

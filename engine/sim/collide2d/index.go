@@ -89,7 +89,7 @@ func (ix *Index[T]) Refit() {
 
 // Pretend has searches see another box for an entry, from the next Enclose until the next Refit. The index must have been searched since the last change.
 // The trees are not built again, so a box much larger than the entry's own makes the searches slow.
-func (e *Entry[T]) Pretend(box Box) { e.tree.nodes[len(e.tree.leaves)+e.place-1].setBox(&box) }
+func (e *Entry[T]) Pretend(box Box) { e.tree.nodes[e.tree.leaves[e.place-1].node].setBox(&box) }
 
 // Enclose takes note of the calls to Pretend.
 func (ix *Index[T]) Enclose() {
@@ -100,9 +100,9 @@ func (ix *Index[T]) Enclose() {
 
 // takeApart empties a tree into the waiting list.
 func (ix *Index[T]) takeApart(t *tree[T]) {
-	for _, e := range t.leaves {
-		if e != nil {
-			ix.Add(e)
+	for _, l := range t.leaves {
+		if l.entry != nil {
+			ix.Add(l.entry)
 		}
 	}
 	clear(t.leaves)
@@ -145,7 +145,7 @@ func (ix *Index[T]) Nearest(wanted Wanted, within float64, distance func(*Box) f
 	search := nearestSearch[T]{wanted, min(within, math.MaxFloat64), distance, visit}
 	for _, t := range ix.trees {
 		if t.count > 0 {
-			search.enter(t, root, search.measure(&t.nodes[root]))
+			search.enter(t, &t.nodes[root], search.measure(&t.nodes[root]))
 		}
 	}
 	return search.within

@@ -47,9 +47,9 @@ func (s *pairSearch[T]) within(t *tree[T]) bool {
 	s.a, s.b, s.stack.count = t, t, 0
 	for first := root; first < len(t.leaves); first += pairBatch {
 		room, added := s.stack.room(), uint32(0)
-		for parent := first; parent < min(first+pairBatch, len(t.leaves)); parent++ {
-			children := (*[2]node)(t.nodes[2*parent:])
-			room[uint8(added)] = nodePair{uint32(2 * parent), uint32(2*parent + 1)}
+		for i := first; i < min(first+pairBatch, len(t.leaves)); i++ {
+			children := (*[2]node)(t.nodes[2*i:])
+			room[uint8(added)] = nodePair{uint32(2 * i), uint32(2*i + 1)}
 			added += meeting(&children[0].box, &children[1].box)
 		}
 		s.stack.count += int(added)
@@ -78,20 +78,20 @@ func (s *pairSearch[T]) between(t *tree[T], others []*tree[T]) bool {
 // drain opens pairs of nodes until only a few are left. It reports false if visit did.
 func (s *pairSearch[T]) drain(few int) bool {
 	var batch, leaves [pairBatch]nodePair
-	firstLeafA, firstLeafB := uint32(len(s.a.leaves)), uint32(len(s.b.leaves))
+	nodesA, nodesB := s.a.nodes, s.b.nodes
 	for s.stack.count > few {
 		taken := s.stack.pairs[max(0, s.stack.count-pairBatch):s.stack.count]
 		s.stack.count -= len(taken)
 		var inner, found uint32
 		for _, p := range taken {
-			done := oneIf(p.a >= firstLeafA) & oneIf(p.b >= firstLeafB)
+			done := nodesA[p.a].isLeaf() & nodesB[p.b].isLeaf()
 			batch[inner%pairBatch], leaves[found%pairBatch] = p, p
 			inner, found = inner+1-done, found+done
 		}
-		added := open(batch[:inner], s.a.nodes, s.b.nodes, s.stack.room())
+		added := open(batch[:inner], nodesA, nodesB, s.stack.room())
 		s.stack.count += added
 		for _, p := range leaves[:found] {
-			if !s.visit(s.a.items[p.a-firstLeafA], s.b.items[p.b-firstLeafB], s.a.nodes[p.a].Meets(&s.b.nodes[p.b].Groups)) {
+			if a, b := &nodesA[p.a], &nodesB[p.b]; !s.visit(s.a.item(a), s.b.item(b), a.Meets(&b.Groups)) {
 				return false
 			}
 		}
@@ -108,11 +108,11 @@ func open(batch []nodePair, nodesA, nodesB []node, room *[4 * pairBatch]nodePair
 		if !a.Meets(&b.Groups) {
 			continue
 		}
-		leafA, leafB := oneIf(2*int(p.a) >= len(nodesA)), oneIf(2*int(p.b) >= len(nodesB))
+		leafA, leafB := a.isLeaf(), b.isLeaf()
 		girthA, girthB := a.girth(), b.girth()
 		openA := (leafB | oneIf(girthA+girthA > girthB)) &^ leafA
 		openB := (oneIf(girthB+girthB > girthA) | (openA ^ 1)) &^ leafB
-		i, j := p.a+p.a*openA, p.b+p.b*openB
+		i, j := p.a+(a.link-p.a)*openA, p.b+(b.link-p.b)*openB
 		firstA, secondA, firstB, secondB := &nodesA[i].box, &nodesA[i+openA].box, &nodesB[j].box, &nodesB[j+openB].box
 		room[uint8(added)] = nodePair{i, j}
 		added += meeting(firstA, firstB)

@@ -2,22 +2,40 @@ package collide2d
 
 import "math"
 
-// tree is a complete binary tree in an array. Node i has the children 2i and 2i+1, and the leaves are the second half.
+// tree is a binary tree in an array. Node 0 is not used. Two children lie side by side, somewhere after their parent.
 type tree[T any] struct {
-	nodes  []node
-	leaves []*Entry[T] // nil where one was removed
-	items  []T         // of the leaves, so that a search need not read the entries
-	count  int         // of those that are not nil
-	wear   int         // the nodes that refits have found much larger than when they were built, added up
+	nodes   []node
+	parents []uint32 // of the nodes 2i and 2i+1
+	leaves  []leaf[T]
+	items   []T // of the leaves, so that a search need not read the entries
+	count   int // of the leaves that have an entry
+	wear    int // the nodes that refits have found much larger than when they were built, added up
 }
 
-const root = 1
+type leaf[T any] struct {
+	entry *Entry[T] // nil once it is removed
+	node  uint32
+}
+
+const (
+	root = 1
+	// deepest is more levels than a tree can have, since no child gets over three quarters of its parent's leaves.
+	deepest = 128
+)
 
 type node struct {
 	box Box
 	Groups
-	loose float64 // the girth from which it counts towards the tree's wear
+	loose float32 // the girth from which it counts towards the tree's wear
+	link  uint32  // the first child, or leafFlag and the number of a leaf
 }
+
+const leafFlag = 1 << 31
+
+// isLeaf returns 1 or 0.
+func (n *node) isLeaf() uint32 { return n.link / leafFlag }
+
+func (t *tree[T]) item(n *node) T { return t.items[n.link-leafFlag] }
 
 func (n *node) girth() float64 { return n.box.High.X - n.box.Low.X + n.box.High.Y - n.box.Low.Y }
 
@@ -25,28 +43,29 @@ func (n *node) girth() float64 { return n.box.High.X - n.box.Low.X + n.box.High.
 var Nowhere = Box{vec{X: math.Inf(1), Y: math.Inf(1)}, vec{X: math.Inf(-1), Y: math.Inf(-1)}}
 
 // enclose fits a node around its children.
-func (t *tree[T]) enclose(i int) {
-	n, a, b := &t.nodes[i], &t.nodes[2*i], &t.nodes[2*i+1]
+func (t *tree[T]) enclose(i uint32) {
+	n := &t.nodes[i]
+	a, b := &t.nodes[n.link], &t.nodes[n.link+1]
 	n.box = a.box.Union(b.box)
 	n.Groups = Groups{a.Is | b.Is, a.Collides | b.Collides, a.Senses | b.Senses}
 }
 
 func (t *tree[T]) remove(leaf int) {
-	t.leaves[leaf], t.items[leaf] = nil, *new(T)
+	t.leaves[leaf].entry, t.items[leaf] = nil, *new(T)
 	t.count--
-	i := len(t.leaves) + leaf
-	t.nodes[i] = node{box: Nowhere}
-	for i /= 2; i >= root; i /= 2 {
+	i := t.leaves[leaf].node
+	t.nodes[i].box, t.nodes[i].Groups = Nowhere, Groups{}
+	for i != root {
+		i = t.parents[i/2]
 		t.enclose(i)
 	}
 }
 
 // refit reads every entry's box again, and reports whether the tree is still worth keeping.
 func (t *tree[T]) refit() bool {
-	leaves := t.nodes[len(t.leaves):]
-	for i, e := range t.leaves {
-		if e != nil {
-			leaves[i].setBox(&e.Box)
+	for _, l := range t.leaves {
+		if l.entry != nil {
+			t.nodes[l.node].setBox(&l.entry.Box)
 		}
 	}
 	t.wear += t.encloseAll()
@@ -65,31 +84,34 @@ func (t *tree[T]) encloseAll() int {
 	var worn uint32
 	for nodes, i := t.nodes, len(t.leaves)-1; i >= root; i-- {
 		// Union is not used, since its branches cannot be predicted in a large tree.
-		n, children := &nodes[i], (*[2]node)(nodes[2*i:])
+		n, children := &nodes[t.parents[i]], (*[2]node)(nodes[2*i:])
 		a, b := &children[0].box, &children[1].box
 		n.box.Low.X, n.box.Low.Y = min(a.Low.X, b.Low.X), min(a.Low.Y, b.Low.Y)
 		n.box.High.X, n.box.High.Y = max(a.High.X, b.High.X), max(a.High.Y, b.High.Y)
-		worn += oneIf(n.girth() > n.loose)
+		worn += oneIf(n.girth() > float64(n.loose))
 	}
 	return int(worn)
 }
 
+// overlaps keeps a stack of the nodes that are to be opened. Each child is written there, and then counted only if it meets the box.
 func (t *tree[T]) overlaps(box *Box, wanted Wanted, visit func(T)) {
-	for i := root; ; {
-		if n := &t.nodes[i]; n.box.Meets(box) && wanted.Admits(&n.Groups) {
-			if i < len(t.leaves) {
-				i *= 2
-				continue
-			}
-			visit(t.items[i-len(t.leaves)])
+	if !t.nodes[root].box.Meets(box) {
+		return
+	}
+	stack := [deepest]uint32{root}
+	for count := uint32(1); count > 0; {
+		count--
+		switch n := &t.nodes[stack[count%deepest]]; {
+		case !wanted.Admits(&n.Groups):
+		case n.isLeaf() == 1:
+			visit(t.item(n))
+		default:
+			children := (*[2]node)(t.nodes[n.link:])
+			stack[count%deepest] = n.link + 1
+			count += meeting(&children[1].box, box)
+			stack[count%deepest] = n.link
+			count += meeting(&children[0].box, box)
 		}
-		for i%2 == 1 { // a second child, so its parent is done
-			i /= 2
-		}
-		if i == 0 {
-			return
-		}
-		i++
 	}
 }
 
@@ -107,20 +129,20 @@ func (s *nearestSearch[T]) measure(n *node) float64 {
 	return s.distance(&n.box)
 }
 
-func (s *nearestSearch[T]) enter(t *tree[T], i int, distance float64) {
+func (s *nearestSearch[T]) enter(t *tree[T], n *node, distance float64) {
 	if !(distance <= s.within) {
 		return
 	}
-	if i >= len(t.leaves) {
-		s.within = min(s.within, s.visit(t.items[i-len(t.leaves)], distance))
+	if n.isLeaf() == 1 {
+		s.within = min(s.within, s.visit(t.item(n), distance))
 		return
 	}
-	first, second := s.measure(&t.nodes[2*i]), s.measure(&t.nodes[2*i+1])
-	if first <= second {
-		s.enter(t, 2*i, first)
-		s.enter(t, 2*i+1, second)
+	a, b := &t.nodes[n.link], &t.nodes[n.link+1]
+	if toA, toB := s.measure(a), s.measure(b); toA <= toB {
+		s.enter(t, a, toA)
+		s.enter(t, b, toB)
 	} else {
-		s.enter(t, 2*i+1, second)
-		s.enter(t, 2*i, first)
+		s.enter(t, b, toB)
+		s.enter(t, a, toA)
 	}
 }
