@@ -72,7 +72,16 @@ func compareTimers(a, b *Timer) int {
 	return cmp.Compare(a.Due, b.Due)
 }
 
-func (s *schedule) empty() {
+// empty visits each timer as it takes it out.
+func (s *schedule) empty(visit func(*Timer)) {
+	for _, e := range s.heap {
+		if f := e.timer.followers; f != nil {
+			for _, timer := range f.timers {
+				visit(timer)
+			}
+		}
+		visit(e.timer)
+	}
 	clear(s.heap)
 	*s = schedule{heap: s.heap[:0]}
 }

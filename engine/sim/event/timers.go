@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"perigee/engine/base/prefetch"
 	"perigee/engine/sim/world"
 )
 
@@ -16,6 +15,8 @@ const tolerance = 1e-6
 type Timer struct {
 	_      struct{} `cbor:",toarray"`
 	ended  bool     // next to the id, which is all else that a purge reads
+	held   bool
+	place  uint8 // in its block
 	ID     uint64
 	Due    float64 // on the clock of Timers
 	Event  string
@@ -25,8 +26,8 @@ type Timer struct {
 
 	subject    *world.Entity
 	followers  *followers
-	held       bool
-	count      *int   // its owner's number of waiting timers
+	count      *int // its owner's number of waiting timers
+	block      *block
 	argsBuffer [2]any // storage for Args, which are seldom more than two
 }
 
@@ -54,7 +55,7 @@ type Timers struct {
 	purgeAt   int
 	gameCount *int     // the game's, which is not in byOwner
 	due       []*Timer // those of the last Advance, whose events may still use their Args
-	spare     []*Timer
+	pool      pool
 	waiting   []*Timer // memory for Waiting
 	world     *world.World
 }
@@ -67,20 +68,9 @@ func NewTimers(w *world.World) *Timers {
 	return t
 }
 
-// spareAhead is how many spare timers are fetched together.
-const spareAhead = 32
-
 // New returns a timer to append Args to, and then Start.
-func (t *Timers) New(event, owner string) (timer *Timer) {
-	if last := len(t.spare) - 1; last >= 0 {
-		if last%spareAhead == 0 && last > 0 {
-			prefetch.Each(t.spare[last-spareAhead : last])
-		}
-		timer, t.spare[last] = t.spare[last], nil
-		t.spare = t.spare[:last]
-	} else {
-		timer = new(Timer)
-	}
+func (t *Timers) New(event, owner string) *Timer {
+	timer := t.pool.take()
 	timer.Event, timer.Owner, timer.Args = event, owner, timer.argsBuffer[:0]
 	return timer
 }
@@ -133,11 +123,12 @@ func (t *Timers) purge() {
 	})
 	t.orphaned = false
 	t.purgeAt = 2*len(t.byID) + 64
-	if len(t.spare) > t.purgeAt {
-		t.spare = slices.Delete(t.spare, t.purgeAt, len(t.spare))
-	}
 	if t.byTime.count > len(t.byID) {
-		t.byTime.empty()
+		t.byTime.empty(func(timer *Timer) {
+			if timer.ended {
+				t.pool.giveBack(timer)
+			}
+		})
 		for _, l := range t.byID {
 			t.byTime.add(l.timer)
 		}
@@ -188,9 +179,8 @@ func (t *Timers) Reached(owner string, limit int) bool {
 func (t *Timers) Advance(ticks float64, q *Queue, absent map[string]bool) {
 	t.clock += ticks
 	for _, timer := range t.due {
-		*timer = Timer{}
+		t.pool.giveBack(timer)
 	}
-	t.spare = append(t.spare, t.due...)
 	clear(t.due)
 	t.due = slices.DeleteFunc(t.byTime.takeDue(t.due[:0], t.clock), func(timer *Timer) (putOff bool) {
 		if !t.finished(timer) {
