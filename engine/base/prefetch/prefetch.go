@@ -57,3 +57,6 @@ func Each[T any](pointers []*T) {
 	}
 	b.Fetch()
 }
+
+// One fetches a single span.
+func One(s Span) { fetch(&s, 1) }

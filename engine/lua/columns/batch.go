@@ -16,7 +16,8 @@ type batch struct {
 	*Runner
 	running   *vm.VM
 	entities  []*world.Entity
-	motions   []*world.Motion
+	slots     []int32
+	poses     [width]*world.Pose
 	frame     *frame
 	compiling *sync.Mutex // set if other batches run at the same time
 	calling   *site       // set while a callee is read
@@ -50,11 +51,14 @@ type batch struct {
 func (b *batch) all() lanes { return everyLane[:len(b.entities)] }
 
 // evaluate runs fn for each entity. Each call also costs some work outside the function.
-func (b *batch) evaluate(fn *lua.LFunction, entities []*world.Entity, motions []*world.Motion, callWork int64) {
+func (b *batch) evaluate(fn *lua.LFunction, entities []*world.Entity, slots []int32, callWork int64) {
 	if b.stoppedCount > 0 {
 		clear(b.stops[:len(b.entities)])
 	}
-	b.entities, b.motions, b.sharedWork = entities, motions, callWork
+	b.entities, b.slots, b.sharedWork = entities, slots, callWork
+	for i, slot := range slots {
+		b.poses[i] = b.world.PoseIn(slot)
+	}
 	b.stoppedCount, b.filledCount, b.hasOwnWork, b.hasOwnReadings = 0, 0, false, false
 	b.stopped.empty()
 	b.moved.empty()
@@ -136,11 +140,11 @@ func (b *batch) commit(first, end int) {
 	b.writes.ToAny() // for a loop around this one
 	b.commitFields(first, end)
 	if b.moved.isFull {
-		b.world.MovedAll(b.entities[first:end], b.motions[first:end])
+		b.world.MovedAll(b.slots[first:end])
 		return
 	}
 	for lane := b.moved.next(first, end); lane < end; lane = b.moved.next(lane+1, end) {
-		b.world.MovedAll(b.entities[lane:lane+1], b.motions[lane:lane+1])
+		b.world.MovedAll(b.slots[lane : lane+1])
 	}
 }
 

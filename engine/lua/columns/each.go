@@ -96,8 +96,8 @@ func (r *Runner) Each(L *lua.LState, group *world.Group, fn *lua.LFunction) {
 		}
 	}
 	clear(l.copied.Entities)
-	clear(l.copied.Motions)
-	l.copied.Entities, l.copied.Motions = l.copied.Entities[:0], l.copied.Motions[:0]
+	clear(l.copied.Slots)
+	l.copied.Entities, l.copied.Slots = l.copied.Entities[:0], l.copied.Slots[:0]
 	r.idle = append(r.idle, l)
 }
 
@@ -108,11 +108,11 @@ func (r *Runner) newLoop(L *lua.LState, group *world.Group, fn *lua.LFunction) (
 		l = &loop{batch: batch{Runner: r}}
 	}
 	l.L, l.running, l.fn, l.era, l.use = L, vm.Of(L), fn, r.host.Era(), r.useAt(L, fn)
-	l.waiting, l.isCopied = world.Group{Entities: group.Entities, Motions: group.Motions}, false
+	l.waiting, l.isCopied = world.Group{Entities: group.Entities, Slots: group.Slots}, false
 	if group.Living() < len(group.Entities) {
 		for i, e := range group.Entities {
 			if e.Alive() {
-				l.copied.Entities, l.copied.Motions = append(l.copied.Entities, e), append(l.copied.Motions, group.Motions[i])
+				l.copied.Entities, l.copied.Slots = append(l.copied.Entities, e), append(l.copied.Slots, group.Slots[i])
 			}
 		}
 		l.waiting, l.isCopied = l.copied, true
@@ -122,7 +122,7 @@ func (r *Runner) newLoop(L *lua.LState, group *world.Group, fn *lua.LFunction) (
 
 // runBatch gives some entities their turn, and returns how many.
 func (l *loop) runBatch(size int) (done int) {
-	l.evaluate(l.fn, l.waiting.Entities[:size], l.waiting.Motions[:size], turnWork)
+	l.evaluate(l.fn, l.waiting.Entities[:size], l.waiting.Slots[:size], turnWork)
 	plain, disturbed := 0, false
 	for done < size {
 		nextStop := l.stopped.next(done, size)
@@ -159,7 +159,7 @@ func (l *loop) runBatch(size int) (done int) {
 }
 
 func (l *loop) skip(count int) {
-	l.waiting.Entities, l.waiting.Motions = l.waiting.Entities[count:], l.waiting.Motions[count:]
+	l.waiting.Entities, l.waiting.Slots = l.waiting.Entities[count:], l.waiting.Slots[count:]
 }
 
 // keepBatch copies the batch's lists if they are still the group's, which a plain call may change. Some lanes are done.
@@ -168,19 +168,19 @@ func (l *loop) keepBatch(done int) {
 		return
 	}
 	size := len(l.entities)
-	l.keep(l.entities[:done+len(l.waiting.Entities)], l.motions[:done+len(l.waiting.Motions)])
-	l.entities, l.motions = l.copied.Entities[:size], l.copied.Motions[:size]
+	l.keep(l.entities[:done+len(l.waiting.Entities)], l.slots[:done+len(l.waiting.Slots)])
+	l.entities, l.slots = l.copied.Entities[:size], l.copied.Slots[:size]
 	l.skip(done)
 }
 
-func (l *loop) keep(entities []*world.Entity, motions []*world.Motion) {
-	l.copied.Entities, l.copied.Motions = append(l.copied.Entities, entities...), append(l.copied.Motions, motions...)
+func (l *loop) keep(entities []*world.Entity, slots []int32) {
+	l.copied.Entities, l.copied.Slots = append(l.copied.Entities, entities...), append(l.copied.Slots, slots...)
 	l.waiting, l.isCopied = l.copied, true
 }
 
 func (l *loop) callPlainly(why stop) {
 	if !l.isCopied {
-		l.keep(l.waiting.Entities, l.waiting.Motions)
+		l.keep(l.waiting.Entities, l.waiting.Slots)
 	}
 	e := l.waiting.Entities[0]
 	l.skip(1)

@@ -32,7 +32,7 @@ type OwnValue struct {
 type field struct {
 	Field
 	name string
-	// offset is where a Number is in a Motion, or notInMotion. Motions lie close together, and entities do not.
+	// offset is how far a Number is from the Pose, or farFromPose. Poses and velocities lie close together, and entities do not.
 	offset          uintptr
 	loaded, now     value
 	written         laneSet
@@ -41,17 +41,17 @@ type field struct {
 	own             [width]OwnValue
 }
 
-const notInMotion = ^uintptr(0)
+const farFromPose = ^uintptr(0)
 
-func motionOffset(in func(*world.Entity) *float64, e *world.Entity) uintptr {
-	if offset := uintptr(unsafe.Pointer(in(e))) - uintptr(unsafe.Pointer(e.Motion)); offset < unsafe.Sizeof(world.Motion{}) {
+func offsetFromPose(in func(*world.Entity) *float64, e *world.Entity) uintptr {
+	if offset := uintptr(unsafe.Pointer(in(e))) - uintptr(unsafe.Pointer(e.Pose)); offset < world.PoseReach {
 		return offset
 	}
-	return notInMotion
+	return farFromPose
 }
 
-func numberAt(m *world.Motion, offset uintptr) *float64 {
-	return (*float64)(unsafe.Add(unsafe.Pointer(m), offset))
+func numberAt(pose *world.Pose, offset uintptr) *float64 {
+	return (*float64)(unsafe.Add(unsafe.Pointer(pose), offset))
 }
 
 func (b *batch) loadedField(name string) *field {
@@ -70,9 +70,9 @@ func (b *batch) field(name string) *field {
 	}
 	f := b.fields.take()
 	if f.name != name || name == "" { // most batches load the fields that the last one did
-		f.Field, f.name, f.offset = b.host.Field(name), name, notInMotion
+		f.Field, f.name, f.offset = b.host.Field(name), name, farFromPose
 		if f.Number != nil {
-			f.offset = motionOffset(f.Number, b.entities[0])
+			f.offset = offsetFromPose(f.Number, b.entities[0])
 		}
 	}
 	f.written.empty()
@@ -87,9 +87,9 @@ func (b *batch) field(name string) *field {
 func (f *field) load(b *batch) {
 	out, offset := f.loaded.numbers[:len(b.entities)], f.offset
 	switch {
-	case offset != notInMotion:
-		for i, m := range b.motions[:len(out)] {
-			out[i] = *numberAt(m, offset) + 0
+	case offset != farFromPose:
+		for i, pose := range b.poses[:len(out)] {
+			out[i] = *numberAt(pose, offset) + 0
 		}
 	case f.Number != nil:
 		for i, e := range b.entities {
@@ -212,8 +212,8 @@ func (f *field) unchangedUntil(b *batch, first, end int) int {
 	for i := first; i < end && !f.isUnreadable; i++ {
 		var same bool
 		switch {
-		case f.offset != notInMotion:
-			same = *numberAt(b.motions[i], f.offset) == f.loaded.numbers[i]
+		case f.offset != farFromPose:
+			same = *numberAt(b.poses[i], f.offset) == f.loaded.numbers[i]
 		case f.Number != nil:
 			same = *f.Number(b.entities[i]) == f.loaded.numbers[i]
 		default:
@@ -250,10 +250,10 @@ func (f *field) commit(b *batch, first, end int) {
 	if f.written.isEmpty() {
 		return
 	}
-	if offset := f.offset; offset != notInMotion && f.written.isFull {
+	if offset := f.offset; offset != farFromPose && f.written.isFull {
 		column := f.now.numbers[first:end]
-		for i, m := range b.motions[first:end][:len(column)] {
-			*numberAt(m, offset) = column[i]
+		for i, pose := range b.poses[first:end][:len(column)] {
+			*numberAt(pose, offset) = column[i]
 		}
 		return
 	}
@@ -267,8 +267,8 @@ func (f *field) commit(b *batch, first, end int) {
 	}
 	for i := f.written.next(first, end); i < end; i = f.written.next(i+1, end) {
 		switch {
-		case f.offset != notInMotion:
-			*numberAt(b.motions[i], f.offset) = f.now.numbers[i]
+		case f.offset != farFromPose:
+			*numberAt(b.poses[i], f.offset) = f.now.numbers[i]
 		case f.Number != nil:
 			*f.Number(b.entities[i]) = f.now.numbers[i]
 		case f.Flag != nil:

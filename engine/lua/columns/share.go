@@ -113,7 +113,7 @@ func (w *worker) runStretch(first, end int) {
 		if t.endedEarly.Load() < int64(first) {
 			return
 		}
-		if !w.runBatch(l.waiting.Entities[at:][:size], l.waiting.Motions[at:][:size]) {
+		if !w.runBatch(l.waiting.Entities[at:][:size], l.waiting.Slots[at:][:size]) {
 			t.endedEarly.Store(int64(first))
 			return
 		}
@@ -123,10 +123,10 @@ func (w *worker) runStretch(first, end int) {
 }
 
 // runBatch changes nothing if it reports false.
-func (w *worker) runBatch(entities []*world.Entity, motions []*world.Motion) bool {
+func (w *worker) runBatch(entities []*world.Entity, slots []int32) bool {
 	w.locked, w.mustYield = 0, false
-	w.evaluate(w.team.loop.fn, entities, motions, turnWork)
-	if w.stoppedCount > 0 || w.mustYield || w.locked > mostLocked || !w.moved.isEmpty() && w.world.HeedsMoves(motions) {
+	w.evaluate(w.team.loop.fn, entities, slots, turnWork)
+	if w.stoppedCount > 0 || w.mustYield || w.locked > mostLocked || !w.moved.isEmpty() && w.world.HeedsMoves(slots) {
 		return false
 	}
 	end, work := w.affordableUntil(0, len(entities), w.team.workLeft-w.work)

@@ -38,16 +38,16 @@ func (u *undoLog) keep(b *batch) bool {
 
 // appendStored reads the written lanes from the entities, since the loaded column has lost the sign of -0.
 func (f *field) appendStored(numbers []float64, b *batch) []float64 {
-	if offset := f.offset; offset != notInMotion && f.written.isFull {
-		for _, m := range b.motions {
-			numbers = append(numbers, *numberAt(m, offset))
+	if offset := f.offset; offset != farFromPose && f.written.isFull {
+		for _, pose := range b.poses[:len(b.entities)] {
+			numbers = append(numbers, *numberAt(pose, offset))
 		}
 		return numbers
 	}
 	end := len(b.entities)
 	for i := f.written.next(0, end); i < end; i = f.written.next(i+1, end) {
-		if f.offset != notInMotion {
-			numbers = append(numbers, *numberAt(b.motions[i], f.offset))
+		if f.offset != farFromPose {
+			numbers = append(numbers, *numberAt(b.poses[i], f.offset))
 		} else {
 			numbers = append(numbers, *f.Number(b.entities[i]))
 		}

@@ -85,12 +85,17 @@ func EntityIn(v lua.LValue) *world.Entity {
 
 func (es *Entities) handleOf(e *world.Entity) *entityHandle {
 	h, made := e.Script.(*entityHandle)
-	if !made {
-		h = &entityHandle{entity: e, swept: !e.Alive() && es.Sim.World.Get(e.ID) != e}
-		h.userdata = lua.LUserData{Value: h, Metatable: es.meta}
-		e.Script, h.slots = h, h.room[:0]
+	if !made { // it is in no world
+		h = &entityHandle{swept: !e.Alive()}
+		es.prepare(h, e)
+		e.Script = h
 	}
 	return h
+}
+
+func (es *Entities) prepare(h *entityHandle, e *world.Entity) {
+	h.userdata = lua.LUserData{Value: h, Metatable: es.meta}
+	h.entity, h.slots = e, h.room[:0]
 }
 
 func (es *Entities) forget(e *world.Entity) {
@@ -112,6 +117,7 @@ func newEntities(run *runner, definitions *Definitions) *Entities {
 		es.members[f.Name] = &member{name: f.Name, method: es.bind("entity:", f, nil, 1)}
 	}
 	es.meta = es.metatable(map[string]lua.LGFunction{"__index": es.read, "__newindex": es.write, "__tostring": describeHandle})
+	world.AllocateScripts(es.Sim.World, es.prepare)
 	es.vm.Objects, es.Loops = es, columns.NewRunner(columnHost{es}, es.Sim.World, es.vm, &run.writes)
 	return es
 }

@@ -90,5 +90,5 @@ func (st *Store) reportMissing() {
 			p.root(root, rootNames[i], nil)
 		}
 	}
-	p.world(&savedScripts{})
+	p.world(&savedScripts{}, new(packRoom))
 }

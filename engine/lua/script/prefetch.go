@@ -20,7 +20,7 @@ const (
 )
 
 // fetchAhead asks for the entities of later events, so that they arrive while the handlers of the next ones run.
-// That takes two steps, since an entity points to its handle and its motion.
+// That takes two steps, since an entity points to its handle, its pose and its velocity.
 func (ev *Events) fetchAhead(isFirst bool) {
 	waiting := ev.Sim.Events.Waiting()
 	if len(waiting) == 0 {
@@ -44,7 +44,11 @@ func (ev *Events) fetchAhead(isFirst bool) {
 
 func addArguments(batch *prefetch.Batch, e *event.Event) {
 	batch.Add(prefetch.Head(e.Subject, entityHead))
-	batch.Add(e.Likely)
+	if e.Likely != nil {
+		for _, span := range e.Likely {
+			batch.Add(span)
+		}
+	}
 	addValues(batch, e.Args)
 }
 
@@ -63,7 +67,8 @@ func addValues(batch *prefetch.Batch, values []any) {
 
 func addBehindArguments(batch *prefetch.Batch, e *event.Event) {
 	if e.Subject != nil {
-		batch.Add(prefetch.Of(e.Subject.Motion))
+		batch.Add(prefetch.Of(e.Subject.Pose))
+		batch.Add(prefetch.Of(e.Subject.Velocity))
 		addHandle(batch, e.Subject)
 	}
 	addBehindValues(batch, e.Args)

@@ -206,7 +206,7 @@ func (st *Store) undoProgramChanges() {
 		p.count = 0
 		p.root(o.State, rootNames[0], nil)
 	}
-	p.world(&savedScripts{})
+	p.world(&savedScripts{}, new(packRoom))
 	for _, v := range p.kept {
 		v.undoChanges()
 	}

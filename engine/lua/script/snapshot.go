@@ -3,7 +3,6 @@ package script
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -31,6 +30,7 @@ type Store struct {
 	viewNames map[*lua.LTable]string
 	objects   map[codec.Keeper]lua.LValue // during a restore
 	snapshots int                         // how many have been taken
+	room      packRoom                    // for Capture
 
 	libraries        []*library
 	dormantLibraries []dormantLibrary
@@ -105,7 +105,7 @@ func (p *packer) fault(o *Owner) *fault.Error {
 
 func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 	var simulation []byte
-	saved, snapshot, f := st.pack(func() { simulation = st.Sim.Save() })
+	saved, snapshot, f := st.pack(new(packRoom), func() { simulation = st.Sim.Save() })
 	if f != nil {
 		return nil, f
 	}
@@ -116,11 +116,11 @@ func (st *Store) snapshot() (*codec.Snapshot, *fault.Error) {
 // Capture does the part of a snapshot that must see the game, and returns a function that does the rest. See Sim.Capture.
 func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
 	var encodeSim func() []byte
-	saved, snapshot, f := st.pack(func() { encodeSim = st.Sim.Capture() })
+	saved, snapshot, f := st.pack(&st.room, func() { encodeSim = st.Sim.Capture() })
 	if f != nil {
 		return nil, f
 	}
-	// These three are large, and packing has made them afresh. The rest may point into the game.
+	// These three are large, and nothing else uses them. The rest may point into the game.
 	graph, entities, timerArgs := saved.Graph, saved.Entities, saved.TimerArgs
 	saved.Graph, saved.Entities, saved.TimerArgs = nil, nil, nil
 	copied := new(codec.Copier).Copy(*saved).(*savedScripts)
@@ -131,9 +131,15 @@ func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
 	}, nil
 }
 
+// DropCopy frees the memory that Capture keeps.
+func (st *Store) DropCopy() {
+	st.room = packRoom{}
+	st.Sim.DropCopy()
+}
+
 // pack returns the scripts' data, and a snapshot that has only its notes and objects.
 // It calls takeSim before it packs the notes, so that the objects which the hash covers are numbered first.
-func (st *Store) pack(takeSim func()) (*savedScripts, *codec.Snapshot, *fault.Error) {
+func (st *Store) pack(room *packRoom, takeSim func()) (*savedScripts, *codec.Snapshot, *fault.Error) {
 	st.snapshots++
 	st.forgetObjects()
 	defer st.forgetObjects()
@@ -151,7 +157,7 @@ func (st *Store) pack(takeSim func()) (*savedScripts, *codec.Snapshot, *fault.Er
 		}
 		saved.Owners, notes.Marks[owner.Mod] = append(saved.Owners, owner), o.Data
 	}
-	p.world(&saved)
+	p.world(&saved, room)
 	if f := p.fault(st.owners.Named(p.maker)); f != nil {
 		return nil, nil, f
 	}
@@ -164,7 +170,7 @@ func (st *Store) pack(takeSim func()) (*savedScripts, *codec.Snapshot, *fault.Er
 	libraries, refused := p.libraries()
 	if refused != nil {
 		st.forgetLibrary(refused)
-		return st.pack(takeSim)
+		return st.pack(room, takeSim)
 	}
 	notes.Libraries, notes.Definitions = libraries, p.definitions()
 	if st.owners.bot != nil {
@@ -185,10 +191,10 @@ func (st *Store) packAlone(o *Owner, root int, noEntities bool) (savedData, *fau
 }
 
 // world packs the values that belong to no one owner's data. They share one limit.
-func (p *packer) world(saved *savedScripts) {
+func (p *packer) world(saved *savedScripts, room *packRoom) {
 	p.count = 0
-	saved.Entities = p.entities()
-	saved.TimerArgs = p.timers()
+	saved.Entities = p.entities(room)
+	saved.TimerArgs = p.timers(room)
 	saved.Tasks = p.tasks()
 }
 
@@ -214,11 +220,12 @@ func (a timerArgument) String() string {
 	return fmt.Sprintf("argument %d of the timer for %q", a.index+1, fault.Shorten(a.timer.Event, 60))
 }
 
-func (p *packer) timers() (saved [][]codec.Value) {
+func (p *packer) timers(room *packRoom) [][]codec.Value {
+	const usualArgs = 2
 	waiting := p.store.Sim.Timers.Waiting()
-	saved = slices.Grow(saved, len(waiting))
-	var values []codec.Value
-	var nameBlock []timerArgument
+	room.timers = emptied(room.timers, len(waiting))
+	room.timerValues.reset(usualArgs * len(waiting))
+	room.timerNames.reset(usualArgs * len(waiting))
 	for at, timer := range waiting {
 		if p.problem != "" {
 			break
@@ -227,14 +234,14 @@ func (p *packer) timers() (saved [][]codec.Value) {
 			fetchTimers(waiting[at:])
 		}
 		p.countFor(timer.Owner)
-		args := carve(&values, len(timer.Args))
+		args := room.timerValues.cut(len(timer.Args))
 		p.weigh(len(args)+len(timer.Event)/bytesPerValue, origin{-1, nil, rootName("a timer")})
-		names := carve(&nameBlock, len(args))
+		names := room.timerNames.cut(len(args))
 		for i, arg := range timer.Args {
 			names[i] = timerArgument{timer, i}
 			args[i] = p.root(arg.(lua.LValue), &names[i], nil)
 		}
-		saved = append(saved, args)
+		room.timers = append(room.timers, args)
 	}
-	return saved
+	return room.timers
 }

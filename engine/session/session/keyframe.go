@@ -43,7 +43,7 @@ func (s *Session) capture(m *Machine) (c *capture, f *fault.Error) {
 	c = &capture{}
 	large := m.Sim.World.Living() > cheapEntities || s.history.Newest().Size() > cheapKeyframe
 	if !large || !roomForACopy(m.Sim.Limits.MemoryMB) {
-		m.Sim.DropCopy()
+		m.Runtime.Store.DropCopy()
 		c.snapshot, f = m.Runtime.Snapshot()
 		return c, f
 	}

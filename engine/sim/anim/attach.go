@@ -78,7 +78,7 @@ func (as *Attachments) Attach(e, parent *world.Entity, a Attachment) bool {
 	attachment := as.table.Set(e, a)
 	as.adopt(e, attachment)
 	as.carry(e, attachment)
-	e.Was = world.Pose{X: e.X - parent.X + parent.Was.X, Y: e.Y - parent.Y + parent.Was.Y, Angle: e.Angle}
+	*e.Was = world.Pose{X: e.X - parent.X + parent.Was.X, Y: e.Y - parent.Y + parent.Was.Y, Angle: e.Angle}
 	return true
 }
 

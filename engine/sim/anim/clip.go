@@ -48,9 +48,10 @@ type Playing struct {
 	Position int
 	Elapsed  float64 // within the frame
 	Rate     float64
-	Finished bool `cbor:",omitempty"`
-	Fresh    bool `cbor:",omitempty"` // started in this tick, so it does not advance until the next
-	marked   bool // Seldom may hold marks that have been passed
+	Finished bool  `cbor:",omitempty"`
+	Fresh    bool  `cbor:",omitempty"` // started in this tick, so it does not advance until the next
+	marked   bool  // Seldom may hold marks that have been passed
+	slot     int32 // the entity's
 	*Seldom
 }
 
@@ -87,7 +88,7 @@ func (cs *Clips) Playing(e *world.Entity) *Playing { return cs.table.Get(e) }
 
 // Play starts a defined clip from its first frame.
 func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
-	next := Playing{Rate: rate, Fresh: true, clip: cs.Defined[id]}
+	next := Playing{Rate: rate, Fresh: true, clip: cs.Defined[id], slot: e.Slot()}
 	if old := cs.table.Get(e); old != nil {
 		next.Seldom = old.Seldom
 		*next.Seldom = Seldom{Clip: id, serial: old.serial + 1, Fired: old.Fired[:0]}
@@ -161,7 +162,7 @@ func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
 	for _, row := range due[:count] {
 		if row.Data.isPlainLoop() && row.Data.advanceLoop() {
 			looped = append(looped, row)
-			shown.Add(row.Entity.ShownPart())
+			cs.world.FetchShown(&shown, row.Entity, row.Data.slot)
 		} else if row.Live() {
 			cs.changing[part] = append(cs.changing[part], row)
 		}
@@ -306,7 +307,7 @@ func (cs *Clips) Restore(data codec.Raw) error {
 		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
 			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
 		}
-		p.clip = cs.Defined[p.Clip]
+		p.clip, p.slot = cs.Defined[p.Clip], row.Entity.Slot()
 		if p.clip != nil {
 			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
 			// If an edit has shortened the frame, drop the extra time. Catching up would raise several events at once.

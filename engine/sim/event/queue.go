@@ -18,8 +18,8 @@ type Event struct {
 	Serial int
 	// Owner is the mod that started the timer, if the event comes from one.
 	Owner string
-	// Likely is other memory that a handler is likely to use.
-	Likely prefetch.Span
+	// Likely, when set, is other memory that a handler is likely to use.
+	Likely *[3]prefetch.Span
 }
 
 // Queue is first in, first out.

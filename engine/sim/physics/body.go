@@ -18,10 +18,10 @@ import (
 // Body is an entity's part in the physics. Its exported fields are saved.
 // It fills five cache lines, with what a contact reads in the first. Its memory is reused after the tick in which it is retired.
 type Body struct {
-	motion      *world.Motion // the entity's
-	solver      *solverBody   // during a step; static bodies share one
-	flight      *flight       // nil unless it is fast
-	at          geom.Vec      // the pivot in the world
+	velocity    *world.Velocity // the entity's
+	solver      *solverBody     // during a step; static bodies share one
+	flight      *flight         // nil unless it is fast
+	at          geom.Vec        // the pivot in the world
 	inverseMass float64
 	kind        Type  // a copy of Type
 	strip       uint8 // which strip of the world it is in during this step; see lane
@@ -36,13 +36,15 @@ type Body struct {
 	// pivot is the point that it turns about, from the entity: the centre of mass of a dynamic body, and otherwise the entity itself.
 	pivot         geom.Vec
 	inverseMoment float64
-	placed        world.Pose // where its pieces are
+	pose          *world.Pose // the entity's
+	placed        world.Pose  // where its pieces are
 	pieces        []piece
 	id            uint64 // the entity's
 
 	account *budget.Account
 	entity  *world.Entity
-	reach   float64 // the distance from pivot to the farthest point of an outline
+	was     *world.Pose // the entity's
+	reach   float64     // the distance from pivot to the farthest point of an outline
 	*Spec
 
 	// Each of these lasts for one step.
@@ -52,7 +54,7 @@ type Body struct {
 	center geom.Vec // of its mass, from the entity
 	moment float64
 	slot   int // in its store
-	_      [32]byte
+	_      [16]byte
 }
 
 // BodyState is what changes in a body from step to step, apart from its entity's motion.
@@ -77,6 +79,7 @@ type piece struct {
 	hull           collide2d.Hull // in the world
 
 	friction, bounce, surfaceSpeed float64
+	entity                         *world.Entity // the body's
 
 	entry collide2d.Entry[*piece]
 	local []geom.Vec // the hull's points about the entity
@@ -89,7 +92,8 @@ const fastLineRadius = 0.25
 // build fills an empty body from a spec that has passed its check. points is memory for the corners of a body of one piece.
 func (b *Body) build(e *world.Entity, spec Spec, points []geom.Vec) error {
 	b.Spec, b.kind, b.damping, b.gravityScale = &spec, spec.Type, spec.Damping, spec.GravityScale
-	b.entity, b.motion, b.id, b.round = e, e.Motion, uint64(e.ID), true
+	b.entity, b.id, b.round = e, uint64(e.ID), true
+	b.pose, b.was, b.velocity = e.Pose, e.Was, e.Velocity
 	for number, shape := range spec.AllShapes() {
 		hulls, err := shape.Hulls()
 		if err != nil && len(spec.Shapes) > 0 {
@@ -135,7 +139,7 @@ func newPiece(b *Body, hull collide2d.Hull, surface *Surface) piece {
 		core = hull.Radius
 	}
 	return piece{
-		body: b, id: b.entity.ID, core: max(core, 0),
+		body: b, entity: b.entity, id: b.entity.ID, core: max(core, 0),
 		sensor: surface.Sensor, oneWay: surface.OneWay,
 		friction: surface.Friction, bounce: surface.Bounce, surfaceSpeed: surface.SurfaceSpeed,
 		local: hull.Points, hull: collide2d.Hull{Points: make([]geom.Vec, len(hull.Points)), Radius: hull.Radius},
@@ -169,7 +173,7 @@ func (b *Body) EachHull(visit func(shape int, hull collide2d.Hull)) {
 }
 
 // toWorld turns a point about the entity into one in the world.
-func (b *Body) toWorld(local geom.Vec) geom.Vec { return inWorld(b.pose(), local) }
+func (b *Body) toWorld(local geom.Vec) geom.Vec { return inWorld(*b.pose, local) }
 
 func inWorld(pose world.Pose, local geom.Vec) geom.Vec {
 	if local != (geom.Vec{}) {
@@ -178,13 +182,9 @@ func inWorld(pose world.Pose, local geom.Vec) geom.Vec {
 	return geom.Vec{X: pose.X, Y: pose.Y}.Add(local)
 }
 
-func (b *Body) pose() world.Pose {
-	return world.Pose{X: b.motion.X, Y: b.motion.Y, Angle: b.motion.Angle}
-}
-
 // ToLocal turns a point in the world into one about the entity.
 func (b *Body) ToLocal(point geom.Vec) geom.Vec {
-	return point.Sub(b.motion.Position()).Rotate(-b.motion.Angle)
+	return point.Sub(b.pose.Position()).Rotate(-b.pose.Angle)
 }
 
 // rotation turns points by an angle whose sine and cosine are known.
@@ -201,12 +201,12 @@ func (r rotation) apply(v geom.Vec) geom.Vec {
 
 // place moves the pieces to the entity's position and angle. The indexes learn of that from Space.refresh.
 func (b *Body) place() {
-	e, pose := b.motion, b.pose()
+	pose := *b.pose
 	if pose == b.placed {
 		return
 	}
 	b.placed = pose
-	at := e.Position()
+	at := pose.Position()
 	if b.round {
 		b.at = at.Add(geom.Vec{}) // with no negative zero, as below
 		for i := range b.pieces {
@@ -215,7 +215,7 @@ func (b *Body) place() {
 		}
 		return
 	}
-	turn := rotationBy(geom.Radians(e.Angle))
+	turn := rotationBy(geom.Radians(pose.Angle))
 	b.at = at.Add(turn.apply(b.pivot))
 	for i := range b.pieces {
 		p := &b.pieces[i]
@@ -253,7 +253,7 @@ func (p *piece) blocks(other *piece) bool {
 
 // passes reports whether p is one-way and lets another piece through. outward is p's normal where they meet.
 func (p *piece) passes(outward geom.Vec) bool {
-	return p.oneWay && outward.Dot(up.Rotate(p.body.motion.Angle)) < 0.5
+	return p.oneWay && outward.Dot(up.Rotate(p.body.pose.Angle)) < 0.5
 }
 
 // before orders pieces by the age of their entities.

@@ -69,7 +69,7 @@ func (s *Space) CheckSurfaces(surfaces []Surface) error {
 func (s *Space) SetCells(e *world.Entity, source CellSource, surfaces []Surface, silent bool) {
 	c := &Cells{source: source, made: map[uint32]*madeCell{}}
 	c.body = &Body{
-		Spec: cellsSpec(surfaces, silent), kind: Static, id: uint64(e.ID), entity: e, motion: new(world.Motion),
+		Spec: cellsSpec(surfaces, silent), kind: Static, id: uint64(e.ID), entity: e, pose: new(world.Pose), was: new(world.Pose), velocity: new(world.Velocity),
 		account: s.world.Budget.Of(e.Owner), solver: &s.immovable, seamed: true, entered: true,
 	}
 	eachCategory(c.body.Spec, s.categories.hold)

@@ -11,7 +11,7 @@ func (b *Body) Impulse(impulse, at geom.Vec) {
 	if b.kind != Dynamic {
 		return
 	}
-	e := b.motion
+	e := b.velocity
 	e.VX, e.VY = e.VX+impulse.X/b.Mass, e.VY+impulse.Y/b.Mass
 	e.Spin += geom.Degrees(at.Sub(b.toWorld(b.center)).Cross(impulse) * b.inverseMoment)
 }

@@ -37,6 +37,9 @@ var JointNames = []string{"pivot", "spring", "rod", "rope", "slider", "wheel", "
 // Joint ties two bodies. It belongs to an entity of its own, and goes when either body does.
 // A drag has no first body, and pulls the second towards the joint's entity.
 type Joint struct {
+	a, b    *Body           // as of the last step
+	account *budget.Account // its owner's, once a step has needed it
+
 	Kind             JointKind `cbor:",omitempty"`
 	A, B             world.ID
 	AnchorA, AnchorB geom.Vec // each in its body's own coordinates
@@ -53,7 +56,6 @@ type Joint struct {
 	Format1Spring  bool     `cbor:"Spring,omitempty"`
 	Format1Impulse geom.Vec `cbor:"Impulse,omitzero"`
 
-	a, b   *Body // as of the last step
 	solver jointSolver
 }
 
@@ -92,7 +94,7 @@ func (j *Joint) Check() error {
 // Join attaches a joint to the entity that represents it. The bodies' present angles become its rest.
 func (s *Space) Join(e *world.Entity, j Joint) {
 	if a, b := s.jointBodies(&j); a != nil && b != nil {
-		j.Phase = j.turn(a.pose(), b.pose()) + 0
+		j.Phase = j.turn(*a.pose, *b.pose) + 0
 	}
 	s.wakeJoined(s.joints.Set(e, j))
 }
@@ -177,9 +179,9 @@ func (s *Space) Pose(e *world.Entity, between float64) (JointPose, bool) {
 	case a == nil || b == nil:
 		return JointPose{}, false
 	case between < 1:
-		return j.pose(e, a.motion.Between(between), b.motion.Between(between)), true
+		return j.pose(e, a.pose.Since(a.was, between), b.pose.Since(b.was, between)), true
 	}
-	return j.pose(e, a.pose(), b.pose()), true
+	return j.pose(e, *a.pose, *b.pose), true
 }
 
 func (j *Joint) pose(e *world.Entity, a, b world.Pose) JointPose {
@@ -212,11 +214,14 @@ func (s *Space) gatherJoints() {
 	for _, row := range s.joints.Rows() {
 		j := &row.Data
 		j.a, j.b = s.jointBodies(j)
-		if !row.Live() || j.a == nil || j.b == nil || !j.a.entered || !j.b.entered {
+		if !s.joints.IsLive(row) || j.a == nil || j.b == nil || !j.a.entered || !j.b.entered {
 			continue
 		}
+		if j.account == nil {
+			j.account = s.world.Budget.Of(row.Entity.Owner)
+		}
 		canMove := j.a != j.b && (j.a.kind == Dynamic || j.b.kind == Dynamic)
-		if canMove && s.world.Charge(row.Entity, jointTask, 40+5*s.iterations()) {
+		if canMove && j.account.Charge(jointTask, 40+5*s.iterations()) {
 			s.active = append(s.active, row)
 			if !j.Collide && j.Kind != Drag {
 				s.joined[[2]uint64{uint64(min(j.A, j.B)), uint64(max(j.A, j.B))}] = true
@@ -236,7 +241,7 @@ func (s *Space) prepareJoints() {
 		j.a.place()
 		j.b.place()
 		j.a.load, j.b.load = jointLoad{}, jointLoad{}
-		j.measure(j.pose(row.Entity, j.a.pose(), j.b.pose()))
+		j.measure(j.pose(row.Entity, *j.a.pose, *j.b.pose))
 	}
 	for _, row := range s.active {
 		row.Data.addLoads(s.dt)
@@ -260,7 +265,7 @@ func (j *Joint) finish(dt float64) {
 func (s *Space) breakJoints() {
 	for _, row := range s.active {
 		j := &row.Data
-		if row.Live() && (j.BreakForce != nil && j.Force > *j.BreakForce || j.BreakTorque != nil && j.Torque > *j.BreakTorque) {
+		if (j.BreakForce != nil && j.Force > *j.BreakForce || j.BreakTorque != nil && j.Torque > *j.BreakTorque) && row.Live() {
 			s.world.Destroy(row.Entity)
 			if s.events.Heard[BrokeEvent] {
 				bodies := j.Bodies(s)

@@ -103,7 +103,7 @@ func (ms *Movers) Drop(e *world.Entity) bool {
 	if ground == nil || !ground.oneWay {
 		return false
 	}
-	e.Y += dropDepth + max(0, -ground.body.motion.VY/world.TickRate)
+	e.Y += dropDepth + max(0, -ground.body.velocity.VY/world.TickRate)
 	m.Ground = 0
 	ms.space.world.Moved(e)
 	return true
@@ -114,7 +114,7 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 	ground := ms.groundOf(m)
 	var carried geom.Vec
 	if ground != nil {
-		carried = ground.body.motion.Position().Sub(m.GroundAt)
+		carried = ground.body.pose.Position().Sub(m.GroundAt)
 	}
 	if carried.Length() > longestCarry {
 		ground, carried = nil, geom.Vec{}
@@ -154,7 +154,7 @@ func (ms *Movers) move(b *Body, m *Mover, dt float64) {
 	case move.Y >= 0:
 		under := floor.piece.body.entity
 		m.Ground, m.GroundPiece, m.GroundCell = under.ID, floor.piece.index, floor.piece.cell
-		m.GroundAt, m.Normal = floor.piece.body.motion.Position(), floor.normal
+		m.GroundAt, m.Normal = floor.piece.body.pose.Position(), floor.normal
 		m.Drift = 0
 		if ground == nil {
 			s.events.Raise(LandedEvent, e, under, e.VY)

@@ -71,15 +71,14 @@ func (w *walk) unstick() (crusher, against *piece) {
 
 // isLiftedBy reports whether a one-way body has come up under the mover's feet.
 func (w *walk) isLiftedBy(floor obstacle, depth float64) bool {
-	e := floor.piece.body.motion
-	return w.standable(floor) && depth <= e.Was.Y-e.Y+2*skin && w.body.motion.VY >= e.VY
+	b := floor.piece.body
+	return w.standable(floor) && depth <= b.was.Y-b.pose.Y+2*skin && w.body.velocity.VY >= b.velocity.VY
 }
 
 // wayOut returns the direction in which a piece pushes the mover that it overlaps: away from the side that hit it,
 // or else to the nearest surface that is not a seam. shortest is the shortest way out of that piece alone.
 func (w *walk) wayOut(other *piece, shortest geom.Vec) geom.Vec {
-	e := other.body.motion
-	came := e.Position().Sub(geom.Vec{X: e.Was.X, Y: e.Was.Y})
+	came := other.body.pose.Position().Sub(other.body.was.Position())
 	own := w.deepestIn(other)
 	if came != (geom.Vec{}) && came.Length() <= longestMove {
 		before := own.hullAt(travel{move: came}, 1, &w.space.sweeper.own)

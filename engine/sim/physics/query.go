@@ -33,21 +33,27 @@ func (s *Space) beginQuery(filter Filter) collide2d.Wanted {
 
 // admits checks what the indexes do not.
 func (f *Filter) admits(p *piece) bool {
-	return (f.Sensors || !p.sensor) && p.body.entity != f.Ignore && (f.Tag == "" || p.body.entity.HasTag(f.Tag))
+	return (f.Sensors || !p.sensor) && p.entity != f.Ignore && (f.Tag == "" || p.entity.HasTag(f.Tag))
 }
 
-// visitWork is the cost of Filter.admits.
-func (p *piece) visitWork() int { return 4 + len(p.body.entity.Tags)/4 }
+// work is the cost of admits.
+func (f *Filter) work(p *piece) int {
+	if f.Tag == "" {
+		return 4
+	}
+	return 4 + len(p.entity.Tags)/4
+}
 
 // piecesIn returns the pieces whose boxes meet a box, oldest first. The next query reuses the list.
 func (s *Space) piecesIn(box collide2d.Box, filter Filter) []*piece {
 	clear(s.foundPieces)
 	wanted, found := s.beginQuery(filter), s.foundPieces[:0]
 	visit := func(p *piece) {
-		s.Work += p.visitWork()
+		s.Work += filter.work(p)
 		if filter.admits(p) {
 			s.Work += 10 + collide2d.TestWork(len(p.local))
 			found = append(found, p)
+			p.entity.Fetch()
 		}
 	}
 	s.staticIndex.Overlaps(box, wanted, visit)
@@ -63,11 +69,11 @@ func (s *Space) Overlapping(hull collide2d.Hull, filter Filter) []*world.Entity 
 	clear(s.foundEntities)
 	found := s.foundEntities[:0]
 	for _, p := range s.piecesIn(hull.Bounds(), filter) {
-		if len(found) > 0 && found[len(found)-1] == p.body.entity {
+		if len(found) > 0 && found[len(found)-1] == p.entity {
 			continue
 		}
 		if gap, _ := s.tester.Gap(p.hull, hull); gap <= 0 {
-			found = append(found, p.body.entity)
+			found = append(found, p.entity)
 		}
 	}
 	s.foundEntities = found
@@ -95,7 +101,7 @@ type Hit struct {
 }
 
 // Entity returns the entity that was hit.
-func (h *Hit) Entity() *world.Entity { return h.piece.body.entity }
+func (h *Hit) Entity() *world.Entity { return h.piece.entity }
 
 // Shape returns which of the body's shapes was hit, counted from 0.
 func (h *Hit) Shape() int {
@@ -140,10 +146,11 @@ func (s *Space) nearestFirst(filter Filter, within float64, points int, distance
 	charges := make([]charge, 0, 16)
 	try := func(p *piece, distance float64) float64 {
 		if !filter.admits(p) {
-			charges = append(charges, charge{distance, 2 * p.visitWork()})
+			charges = append(charges, charge{distance, 2 * filter.work(p)})
 			return math.Inf(1)
 		}
-		charges = append(charges, charge{distance, 2 * (p.visitWork() + collide2d.TestWork(points+len(p.local)))})
+		charges = append(charges, charge{distance, 2 * (filter.work(p) + collide2d.TestWork(points+len(p.local)))})
+		p.entity.Fetch()
 		return visit(p)
 	}
 	wanted := s.beginQuery(filter)

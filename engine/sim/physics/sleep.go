@@ -60,7 +60,9 @@ func (b *Body) countRest(dt float64) {
 	}
 }
 
-func (b *Body) hasVelocity() bool { return b.motion.VX != 0 || b.motion.VY != 0 || b.motion.Spin != 0 }
+func (b *Body) hasVelocity() bool {
+	return b.velocity.VX != 0 || b.velocity.VY != 0 || b.velocity.Spin != 0
+}
 
 // chooseSleepers sets Asleep in every dynamic body. It comes after the pairs are found.
 func (s *Space) chooseSleepers() {
@@ -86,7 +88,7 @@ func (s *Space) chooseSleepers() {
 	for _, b := range s.moving {
 		b.Asleep = !b.root().island.awake
 		if b.Asleep {
-			b.motion.VX, b.motion.VY, b.motion.Spin = 0, 0, 0
+			b.velocity.VX, b.velocity.VY, b.velocity.Spin = 0, 0, 0
 			b.solver.stop()
 		}
 	}

@@ -58,7 +58,7 @@ func New(w *world.World, events *event.Queue, mostContacts int) *Space {
 		bodies: world.NewTable[*Body](w), joints: world.NewTable[Joint](w), categories: newCategories(),
 	}
 	s.joined, s.pairsOf = map[[2]uint64]bool{}, map[*budget.Account]int{}
-	s.ground = &Body{Spec: &Spec{Type: Static}, kind: Static, motion: new(world.Motion), entered: true, solver: &s.immovable}
+	s.ground = &Body{Spec: &Spec{Type: Static}, kind: Static, pose: new(world.Pose), was: new(world.Pose), velocity: new(world.Velocity), entered: true, solver: &s.immovable}
 	w.OnDestroy = append(w.OnDestroy, s.destroyed)
 	w.OnDrivenMove = s.noteMoved
 	w.Budget.OnSuspend = append(w.Budget.OnSuspend, s.suspended)

@@ -106,7 +106,7 @@ func (s *Space) begin(first, end int) {
 		b.place()
 		solver := &s.solverBodies[first+i]
 		solver.inverseMass, solver.inverseMoment = b.inverseMass, b.inverseMoment
-		solver.velocities[actual] = velocity{geom.Vec{X: b.motion.VX, Y: b.motion.VY}, geom.Radians(b.motion.Spin)}
+		solver.velocities[actual] = velocity{geom.Vec{X: b.velocity.VX, Y: b.velocity.VY}, geom.Radians(b.velocity.Spin)}
 		solver.velocities[correcting] = velocity{}
 		b.solver = solver
 		b.flight.begin()
@@ -179,7 +179,7 @@ func (b *Body) integrate(s *Space) {
 		return
 	}
 	b.solver.stopIfUnstable()
-	e, t := b.motion, b.travel(s.dt)
+	e, t := b.pose, b.travel(s.dt)
 	if b.flight != nil && b.flight.first.own != nil {
 		t = b.flight.allowed
 	}
@@ -190,7 +190,7 @@ func (b *Body) integrate(s *Space) {
 	e.X, e.Y, e.Angle = e.X+t.move.X, e.Y+t.move.Y, angle
 	if b.kind == Dynamic {
 		v := &b.solver.velocities[actual]
-		e.VX, e.VY, e.Spin = v.linear.X, v.linear.Y, geom.Degrees(v.spin)
+		*b.velocity = world.Velocity{VX: v.linear.X, VY: v.linear.Y, Spin: geom.Degrees(v.spin)}
 		if s.settings.SleepAfter > 0 {
 			b.countRest(s.dt)
 		}

@@ -107,7 +107,7 @@ func (c *culler) run(sc *Scene, list *drawlist.List) (sprites []seen, sorted boo
 
 func (c *culler) depth(slot int32) depth {
 	o := &c.outlines[slot]
-	return c.scene.placed[o.layer].depth(o.order, c.scene.sim.World.MotionIn(slot).Y, slot)
+	return c.scene.placed[o.layer].depth(o.order, c.scene.sim.World.PoseIn(slot).Y, slot)
 }
 
 // load loads the sprites that the parts could not, and reports whether there were any.
@@ -131,19 +131,20 @@ func (c *culler) RunPart(part, first, end int) {
 	w, between, layers, outlines := c.scene.sim.World, c.scene.Between, c.scene.placed, c.outlines
 	sprites, count, sorted, last := c.sprites[first:end], 0, true, depth{rank: -1}
 	for _, slot := range w.Slots()[first:end] {
-		m, o := w.MotionIn(slot), &outlines[slot]
+		m, now, was := w.ShownIn(slot)
+		o := &outlines[slot]
 		if m.Restyled() || o.kind != evenSprite && m.Reframed() {
 			c.restyle(p, slot)
 		}
 		layer := &layers[o.layer]
-		pose := m.Between(between)
+		pose := now.Since(was, between)
 		at := layer.view.Point(pose.Position())
 		reach := float64(o.reach) * layer.view.Scale
 		inView := math.Abs(at.X-layer.middle.X) <= layer.half.X+reach && math.Abs(at.Y-layer.middle.Y) <= layer.half.Y+reach
 		if !inView || o.kind == invisible {
 			continue
 		}
-		here := layer.depth(o.order, m.Y, slot)
+		here := layer.depth(o.order, now.Y, slot)
 		if o.kind == otherLook {
 			p.others = append(p.others, here)
 			continue

@@ -1,9 +1,13 @@
 package spatial
 
-import "perigee/engine/base/parallel"
+import (
+	"perigee/engine/base/parallel"
+	"perigee/engine/sim/world"
+)
 
 // builder builds some grids together, on all cores if they are large.
 type builder struct {
+	world   *world.World
 	grids   []*grid // begun, and not yet built
 	members int     // in all of them
 }
@@ -12,7 +16,7 @@ const (
 	// placeGrain and sortGrain are the fewest members that are worth giving to another core.
 	placeGrain = 8192
 	sortGrain  = 8192
-	// placedTogether, of each grid, is few enough that their motions stay in the nearest cache.
+	// placedTogether, of each grid, is few enough that their poses stay in the nearest cache.
 	placedTogether = 256
 )
 
@@ -37,7 +41,7 @@ type placer builder
 func (p *placer) RunPart(_, first, end int) {
 	for step := placedTogether * len(p.grids); first < end; first += step {
 		for _, g := range p.grids {
-			g.place(p.share(g, first), p.share(g, min(end, first+step)))
+			g.place(p.world, p.share(g, first), p.share(g, min(end, first+step)))
 		}
 	}
 }

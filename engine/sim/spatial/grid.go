@@ -50,26 +50,26 @@ const (
 )
 
 // begin is the first step of a build, which reuses the memory of the last. place and sort follow it.
-func (g *grid) begin(group *world.Group) {
+func (g *grid) begin(w *world.World, group *world.Group) {
 	count := len(group.Entities)
 	if g.source != group || g.edition != group.Edition {
 		g.source, g.edition = group, group.Edition
 		g.members = append(g.members[:0], group.Entities...)
 	}
-	g.changed = world.Group{Entities: g.changed.Entities[:0], Motions: g.changed.Motions[:0]}
-	g.fit(group.Motions)
+	g.changed = world.Group{Entities: g.changed.Entities[:0], Slots: g.changed.Slots[:0]}
+	g.fit(w, group.Slots)
 	g.places = resized(g.places, count)
 	g.cellOf, g.byCell = resized(g.cellOf, count), resized(g.byCell, count)
 	g.starts = resized(g.starts, g.columns.cells*g.rows.cells+2)
 }
 
 // place notes where some of the members are.
-func (g *grid) place(first, end int) {
-	motions := g.source.Motions[first:end]
-	places, cellOf := g.places[first:][:len(motions)], g.cellOf[first:][:len(motions)]
+func (g *grid) place(w *world.World, first, end int) {
+	slots := g.source.Slots[first:end]
+	places, cellOf := g.places[first:][:len(slots)], g.cellOf[first:][:len(slots)]
 	// In a loop this short, the processor fetches many at once.
-	for i, m := range motions {
-		places[i] = m.Position()
+	for i, slot := range slots {
+		places[i] = w.PoseIn(slot).Position()
 	}
 	columns, rows := g.columns, g.rows
 	for i, at := range places {
@@ -80,6 +80,7 @@ func (g *grid) place(first, end int) {
 func (g *grid) sort() {
 	starts, byCell := g.starts, g.byCell
 	clear(starts)
+	clear(byCell) // in order, which brings it into the cache sooner than the scattered writes below would
 	for _, cell := range g.cellOf {
 		starts[cell+2]++
 	}
@@ -105,16 +106,16 @@ var sampled = func() (fractions [samples]float64) {
 }()
 
 // fit lays the cells over most of the points, judged from a sample, so that a few far away do not stretch them.
-func (g *grid) fit(motions []*world.Motion) {
+func (g *grid) fit(in *world.World, slots []int32) {
 	var xs, ys [samples]float64
 	for i, fraction := range sampled {
-		if m := motions[portable.Int(fraction*float64(len(motions)))]; geom.Finite(m.X + m.Y) {
-			xs[i], ys[i] = m.X, m.Y
+		if at := in.PoseIn(slots[portable.Int(fraction*float64(len(slots)))]); geom.Finite(at.X + at.Y) {
+			xs[i], ys[i] = at.X, at.Y
 		}
 	}
 	left, w := span(xs[:])
 	top, h := span(ys[:])
-	cells := float64(len(motions)/pointsPerCell + 1)
+	cells := float64(len(slots)/pointsPerCell + 1)
 	g.side = max(math.Sqrt(w)*math.Sqrt(h/cells), max(w, h)/cells)
 	g.columns, g.rows = newAxis(left, w, g.side), newAxis(top, h, g.side)
 }

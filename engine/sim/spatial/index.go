@@ -81,7 +81,7 @@ type Index struct {
 }
 
 func NewIndex(w *world.World) *Index {
-	ix := &Index{world: w, grids: map[string]*tagGrid{}}
+	ix := &Index{world: w, grids: map[string]*tagGrid{}, builder: builder{world: w}}
 	ix.onChange = ix.noteChange
 	return ix
 }
@@ -97,7 +97,7 @@ func (ix *Index) Forget() {
 func (ix *Index) noteChange(e *world.Entity) {
 	for _, g := range ix.used {
 		if changed := g.changed.Entities; g.valid && e.HasTag(g.tag) && (len(changed) == 0 || changed[len(changed)-1] != e) {
-			g.changed = world.Group{Entities: append(changed, e), Motions: append(g.changed.Motions, e.Motion)}
+			g.changed = world.Group{Entities: append(changed, e), Slots: append(g.changed.Slots, e.Slot())}
 			g.valid = len(g.changed.Entities) < mostChanged
 		}
 	}
@@ -138,7 +138,7 @@ func (ix *Index) expect(tag string, searches int) {
 	if g.searches <= fewSearches {
 		return
 	}
-	g.begin(group)
+	g.begin(ix.world, group)
 	ix.builder.add(&g.grid)
 	g.valid = true
 	g.untaggings = ix.world.Untaggings
@@ -175,9 +175,9 @@ func (ix *Index) Nearest(q *Query) Found {
 
 // nearest changes nothing, so several can run at once.
 func (ix *Index) nearest(q *Query, g *grid, unindexed *world.Group) (best Found, work int) {
-	best, work = Found{Squared: q.Radius * q.Radius}, len(unindexed.Motions)
-	for i, m := range unindexed.Motions {
-		if squared := q.squared(m.Position()); squared <= best.Squared {
+	best, work = Found{Squared: q.Radius * q.Radius}, len(unindexed.Slots)
+	for i, slot := range unindexed.Slots {
+		if squared := q.squared(ix.world.PoseIn(slot).Position()); squared <= best.Squared {
 			work += entityWork
 			if e := unindexed.Entities[i]; best.losesTo(e, squared) && q.accepts(e) {
 				best = Found{e, squared}
@@ -241,8 +241,8 @@ func (ix *Index) InRange(q *Query) []Found {
 	found, limit := ix.found[:0], q.Radius*q.Radius
 	g, unindexed := ix.sourcesForOne(q.Tag)
 	ix.Work += len(unindexed.Entities)
-	for i, m := range unindexed.Motions {
-		if squared := q.squared(m.Position()); squared <= limit && q.accepts(unindexed.Entities[i]) {
+	for i, slot := range unindexed.Slots {
+		if squared := q.squared(ix.world.PoseIn(slot).Position()); squared <= limit && q.accepts(unindexed.Entities[i]) {
 			found = append(found, Found{unindexed.Entities[i], squared})
 		}
 	}

@@ -91,10 +91,11 @@ func (ws *Watches) schedule(row *watcher) {
 	if ws.layout != ws.table.Layout {
 		return // the next step lists every row afresh
 	}
-	ws.soonest[row.index] = math.Inf(1)
+	soonest := math.Inf(1)
 	for i := range row.Watches {
-		ws.soonest[row.index] = min(ws.soonest[row.index], row.Watches[i].Due)
+		soonest = min(soonest, row.Watches[i].Due)
 	}
+	ws.soonest[row.index] = soonest
 }
 
 // listRows brings soonest up to date with the table.

@@ -32,12 +32,18 @@ type step struct {
 	parts    [parallel.MostParts]gathered
 	searches []*watchSearch // of all the parts
 	work     atomic.Int64
-	args     []any // of the events
+	raised   []raised
+}
+
+// raised is the memory of one event.
+type raised struct {
+	args   [1]any
+	likely [3]prefetch.Span
 }
 
 // gathered is what one part of the rows has to do.
 type gathered struct {
-	due      []*world.Row[watcher]
+	due      []int // indexes of rows
 	searches []watchSearch
 	sources  []source
 	_        [64]byte // keeps the next part's lengths out of this one's cache line
@@ -85,24 +91,28 @@ func (g *gatherer) RunPart(part, first, end int) {
 	p := &g.parts[part]
 	clear(p.searches)
 	p.searches, p.sources = p.searches[:0], p.sources[:0]
-	due, rows, clock := p.due, g.table.Rows()[first:end], g.clock
+	due, clock := p.due[:0], g.clock
 	for i, soonest := range g.soonest[first:end] {
 		if soonest <= clock {
-			due = append(due, rows[i])
+			due = append(due, first+i)
 		}
 	}
-	for rows := range slices.Chunk(due, fetchedTogether) {
+	p.due = due
+	var room [fetchedTogether]*world.Row[watcher]
+	for some := range slices.Chunk(due, fetchedTogether) {
+		rows := room[:len(some)]
+		for i, index := range some {
+			rows[i] = g.table.Rows()[index]
+		}
 		prefetch.Each(rows)
 		listed := len(p.searches)
 		for _, row := range rows {
 			g.list(p, row)
 		}
 		for i := listed; i < len(p.searches); i++ {
-			p.searches[i].At = g.world.MotionIn(p.searches[i].row.slot).Position()
+			p.searches[i].At = g.world.PoseIn(p.searches[i].row.slot).Position()
 		}
 	}
-	clear(due)
-	p.due = due[:0]
 }
 
 // list adds the searches of one entity, all but their positions.
@@ -247,8 +257,8 @@ func (s *step) charge() (ended []*watchSearch) {
 }
 
 func (s *step) raise(ended []*watchSearch) {
-	clear(s.args)
-	s.args = resized(s.args, len(ended))
+	clear(s.raised)
+	s.raised = resized(s.raised, len(ended))
 	var batch prefetch.Batch
 	for i, search := range ended {
 		if i%fetchedTogether == 0 {
@@ -257,19 +267,18 @@ func (s *step) raise(ended []*watchSearch) {
 			}
 			batch.Fetch()
 		}
-		s.args[i] = search.found
-		e := s.events.Add()
-		e.Name, e.Subject, e.Args = search.watch.Event, search.Ignore, s.args[i:i+1:i+1]
+		row, r := search.row, &s.raised[i]
+		r.args[0] = search.found
 		// Its handler is likely to watch again.
-		e.Likely = prefetch.Of(search.row)
-		batch.Add(s.table.Entry(search.row.slot))
+		r.likely = [...]prefetch.Span{prefetch.Of(row), s.table.Entry(row.slot), prefetch.Of(&s.soonest[row.index])}
+		e := s.events.Add()
+		e.Name, e.Subject, e.Args, e.Likely = search.watch.Event, search.Ignore, r.args[:], &r.likely
 		search.watch.ended = true
-		if i+1 == len(ended) || ended[i+1].row != search.row { // removing moves the row's other watches
-			search.row.dropEnded()
-			s.schedule(search.row)
+		if i+1 == len(ended) || ended[i+1].row != row { // removing moves the row's other watches
+			row.dropEnded()
+			s.schedule(row)
 		}
 	}
-	batch.Fetch()
 }
 
 func (row *watcher) dropEnded() {

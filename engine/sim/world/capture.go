@@ -9,17 +9,19 @@ import (
 
 // pageCopy is a page as it was at the last Capture.
 type pageCopy struct {
-	motions  [pageSlots]Motion
-	entities [pageSlots]Entity
+	marks      [pageSlots]Marks
+	poses      [pageSlots]Pose
+	velocities [pageSlots]Velocity
+	entities   [pageSlots]Entity
 }
 
-// copyEntity leaves the copy's Motion where it is.
+// copyEntity leaves the copy's Pose and Velocity where they are.
 var copyEntity = codec.CopierOf[Entity]()
 
-// Capture copies every Motion, and the rest of each entity that has changed since the last call. It must follow Sweep.
+// Capture copies every Pose and Velocity, and the rest of each entity that has changed since the last call. It must follow Sweep.
 // The function that it returns gives what Save would give now. Any goroutine may call it, until the next Capture.
 func (w *World) Capture() func() Saved {
-	parallel.Run((*capturer)(&w.slots), len(w.slots.pages), 4)
+	parallel.Run((*capturer)(&w.slots), len(w.slots.pages), 1)
 	lastID, inOrder := w.lastID, slices.Clone(w.inOrder)
 	copies := make([]*pageCopy, len(w.slots.pages))
 	for i, p := range w.slots.pages {
@@ -35,7 +37,7 @@ func (w *World) Capture() func() Saved {
 	}
 }
 
-// catchUpFrame gives a copy the frame that came with its Motion.
+// catchUpFrame gives a copy the frame that came with its Marks.
 func (e *Entity) catchUpFrame() {
 	if e.stale&frameUncopied != 0 {
 		e.Frame = int(e.frame)
@@ -57,14 +59,17 @@ func (c *capturer) RunPart(_, first, end int) {
 		if fresh {
 			p.copied = new(pageCopy)
 		}
-		for i, e := range p.entities[:p.end] {
-			m := &p.motions[i]
-			if e != nil && (fresh || m.stale&restUncopied != 0) {
-				p.copied.entities[i].Motion = &p.copied.motions[i]
-				copyEntity(&p.copied.entities[i], e)
+		copied := p.copied
+		for i := range p.marks[:p.end] {
+			if m := &p.marks[i]; (fresh || m.stale&restUncopied != 0) && p.entities[i] != nil {
+				e := &copied.entities[i]
+				e.Marks, e.Pose, e.Velocity = &copied.marks[i], &copied.poses[i], &copied.velocities[i]
+				copyEntity(e, p.entities[i])
 				m.stale &^= restUncopied | frameUncopied
 			}
-			p.copied.motions[i] = *m
 		}
+		copy(copied.marks[:], p.marks[:p.end])
+		copy(copied.poses[:], p.poses[:p.end])
+		copy(copied.velocities[:], p.velocities[:p.end])
 	}
 }

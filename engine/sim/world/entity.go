@@ -3,7 +3,9 @@ package world
 
 import (
 	"slices"
+	"unsafe"
 
+	"perigee/engine/base/prefetch"
 	"perigee/engine/content/drawlist"
 )
 
@@ -13,7 +15,7 @@ const TickRate = 60
 // ID names an entity. Ids are never reused, and 0 means no entity.
 type ID uint64
 
-// Entity is one thing in the world. The fields that a plain sprite needs are next to each other, in three cache lines.
+// Entity is one thing in the world. What nearly every handler reads comes first, and then what a plain sprite needs.
 type Entity struct {
 	ID    ID
 	Tags  []string `cbor:",omitempty"`
@@ -21,7 +23,13 @@ type Entity struct {
 	// Script is the script layer's handle on the entity.
 	Script any `cbor:"-"`
 
-	*Motion
+	// These are stored apart; see page.
+	*Pose
+	*Velocity
+	// Was is the place at the start of the tick, for drawing between ticks.
+	Was    *Pose `cbor:"-"`
+	*Marks `cbor:"-"`
+
 	dead bool
 	slot int32 // its index in each Table, or 0 outside the world
 	drawlist.Look
@@ -31,14 +39,13 @@ type Entity struct {
 func Detached() *Entity {
 	both := &struct {
 		entity Entity
-		motion Motion
+		loose
 	}{entity: Entity{Look: drawlist.NewLook()}}
-	both.entity.Motion = &both.motion
-	return &both.entity
+	return both.serve(&both.entity)
 }
 
 // Gone returns a placeholder for an entity that was destroyed before a snapshot.
-func Gone(id ID) *Entity { return &Entity{Motion: new(Motion), ID: id, dead: true} }
+func Gone(id ID) *Entity { return new(loose).serve(&Entity{ID: id, dead: true}) }
 
 func (e *Entity) Slot() int32            { return e.slot }
 func (e *Entity) Alive() bool            { return !e.dead }
@@ -66,3 +73,6 @@ var Numbers = map[string]func(*Entity) *float64{
 	"blur":       func(e *Entity) *float64 { return Styled(e, &e.Blur) },
 	"text_size":  func(e *Entity) *float64 { return Styled(e, &e.TextSize) },
 }
+
+// Fetch asks for what giving the entity to a script reads, so that it arrives while the caller does something else.
+func (e *Entity) Fetch() { prefetch.One(prefetch.Head(e, unsafe.Offsetof(e.Look))) }

@@ -35,8 +35,8 @@ func (w *World) Fence(e *Entity, r geom.Rect) {
 func (w *World) Unfence(e *Entity) { e.fence = 0 }
 
 // Outside reports whether the entity is beyond a rectangle, whose edge counts as inside.
-func (m *Motion) Outside(r *geom.Rect) bool {
-	return m.X < r.X || m.X > r.X+r.W || m.Y < r.Y || m.Y > r.Y+r.H
+func (p *Pose) Outside(r *geom.Rect) bool {
+	return p.X < r.X || p.X > r.X+r.W || p.Y < r.Y || p.Y > r.Y+r.H
 }
 
 // EachOutside visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.

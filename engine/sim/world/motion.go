@@ -5,19 +5,21 @@ import (
 	"perigee/engine/base/parallel"
 )
 
-// Motion is the part of an entity that every tick touches. It is stored apart from the rest, so that a loop over all of them reads little memory.
-// It is saved even when zero, since leaving a field out would lose the sign of a zero.
-type Motion struct {
-	X, Y   float64
-	VX, VY float64
-	Angle  float64 // degrees, clockwise
-	Spin   float64 // degrees a second
-	// Was is the place at the start of the tick, for drawing between ticks.
-	Was Pose `cbor:"-"`
+// Pose is a position and an angle. It is saved even when zero, as Velocity is, since leaving a field out would lose the sign of a zero.
+type Pose struct {
+	X, Y  float64
+	Angle float64 // degrees, clockwise
+}
+
+// Velocity is how much a Pose changes in a second.
+type Velocity struct{ VX, VY, Spin float64 }
+
+// Marks is what the loops over all entities need to know of each one, apart from its Pose and Velocity.
+type Marks struct {
 	// Driven marks an entity that another system moves. Move ignores its velocity.
-	Driven bool `cbor:"-"`
+	Driven bool
 	// Anchored marks a Driven entity that its velocity does not move.
-	Anchored bool `cbor:"-"`
+	Anchored bool
 	// mayFlash is false only while the entity's Flash is known to be 0.
 	mayFlash bool
 	stale    staleness
@@ -25,28 +27,26 @@ type Motion struct {
 	frame    uint16 // see ShownFrame
 }
 
-// Pose is a position and an angle.
-type Pose struct{ X, Y, Angle float64 }
-
 func (p Pose) Position() geom.Vec { return geom.Vec{X: p.X, Y: p.Y} }
 
-func (m *Motion) Position() geom.Vec { return geom.Vec{X: m.X, Y: m.Y} }
-
 // Settle sets Was to the current pose, so the entity is not drawn sliding from its old place.
-func (m *Motion) Settle() { m.Was = Pose{m.X, m.Y, m.Angle} }
+func (e *Entity) Settle() { *e.Was = *e.Pose }
 
 // longestGlide is the longest move in one tick that is drawn smoothly. A longer one is drawn as a jump.
 const longestGlide = 96
 
 // Between returns the pose a fraction t of the way through the last tick.
-func (m *Motion) Between(t float64) Pose {
-	dx := m.X - m.Was.X
-	dy := m.Y - m.Was.Y
-	turn := m.Angle - m.Was.Angle
+func (e *Entity) Between(t float64) Pose { return e.Since(e.Was, t) }
+
+// Since returns the pose a fraction t of the way from an earlier one.
+func (p *Pose) Since(was *Pose, t float64) Pose {
+	dx := p.X - was.X
+	dy := p.Y - was.Y
+	turn := p.Angle - was.Angle
 	if dx*dx+dy*dy > longestGlide*longestGlide || turn*turn > 90*90 {
-		return Pose{m.X, m.Y, m.Angle}
+		return *p
 	}
-	return Pose{m.Was.X + dx*t, m.Was.Y + dy*t, m.Was.Angle + turn*t}
+	return Pose{was.X + dx*t, was.Y + dy*t, was.Angle + turn*t}
 }
 
 // pagesInGrain is the fewest pages that are worth giving to another core; see parallel.Run.
@@ -63,15 +63,14 @@ type mover struct {
 func (mv *mover) RunPart(part, first, end int) {
 	dt, fences := mv.dt, &mv.world.fences
 	for _, p := range mv.world.slots.pages[first:end] {
-		motions := p.inUse()
-		for i := range motions {
-			m := &motions[i]
+		for i := range p.marks[:p.end] {
+			m, pose, v := &p.marks[i], &p.poses[i], &p.velocities[i]
 			if !m.Driven {
-				m.X += m.VX * dt
-				m.Y += m.VY * dt
-				m.Angle += m.Spin * dt
+				pose.X += v.VX * dt
+				pose.Y += v.VY * dt
+				pose.Angle += v.Spin * dt
 			}
-			if m.fence != 0 && (m.Driven || m.Outside(&fences.rects[m.fence])) {
+			if m.fence != 0 && (m.Driven || pose.Outside(&fences.rects[m.fence])) {
 				fences.outside[part] = append(fences.outside[part], p.entities[i])
 			}
 			if m.mayFlash {
@@ -96,10 +95,7 @@ type settler slots
 
 func (s *settler) RunPart(_, first, end int) {
 	for _, p := range s.pages[first:end] {
-		motions := p.inUse()
-		for i := range motions {
-			motions[i].Settle()
-		}
+		copy(p.was[:], p.poses[:p.end])
 	}
 }
 

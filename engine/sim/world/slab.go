@@ -21,3 +21,31 @@ func (s *slab[T]) next() *T {
 }
 
 func (s *slab[T]) endBurst() { *s = slab[T]{} }
+
+type entitySlab interface {
+	next() *Entity
+	endBurst()
+}
+
+// AllocateScripts gives each new entity a T as its Script, which prepare fills in.
+// It lies right before the entity, since a script that uses one uses the other, and in a large world each page of memory costs a wait.
+func AllocateScripts[T any](w *World, prepare func(*T, *Entity)) {
+	w.slab = &scriptedSlab[T]{prepare: prepare}
+}
+
+type scripted[T any] struct {
+	script T
+	entity Entity
+}
+
+type scriptedSlab[T any] struct {
+	slab[scripted[T]]
+	prepare func(*T, *Entity)
+}
+
+func (s *scriptedSlab[T]) next() *Entity {
+	both := s.slab.next()
+	both.entity.Script = &both.script
+	s.prepare(&both.script, &both.entity)
+	return &both.entity
+}

@@ -1,18 +1,40 @@
 package world
 
-const pageSlots = 256
+import "unsafe"
 
-// page holds the Motion of some slots. It never moves, so entities can point into it.
+// pageSlots makes each array long enough for the processor to see that a loop walks straight through it, and fetch ahead.
+const pageSlots = 2048
+
+// page holds, for some slots, the parts of an entity that every tick touches. It never moves, so entities can point into it.
+// Each part has its own array, since a loop over a large world takes as long as the memory that it reads.
 type page struct {
-	entities [pageSlots]*Entity
-	taken    int
-	end      int // all slots from this index on are free
-	motions  [pageSlots]Motion
-	copied   *pageCopy
+	taken      int
+	end        int // all slots from this index on are free; free ones before it have no velocity
+	copied     *pageCopy
+	entities   [pageSlots]*Entity
+	marks      [pageSlots]Marks
+	poses      [pageSlots]Pose
+	velocities [pageSlots]Velocity
+	was        [pageSlots]Pose
 }
 
-// inUse returns the motions up to the last taken slot. It may include free slots, which have no velocity.
-func (p *page) inUse() []Motion { return p.motions[:p.end] }
+// PoseReach is how many bytes from the Pose of an entity in the world its Velocity ends. That is the same for all of them.
+const PoseReach = unsafe.Offsetof(page{}.velocities) - unsafe.Offsetof(page{}.poses) + unsafe.Sizeof(Velocity{})
+
+// This compiles only while the two have one size, which PoseReach relies on.
+var _ [unsafe.Sizeof(Pose{})]byte = [unsafe.Sizeof(Velocity{})]byte{}
+
+// loose holds those parts for an entity that is in no world.
+type loose struct {
+	marks     Marks
+	pose, was Pose
+	velocity  Velocity
+}
+
+func (l *loose) serve(e *Entity) *Entity {
+	e.Marks, e.Pose, e.Velocity, e.Was = &l.marks, &l.pose, &l.velocity, &l.was
+	return e
+}
 
 // slots gives each entity a small number, counted from 1, that is reused after the entity is swept.
 type slots struct {
@@ -21,8 +43,8 @@ type slots struct {
 	last  int32
 }
 
-// take gives an entity a slot, and moves its Motion there.
-func (s *slots) take(e *Entity, m Motion) {
+// take gives an entity a slot.
+func (s *slots) take(e *Entity, pose Pose, velocity Velocity) {
 	if n := len(s.free) - 1; n >= 0 {
 		e.slot, s.free = s.free[n], s.free[:n]
 	} else {
@@ -32,31 +54,31 @@ func (s *slots) take(e *Entity, m Motion) {
 		s.last++
 		e.slot = s.last
 	}
-	p, i := s.find(e)
-	m.mayFlash = true
-	m.Restyle()
-	p.entities[i] = e
-	p.motions[i] = m
+	p, i := s.find(e.slot)
+	p.entities[i], p.marks[i] = e, Marks{mayFlash: true}
+	p.poses[i], p.velocities[i], p.was[i] = pose, velocity, pose
 	p.taken++
-	p.end = max(p.end, i+1)
-	e.Motion = &p.motions[i]
+	p.end = max(p.end, int(i)+1)
+	e.Marks, e.Pose, e.Velocity, e.Was = &p.marks[i], &p.poses[i], &p.velocities[i], &p.was[i]
+	e.Restyle()
 }
 
-// release frees an entity's slot. The entity gets a copy of its Motion, because scripts may still refer to it.
+// release frees an entity's slot. The entity gets a copy of what was there, because scripts may still refer to it.
 func (s *slots) release(e *Entity) {
-	p, i := s.find(e)
+	p, i := s.find(e.slot)
 	s.free = append(s.free, e.slot)
 	e.slot = 0
-	e.Motion = new(p.motions[i])
-	p.entities[i], p.motions[i] = nil, Motion{}
+	new(loose{marks: *e.Marks, pose: *e.Pose, was: *e.Was, velocity: *e.Velocity}).serve(e)
+	p.entities[i], p.marks[i], p.poses[i], p.velocities[i] = nil, Marks{}, Pose{}, Velocity{}
 	p.taken--
 	if p.taken == 0 {
 		p.end = 0
 	}
 }
 
-func (s *slots) find(e *Entity) (*page, int) {
-	return s.pages[(e.slot-1)/pageSlots], int(e.slot-1) % pageSlots
+func (s *slots) find(slot int32) (*page, uint32) {
+	index := uint32(slot - 1)
+	return s.pages[index/pageSlots], index % pageSlots
 }
 
 // Slots returns the slot of each of All, so that a loop need not read the entities. The caller must not change it.
@@ -65,14 +87,25 @@ func (w *World) Slots() []int32 { return w.inOrder }
 // SlotCount returns a number that is greater than every slot.
 func (w *World) SlotCount() int { return int(w.slots.last) + 1 }
 
-// MotionIn returns the Motion in a slot.
-func (w *World) MotionIn(slot int32) *Motion {
-	index := uint32(slot - 1)
-	return &w.slots.pages[index/pageSlots].motions[index%pageSlots]
+// PoseIn returns the Pose in a slot.
+func (w *World) PoseIn(slot int32) *Pose {
+	p, i := w.slots.find(slot)
+	return &p.poses[i]
+}
+
+// ShownIn returns what a frame needs of the entity in a slot.
+func (w *World) ShownIn(slot int32) (marks *Marks, pose, was *Pose) {
+	p, i := w.slots.find(slot)
+	return &p.marks[i], &p.poses[i], &p.was[i]
+}
+
+func (w *World) marksIn(slot int32) *Marks {
+	p, i := w.slots.find(slot)
+	return &p.marks[i]
 }
 
 // EntityIn returns the entity in a slot.
 func (w *World) EntityIn(slot int32) *Entity {
-	index := uint32(slot - 1)
-	return w.slots.pages[index/pageSlots].entities[index%pageSlots]
+	p, i := w.slots.find(slot)
+	return p.entities[i]
 }

@@ -7,7 +7,7 @@ import (
 	"perigee/engine/base/prefetch"
 )
 
-// staleness says what has changed in an entity, apart from its Motion.
+// staleness says what has changed in an entity, apart from its Pose and Velocity.
 // The scene and the keyframes each keep what they have read of an entity, so whatever writes to one that is in the world must say so.
 type staleness uint8
 
@@ -16,16 +16,17 @@ const (
 	lookUndrawn
 	frameUncopied
 	restUncopied
+	unswept // it has been destroyed, and still has its slot
 )
 
 // Restyle must be called when any field of the entity's Look changes.
-func (m *Motion) Restyle() { m.stale |= lookUndrawn | restUncopied }
+func (m *Marks) Restyle() { m.stale |= lookUndrawn | restUncopied }
 
 // Restyled reports whether the look has changed since Drawn, other than by ShowFrame.
-func (m *Motion) Restyled() bool { return m.stale&lookUndrawn != 0 }
+func (m *Marks) Restyled() bool { return m.stale&lookUndrawn != 0 }
 
 // Reframed reports whether ShowFrame has been called since Drawn.
-func (m *Motion) Reframed() bool { return m.stale&frameUndrawn != 0 }
+func (m *Marks) Reframed() bool { return m.stale&frameUndrawn != 0 }
 
 // Drawn notes that the scene has read the look.
 func (e *Entity) Drawn() {
@@ -34,7 +35,7 @@ func (e *Entity) Drawn() {
 }
 
 // ShownFrame returns the Frame without reading the entity. It holds unless the entity is Restyled, or its Frame is past MostShownFrame.
-func (m *Motion) ShownFrame() uint16 { return m.frame }
+func (m *Marks) ShownFrame() uint16 { return m.frame }
 
 // MostShownFrame is the greatest frame that ShownFrame can give.
 const MostShownFrame = math.MaxUint16
@@ -49,10 +50,11 @@ func (e *Entity) ShowFrame(sprite string, frame int) {
 	e.stale |= frameUndrawn | frameUncopied
 }
 
-// ShownPart returns the memory of the entity that ShowFrame uses, without reading it.
-func (e *Entity) ShownPart() prefetch.Span {
-	const first = unsafe.Offsetof(e.Motion)
-	return prefetch.Within(e, first, unsafe.Offsetof(e.Look)+unsafe.Offsetof(e.Color)-first)
+// FetchShown asks for the memory that ShowFrame uses. It is given the entity's slot, so that it need not wait for the entity.
+func (w *World) FetchShown(batch *prefetch.Batch, e *Entity, slot int32) {
+	const first = unsafe.Offsetof(e.Marks)
+	batch.Add(prefetch.Within(e, first, unsafe.Offsetof(e.Look)+unsafe.Offsetof(e.Color)-first))
+	batch.Add(prefetch.Of(w.marksIn(slot)))
 }
 
 // SetFlipX mirrors the entity, or does not.

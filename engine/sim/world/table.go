@@ -11,8 +11,8 @@ import (
 // Row is the data that one Table holds on one entity.
 type Row[T any] struct {
 	Entity *Entity
-	Data   T
 	id     ID // the entity's, or 0 once the row is removed
+	Data   T
 }
 
 // Live reports whether the row is not removed and its entity is alive.
@@ -25,6 +25,7 @@ type Table[T any] struct {
 
 	world  *World
 	rows   []*Row[T]
+	slots  []int32 // of the rows, so that a sweep need not read them
 	bySlot []*Row[T]
 	slab   slab[Row[T]]
 	dirty  bool
@@ -69,7 +70,7 @@ func (t *Table[T]) Set(e *Entity, data T) *T {
 		if e.slot != 0 { // an entity that has been swept keeps nothing
 			t.bySlot = append(t.bySlot, make([]*Row[T], max(0, int(e.slot)+1-len(t.bySlot)))...)
 			t.bySlot[e.slot] = row
-			t.rows = append(t.rows, row)
+			t.rows, t.slots = append(t.rows, row), append(t.slots, e.slot)
 			t.Layout++
 		}
 	}
@@ -98,10 +99,19 @@ func (t *Table[T]) sweep(destroyed []*Entity) {
 			t.Remove(e)
 		}
 	}
-	if t.dirty {
-		t.rows, t.dirty = slices.DeleteFunc(t.rows, func(r *Row[T]) bool { return r.id == 0 }), false
-		t.Layout++
+	if !t.dirty {
+		return
 	}
+	kept := 0
+	for i, slot := range t.slots {
+		if row := t.rows[i]; t.bySlot[slot] == row {
+			t.rows[kept], t.slots[kept] = row, slot
+			kept++
+		}
+	}
+	clear(t.rows[kept:])
+	t.rows, t.slots, t.dirty = t.rows[:kept], t.slots[:kept], false
+	t.Layout++
 }
 
 // SavedRow is a row in a snapshot.

@@ -5,8 +5,8 @@ import "slices"
 // Group is the entities with one tag, by id, including any destroyed in this tick. The caller must not change it.
 type Group struct {
 	Entities []*Entity
-	// Motions holds each entity's Motion, so that a loop over positions need not read the entities.
-	Motions []*Motion
+	// Slots holds each entity's slot, so that a loop over positions need not read the entities.
+	Slots []int32
 	// Edition changes whenever Entities does.
 	Edition int
 
@@ -29,13 +29,16 @@ func (g *Group) First() (first *Entity, work int) {
 }
 
 func (g *Group) insert(e *Entity) {
-	at, _ := Search(g.Entities, e.ID)
+	at := len(g.Entities)
+	if at > 0 && g.Entities[at-1].ID > e.ID { // most are new, and go last
+		at, _ = Search(g.Entities, e.ID)
+	}
 	g.skipped = min(g.skipped, at)
 	if e.dead {
 		g.destroyed++
 	}
 	g.Edition++
-	g.Entities, g.Motions = slices.Insert(g.Entities, at, e), slices.Insert(g.Motions, at, e.Motion)
+	g.Entities, g.Slots = slices.Insert(g.Entities, at, e), slices.Insert(g.Slots, at, e.slot)
 }
 
 func (g *Group) remove(e *Entity) {
@@ -47,25 +50,17 @@ func (g *Group) remove(e *Entity) {
 		g.destroyed--
 	}
 	g.Edition++
-	g.Entities, g.Motions = slices.Delete(g.Entities, at, at+1), slices.Delete(g.Motions, at, at+1)
+	g.Entities, g.Slots = slices.Delete(g.Entities, at, at+1), slices.Delete(g.Slots, at, at+1)
 }
 
-// sweep drops e and every other destroyed entity at once.
-func (g *Group) sweep(e *Entity) {
-	if _, listed := Search(g.Entities, e.ID); !listed {
+// sweep drops the destroyed entities, which must still have their slots.
+func (g *Group) sweep(w *World) {
+	if g.destroyed == 0 {
 		return
 	}
-	kept := 0
-	for i, member := range g.Entities {
-		if !member.dead {
-			g.Entities[kept], g.Motions[kept] = member, g.Motions[i]
-			kept++
-		}
-	}
-	clear(g.Entities[kept:])
+	g.Entities, g.Slots = w.survivors(g.Entities, g.Slots)
 	g.destroyed, g.skipped = 0, 0
 	g.Edition++
-	g.Entities, g.Motions = g.Entities[:kept], g.Motions[:kept]
 }
 
 // Group returns the entities with a tag.

@@ -29,7 +29,7 @@ type World struct {
 	groups    map[string]*Group
 	byOwner   map[string]int
 	tables    []table
-	slab      slab[Entity]
+	slab      entitySlab
 	slots     slots
 	fences    fences
 	mover     mover
@@ -37,15 +37,15 @@ type World struct {
 
 // New returns an empty world.
 func New() *World {
-	return &World{Budget: budget.New(), groups: map[string]*Group{}, byOwner: map[string]int{}}
+	return &World{Budget: budget.New(), groups: map[string]*Group{}, byOwner: map[string]int{}, slab: new(slab[Entity])}
 }
 
 // Spawn adds an entity.
 func (w *World) Spawn(owner string) *Entity {
 	w.lastID++
 	e := w.slab.next()
-	*e = Entity{ID: w.lastID, Owner: owner, Look: drawlist.NewLook()}
-	w.slots.take(e, Motion{})
+	e.ID, e.Owner, e.Look = w.lastID, owner, drawlist.NewLook()
+	w.slots.take(e, Pose{}, Velocity{})
 	w.entities, w.inOrder = append(w.entities, e), append(w.inOrder, e.slot)
 	w.byOwner[owner]++
 	return e
@@ -73,6 +73,7 @@ func (w *World) Destroy(e *Entity) {
 		return
 	}
 	e.dead = true
+	e.stale |= unswept
 	e.Restyle()
 	w.byOwner[e.Owner]--
 	w.destroyed = append(w.destroyed, e)
@@ -87,7 +88,7 @@ func (w *World) Destroy(e *Entity) {
 // Moved must be called when a script changes an entity's position or angle,
 // and when a system other than the physics changes those of an entity that may be Driven.
 func (w *World) Moved(e *Entity) {
-	if !w.heedsMove(e.Motion) {
+	if !w.heedsMove(e.Marks) {
 		return
 	}
 	if e.Driven && w.OnDrivenMove != nil {
@@ -101,26 +102,26 @@ func (w *World) Moved(e *Entity) {
 	}
 }
 
-func (w *World) heedsMove(m *Motion) bool { return m.Driven || w.fences.open || w.OnChange != nil }
+func (w *World) heedsMove(m *Marks) bool { return m.Driven || w.fences.open || w.OnChange != nil }
 
-// HeedsMoves reports whether Moved would do anything for one of some entities.
-func (w *World) HeedsMoves(motions []*Motion) bool {
-	for _, m := range motions {
-		if m.Driven {
+// HeedsMoves reports whether Moved would do anything for the entity in one of some slots.
+func (w *World) HeedsMoves(slots []int32) bool {
+	for _, slot := range slots {
+		if w.marksIn(slot).Driven {
 			return true
 		}
 	}
 	return w.fences.open || w.OnChange != nil
 }
 
-// MovedAll is Moved for some entities. It is given their motions too, so that it need not read most of the entities.
-func (w *World) MovedAll(entities []*Entity, motions []*Motion) {
-	if !w.HeedsMoves(motions) {
+// MovedAll is Moved for the entities in some slots. It need not read most of them.
+func (w *World) MovedAll(slots []int32) {
+	if !w.HeedsMoves(slots) {
 		return
 	}
-	for i, m := range motions {
-		if w.heedsMove(m) {
-			w.Moved(entities[i])
+	for _, slot := range slots {
+		if w.heedsMove(w.marksIn(slot)) {
+			w.Moved(w.EntityIn(slot))
 		}
 	}
 }
@@ -139,25 +140,32 @@ func (w *World) Sweep(gone func(*Entity)) {
 	if len(w.destroyed) == 0 {
 		return
 	}
-	kept := 0
-	for _, e := range w.entities {
-		if !e.dead {
-			w.entities[kept], w.inOrder[kept] = e, e.slot
-			kept++
-		}
-	}
-	clear(w.entities[kept:])
-	w.entities, w.inOrder = w.entities[:kept], w.inOrder[:kept]
+	w.entities, w.inOrder = w.survivors(w.entities, w.inOrder)
 	for _, e := range w.destroyed {
 		for _, tag := range e.Tags {
-			w.Group(tag).sweep(e)
+			w.Group(tag).sweep(w)
 			w.dropIfEmpty(tag)
 		}
+	}
+	for _, e := range w.destroyed {
 		gone(e)
 		w.slots.release(e)
 	}
 	clear(w.destroyed)
 	w.destroyed = w.destroyed[:0]
+}
+
+// survivors drops the destroyed from a list of entities and the list of their slots. It reads none of the entities.
+func (w *World) survivors(entities []*Entity, slots []int32) ([]*Entity, []int32) {
+	kept := 0
+	for i, slot := range slots {
+		if w.marksIn(slot).stale&unswept == 0 {
+			entities[kept], slots[kept] = entities[i], slot
+			kept++
+		}
+	}
+	clear(entities[kept:])
+	return entities[:kept], slots[:kept]
 }
 
 // Search finds an id in a list that is in order of id.
@@ -200,16 +208,16 @@ func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
 // Restore fills an empty world.
 func (w *World) Restore(saved Saved) error {
 	for _, read := range saved.Entities {
-		if read == nil || read.Motion == nil || read.ID <= w.lastID || read.ID > saved.LastID {
+		if read == nil || read.Pose == nil || read.Velocity == nil || read.ID <= w.lastID || read.ID > saved.LastID {
 			return errors.New("entities are out of order")
 		}
 		e := w.slab.next()
+		read.Script = e.Script
 		*e = *read
 		w.lastID = e.ID
-		w.slots.take(e, *read.Motion)
+		w.slots.take(e, *read.Pose, *read.Velocity)
 		w.entities, w.inOrder = append(w.entities, e), append(w.inOrder, e.slot)
 		w.byOwner[e.Owner]++
-		e.Settle()
 		for _, tag := range e.Tags {
 			w.join(e, tag)
 		}
