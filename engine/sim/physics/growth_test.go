@@ -67,8 +67,8 @@ func median(values []float64) float64 {
 	return values[len(values)/2]
 }
 
-// medianTick starts a game, and returns the time of its ticks in seconds.
-func medianTick(b *testing.B, folder string) float64 {
+// timeTicks starts a game, and returns the seconds of its median tick and of all the timed ticks.
+func timeTicks(b *testing.B, folder string) (middle, total float64) {
 	project, err := testkit.NewEngine(b).Find(folder, nil)
 	testkit.Must(b, err)
 	s, err := project.Start(session.Options{})
@@ -80,26 +80,31 @@ func medianTick(b *testing.B, folder string) float64 {
 	for range 31 {
 		began := time.Now()
 		testkit.Idle(b, s, 1)
-		times = append(times, time.Since(began).Seconds())
+		spent := time.Since(began).Seconds()
+		times, total = append(times, spent), total+spent
 	}
-	return median(times)
+	return median(times), total
 }
 
-// BenchmarkGrowth reports how many times longer a tick takes with 5,000 bodies than with 500.
+// BenchmarkGrowth reports how many times longer 5,000 bodies take than 500: in the median tick, and in all the ticks together.
+// Only the second counts what happens in a few ticks, such as building an index again.
 // Each round times one size right after the other, so that a slow spell of the machine falls on both. The figures are medians of the rounds.
 func BenchmarkGrowth(b *testing.B) {
 	for _, scene := range growthScenes {
 		b.Run(scene.name, func(b *testing.B) {
 			small, large := scene.write(b, 500), scene.write(b, 5000)
-			var few, many, ratios []float64
+			var few, many, ratios, totalRatios []float64
 			for b.Loop() {
-				short, long := medianTick(b, small), medianTick(b, large)
-				few, many, ratios = append(few, short), append(many, long), append(ratios, long/short)
+				short, shortTotal := timeTicks(b, small)
+				long, longTotal := timeTicks(b, large)
+				few, many = append(few, short), append(many, long)
+				ratios, totalRatios = append(ratios, long/short), append(totalRatios, longTotal/shortTotal)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(few)*1000, "ms/small")
 			b.ReportMetric(median(many)*1000, "ms/large")
 			b.ReportMetric(median(ratios), "times")
+			b.ReportMetric(median(totalRatios), "times-in-all")
 		})
 	}
 }

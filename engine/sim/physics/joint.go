@@ -233,7 +233,7 @@ func (s *Space) gatherJoints() {
 // areJoined reports whether a joint keeps two bodies from colliding in this step.
 func (s *Space) areJoined(key pairKey) bool { return len(s.joined) > 0 && s.joined[key.bodies()] }
 
-// prepareJoints sets up the constraints of the joints that are awake.
+// prepareJoints measures the joints that are awake, and what they ask of their bodies.
 func (s *Space) prepareJoints() {
 	s.active = slices.DeleteFunc(s.active, func(row *world.Row[Joint]) bool { return row.Data.a.Asleep || row.Data.b.Asleep })
 	for _, row := range s.active {
@@ -249,9 +249,6 @@ func (s *Space) prepareJoints() {
 	for _, row := range s.active {
 		row.Data.a.bearLoad()
 		row.Data.b.bearLoad()
-	}
-	for _, row := range s.active {
-		row.Data.build(s)
 	}
 }
 

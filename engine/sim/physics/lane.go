@@ -10,18 +10,20 @@ import (
 // bodiesInGrain is the fewest bodies whose own data is worth sending to another core; see parallel.Run.
 const bodiesInGrain = 8192
 
-// lane is the pairs within one vertical strip of the world. No two lanes share a moving body, so they can be solved at once.
-// One more lane, the shared lane, has the rest: pairs across strips, pairs that may meet a solid cell, and all the pairs of a small world.
+// lane is the pairs and joints within one vertical strip of the world. No two lanes share a moving body, so they can be solved at once.
+// One more lane, the shared lane, has the rest: those across strips, pairs that may meet a solid cell, and all of a small world.
 type lane struct {
 	pairs    []lanePair
 	contacts []contactSolver
 	points   []contactPoint
+	joints   []*Joint
 	worker
 
 	// These stand in for the static bodies. Contacts take them in turn, so that each need not wait for the one before.
 	// The solver writes to them all the time, so they lie far from what other cores read.
 	_         [256]byte
 	immovable [4]solverBody
+	anchor    solverBody // for the joints, so that one that overflows cannot spoil the contacts
 	_         [256]byte
 }
 
@@ -30,12 +32,13 @@ type lanePair struct {
 	touch, last *touch // last is nil for a pair that did not touch
 }
 
-// assignLanes gives each pair to a lane, and a slot in s.next. The shared lane is the last one.
+// assignLanes gives each pair and joint to a lane, and each pair a slot in s.next. The shared lane is the last one.
 func (s *Space) assignLanes(strips int) {
 	s.lanes = slices.Grow(s.lanes[:0], strips+1)[:strips+1]
 	for i := range s.lanes {
 		l := &s.lanes[i]
-		l.pairs, l.bill = l.pairs[:0], bill{strips: strips, items: l.bill.items[:0]}
+		clear(l.joints)
+		l.pairs, l.joints, l.bill = l.pairs[:0], l.joints[:0], bill{strips: strips, items: l.bill.items[:0]}
 	}
 	s.lanes[strips].bill.strips = 0
 	s.next = slices.Grow(s.next[:0], len(s.pairs))[:len(s.pairs)]
@@ -55,16 +58,26 @@ func (s *Space) assignLanes(strips int) {
 		l := &s.lanes[s.laneOf(p.pair, strips)]
 		l.pairs = append(l.pairs, p)
 	}
+	for _, row := range s.active {
+		l := &s.lanes[laneBetween(row.Data.a, row.Data.b, strips)]
+		l.joints = append(l.joints, &row.Data)
+	}
 }
 
 func (s *Space) laneOf(p *pair, strips int) int {
 	if strips == 0 {
 		return 0
 	}
-	a, b := p.a.body, p.b.body
-	switch {
-	case len(s.cells) > 0 && (a.seamed || b.seamed): // looking at a cell can make its pieces
+	if len(s.cells) > 0 && (p.a.body.seamed || p.b.body.seamed) { // looking at a cell can make its pieces
 		return strips
+	}
+	return laneBetween(p.a.body, p.b.body, strips)
+}
+
+func laneBetween(a, b *Body, strips int) int {
+	switch {
+	case strips == 0:
+		return 0
 	case a.kind == Static:
 		return int(b.strip)
 	case b.kind == Static || a.strip == b.strip:
@@ -135,9 +148,25 @@ func (l *lane) addContact(points int) *contactSolver {
 	return c
 }
 
+// buildJoints lists the constraints of the joints, whose loads are already known.
+func (l *lane) buildJoints(s *Space) {
+	l.anchor = solverBody{} // an impulse that overflowed would have left NaN here
+	for _, j := range l.joints {
+		if j.a.kind == Static {
+			j.solver.a = &l.anchor
+		} else if j.b.kind == Static {
+			j.solver.b = &l.anchor
+		}
+		j.build(s)
+	}
+}
+
 func (l *lane) applyCached(*Space) {
 	for i := range l.contacts {
 		l.contacts[i].applyCached()
+	}
+	for _, j := range l.joints {
+		j.solver.applyCached()
 	}
 }
 
@@ -146,11 +175,17 @@ func (l *lane) iterate(*Space) {
 	for i := range contacts {
 		contacts[i].iterate()
 	}
+	for _, j := range l.joints {
+		j.solver.iterate()
+	}
 }
 
-func (l *lane) keepImpulses(*Space) {
+func (l *lane) keepImpulses(s *Space) {
 	for i := range l.contacts {
 		l.contacts[i].keep()
+	}
+	for _, j := range l.joints {
+		j.finish(s.dt)
 	}
 }
 

@@ -26,14 +26,40 @@ on("update", function()
   world.spawn { x = box.x, y = box.y, tags = { "box" }, body = { radius = 4, fast = true } }
 end)`
 
+// longBridge is solved in two strips for its joints alone. Its posts are in both, and one rod lies across the cut.
+const longBridge = `
+on("start", function()
+  local links = {}
+  physics.gravity_y = 500
+  for i = 1, 4601 do
+    links[i] = world.spawn { x = i * 20, y = i % 10 == 1 and 0 or 15, body = { radius = 2, type = i % 10 == 1 and "static" or "dynamic" } }
+    if i > 1 then physics.rod(links[i - 1], links[i]) end
+  end
+end)
+on("update", function()
+  state.sag = 0
+  for _, link in ipairs(world.all()) do state.sag = math.max(state.sag, link.y) end
+end)`
+
 func TestStripsGoOnExactlyOnAnyCoresAndAfterARewind(t *testing.T) {
+	t.Run("contacts", func(t *testing.T) { checkStrips(t, largeWorld, "physics.contacts > 4000") })
+	t.Run("joints", func(t *testing.T) { checkStrips(t, longBridge, "state.sag > 15") })
+}
+
+func TestEveryJointOfALongBridgeHolds(t *testing.T) {
+	m := testkit.StartLimited(t, "", longBridge, nil)
+	testkit.Idle(t, m.Session, 40)
+	m.Want("state.sag > 25 and state.sag < 50", "true") // a loose link would be at 120
+}
+
+func checkStrips(t *testing.T, source, proof string) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one := testkit.StartLimited(t, "", largeWorld, nil)
+	one := testkit.StartLimited(t, "", source, nil)
 	testkit.Idle(t, one.Session, 6)
-	one.Want("physics.contacts > 4000", "true")
+	one.Want(proof, "true")
 
 	runtime.GOMAXPROCS(4)
-	four := testkit.StartLimited(t, "", largeWorld, nil)
+	four := testkit.StartLimited(t, "", source, nil)
 	testkit.Idle(t, four.Session, 3)
 	testkit.Eval(t, four.Session, "state.unused = nil") // a change takes a keyframe, so the rewind restores bodies that have come and gone
 	testkit.Idle(t, four.Session, 3)

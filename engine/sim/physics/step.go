@@ -16,7 +16,7 @@ type solver struct {
 	correctionRate float64 // the speed at which each pixel of overlap is removed
 
 	solverBodies, spareSolverBodies []solverBody // of the moving bodies
-	immovable                       solverBody   // for the joints; each lane has its own
+	immovable                       solverBody   // of the static bodies; it is only read, since each lane has its own
 
 	pairs, sparePairs []pair
 	order, spareOrder []keyed
@@ -69,6 +69,7 @@ func (s *Space) Step(dt float64) {
 	s.chooseSleepers()
 	s.prepareJoints()
 	s.assignLanes(strips)
+	s.eachLane((*lane).buildJoints)
 	s.collide()
 	s.solve()
 	s.next = slices.DeleteFunc(s.next, func(t touch) bool { return t.A == 0 })
@@ -129,20 +130,10 @@ func (s *Space) accelerate(first, end int) {
 func (s *Space) solve() {
 	s.eachMoving((*Space).accelerate)
 	s.eachLane((*lane).applyCached)
-	for _, row := range s.active {
-		row.Data.solver.applyCached()
-	}
 	for range s.iterations() {
 		s.eachLane((*lane).iterate)
-		for _, row := range s.active {
-			row.Data.solver.iterate()
-		}
 	}
 	s.eachLane((*lane).keepImpulses)
-	for _, row := range s.active {
-		row.Data.finish(s.dt)
-	}
-	s.immovable = solverBody{} // an impulse that overflowed would have left NaN here
 }
 
 func (b *solverBody) stop() { b.velocities = [2]velocity{} }

@@ -6,14 +6,14 @@ import (
 	"perigee/engine/base/parallel"
 )
 
-// bodiesInAStrip is the fewest bodies, and the fewest pairs, that are worth solving on another core.
+// bodiesInAStrip is the fewest bodies, and the fewest pairs and joints, that are worth solving on another core.
 // The strips depend only on the bodies, so the result is the same on any number of cores.
 const bodiesInAStrip = 2000
 
 // cutStrips gives each moving body a vertical strip of the world, and returns how many there are.
 // The cuts come from a sample that is chosen by id, since the order of the list depends on history.
 func (s *Space) cutStrips() int {
-	strips := min(len(s.moving)/bodiesInAStrip, len(s.pairs)/bodiesInAStrip, parallel.MostParts) &^ 1
+	strips := min(len(s.moving)/bodiesInAStrip, (len(s.pairs)+len(s.active))/bodiesInAStrip, parallel.MostParts) &^ 1
 	if strips == 0 {
 		return 0
 	}
