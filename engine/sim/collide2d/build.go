@@ -73,8 +73,8 @@ func (b *builder[T]) fill(br branch) {
 	if t := b.tree; br.end-br.first == 1 {
 		e := b.entries[b.items[br.first].entry]
 		t.nodes[br.node] = node{box: e.Box, Groups: e.Groups, link: leafFlag + uint32(br.first)}
-		t.leaves[br.first], t.items[br.first] = leaf[T]{e, br.node}, e.Item
-		e.tree, e.place = t, br.first+1
+		t.leaves[br.first], t.items[br.first] = e, e.Item
+		e.tree, e.place, e.node = t, int32(br.first+1), br.node
 		return
 	}
 	first, second := b.split(br)

@@ -139,6 +139,7 @@ func TestTheIndexFindsWhatALookAtEveryEntryFinds(t *testing.T) {
 		case round%50 == 0:
 			for k := range entries {
 				entries[k].Box = entries[k].Box.Shift(vec{X: float64(random.IntN(41) - 20)})
+				entries[k].Show(&entries[k].Box)
 			}
 			index.Refit()
 		case round/500%2 == 0:
@@ -219,5 +220,31 @@ func TestNoTwoChildrenOverlapInALattice(t *testing.T) {
 				t.Fatalf("with %d rows, %v overlaps %v", rows, nodes[i].box, nodes[i+1].box)
 			}
 		}
+	}
+}
+
+// A tree that is kept after its entries have changed places has nodes that all overlap.
+func TestATreeOutlastsADriftButNotAShuffle(t *testing.T) {
+	const count = 2000
+	kept := func(moved func(i int) vec) bool {
+		var index Index[int]
+		entries := make([]Entry[int], count)
+		for i := range entries {
+			entries[i].Box = Around(vec{X: float64(i) * 30}, 5)
+			index.Add(&entries[i])
+		}
+		index.settle()
+		for i := range entries {
+			entries[i].Box = Around(moved(i), 5)
+			entries[i].Show(&entries[i].Box)
+		}
+		index.Refit()
+		return len(index.waiting) == 0
+	}
+	if !kept(func(i int) vec { return vec{X: float64(i) * 30, Y: float64(i%2) * 40} }) {
+		t.Error("the tree was dropped after a small move")
+	}
+	if kept(func(i int) vec { return vec{X: float64(i*7919%count) * 30} }) {
+		t.Error("the tree was kept after a shuffle")
 	}
 }

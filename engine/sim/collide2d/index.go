@@ -23,14 +23,15 @@ func (g *Groups) Partners() Wanted { return Wanted{g.Collides | g.Senses, g.Is} 
 // Admits reports whether something is wanted.
 func (w Wanted) Admits(g *Groups) bool { return w.Is&g.Is != 0 || w.Senses&g.Senses != 0 }
 
-// Entry is an item in an index. After changing its Box, call Update or Refit.
+// Entry is an item in an index. After changing its Box, call Update, or Show and then Refit.
 type Entry[T any] struct {
 	Box Box
 	Groups
 	Item T
 
 	tree  *tree[T] // nil while it waits, or is in no index
-	place int      // 1 + its position in the tree's leaves or in the waiting list; 0 in no index
+	place int32    // 1 + its position in the tree's leaves or in the waiting list; 0 in no index
+	node  uint32   // in the tree
 }
 
 // Index finds boxes of any size and arrangement in logarithmic time.
@@ -49,7 +50,7 @@ type Index[T any] struct {
 // Add puts an entry into the index.
 func (ix *Index[T]) Add(e *Entry[T]) {
 	ix.waiting = append(ix.waiting, e)
-	e.tree, e.place = nil, len(ix.waiting)
+	e.tree, e.place = nil, int32(len(ix.waiting))
 }
 
 // Remove takes an entry out, if it is in.
@@ -62,7 +63,7 @@ func (ix *Index[T]) Remove(e *Entry[T]) {
 		ix.waiting[last] = nil
 		ix.waiting = ix.waiting[:last]
 	default:
-		t.remove(e.place - 1)
+		t.remove(e)
 		if t.count <= len(t.leaves)/2 {
 			ix.takeApart(t)
 		}
@@ -78,7 +79,15 @@ func (ix *Index[T]) Update(e *Entry[T]) {
 	}
 }
 
-// Refit takes note that any of the boxes may have changed. It takes time in proportion to their number.
+// Show has searches see a box for an entry, from the next Refit or Enclose on. Different entries may be shown at once.
+// An entry that has not been searched since it was added, or since its tree was built again, is seen with its own Box.
+func (e *Entry[T]) Show(box *Box) {
+	if e.tree != nil {
+		e.tree.nodes[e.node].setBox(box)
+	}
+}
+
+// Refit takes note of the calls to Show, which must have given the entries' own boxes. It takes time in proportion to the number of entries.
 func (ix *Index[T]) Refit() {
 	for _, t := range ix.trees {
 		if t.count > 0 && !t.refit() {
@@ -87,11 +96,7 @@ func (ix *Index[T]) Refit() {
 	}
 }
 
-// Pretend has searches see another box for an entry, from the next Enclose until the next Refit. The index must have been searched since the last change.
-// The trees are not built again, so a box much larger than the entry's own makes the searches slow.
-func (e *Entry[T]) Pretend(box Box) { e.tree.nodes[e.tree.leaves[e.place-1].node].setBox(&box) }
-
-// Enclose takes note of the calls to Pretend.
+// Enclose is Refit for any boxes. The trees are not built again, so a box much larger than the entry's own makes the searches slow.
 func (ix *Index[T]) Enclose() {
 	for _, t := range ix.trees {
 		t.encloseAll()
@@ -100,9 +105,9 @@ func (ix *Index[T]) Enclose() {
 
 // takeApart empties a tree into the waiting list.
 func (ix *Index[T]) takeApart(t *tree[T]) {
-	for _, l := range t.leaves {
-		if l.entry != nil {
-			ix.Add(l.entry)
+	for _, e := range t.leaves {
+		if e != nil {
+			ix.Add(e)
 		}
 	}
 	clear(t.leaves)

@@ -5,16 +5,11 @@ import "math"
 // tree is a binary tree in an array. Node 0 is not used. Two children lie side by side, somewhere after their parent.
 type tree[T any] struct {
 	nodes   []node
-	parents []uint32 // of the nodes 2i and 2i+1
-	leaves  []leaf[T]
-	items   []T // of the leaves, so that a search need not read the entries
-	count   int // of the leaves that have an entry
-	wear    int // the nodes that refits have found much larger than when they were built, added up
-}
-
-type leaf[T any] struct {
-	entry *Entry[T] // nil once it is removed
-	node  uint32
+	parents []uint32    // of the nodes 2i and 2i+1
+	leaves  []*Entry[T] // nil where one was removed
+	items   []T         // of the leaves, so that a search need not read the entries
+	count   int         // of the leaves that have an entry
+	wear    int         // of all the refits since it was built
 }
 
 const (
@@ -50,10 +45,10 @@ func (t *tree[T]) enclose(i uint32) {
 	n.Groups = Groups{a.Is | b.Is, a.Collides | b.Collides, a.Senses | b.Senses}
 }
 
-func (t *tree[T]) remove(leaf int) {
-	t.leaves[leaf].entry, t.items[leaf] = nil, *new(T)
+func (t *tree[T]) remove(e *Entry[T]) {
+	t.leaves[e.place-1], t.items[e.place-1] = nil, *new(T)
 	t.count--
-	i := t.leaves[leaf].node
+	i := e.node
 	t.nodes[i].box, t.nodes[i].Groups = Nowhere, Groups{}
 	for i != root {
 		i = t.parents[i/2]
@@ -61,15 +56,18 @@ func (t *tree[T]) remove(leaf int) {
 	}
 }
 
-// refit reads every entry's box again, and reports whether the tree is still worth keeping.
+// A node that is a little loose slows a search a little, and building the tree again costs as much as several searches.
+// One that is very loose, as after a leap across the world, soon makes a search quadratic.
+const (
+	mostWear      = 2 // for each leaf
+	veryLoose     = 3 // times the girth at which a node is loose
+	veryLooseWear = 7 // beyond the 1 of a loose node
+)
+
+// refit fits the nodes around the leaves, and reports whether the tree is still worth keeping.
 func (t *tree[T]) refit() bool {
-	for _, l := range t.leaves {
-		if l.entry != nil {
-			t.nodes[l.node].setBox(&l.entry.Box)
-		}
-	}
 	t.wear += t.encloseAll()
-	return t.wear <= len(t.leaves)/4
+	return t.wear <= mostWear*len(t.leaves)
 }
 
 func (n *node) setBox(box *Box) {
@@ -79,7 +77,7 @@ func (n *node) setBox(box *Box) {
 	}
 }
 
-// encloseAll fits the boxes of all nodes around the leaves, and returns how many are much larger than when they were built.
+// encloseAll fits the boxes of all nodes around the leaves, and returns the wear of those that are much larger than when they were built.
 func (t *tree[T]) encloseAll() int {
 	var worn uint32
 	for nodes, i := t.nodes, len(t.leaves)-1; i >= root; i-- {
@@ -88,7 +86,8 @@ func (t *tree[T]) encloseAll() int {
 		a, b := &children[0].box, &children[1].box
 		n.box.Low.X, n.box.Low.Y = min(a.Low.X, b.Low.X), min(a.Low.Y, b.Low.Y)
 		n.box.High.X, n.box.High.Y = max(a.High.X, b.High.X), max(a.High.Y, b.High.Y)
-		worn += oneIf(n.girth() > float64(n.loose))
+		girth, loose := n.girth(), float64(n.loose)
+		worn += oneIf(girth > loose) + veryLooseWear*oneIf(girth > veryLoose*loose)
 	}
 	return int(worn)
 }

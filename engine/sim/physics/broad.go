@@ -153,7 +153,16 @@ func (s *Space) refresh() {
 
 func (s *Space) place(first, end int) {
 	for _, b := range s.moving[first:end] {
-		b.place()
+		b.placeInIndex()
+	}
+}
+
+// placeInIndex places a moving body, and shows its boxes to the index while they are in the cache. A refit must follow.
+func (b *Body) placeInIndex() {
+	b.place()
+	for i := range b.pieces {
+		entry := &b.pieces[i].entry
+		entry.Show(&entry.Box)
 	}
 }
 

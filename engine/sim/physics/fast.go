@@ -70,7 +70,9 @@ func (s *Space) sweepFast() {
 	s.sweeper.sensed = s.sweeper.sensed[:0]
 	for _, b := range s.fast {
 		for i := range b.pieces {
-			b.flight.paths[i].Box = s.sweepStatic(&b.pieces[i])
+			path := &b.flight.paths[i]
+			path.Box = s.sweepStatic(&b.pieces[i])
+			path.Show(&path.Box)
 		}
 	}
 	s.pathIndex.Refit()
@@ -112,10 +114,10 @@ func (s *Space) sweepAgainstSlow() {
 			path := box.Union(box.Shift(t.move))
 			own, swept := other.entry.Box.Size(), path.Size()
 			if b.flight == nil && swept.X <= longestPath*own.X && swept.Y <= longestPath*own.Y {
-				other.entry.Pretend(path)
+				other.entry.Show(&path)
 				continue
 			}
-			other.entry.Pretend(collide2d.Nowhere)
+			other.entry.Show(&collide2d.Nowhere)
 			if b.flight == nil && b.account.Open() {
 				s.pathIndex.Overlaps(path, other.entry.Partners(), func(own *piece) { s.sweepAgainst(own, other) })
 			}

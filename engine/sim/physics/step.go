@@ -104,7 +104,7 @@ func (s *Space) payForPieces() bool {
 // begin places some of the moving bodies, and copies their entities' motion into the solver.
 func (s *Space) begin(first, end int) {
 	for i, b := range s.moving[first:end] {
-		b.place()
+		b.placeInIndex()
 		solver := &s.solverBodies[first+i]
 		solver.inverseMass, solver.inverseMoment = b.inverseMass, b.inverseMoment
 		solver.velocities[actual] = velocity{geom.Vec{X: b.velocity.VX, Y: b.velocity.VY}, geom.Radians(b.velocity.Spin)}
