@@ -173,6 +173,20 @@ on("update", function() if state.n == 0 then game.hide_entry("give_up") end end)
 	p.Sees("Give up")
 }
 
+func TestAHiddenEntryStaysHiddenThroughAReloadWhilePaused(t *testing.T) {
+	folder := counterWith(t, "", permadeath+`
+on("update", function() game.hide_entry("give_up") end)`)
+	p := openExport(t, folder, false)
+	p.Press("space", "escape")
+	testkit.Files{"scripts/a_counter/main.lua": testkit.CounterGame["scripts/a_counter/main.lua"] + permadeath + `
+on("update", function() game.hide_entry("give_up") end) -- edited`}.Write(t, folder)
+	p.Game.Reload()
+	p.Wait(1)
+	if screen := p.ScreenText(); !p.Paused || strings.Contains(screen, "Give up") {
+		t.Errorf("paused: %v, with:\n%s", p.Paused, screen)
+	}
+}
+
 func TestAGameCanOwnItsShell(t *testing.T) {
 	folder := counterWith(t, "[shell]\nquick_save = false\nrestart = false\nslots = false\nautosave = false", permadeath)
 	p := openExport(t, folder, false)

@@ -32,6 +32,8 @@ type Core struct {
 	// Frozen is set in a tick in which the world stands still, and FreezeTicks counts those still to come.
 	Frozen      bool `cbor:",omitempty"`
 	FreezeTicks int  `cbor:",omitempty"`
+	// MenuHidden names the entries of the pause menu that this tick has hidden. It is saved, since no tick follows a reload while paused.
+	MenuHidden []string `cbor:",omitempty"`
 }
 
 // Print is the cue that writes a line to standard output.
@@ -68,8 +70,6 @@ type Sim struct {
 	Cues []any
 	// TouchHidden names the actions whose on-screen controls this tick has hidden. "" stands for all of them.
 	TouchHidden map[string]bool
-	// MenuHidden names the entries of the pause menu that this tick has hidden.
-	MenuHidden []string
 	// Watch, when set, is told as each phase begins, and "" at the end of the tick.
 	Watch func(phase string)
 	// WatchFrame, when set, is told of each frame by whoever draws it.
