@@ -3,7 +3,6 @@ package bindings
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"perigee/engine/base/fault"
 	"perigee/engine/base/portable"
 	"perigee/engine/base/vfs"
 	"perigee/engine/content/drawlist"
@@ -41,9 +40,7 @@ func init() {
 			{Name: "fail", Sig: "path: string, line: integer, column: integer?, message: string", When: script.Always,
 				Doc: "Raises an error that points into a data file, for a script that reads a format of its own.",
 				Call: func(c script.Call) int {
-					f := assetFile(c.Arg(1))
-					c.Runtime.Files.Quote(f)
-					c.Check(&fault.Error{File: f.Shown, Line: c.Arg(2).Int(1, 1e9), Column: c.Arg(3).Or(0).Int(0, 1e9), Message: c.Arg(4).Text()})
+					dataText{Call: c, file: assetFile(c.Arg(1))}.failAt(c.Arg(2).Int(1, 1e9), c.Arg(3).Or(0).Int(0, 1e9), c.Arg(4).Text())
 					return 0
 				}},
 		},

@@ -32,7 +32,7 @@ func (w *window) sizeForGame() image.Point {
 	room, density := w.framing.usual, 1.0
 	if monitor := ebiten.Monitor(); monitor != nil && w.Shot == "" { // a shot has the same size on every monitor
 		width, height := monitor.Size()
-		room, density = image.Pt(width, height*85/100), monitor.DeviceScaleFactor()
+		room, density = image.Pt(width, height*usablePercent/100), monitor.DeviceScaleFactor()
 	}
 	return snugSize(w.framing.usual, room, image.Pt(g.Now.Game.Width, g.Now.Game.Height), density)
 }

@@ -38,10 +38,13 @@ func (c *capture) takenBack(wanted, is bool) bool {
 	return wanted && !is && held > refusedWithin
 }
 
-// fitted shrinks a window that would leave no room on its monitor for a title bar and a task bar.
+// usablePercent of a monitor's height leaves room for a title bar and a task bar.
+const usablePercent = 85
+
+// fitted shrinks a window that is too large for its monitor.
 // A common laptop, 1920 by 1080 at 150%, has just 1280 by 720 points.
 func fitted(width, height, monitorWidth, monitorHeight int) (int, int) {
-	scale := min(1, float64(monitorWidth)/float64(width), 0.85*float64(monitorHeight)/float64(height))
+	scale := min(1, float64(monitorWidth)/float64(width), usablePercent/100.0*float64(monitorHeight)/float64(height))
 	if !(scale > 0) {
 		return width, height
 	}
