@@ -96,7 +96,6 @@ func (r *Runner) Each(L *lua.LState, group *world.Group, fn *lua.LFunction) {
 		}
 	}
 	clear(l.copied.Entities)
-	clear(l.copied.Slots)
 	l.copied.Entities, l.copied.Slots = l.copied.Entities[:0], l.copied.Slots[:0]
 	r.idle = append(r.idle, l)
 }

@@ -17,8 +17,11 @@ type packRoom struct {
 	timerNames   stock[timerArgument]
 }
 
-// emptied returns a list with no items and room for some, in the memory of an old one if it can.
+// emptied returns a list with no items and room for some, in the memory of an old one unless that is far too large.
 func emptied[T any](old []T, room int) []T {
+	if cap(old) > 4*room+1024 {
+		return make([]T, 0, room)
+	}
 	clear(old)
 	return slices.Grow(old[:0], room)
 }

@@ -120,7 +120,7 @@ func (st *Store) Capture() (func() *codec.Snapshot, *fault.Error) {
 	if f != nil {
 		return nil, f
 	}
-	// These three are large, and nothing else uses them. The rest may point into the game.
+	// These three are large, and stay as they are until the next Capture. The rest may point into the game.
 	graph, entities, timerArgs := saved.Graph, saved.Entities, saved.TimerArgs
 	saved.Graph, saved.Entities, saved.TimerArgs = nil, nil, nil
 	copied := new(codec.Copier).Copy(*saved).(*savedScripts)

@@ -2,6 +2,7 @@ package event
 
 import (
 	"math/bits"
+	"slices"
 
 	"perigee/engine/base/prefetch"
 )
@@ -44,6 +45,13 @@ func (p *pool) giveBack(timer *Timer) {
 	b.unused |= 1 << place
 	if bits.OnesCount32(b.unused) >= blockTimers/2 {
 		p.open(b)
+	}
+}
+
+// trim lets all but some of the spare timers go, so that a burst of timers does not hold its memory for good.
+func (p *pool) trim(most int) {
+	if len(p.spare) > 2*most {
+		p.spare = slices.Clone(p.spare[:most])
 	}
 }
 

@@ -133,6 +133,7 @@ func (t *Timers) purge() {
 			t.byTime.add(l.timer)
 		}
 	}
+	t.pool.trim(t.purgeAt)
 }
 
 func (t *Timers) find(id uint64) *Timer {

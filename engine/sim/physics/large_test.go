@@ -8,6 +8,7 @@ import (
 
 	"perigee/engine/app/testkit"
 	"perigee/engine/content/input"
+	"perigee/engine/sim/sim"
 )
 
 // largeWorld is solved in two strips. The boxes of the first lie across the seams of a floor, and the balls of the second touch nothing.
@@ -26,7 +27,7 @@ on("update", function()
   world.spawn { x = box.x, y = box.y, tags = { "box" }, body = { radius = 4, fast = true } }
 end)`
 
-// longBridge is solved in two strips for its joints alone. Its posts are in both, and one rod lies across the cut.
+// longBridge is solved in two strips for its joints alone. Both have some of its posts.
 const longBridge = `
 on("start", function()
   local links = {}
@@ -57,6 +58,9 @@ func checkStrips(t *testing.T, source, proof string) {
 	one := testkit.StartLimited(t, "", source, nil)
 	testkit.Idle(t, one.Session, 6)
 	one.Want(proof, "true")
+	if strips := sim.Physics.Of(one.Now.Sim).Strips(); strips != 2 {
+		t.Fatalf("it is solved in %d strips", strips)
+	}
 
 	runtime.GOMAXPROCS(4)
 	four := testkit.StartLimited(t, "", source, nil)

@@ -53,7 +53,7 @@ func (e *Entity) ShowFrame(sprite string, frame int) {
 // FetchShown asks for the memory that ShowFrame uses. It is given the entity's slot, so that it need not wait for the entity.
 func (w *World) FetchShown(batch *prefetch.Batch, e *Entity, slot int32) {
 	const first = unsafe.Offsetof(e.Marks)
-	batch.Add(prefetch.Within(e, first, unsafe.Offsetof(e.Look)+unsafe.Offsetof(e.Color)-first))
+	batch.Add(prefetch.Within(e, first, unsafe.Offsetof(e.Color)-first))
 	batch.Add(prefetch.Of(w.marksIn(slot)))
 }
 
