@@ -3,6 +3,7 @@ package collide2d
 import (
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 )
@@ -246,5 +247,38 @@ func TestATreeOutlastsADriftButNotAShuffle(t *testing.T) {
 	}
 	if kept(func(i int) vec { return vec{X: float64(i*7919%count) * 30} }) {
 		t.Error("the tree was kept after a shuffle")
+	}
+}
+
+// The heap is too dense for a part of a shared search to keep its pairs.
+func TestALargeIndexVisitsEachPairOnce(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	const row = 3 * forksInGrain
+	for _, heap := range []int{0, 500} {
+		var index Index[int]
+		entries := make([]Entry[int], row+heap)
+		for i := range entries {
+			entries[i] = Entry[int]{Box: Around(vec{X: -100}, 1), Groups: Groups{Is: 1, Collides: 1}, Item: i}
+			if i < row {
+				entries[i].Box = Around(vec{X: float64(i) * 10}, 6)
+			}
+			index.Add(&entries[i])
+		}
+		seen := map[[2]int]bool{}
+		index.Pairs(func(a, b int, meet bool) bool {
+			key := [2]int{min(a, b), max(a, b)}
+			if seen[key] || !meet || !entries[a].Box.Meets(&entries[b].Box) {
+				t.Fatalf("%v is visited twice, or does not meet", key)
+			}
+			seen[key] = true
+			return true
+		})
+		if want := row - 1 + heap*(heap-1)/2; len(seen) != want {
+			t.Errorf("with a heap of %d there are %d pairs, not %d", heap, len(seen), want)
+		}
+		visits := 0
+		if index.Pairs(func(int, int, bool) bool { visits++; return visits < 5 }) || visits != 5 {
+			t.Errorf("a search that was stopped at 5 made %d visits", visits)
+		}
 	}
 }

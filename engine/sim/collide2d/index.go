@@ -45,6 +45,7 @@ type Index[T any] struct {
 	waiting []*Entry[T] // to be put into a tree before the next search
 	builder builder[T]
 	stack   pairStack // memory for the search for pairs
+	shared  sharedSearch[T]
 }
 
 // Add puts an entry into the index.
@@ -162,7 +163,7 @@ func (ix *Index[T]) Pairs(visit func(a, b T, meet bool) bool) bool {
 	ix.settle()
 	search := pairSearch[T]{visit: visit, stack: &ix.stack}
 	for i, t := range ix.trees {
-		if t.count > 0 && !(search.within(t) && search.between(t, ix.trees[:i])) {
+		if t.count > 0 && !(ix.shared.within(&search, t) && search.between(t, ix.trees[:i])) {
 			return false
 		}
 	}

@@ -42,12 +42,12 @@ func meeting(a, b *Box) uint32 {
 	return oneIf(a.Low.X <= b.High.X) & oneIf(b.Low.X <= a.High.X) & oneIf(a.Low.Y <= b.High.Y) & oneIf(b.Low.Y <= a.High.Y)
 }
 
-// within searches one tree. Each two entries are under the two children of exactly one node.
-func (s *pairSearch[T]) within(t *tree[T]) bool {
+// within searches between the children of some of a tree's forks. Each two entries are under the two children of exactly one.
+func (s *pairSearch[T]) within(t *tree[T], firstFork, endFork int) bool {
 	s.a, s.b, s.stack.count = t, t, 0
-	for first := root; first < len(t.leaves); first += pairBatch {
+	for first, end := root+firstFork, root+endFork; first < end; first += pairBatch {
 		room, added := s.stack.room(), uint32(0)
-		for i := first; i < min(first+pairBatch, len(t.leaves)); i++ {
+		for i := first; i < min(first+pairBatch, end); i++ {
 			children := (*[2]node)(t.nodes[2*i:])
 			room[uint8(added)] = nodePair{uint32(2 * i), uint32(2*i + 1)}
 			added += meeting(&children[0].box, &children[1].box)
