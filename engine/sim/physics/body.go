@@ -23,12 +23,11 @@ type Body struct {
 	flight      *flight         // nil unless it is fast
 	at          geom.Vec        // the pivot in the world
 	inverseMass float64
-	kind        Type  // a copy of Type
-	strip       uint8 // which strip of the world it is in during this step; see lane
-	seamed      bool  // its pieces may lie against others as one surface; see seam
-	round       bool  // it is circles about its entity, so that its angle moves nothing
-	entered     bool  // it is in the indexes and takes part in the steps
-	moved       bool  // it is in the space's list of moved bodies
+	kind        Type // a copy of Type
+	seamed      bool // its pieces may lie against others as one surface; see seam
+	round       bool // it is circles about its entity, so that its angle moves nothing
+	entered     bool // it is in the indexes and takes part in the steps
+	moved       bool // it is in the space's list of moved bodies
 	retired     bool
 	BodyState
 
@@ -76,6 +75,7 @@ type piece struct {
 	cell    uint32          // the number of its solid cell, or 0; index then counts within the cell
 
 	sensor, oneWay bool
+	slot           int32          // see Body.movingSlot
 	hull           collide2d.Hull // in the world
 
 	friction, bounce, surfaceSpeed float64
@@ -139,11 +139,21 @@ func newPiece(b *Body, hull collide2d.Hull, surface *Surface) piece {
 		core = hull.Radius
 	}
 	return piece{
-		body: b, entity: b.entity, id: b.entity.ID, core: max(core, 0),
+		body: b, entity: b.entity, id: b.entity.ID, slot: b.movingSlot(), core: max(core, 0),
 		sensor: surface.Sensor, oneWay: surface.OneWay,
 		friction: surface.Friction, bounce: surface.Bounce, surfaceSpeed: surface.SurfaceSpeed,
 		local: hull.Points, hull: collide2d.Hull{Points: make([]geom.Vec, len(hull.Points)), Radius: hull.Radius},
 	}
+}
+
+const staticSlot = -1
+
+// movingSlot returns the body's place in the store of moving bodies, or staticSlot.
+func (b *Body) movingSlot() int32 {
+	if b.kind == Static {
+		return staticSlot
+	}
+	return int32(b.slot)
 }
 
 // Entity returns the body's entity.

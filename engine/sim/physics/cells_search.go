@@ -67,7 +67,7 @@ func (s *Space) pairWithCells() bool {
 			own := &b.pieces[i]
 			s.cellsIn(own.entry.Box, own.entry.Partners(), pay, func(cell *piece) {
 				if paid && cell.id != own.id && own.entry.Meets(&cell.entry.Groups) {
-					paid = s.addPair(own, cell, true)
+					paid = s.addPair(own, cell)
 				}
 			})
 		}

@@ -59,29 +59,26 @@ func (s *Space) assignLanes(strips int) {
 		l.pairs = append(l.pairs, p)
 	}
 	for _, row := range s.active {
-		l := &s.lanes[laneBetween(row.Data.a, row.Data.b, strips)]
+		l := &s.lanes[s.laneBetween(row.Data.a.movingSlot(), row.Data.b.movingSlot(), strips)]
 		l.joints = append(l.joints, &row.Data)
 	}
 }
 
 func (s *Space) laneOf(p *pair, strips int) int {
-	if strips == 0 {
-		return 0
-	}
-	if len(s.cells) > 0 && (p.a.body.seamed || p.b.body.seamed) { // looking at a cell can make its pieces
+	if strips > 0 && len(s.cells) > 0 && (p.a.body.seamed || p.b.body.seamed) { // looking at a cell can make its pieces
 		return strips
 	}
-	return laneBetween(p.a.body, p.b.body, strips)
+	return s.laneBetween(p.slotA, p.slotB, strips)
 }
 
-func laneBetween(a, b *Body, strips int) int {
+func (s *Space) laneBetween(slotA, slotB int32, strips int) int {
 	switch {
 	case strips == 0:
 		return 0
-	case a.kind == Static:
-		return int(b.strip)
-	case b.kind == Static || a.strip == b.strip:
-		return int(a.strip)
+	case slotA == staticSlot:
+		return int(s.stripBySlot[slotB])
+	case slotB == staticSlot || s.stripBySlot[slotA] == s.stripBySlot[slotB]:
+		return int(s.stripBySlot[slotA])
 	}
 	return strips
 }

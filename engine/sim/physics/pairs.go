@@ -2,8 +2,10 @@ package physics
 
 import (
 	"cmp"
+	"unsafe"
 
 	"perigee/engine/base/fault"
+	"perigee/engine/base/prefetch"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/collide2d"
 	"perigee/engine/sim/world"
@@ -79,38 +81,82 @@ func (k pairKey) shapeNumbers() (a, b int, cell uint32) {
 func (k pairKey) bodies() [2]uint64 { return [2]uint64{uint64(k.a), uint64(k.b)} }
 
 // pair is two pieces whose boxes meet, the older entity's first.
+// It repeats what the loops on one core need of them, since reading the pieces of a large world again would wait for memory.
 type pair struct {
-	key  pairKey
-	a, b *piece
+	key          pairKey
+	a, b         *piece
+	payer        *budget.Account
+	slotA, slotB int32
+	corners      int
 }
+
+// foundPairs are pairs from an index whose pieces have not been read yet. They are fetched together.
+type foundPairs struct {
+	pieces [32][2]*piece
+	count  int
+}
+
+const (
+	pairHead      = unsafe.Offsetof(piece{}.friction) // the bytes of a piece that a pair is made from
+	bodiesInCache = 4000                              // about as many as a core keeps near, so that fetching them gains nothing
+)
 
 // findPairs lists the pairs in order, and charges for them. It reports false if an owner could not pay.
 func (s *Space) findPairs() bool {
-	s.pairs, s.ignored, s.counted = s.pairs[:0], 0, 0
+	s.pairs, s.found.count, s.ignored, s.counted = s.pairs[:0], 0, 0, 0
 	clear(s.pairsOf)
-	if !s.movingIndex.Pairs(s.addPair) || !s.movingIndex.PairsWith(&s.staticIndex, s.addPair) || !s.pairWithCells() {
+	searched := s.movingIndex.Pairs(s.notePair) && s.movingIndex.PairsWith(&s.staticIndex, s.notePair)
+	if !searched || !s.addFound() || !s.pairWithCells() {
 		return false
 	}
 	s.sortPairs()
 	solveWork := 3 * s.iterations()
 	for i := range s.pairs {
 		p := &s.pairs[i]
-		work := solveWork + collide2d.TestWork(len(p.a.hull.Points)+len(p.b.hull.Points))
-		if !budget.Payer(p.a.account, p.b.account).Charge(contactTask, work) {
+		if !p.payer.Charge(contactTask, solveWork+collide2d.TestWork(p.corners)) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *Space) addPair(a, b *piece, meet bool) bool {
-	if a.body == b.body || !meet {
+// notePair, addFound and addPair report whether the search may go on.
+func (s *Space) notePair(a, b *piece, meet bool) bool {
+	if !meet {
+		return s.ignorePair(a, b, contactTask)
+	}
+	s.found.pieces[s.found.count] = [2]*piece{a, b}
+	s.found.count++
+	return s.found.count < len(s.found.pieces) || s.addFound()
+}
+
+func (s *Space) addFound() bool {
+	found := s.found.pieces[:s.found.count]
+	s.found.count = 0
+	if len(s.moving) > bodiesInCache {
+		var batch prefetch.Batch
+		for _, both := range found {
+			batch.Add(prefetch.Head(both[0], pairHead))
+			batch.Add(prefetch.Head(both[1], pairHead))
+		}
+		batch.Fetch()
+	}
+	for _, both := range found {
+		if !s.addPair(both[0], both[1]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Space) addPair(a, b *piece) bool {
+	if a.body == b.body {
 		return s.ignorePair(a, b, contactTask)
 	}
 	if a.id > b.id {
 		a, b = b, a
 	}
-	s.pairs = append(s.pairs, pair{keyOf(a, b), a, b})
+	s.pairs = append(s.pairs, pair{keyOf(a, b), a, b, budget.Payer(a.account, b.account), a.slot, b.slot, len(a.hull.Points) + len(b.hull.Points)})
 	return len(s.pairs) <= s.mostContacts || s.countPairs()
 }
 
@@ -125,7 +171,7 @@ func (s *Space) ignorePair(a, b *piece, task budget.Task) bool {
 // countPairs holds each owner to the limit on contacts. It is needed only once all owners together have passed it.
 func (s *Space) countPairs() bool {
 	for ; s.counted < len(s.pairs); s.counted++ {
-		account := payer(s.pairs[s.counted].a, s.pairs[s.counted].b)
+		account := s.pairs[s.counted].payer
 		s.pairsOf[account]++
 		if s.pairsOf[account] > s.mostContacts {
 			account.Close(fault.OverLimit("too many bodies touch each other", "contacts", s.mostContacts))

@@ -54,9 +54,11 @@ func (s *Space) sortPairs() {
 // A long run of one older body, such as a floor under a crowd, is first put in order of the younger.
 func (s *Space) sortRuns(order []keyed, sorted []pair, byOlder bool) {
 	const longRun = 32
+	for i, item := range order { // with no branch in this loop, its scattered reads overlap
+		sorted[i] = s.pairs[item.at]
+	}
 	for start, end := 0, 0; start < len(order); start = end {
 		for end < len(order) && order[end].id == order[start].id {
-			sorted[end] = s.pairs[order[end].at]
 			end++
 		}
 		switch run := order[start:end]; {

@@ -18,15 +18,17 @@ type solver struct {
 	solverBodies, spareSolverBodies []solverBody // of the moving bodies
 	immovable                       solverBody   // of the static bodies; it is only read, since each lane has its own
 
+	found             foundPairs
 	pairs, sparePairs []pair
 	order, spareOrder []keyed
 	ignored           int64                   // the work spent on pairs that came to nothing
 	pairsOf           map[*budget.Account]int // for the first `counted` of the pairs
 	counted           int
 
-	lanes  []lane
-	sample []float64
-	next   []touch
+	lanes       []lane
+	sample      []float64
+	stripBySlot []uint8 // of the moving bodies, if there are strips
+	next        []touch
 
 	active []*world.Row[Joint]
 	joined map[[2]uint64]bool // the bodies that a joint keeps from colliding

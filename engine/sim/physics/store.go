@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"iter"
 	"math/bits"
 
 	"perigee/engine/base/geom"
@@ -97,17 +98,30 @@ func (st *store) leaveLists(b *Body) {
 	}
 }
 
-// list fills a slice with the bodies of a list. It reads none of them.
+// slots goes through the slots of the bodies of a list, and reads none of the bodies.
+func (st *store) slots(list int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for number, p := range st.pages {
+			if p == nil {
+				continue
+			}
+			for left := p.listed[list]; left != 0; left &= left - 1 {
+				if !yield(number*pageBodies + bits.TrailingZeros64(left)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (st *store) body(slot int) *Body { return &st.pages[slot/pageBodies].bodies[slot%pageBodies] }
+
+// list fills a slice with the bodies of a list.
 func (st *store) list(list int, bodies []*Body) []*Body {
 	clear(bodies)
 	bodies = bodies[:0]
-	for _, p := range st.pages {
-		if p == nil {
-			continue
-		}
-		for left := p.listed[list]; left != 0; left &= left - 1 {
-			bodies = append(bodies, &p.bodies[bits.TrailingZeros64(left)])
-		}
+	for slot := range st.slots(list) {
+		bodies = append(bodies, st.body(slot))
 	}
 	return bodies
 }

@@ -11,40 +11,52 @@ import (
 const bodiesInAStrip = 2000
 
 // cutStrips gives each moving body a vertical strip of the world, and returns how many there are.
-// The cuts come from a sample that is chosen by id, since the order of the list depends on history.
 func (s *Space) cutStrips() int {
 	strips := min(len(s.moving)/bodiesInAStrip, (len(s.pairs)+len(s.active))/bodiesInAStrip, parallel.MostParts) &^ 1
 	if strips == 0 {
 		return 0
 	}
-	sample := s.sample[:0]
-	for _, b := range s.moving {
-		if b.id*0x9e3779b97f4a7c15>>59 == 0 { // one in 32, with no pattern
-			sample = append(sample, b.placed.X)
-		}
-	}
-	slices.Sort(sample)
-	s.sample = sample
-	if len(sample) < strips {
-		return 0
-	}
-	cuts := sample[:strips-1]
-	for i := range cuts {
-		cuts[i] = sample[(i+1)*len(sample)/strips]
-	}
+	cuts := s.chooseCuts(strips)
+	slots := len(s.movingStore.pages) * pageBodies
+	s.stripBySlot = slices.Grow(s.stripBySlot[:0], slots)[:slots]
 	var counts [parallel.MostParts]int
-	for _, b := range s.moving {
-		var strip uint8
+	for slot := range s.movingStore.slots(movingList) {
+		x, strip := s.movingStore.body(slot).at.X, uint8(0)
 		for _, cut := range cuts {
-			if cut < b.placed.X {
+			if cut < x {
 				strip++
 			}
 		}
-		b.strip = strip
+		s.stripBySlot[slot] = strip
 		counts[strip]++
 	}
 	s.groupSolverBodies(&counts)
 	return strips
+}
+
+// chooseCuts gives the strips about as many pairs and joints each. It samples those, whose order does not depend on history as that of the bodies does.
+func (s *Space) chooseCuts(strips int) []float64 {
+	const stride = 61 // a prime, so that it seldom falls in step with the rows of a pile
+	sample := s.sample[:0]
+	take := func(a, b *Body) {
+		if a.kind == Static {
+			a = b
+		}
+		sample = append(sample, a.at.X)
+	}
+	for i := 0; i < len(s.pairs); i += stride {
+		take(s.pairs[i].a.body, s.pairs[i].b.body)
+	}
+	for i := 0; i < len(s.active); i += stride {
+		take(s.active[i].Data.a, s.active[i].Data.b)
+	}
+	slices.Sort(sample)
+	s.sample = sample
+	cuts := sample[:strips-1]
+	for i := range cuts {
+		cuts[i] = sample[(i+1)*len(sample)/strips]
+	}
+	return cuts
 }
 
 // groupSolverBodies puts the solver's bodies in the order of their strips.
@@ -55,9 +67,10 @@ func (s *Space) groupSolverBodies(counts *[parallel.MostParts]int) {
 		next[i] = next[i-1] + counts[i-1]
 	}
 	grouped := slices.Grow(s.spareSolverBodies[:0], len(s.moving))[:len(s.moving)]
-	for _, b := range s.moving {
-		place := &grouped[next[b.strip]]
-		next[b.strip]++
+	for slot := range s.movingStore.slots(movingList) {
+		b, strip := s.movingStore.body(slot), s.stripBySlot[slot]
+		place := &grouped[next[strip]]
+		next[strip]++
 		*place, b.solver = *b.solver, place
 	}
 	s.solverBodies, s.spareSolverBodies = grouped, s.solverBodies
