@@ -34,11 +34,11 @@ func shownSlice(c script.Call) (box geom.Rect, point geom.Vec, toWorld func(pixe
 	if sheet == nil || sheet.Atlas == nil {
 		return box, point, nil
 	}
-	box, point, present := sheet.Atlas.Slice(name, sheet.Wrap(e.Frame))
+	box, point, present := sheet.Atlas.Slice(name, sheet.Wrap(e.Frame()))
 	if !present {
 		return box, point, nil
 	}
-	return box, point, func(pixel geom.Vec) geom.Vec { return sheet.Offset(&e.Look, pixel).Rotate(e.Angle).Add(e.Position()) }
+	return box, point, func(pixel geom.Vec) geom.Vec { return sheet.Offset(e.Shown(), pixel).Rotate(e.Angle).Add(e.Position()) }
 }
 
 func sliceBox(c script.Call) int {

@@ -127,7 +127,7 @@ func readSurface(r script.Record, s physics.Surface) physics.Surface {
 func readOutline(r script.Record, e *world.Entity) physics.Outline {
 	var look drawlist.Look
 	if e != nil {
-		look = e.Look
+		look = *e.Shown()
 	}
 	o := physics.Outline{Offset: pair(r, "x", "y").Add(geom.Vec{}), Angle: r.Get("angle").Or(0).Number() + 0, Loop: r.Get("loop").Bool()}
 	implied := impliedShape(r, &look)

@@ -38,7 +38,7 @@ func shatter(c script.Call) int {
 	count, lifetime := r.Get("pieces").Or(8).Int(1, mostPieces), size(r.Get("lifetime").Or(0))
 	spec := pieceBody(r.Get("body"))
 	sheet := c.Sim.Catalog.Sheet(whole.Sprite)
-	frame := sheet.Frame(whole.Frame)
+	frame := sheet.Frame(whole.Frame())
 	w, h := portable.Int(frame.W), portable.Int(frame.H)
 	c.Charge(2*w*h + (20*count+200)*count)
 	pixels, err := sheet.Image.Pixels()
@@ -47,7 +47,7 @@ func shatter(c script.Call) int {
 	pieces := []*world.Entity{}
 	for _, shard := range physics.Shards(pixels, area, count, &c.Sim.Random) {
 		piece := c.Runtime.Entities.New(c)
-		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}, sheet.Origin(&whole.Look)))
+		spec.Points = physics.BodyOutline(cutFrom(whole, piece, shard, geom.Vec{X: frame.W, Y: frame.H}, sheet.Origin(whole.Shown())))
 		if sim.Physics.Of(c.Sim).SetBody(piece, spec) != nil { // scaled down too far to be a body
 			c.Sim.World.Destroy(piece)
 			continue
@@ -77,7 +77,7 @@ func pieceBody(a script.Arg) physics.Spec {
 
 // cutFrom makes piece look like one shard of whole, and puts it where that is drawn. It returns the outline in the world's units.
 func cutFrom(whole, piece *world.Entity, shard physics.Shard, frame, origin geom.Vec) (outline []geom.Vec) {
-	piece.Look = whole.Look
+	piece.Look = *whole.Shown()
 	piece.Shape = drawlist.NoShape
 	piece.Text = ""
 	piece.Hidden = false

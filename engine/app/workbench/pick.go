@@ -70,12 +70,12 @@ func extent(s *sim.Sim, e *world.Entity) geom.Rect {
 		}
 		return around(corners)
 	case e.Text != "" && e.Shape == drawlist.NoShape && e.Sprite == "":
-		layout := (&drawlist.List{Fonts: &s.Catalog.Fonts}).LayOut(&e.Look)
+		layout := (&drawlist.List{Fonts: &s.Catalog.Fonts}).LayOut(e.Shown())
 		w, h = layout.W, layout.H
 	case e.Sprite != "":
 		sheet := s.Catalog.Sheet(e.Sprite)
-		frame := sheet.Frame(e.Frame)
-		w, h, origin = cmp.Or(w, frame.W), cmp.Or(h, frame.H), sheet.Origin(&e.Look)
+		frame := sheet.Frame(e.Frame())
+		w, h, origin = cmp.Or(w, frame.W), cmp.Or(h, frame.H), sheet.Origin(e.Shown())
 	case w == 0 && sim.Physics.Of(s).Body(e) != nil:
 		return sim.Physics.Of(s).Body(e).Bounds()
 	}

@@ -8,7 +8,6 @@ import (
 
 	"perigee/engine/base/codec"
 	"perigee/engine/base/parallel"
-	"perigee/engine/base/prefetch"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
 	"perigee/engine/sim/world"
@@ -138,7 +137,7 @@ func (cs *Clips) RunPart(part, first, end int) {
 // clipsAtOnce is few enough that their rows stay in the nearest cache.
 const clipsAtOnce = 256
 
-// runSome has three short loops, so that the processor fetches for many clips at once, and seldom guesses wrong.
+// runSome has two short loops, so that the processor fetches for many clips at once, and seldom guesses wrong.
 func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
 	var due [clipsAtOnce]*world.Row[Playing]
 	count := 0
@@ -157,19 +156,14 @@ func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
 			count++
 		}
 	}
-	looped := due[:0]
-	var shown prefetch.Batch
 	for _, row := range due[:count] {
-		if row.Data.isPlainLoop() && row.Data.advanceLoop() {
-			looped = append(looped, row)
-			cs.world.FetchShown(&shown, row.Entity, row.Data.slot)
+		if p := &row.Data; p.isPlainLoop() && p.advanceLoop() {
+			if p.clip.Motion == nil && !cs.world.ShowNextFrame(p.slot, p.clip.Frames[p.Position]) {
+				p.show(row.Entity)
+			}
 		} else if row.Live() {
 			cs.changing[part] = append(cs.changing[part], row)
 		}
-	}
-	shown.Fetch()
-	for _, row := range looped {
-		row.Data.show(row.Entity)
 	}
 }
 

@@ -180,17 +180,18 @@ func (c *culler) restyle(p *culled, slot int32) {
 			return
 		}
 	}
+	look := e.Shown()
 	e.Drawn()
 	o.order, o.layer = e.Order, uint16(c.scene.layer(e.Layer, e.Screen))
-	if drawlist.CanStamp(&e.Look, sheet) && uint(e.Frame) <= world.MostShownFrame {
-		o.kind, o.reach = unevenSprite, c.stamps[slot].Make(&e.Look, sheet)
+	if drawlist.CanStamp(look, sheet) && uint(look.Frame) <= world.MostShownFrame {
+		o.kind, o.reach = unevenSprite, c.stamps[slot].Make(look, sheet)
 		if sheet.Even() {
 			o.kind = evenSprite
 		}
 		return
 	}
 	shown := c.list.Locale.Show(e.Text)
-	o.kind, o.reach = otherLook, e.Reach(sheet, shown)
+	o.kind, o.reach = otherLook, look.Reach(sheet, shown)
 	if shown != e.Text {
 		e.Restyle() // its size depends on the language, which may differ in the next frame
 	}

@@ -120,7 +120,7 @@ func (sc *Scene) drawView(list *drawlist.List, e *world.Entity, s shot, as drawl
 func (sc *Scene) showView(e *world.Entity, size geom.Vec, number drawlist.Picture, pixels geom.Vec) {
 	layer := sc.layers[sc.layer(e.Layer, e.Screen)]
 	layer.Aid = true
-	look, pose := e.Look, e.Between(sc.Between)
+	look, pose := *e.Shown(), e.Between(sc.Between)
 	look.W, look.H = size.X, size.Y
 	paint := func(list *drawlist.List) { list.AddPicture(number, pixels, &look, pose.X, pose.Y, pose.Angle) }
 	// It is behind its entity's own shape, which can so be its frame.

@@ -79,7 +79,7 @@ func oneByOne(s *sim.Sim, like *drawlist.List) *drawlist.List {
 		if e.Visible() && !layerOf(e).Hidden {
 			pose := e.Between(0.5)
 			list.View = s.Scene().View(layerOf(e))
-			list.Add(&e.Look, pose.X, pose.Y, pose.Angle)
+			list.Add(e.Shown(), pose.X, pose.Y, pose.Angle)
 		}
 	}
 	return list

@@ -40,7 +40,7 @@ func (w *World) Capture() func() Saved {
 // catchUpFrame gives a copy the frame that came with its Marks.
 func (e *Entity) catchUpFrame() {
 	if e.stale&frameUncopied != 0 {
-		e.Frame = int(e.frame)
+		e.Look.Frame = int(e.frame)
 	}
 }
 
@@ -64,6 +64,7 @@ func (c *capturer) RunPart(_, first, end int) {
 			if m := &p.marks[i]; (fresh || m.stale&restUncopied != 0) && p.entities[i] != nil {
 				e := &copied.entities[i]
 				e.Marks, e.Pose, e.Velocity = &copied.marks[i], &copied.poses[i], &copied.velocities[i]
+				p.entities[i].Shown()
 				copyEntity(e, p.entities[i])
 				m.stale &^= restUncopied | frameUncopied
 			}

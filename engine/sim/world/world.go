@@ -203,7 +203,12 @@ type Saved struct {
 }
 
 // Save must follow Sweep.
-func (w *World) Save() Saved { return Saved{w.lastID, w.entities} }
+func (w *World) Save() Saved {
+	for _, e := range w.entities {
+		e.Shown()
+	}
+	return Saved{w.lastID, w.entities}
+}
 
 // Restore fills an empty world.
 func (w *World) Restore(saved Saved) error {

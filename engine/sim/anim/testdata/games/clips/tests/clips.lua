@@ -137,3 +137,17 @@ test("a flood of events is refused by name", function()
   for _ = 1, 100 do world.spawn({}):play("flood", 100) end
   expect.fails(play.step, 'the frames and events of the clip "flood" takes too much work')
 end)
+
+test("a loop with no events shows each frame to scripts, and takes its sprite back from them", function()
+  edit("stroll", 'sheet = "sheet", frames = 4, loop = true')
+  local entity = world.spawn { clip = "stroll" }
+  local sprite = entity.sprite
+  play.step(13)
+  expect.equal(entity.frame, 2)
+  entity.frame, entity.sprite = 9, nil
+  expect.equal(entity.frame, 9)
+  play.step(6)
+  expect.equal({ entity.frame, entity.sprite }, { 3, sprite })
+  play.step(12)
+  expect.equal(entity.frame, 1)
+end)
