@@ -18,11 +18,6 @@ func Of[T any](p *T) Span { return Span{unsafe.Pointer(p), unsafe.Sizeof(*p)} }
 // Head returns the first bytes of a value. The pointer may be nil.
 func Head[T any](p *T, length uintptr) Span { return Span{unsafe.Pointer(p), length} }
 
-// Within returns some bytes of a value. Taking the address of a field would read the value, to check for nil.
-func Within[T any](p *T, offset, length uintptr) Span {
-	return Span{unsafe.Add(unsafe.Pointer(p), offset), length}
-}
-
 // Boxed returns the start of what an interface holds: a pointer's target, or the copy that Go has made of another value.
 func Boxed(v any, length uintptr) Span {
 	return Span{(*[2]unsafe.Pointer)(unsafe.Pointer(&v))[1], length}
