@@ -15,8 +15,6 @@ const (
 	fitsInCache = 1000
 	eventsAhead = 16
 	packedAhead = 32
-	// entityHead is the part of an entity that nearly every handler reads.
-	entityHead = unsafe.Offsetof(world.Entity{}.Look)
 )
 
 // fetchAhead asks for the entities of later events, so that they arrive while the handlers of the next ones run.
@@ -43,7 +41,7 @@ func (ev *Events) fetchAhead(isFirst bool) {
 }
 
 func addArguments(batch *prefetch.Batch, e *event.Event) {
-	batch.Add(prefetch.Head(e.Subject, entityHead))
+	batch.Add(e.Subject.Head())
 	if e.Likely != nil {
 		for _, span := range e.Likely {
 			batch.Add(span)
@@ -56,7 +54,7 @@ func addValues(batch *prefetch.Batch, values []any) {
 	for i, arg := range values {
 		switch arg := arg.(type) {
 		case *world.Entity:
-			batch.Add(prefetch.Head(arg, entityHead))
+			batch.Add(arg.Head())
 		case *lua.LUserData:
 			batch.Add(prefetch.Head(arg, unsafe.Sizeof(entityHandle{}))) // a handle begins with its userdata
 		case lua.LNumber:
@@ -81,7 +79,7 @@ func addBehindValues(batch *prefetch.Batch, values []any) {
 			addHandle(batch, arg)
 		case *lua.LUserData:
 			if h, isEntity := arg.Value.(*entityHandle); isEntity {
-				batch.Add(prefetch.Head(h.entity, entityHead))
+				batch.Add(h.entity.Head())
 			}
 		}
 	}
@@ -116,7 +114,7 @@ func fetchTimers(timers []*event.Timer) {
 func fetchSurveyed(list []surveyed) {
 	var batch prefetch.Batch
 	for _, found := range list {
-		batch.Add(prefetch.Head(found.entity, entityHead))
+		batch.Add(found.entity.Head())
 		batch.Add(prefetch.Of(found.handle))
 	}
 	batch.Fetch()

@@ -74,5 +74,8 @@ var Numbers = map[string]func(*Entity) *float64{
 	"text_size":  func(e *Entity) *float64 { return Styled(e, &e.TextSize) },
 }
 
-// Fetch asks for what giving the entity to a script reads, so that it arrives while the caller does something else.
-func (e *Entity) Fetch() { prefetch.One(prefetch.Head(e, unsafe.Offsetof(e.Look))) }
+// Head returns the memory that giving the entity to a script reads. The entity may be nil.
+func (e *Entity) Head() prefetch.Span { return prefetch.Head(e, unsafe.Offsetof(e.Look)) }
+
+// Fetch asks for the Head, so that it arrives while the caller does something else.
+func (e *Entity) Fetch() { prefetch.One(e.Head()) }
