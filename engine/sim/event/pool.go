@@ -31,6 +31,7 @@ func (p *pool) take() *Timer {
 		prefetch.Each(p.spare[last-spareAhead : last])
 	}
 	timer := p.spare[last]
+	p.spare[last] = nil
 	p.spare = p.spare[:last]
 	return timer
 }
