@@ -7,7 +7,7 @@ import (
 )
 
 // bodiesInAStrip is the fewest bodies, and the fewest pairs and joints, that are worth solving on another core.
-// The strips depend only on the bodies, so the result is the same on any number of cores.
+// The strips depend only on the world, so the result is the same on any number of cores.
 const bodiesInAStrip = 2000
 
 // cutStrips gives each moving body a vertical strip of the world, and returns how many there are.
