@@ -14,8 +14,8 @@ func init() {
 		{Name: "set_speed", Sig: "entity: Entity, speed: number", When: script.Changes,
 			Doc: "Changes how fast its clip plays, from 0 to 100, without starting it again. With no clip it does nothing.",
 			Call: func(c script.Call) int {
-				playing, speed := sim.Clips.Of(c.Sim).Playing(c.Arg(1).Entity()), c.Arg(2).Between(0, anim.FastestClip)
-				if playing != nil {
+				e, speed := c.Arg(1).Entity(), c.Arg(2).Between(0, anim.FastestClip)
+				if playing, plays := sim.Clips.Of(c.Sim).Playing(e); plays {
 					playing.Rate = speed
 				}
 				return 0

@@ -38,7 +38,7 @@ func init() {
 		Fields: []script.Field{
 			{Name: "clip", Type: "string?", Late: true, Steady: true, Doc: "The id of the clip that it plays. Setting the one already playing changes nothing; nil stops it.",
 				Get: func(c script.Call, e *world.Entity) lua.LValue {
-					if p := sim.Clips.Of(c.Sim).Playing(e); p != nil {
+					if p, plays := sim.Clips.Of(c.Sim).Playing(e); plays {
 						return lua.LString(p.Clip)
 					}
 					return lua.LNil
@@ -48,7 +48,7 @@ func init() {
 					clips := sim.Clips.Of(a.Sim)
 					if a.Nil() {
 						clips.Stop(e)
-					} else if p := clips.Playing(e); p == nil || p.Clip != a.String() {
+					} else if p, plays := clips.Playing(e); !plays || p.Clip != a.String() {
 						play(a, e, 1, nil)
 					}
 				}},

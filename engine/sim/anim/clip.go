@@ -1,12 +1,10 @@
 package anim
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
-	"perigee/engine/base/codec"
 	"perigee/engine/base/parallel"
 	"perigee/engine/sim/budget"
 	"perigee/engine/sim/event"
@@ -41,20 +39,24 @@ type Mark struct {
 	Earlier  int // how many marks of this name come before it
 }
 
-// Playing is an entity's progress through a clip.
+// Playing is an entity's progress through a clip. It holds until the next Play or the end of the tick.
 type Playing struct {
-	clip     *Clip
-	Position int
-	Elapsed  float64 // within the frame
-	Rate     float64
-	Finished bool  `cbor:",omitempty"`
-	Fresh    bool  `cbor:",omitempty"` // started in this tick, so it does not advance until the next
-	marked   bool  // Seldom may hold marks that have been passed
-	slot     int32 // the entity's
+	*Clock
 	*Seldom
 }
 
-// Seldom is the part of Playing that most ticks do not read. It is stored apart, so that a loop over every clip reads less memory.
+// Clock is the part of Playing that every tick reads. It is small, since a loop over a crowd takes as long as the memory that it reads.
+type Clock struct {
+	Position uint16
+	Finished bool    `cbor:",omitempty"`
+	Fresh    bool    `cbor:",omitempty"` // started in this tick, so it does not advance until the next
+	slot     int32   // the entity's, or 0 in a gap of the table
+	Elapsed  float64 // within the frame
+	Rate     float64
+	clip     *Clip
+}
+
+// Seldom is the rest of Playing.
 type Seldom struct {
 	Clip string
 	// Fired lists the events raised since the clip last started or looped.
@@ -70,39 +72,39 @@ type Clips struct {
 	Defined  map[string]*Clip
 	world    *world.World
 	events   *event.Queue
-	table    *world.Table[Playing]
-	fresh    []*Playing
+	table    *world.Packed[Clock, Seldom]
+	fresh    []*world.Entity
 	dt       float64
-	changing [parallel.MostParts][]*world.Row[Playing]
-	work     int // of the clip that is being advanced, and not yet charged
-	raised   int // the events of that clip in this step
+	changing [parallel.MostParts][]int // places in the table
+	// marksRemoved is set if an edit has taken every event from a loop that had raised one.
+	marksRemoved bool
+	work         int // of the clip that is being advanced, and not yet charged
+	raised       int // the events of that clip in this step
 }
 
 func NewClips(w *world.World, events *event.Queue) *Clips {
-	return &Clips{Defined: map[string]*Clip{}, world: w, events: events, table: world.NewTable[Playing](w)}
+	return &Clips{Defined: map[string]*Clip{}, world: w, events: events, table: world.NewPacked[Clock, Seldom](w)}
 }
 
-// Playing returns what an entity plays, or nil.
-func (cs *Clips) Playing(e *world.Entity) *Playing { return cs.table.Get(e) }
+// Playing returns what an entity plays, if anything.
+func (cs *Clips) Playing(e *world.Entity) (p Playing, plays bool) {
+	p.Clock, p.Seldom = cs.table.Get(e)
+	return p, p.Clock != nil
+}
 
 // Play starts a defined clip from its first frame.
 func (cs *Clips) Play(e *world.Entity, id string, rate float64) {
-	next := Playing{Rate: rate, Fresh: true, clip: cs.Defined[id], slot: e.Slot()}
-	if old := cs.table.Get(e); old != nil {
-		next.Seldom = old.Seldom
-		*next.Seldom = Seldom{Clip: id, serial: old.serial + 1, Fired: old.Fired[:0]}
-	} else {
-		next.Seldom = &Seldom{Clip: id}
-	}
-	p := cs.table.Set(e, next)
-	cs.fresh = append(cs.fresh, p)
-	cs.enter(e, p)
+	clock, seldom := cs.table.Add(e)
+	*clock = Clock{Rate: rate, Fresh: true, clip: cs.Defined[id], slot: e.Slot()}
+	*seldom = Seldom{Clip: id, serial: seldom.serial + 1, Fired: seldom.Fired[:0]}
+	cs.fresh = append(cs.fresh, e)
+	cs.enter(e, Playing{clock, seldom})
 }
 
 // Stop ends an entity's clip. The entity keeps the frame that it shows.
 func (cs *Clips) Stop(e *world.Entity) {
-	if p := cs.table.Get(e); p != nil {
-		p.serial, p.Finished = p.serial+1, true
+	if p, plays := cs.Playing(e); plays {
+		p.serial++
 		cs.table.Remove(e)
 	}
 }
@@ -118,9 +120,12 @@ const (
 // Step advances every clip, entering each frame that it passes.
 func (cs *Clips) Step(dt float64) {
 	cs.dt = dt
-	for part := range parallel.Run(cs, len(cs.table.Rows()), 4096) {
-		for _, row := range cs.changing[part] {
-			cs.advance(row.Entity, &row.Data)
+	for part := range parallel.Run(cs, len(cs.table.Hot), 4096) {
+		for _, place := range cs.changing[part] {
+			clock, seldom := cs.table.At(place)
+			if e := cs.world.EntityIn(clock.slot); e.Alive() {
+				cs.advance(e, Playing{clock, seldom})
+			}
 		}
 	}
 }
@@ -129,100 +134,102 @@ func (cs *Clips) Step(dt float64) {
 // It lists the others that change frame, for Step to advance in order.
 func (cs *Clips) RunPart(part, first, end int) {
 	cs.changing[part] = cs.changing[part][:0]
-	for rows := range slices.Chunk(cs.table.Rows()[first:end], clipsAtOnce) {
-		cs.runSome(part, rows)
+	for ; first < end; first += clipsAtOnce {
+		cs.runSome(part, first, min(end, first+clipsAtOnce))
 	}
 }
 
-// clipsAtOnce is few enough that their rows stay in the nearest cache.
+// clipsAtOnce is few enough that their clocks stay in the nearest cache.
 const clipsAtOnce = 256
 
 // runSome has two short loops, so that the processor fetches for many clips at once, and seldom guesses wrong.
-func (cs *Clips) runSome(part int, rows []*world.Row[Playing]) {
-	var due [clipsAtOnce]*world.Row[Playing]
-	count := 0
-	for _, row := range rows {
-		p := &row.Data
-		if p.Finished || p.Fresh {
+func (cs *Clips) runSome(part, first, end int) {
+	var due [clipsAtOnce]int
+	clocks, dt, count := cs.table.Hot[first:end], cs.dt, 0
+	for i := range clocks {
+		c := &clocks[i]
+		if c.Finished || c.Fresh || c.slot == 0 {
 			continue
 		}
-		p.Elapsed += cs.dt * p.Rate
-		end := math.Inf(-1)
-		if p.clip != nil {
-			end = p.clip.Durations[p.Position] - tolerance
+		c.Elapsed += dt * c.Rate
+		frameEnd := math.Inf(-1)
+		if c.clip != nil {
+			frameEnd = c.frameEnd()
 		}
-		due[count] = row
-		if p.Elapsed >= end {
+		due[count] = first + i
+		if c.Elapsed >= frameEnd {
 			count++
 		}
 	}
-	for _, row := range due[:count] {
-		if p := &row.Data; p.isPlainLoop() && p.advanceLoop() {
-			if p.clip.Motion == nil && !cs.world.ShowNextFrame(p.slot, p.clip.Frames[p.Position]) {
-				p.show(row.Entity)
-			}
-		} else if row.Live() {
-			cs.changing[part] = append(cs.changing[part], row)
+	for _, place := range due[:count] {
+		if c := &cs.table.Hot[place]; !c.isPlainLoop() || !cs.advanceLoop(c, place) {
+			cs.changing[part] = append(cs.changing[part], place)
+		} else if c.clip.Motion == nil && !cs.world.ShowNextFrame(c.slot, c.clip.Frames[c.Position]) {
+			c.show(cs.world.EntityIn(c.slot))
 		}
 	}
 }
 
-func (p *Playing) isPlainLoop() bool { return p.clip != nil && p.clip.Loop && len(p.clip.Marks) == 0 }
+// frameEnd returns the Elapsed at which the frame is over.
+func (c *Clock) frameEnd() float64 { return c.clip.Durations[c.Position] - tolerance }
+
+func (c *Clock) isPlainLoop() bool { return c.clip != nil && c.clip.Loop && len(c.clip.Marks) == 0 }
 
 // advanceLoop passes a few frames at most, and reports whether that was enough.
-func (p *Playing) advanceLoop() (done bool) {
-	if p.Elapsed > p.clip.Seconds {
-		p.Elapsed = math.Mod(p.Elapsed, p.clip.Seconds) // whole loops change nothing
+func (cs *Clips) advanceLoop(c *Clock, place int) (done bool) {
+	if c.Elapsed > c.clip.Seconds {
+		c.Elapsed = math.Mod(c.Elapsed, c.clip.Seconds) // whole loops change nothing
 	}
-	for passed := 0; p.Elapsed >= p.clip.Durations[p.Position]-tolerance; passed++ {
+	for passed := 0; c.Elapsed >= c.frameEnd(); passed++ {
 		if passed == fewFrames {
 			return false
 		}
-		p.Elapsed -= p.clip.Durations[p.Position]
-		p.Position++
-		if p.Position == len(p.clip.Frames) {
-			p.Position = 0
-			p.forgetMarks()
+		c.Elapsed -= c.clip.Durations[c.Position]
+		c.Position++
+		if int(c.Position) == len(c.clip.Frames) {
+			c.Position = 0
+			if cs.marksRemoved {
+				_, seldom := cs.table.At(place)
+				seldom.forgetMarks()
+			}
 		}
 	}
 	return true
 }
 
-func (p *Playing) forgetMarks() {
-	if p.marked {
-		p.marked, p.passed, p.Fired = false, 0, p.Fired[:0]
-	}
-}
+func (s *Seldom) forgetMarks() { s.passed, s.Fired = 0, s.Fired[:0] }
 
-func (p *Playing) show(e *world.Entity) {
-	if p.clip.Motion == nil {
-		e.ShowFrame(p.clip.Sheet, p.clip.Frames[p.Position])
+func (c *Clock) show(e *world.Entity) {
+	if c.clip.Motion == nil {
+		e.ShowFrame(c.clip.Sheet, c.clip.Frames[c.Position])
 	}
 }
 
 // EndTick lets the clips begun in this tick advance in the next.
 func (cs *Clips) EndTick() {
-	for _, p := range cs.fresh {
-		p.Fresh = false
+	for _, e := range cs.fresh {
+		if p, plays := cs.Playing(e); plays {
+			p.Fresh = false
+		}
 	}
 	clear(cs.fresh)
 	cs.fresh = cs.fresh[:0]
 }
 
-func (cs *Clips) advance(e *world.Entity, p *Playing) {
+func (cs *Clips) advance(e *world.Entity, p Playing) {
 	if p.clip == nil {
 		cs.finish(e, p) // a reload removed its definition, and a script may be waiting for the end
 		return
 	}
 	cs.work, cs.raised = 0, 0
-	for !p.Finished && p.Elapsed >= p.clip.Durations[p.Position]-tolerance {
+	for !p.Finished && p.Elapsed >= p.frameEnd() {
 		cs.work++
 		if !cs.charge(e, p) {
 			p.Elapsed = 0
 			return
 		}
 		p.Elapsed -= p.clip.Durations[p.Position]
-		if p.Position+1 < len(p.clip.Frames) {
+		if int(p.Position)+1 < len(p.clip.Frames) {
 			p.Position++
 			cs.enter(e, p)
 			continue
@@ -240,7 +247,7 @@ func (cs *Clips) advance(e *world.Entity, p *Playing) {
 }
 
 // charge pays for the work that has been counted since the last call.
-func (cs *Clips) charge(e *world.Entity, p *Playing) bool {
+func (cs *Clips) charge(e *world.Entity, p Playing) bool {
 	account, work := cs.world.Budget.Of(e.Owner), cs.work
 	cs.work = 0
 	var task budget.Task
@@ -250,12 +257,12 @@ func (cs *Clips) charge(e *world.Entity, p *Playing) bool {
 	return account.Charge(task, work)
 }
 
-func (cs *Clips) finish(e *world.Entity, p *Playing) {
+func (cs *Clips) finish(e *world.Entity, p Playing) {
 	p.Finished, p.Elapsed = true, 0
 	cs.raise(FinishedEvent, e, p, p.Clip)
 }
 
-func (cs *Clips) enter(e *world.Entity, p *Playing) {
+func (cs *Clips) enter(e *world.Entity, p Playing) {
 	p.show(e)
 	if len(p.clip.Marks) > 0 {
 		cs.fire(e, p)
@@ -263,10 +270,9 @@ func (cs *Clips) enter(e *world.Entity, p *Playing) {
 }
 
 // fire raises the marks up to the current position that have not been raised yet.
-func (cs *Clips) fire(e *world.Entity, p *Playing) {
-	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= p.Position; p.passed++ {
+func (cs *Clips) fire(e *world.Entity, p Playing) {
+	for ; p.passed < len(p.clip.Marks) && p.clip.Marks[p.passed].Position <= int(p.Position); p.passed++ {
 		mark := p.clip.Marks[p.passed]
-		p.marked = true
 		cs.work += 1 + len(p.Fired)/4
 		missing := mark.Earlier + 1
 		for _, name := range p.Fired {
@@ -285,31 +291,8 @@ func (cs *Clips) fire(e *world.Entity, p *Playing) {
 	}
 }
 
-func (cs *Clips) raise(name string, e *world.Entity, p *Playing, args ...any) {
+func (cs *Clips) raise(name string, e *world.Entity, p Playing, args ...any) {
 	if cs.events.Heard[name] {
 		cs.events.Push(event.Event{Name: name, Subject: e, Args: slices.Clone(args), Guard: &p.serial, Serial: p.serial})
 	}
-}
-
-func (cs *Clips) Save() any { return cs.table.Part() }
-
-func (cs *Clips) Restore(data codec.Raw) error {
-	err := cs.table.RestorePart(data)
-	for _, row := range cs.table.Rows() {
-		p := &row.Data
-		p.Seldom, p.marked = cmp.Or(p.Seldom, &Seldom{}), true
-		if !(p.Rate >= 0 && p.Rate <= FastestClip && p.Elapsed > -1) {
-			return fmt.Errorf("the clip %q is %v s into a frame, at a rate of %v", p.Clip, p.Elapsed, p.Rate)
-		}
-		p.clip, p.slot = cs.Defined[p.Clip], row.Entity.Slot()
-		if p.clip != nil {
-			p.Position = max(0, min(p.Position, len(p.clip.Frames)-1))
-			// If an edit has shortened the frame, drop the extra time. Catching up would raise several events at once.
-			p.Elapsed = min(p.Elapsed, p.clip.Durations[p.Position])
-		}
-		if p.Fresh {
-			cs.fresh = append(cs.fresh, p)
-		}
-	}
-	return err
 }

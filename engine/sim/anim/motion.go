@@ -58,7 +58,7 @@ func (c *Clip) Mark(position int, name string) {
 }
 
 // Seconds returns how far into its animation a 3D clip is. It reports false for any other clip.
-func (p *Playing) Seconds() (seconds float64, is3D bool) {
+func (p Playing) Seconds() (seconds float64, is3D bool) {
 	if p.clip == nil || p.clip.Motion == nil {
 		return 0, false
 	} else if p.Finished {

@@ -116,17 +116,17 @@ func (s *Space) Animate(dt float64) {
 	s.fresh = false
 	for _, row := range s.postures.Rows() {
 		if len(row.Data.Layers) > 0 && row.Live() {
-			s.animate(&row.Data, s.clips.Playing(row.Entity), dt)
+			s.animate(row.Entity, &row.Data, dt)
 		}
 	}
 	s.chargeJoints()
 }
 
-func (s *Space) animate(p *Posture, playing *anim.Playing, dt float64) {
+func (s *Space) animate(e *world.Entity, p *Posture, dt float64) {
 	last := len(p.Layers) - 1
 	newest := &p.Layers[last]
 	newest.Rate = 0
-	if playing != nil && playing.Clip == newest.Clip {
+	if playing, plays := s.clips.Playing(e); plays && playing.Clip == newest.Clip {
 		if seconds, is3D := playing.Seconds(); is3D {
 			newest.Seconds = seconds
 			if !playing.Finished {

@@ -151,3 +151,37 @@ test("a loop with no events shows each frame to scripts, and takes its sprite ba
   play.step(12)
   expect.equal(entity.frame, 1)
 end)
+
+test("a loop forgets the events that an edit has removed, so they fire when they are put back", function()
+  world.spawn { clip = "cycle" }
+  play.step(2)
+  edit("cycle", 'sheet = "sheet", frames = 2, loop = true')
+  play.step(12)
+  edit("cycle", 'sheet = "sheet", frames = 2, loop = true, events = { step = 1 }')
+  play.step(6)
+  expect.equal(heard(), "step step")
+end)
+
+test("events of one tick come in the order in which clips began, however many have stopped or gone", function()
+  play.edit("main.lua", [[
+define("sheet", "sheet", { image = "sheet.png", w = 4, h = 4 })
+define("clip", "pulse", { sheet = "sheet", frames = 1, duration = 1 / 60, loop = true, events = { beat = 0 } })
+on("clip_event", function(entity) table.insert(state.heard, entity.id) end)]])
+  local playing = {}
+  for round = 1, 120 do
+    for _ = 1, math.random(0, round < 60 and 6 or 1) do table.insert(playing, world.spawn({ clip = "pulse" }).id) end
+    for _ = 1, math.min(#playing, math.random(0, 3)) do
+      local entity, fate = world.get(table.remove(playing, math.random(#playing))), math.random(3)
+      if fate == 1 then entity:destroy() else entity.clip = nil end
+      if fate == 2 then
+        entity.clip = "pulse"
+        table.insert(playing, entity.id)
+      end
+    end
+    play.step()
+    if round % 25 == 0 then play.load(play.save()) end
+    state.heard = {}
+    play.step()
+    expect.equal(state.heard, playing, "round " .. round)
+  end
+end)
