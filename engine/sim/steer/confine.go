@@ -60,8 +60,8 @@ func (as *Areas) Restore(data codec.Raw) error {
 
 // Step brings back the entities that have moved outside.
 func (as *Areas) Step(float64) {
-	as.world.EachOutside(func(e *world.Entity) {
-		if a := as.table.Get(e); e.Outside(&a.Rect) && e.Alive() && !e.Anchored {
+	world.EachOutside(as.table, func(e *world.Entity, a *Area) {
+		if e.Outside(&a.Rect) && e.Alive() && !e.Anchored {
 			a.Edge.apply(&e.X, &e.VX, a.Rect.X, a.Rect.W)
 			a.Edge.apply(&e.Y, &e.VY, a.Rect.Y, a.Rect.H)
 			as.world.Moved(e)

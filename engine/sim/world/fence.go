@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"slices"
 
 	"perigee/engine/base/geom"
 	"perigee/engine/base/parallel"
@@ -40,11 +41,16 @@ func (p *Pose) Outside(r *geom.Rect) bool {
 }
 
 // EachOutside visits the fenced entities that may have gone outside since Move began, in no fixed order and perhaps more than once.
-func (w *World) EachOutside(visit func(*Entity)) {
+// Each comes with its data in a table, which every fenced entity must have.
+func EachOutside[T any](t *Table[T], visit func(*Entity, *T)) {
+	w := t.world
 	w.fences.open = false // so that visit can call Moved
 	for part, outside := range w.fences.outside {
-		for _, e := range outside {
-			visit(e)
+		for some := range slices.Chunk(outside, fetchedTogether) {
+			t.fetch(some)
+			for _, e := range some {
+				visit(e, t.Get(e))
+			}
 		}
 		clear(outside)
 		w.fences.outside[part] = outside[:0]

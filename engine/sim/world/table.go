@@ -53,6 +53,25 @@ func (t *Table[T]) row(e *Entity) *Row[T] {
 // Entry returns the memory that Get reads for the entity in a slot, which must have a row.
 func (t *Table[T]) Entry(slot int32) prefetch.Span { return prefetch.Of(&t.bySlot[slot]) }
 
+// fetchedTogether is how many entities are worth one fetch.
+const fetchedTogether = 32
+
+// fetch asks for some scattered entities, their motion and their rows. Short loops let the processor wait for many at once.
+func (t *Table[T]) fetch(entities []*Entity) {
+	var batch prefetch.Batch
+	for _, e := range entities {
+		batch.Add(e.Head())
+	}
+	batch.Fetch()
+	for _, e := range entities {
+		batch.Add(prefetch.Of(e.Marks))
+		batch.Add(prefetch.Of(e.Pose))
+		batch.Add(prefetch.Of(e.Velocity))
+		batch.Add(prefetch.Of(t.row(e)))
+	}
+	batch.Fetch()
+}
+
 // Get returns an entity's data, or nil.
 func (t *Table[T]) Get(e *Entity) *T {
 	if row := t.row(e); row != nil {
