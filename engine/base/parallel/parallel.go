@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	// MostParts gives each core several parts, so that a core that starts late or is busy does not delay the others.
-	MostParts = 16
+	// usualParts gives each core several parts, so that a core that starts late or is busy does not delay the others.
+	usualParts = 16
+	// MostParts is for very long loops, where waiting for another core to finish its last part would take too long.
+	MostParts = 128
 	// mostCores is small, because memory speed limits these loops.
 	mostCores = 4
 )
@@ -91,7 +93,8 @@ func Run(loop Loop, length, grain int) (parts int) {
 	defer j.release()
 	j.loop = loop
 	j.length = length
-	j.parts = min(length/grain, MostParts)
+	grains := length / grain
+	j.parts = min(grains, max(usualParts, grains/2), MostParts)
 	j.cores = cores
 	j.unfinished.Store(int32(j.parts))
 	j.holders.Store(int32(cores))

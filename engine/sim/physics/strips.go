@@ -1,25 +1,24 @@
 package physics
 
-import (
-	"slices"
-
-	"perigee/engine/base/parallel"
-)
+import "slices"
 
 // bodiesInAStrip is the fewest bodies, and the fewest pairs and joints, that are worth solving on another core.
 // The strips depend only on the world, so the result is the same on any number of cores.
 const bodiesInAStrip = 2000
 
+// mostStrips affects the order of solving, and so the hash of a large world.
+const mostStrips = 16
+
 // cutStrips gives each moving body a vertical strip of the world, and returns how many there are.
 func (s *Space) cutStrips() int {
-	strips := min(len(s.moving)/bodiesInAStrip, (len(s.pairs)+len(s.active))/bodiesInAStrip, parallel.MostParts) &^ 1
+	strips := min(len(s.moving)/bodiesInAStrip, (len(s.pairs)+len(s.active))/bodiesInAStrip, mostStrips) &^ 1
 	if strips == 0 {
 		return 0
 	}
 	cuts := s.chooseCuts(strips)
 	slots := len(s.movingStore.pages) * pageBodies
 	s.stripBySlot = slices.Grow(s.stripBySlot[:0], slots)[:slots]
-	var counts [parallel.MostParts]int
+	var counts [mostStrips]int
 	for slot := range s.movingStore.slots(movingList) {
 		x, strip := s.movingStore.body(slot).at.X, uint8(0)
 		for _, cut := range cuts {
@@ -61,8 +60,8 @@ func (s *Space) chooseCuts(strips int) []float64 {
 
 // groupSolverBodies puts the solver's bodies in the order of their strips.
 // Two cores that write to neighbouring cache lines take them from each other, which can be slower than one core.
-func (s *Space) groupSolverBodies(counts *[parallel.MostParts]int) {
-	var next [parallel.MostParts]int
+func (s *Space) groupSolverBodies(counts *[mostStrips]int) {
+	var next [mostStrips]int
 	for i := 1; i < len(next); i++ {
 		next[i] = next[i-1] + counts[i-1]
 	}
